@@ -1,0 +1,24 @@
+// A TCP client for a server on this computer (127.0.0.1). No call ever waits.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct Socket Socket;
+
+typedef enum {
+    SOCKET_CONNECTING,
+    SOCKET_OPEN,
+    SOCKET_CLOSED, // refused, broken or closed by the server, for good
+} SocketState;
+
+// Starts to connect. Never NULL: a failure shows as SOCKET_CLOSED.
+Socket *socket_connect(uint16_t port);
+// Also discards whatever the server has sent.
+SocketState socket_state(Socket *connection);
+// Returns how many of the bytes were taken: fewer, or none, while it is not open or the server is
+// behind. Keep the rest and try again later.
+size_t socket_send(Socket *connection, const void *bytes, size_t size);
+// Frees it. Accepts NULL.
+void socket_close(Socket *connection);
