@@ -1,0 +1,51 @@
+// The game's sound: events and state go in, one stereo mix comes out, to a device or to a buffer.
+// Call everything from one thread. Every function accepts a NULL `audio` and then does nothing:
+// that is how the game runs without a sound device.
+#pragma once
+
+#include "core/units.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    AUDIO_RATE = 44100, // frames a second; a frame is a left and a right int16_t
+    AUDIO_FRAMES_PER_TICK = AUDIO_RATE / TICKS_PER_SECOND,
+};
+
+typedef struct Audio Audio;
+
+// NULL, with no message, when there is no sound device. A sound server can take a while to answer,
+// so show the first frame before this.
+Audio *audio_open(void);
+// Needs no device, and makes sound only in audio_render. The same calls give the same samples.
+Audio *audio_open_offline(void);
+void audio_close(Audio *audio);
+
+// Each from 0 to 1, as a slider gives them. All start at 1.
+typedef struct {
+    float master, music, effects;
+} AudioVolumes;
+
+void audio_set_volumes(Audio *audio, AudioVolumes volumes);
+
+// Changes to "title", "harbor", "foundry", "reactor", "boss" or "ending", which loop, or to
+// "victory" or "defeat", which play once. NULL is silence. What is already playing plays on, so a
+// restart does not interrupt it.
+void audio_play_music(Audio *audio, const char *name);
+
+// Plays an interface sound, also while paused: "menu_move", "menu_select", "menu_back",
+// "menu_adjust", "menu_deny", "pause", "resume", "key", "tally", "medal_bronze", "medal_silver",
+// "medal_gold", "split_ahead", "split_behind", "split_gold", "record", "unlock", "save", "load".
+void audio_play(Audio *audio, const char *name);
+
+// Holds the music and ends the run's sounds; the mixer then costs next to nothing. For the pause
+// menu and a minimised window.
+void audio_pause(Audio *audio, bool paused);
+
+// Ends the run's sounds and leaves the music: after a seek, a restart, or on leaving a run.
+void audio_reset(Audio *audio);
+
+// Offline only: the next `frames` frames. For a video, AUDIO_FRAMES_PER_TICK after each tick.
+void audio_render(Audio *audio, int16_t *samples, size_t frames);
