@@ -1,0 +1,187 @@
+#include "core/problems.h"
+
+#include "core/memory.h"
+#include "core/vec.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    QUOTED_BEFORE = 80, // characters
+    QUOTED_IN_ALL = 140,
+};
+
+static const char *severity_name(Severity severity) {
+    return severity == SEVERITY_ERROR ? "error" : "warning";
+}
+
+// NULL when it is only counted.
+PRINTF_LIKE(4, 0)
+static Problem *add(Problems *problems, Severity severity, const char *file, const char *format,
+                    va_list arguments) {
+    size_t *counted = severity == SEVERITY_ERROR ? &problems->errors : &problems->warnings;
+    if (++*counted > PROBLEMS_KEPT) {
+        return NULL;
+    }
+    Buffer raw = {0};
+    Buffer message = {0};
+    buffer_vprintf(&raw, format, arguments);
+    text_append_harmless(&message, span_of(buffer_text(&raw)));
+    buffer_free(&raw);
+    const Problem problem = {.severity = severity,
+                             .file = string_copy(file ? file : ""),
+                             .message = buffer_take(&message)};
+    ARRAY_PUSH(problems->items, problems->count, problems->capacity, problem);
+    return &problems->items[problems->count - 1];
+}
+
+static Span take_characters(Span *rest, int count) {
+    const char *start = rest->start;
+    for (; count > 0 && rest->length; count--) {
+        text_next_character(rest);
+    }
+    return span_between(start, rest->start);
+}
+
+static void quote_line(Problem *problem, Span line, Span at) {
+    const int skipped = int_max(problem->column - 1 - QUOTED_BEFORE, 0);
+    const char *lead = skipped ? "..." : "";
+    take_characters(&line, skipped);
+    const Span shown = take_characters(&line, QUOTED_IN_ALL);
+    Buffer quote = {0};
+    buffer_append_text(&quote, lead);
+    text_append_harmless(&quote, shown);
+    buffer_append_text(&quote, line.length ? "..." : "");
+    problem->quote = buffer_take(&quote);
+    problem->caret = problem->column - 1 - skipped + (int)strlen(lead);
+    const int marked = text_column(&(TextLine){.text = shown}, span_end(at)) - 1;
+    problem->width = int_max(marked - (problem->column - 1 - skipped), 1);
+}
+
+void problems_vadd(Problems *problems, Severity severity, const TextLine *line, Span at,
+                   const char *format, va_list arguments) {
+    Problem *problem = add(problems, severity, line->file, format, arguments);
+    if (problem) {
+        at = at.start ? at : (Span){line->text.start, 0};
+        problem->line = line->number;
+        problem->column = text_column(line, at.start);
+        if (line->text.length) {
+            quote_line(problem, line->text, at);
+        }
+    }
+}
+
+void problems_error(Problems *problems, const TextLine *line, Span at, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    problems_vadd(problems, SEVERITY_ERROR, line, at, format, arguments);
+    va_end(arguments);
+}
+
+void problems_warning(Problems *problems, const TextLine *line, Span at, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    problems_vadd(problems, SEVERITY_WARNING, line, at, format, arguments);
+    va_end(arguments);
+}
+
+void problems_add(Problems *problems, Severity severity, const char *file, int line, int column,
+                  const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Problem *problem = add(problems, severity, file, format, arguments);
+    va_end(arguments);
+    if (problem) {
+        problem->line = line;
+        problem->column = column;
+    }
+}
+
+bool problems_full(const Problems *problems) {
+    return problems->errors > PROBLEMS_KEPT;
+}
+
+const Problem *problems_first_error(const Problems *problems) {
+    for (size_t i = 0; i < problems->count; i++) {
+        if (problems->items[i].severity == SEVERITY_ERROR) {
+            return &problems->items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool comes_before(const Problem *a, const Problem *b) {
+    const int order = strcmp(a->file, b->file);
+    if (order != 0) {
+        return order < 0;
+    }
+    return a->line != b->line ? a->line < b->line : a->column < b->column;
+}
+
+void problems_sort(Problems *problems) {
+    for (size_t i = 1; i < problems->count; i++) {
+        const Problem moved = problems->items[i];
+        size_t to = i;
+        for (; to > 0 && comes_before(&moved, &problems->items[to - 1]); to--) {
+            problems->items[to] = problems->items[to - 1];
+        }
+        problems->items[to] = moved;
+    }
+}
+
+void problems_free(Problems *problems) {
+    for (size_t i = 0; i < problems->count; i++) {
+        free(problems->items[i].file);
+        free(problems->items[i].message);
+        free(problems->items[i].quote);
+    }
+    free(problems->items);
+    *problems = (Problems){0};
+}
+
+void problem_format(const Problem *problem, Buffer *out) {
+    text_append_harmless(out, span_of(problem->file));
+    // Editors and scripts look for one shape, so the whole file is its first character.
+    buffer_printf(out, ":%d:%d: %s: %s", int_max(problem->line, 1), int_max(problem->column, 1),
+                  severity_name(problem->severity), problem->message);
+}
+
+void problems_format(const Problems *problems, Buffer *out) {
+    for (size_t i = 0; i < problems->count; i++) {
+        const Problem *problem = &problems->items[i];
+        problem_format(problem, out);
+        if (problem->quote) {
+            buffer_printf(out, "\n    %s\n    %*s^", problem->quote, problem->caret, "");
+            for (int marked = 1; marked < problem->width; marked++) {
+                buffer_append_byte(out, '~');
+            }
+        }
+        buffer_append_byte(out, '\n');
+    }
+    if (problems->errors + problems->warnings > problems->count) {
+        buffer_printf(out, "Only the first %d of a kind are shown: mend them and try again.\n",
+                      PROBLEMS_KEPT);
+    }
+}
+
+void problems_print(const Problems *problems, FILE *stream) {
+    Buffer text = {0};
+    problems_format(problems, &text);
+    (void)fputs(buffer_text(&text), stream);
+    buffer_free(&text);
+}
+
+void problems_json(const Problems *problems, Json *json, const char *key) {
+    json_begin_array(json, key);
+    for (size_t i = 0; i < problems->count; i++) {
+        const Problem *problem = &problems->items[i];
+        json_begin_object(json, NULL);
+        json_string(json, "severity", severity_name(problem->severity));
+        json_string(json, "file", problem->file);
+        json_int(json, "line", int_max(problem->line, 1));
+        json_int(json, "column", int_max(problem->column, 1));
+        json_string(json, "message", problem->message);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}

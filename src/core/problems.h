@@ -1,0 +1,59 @@
+// Errors and warnings about a user's file. A zeroed Problems is empty.
+// A message says what is wrong and what to do, in lower case with no full stop.
+#pragma once
+
+#include "core/json.h"
+#include "core/text.h"
+
+#include <stdio.h>
+
+enum {
+    PROBLEMS_KEPT = 200 // of each severity; the rest are only counted
+};
+
+typedef enum {
+    SEVERITY_ERROR,
+    SEVERITY_WARNING
+} Severity;
+
+typedef struct {
+    Severity severity;
+    char *file;
+    int line, column; // from 1; 0 for the file as a whole
+    char *message;    // safe to print, like `quote`
+    char *quote;      // the line, shortened if long; NULL if there is none
+    int caret, width; // the characters of `quote` that are meant, from 0
+} Problem;
+
+typedef struct {
+    Problem *items;
+    size_t count, capacity;
+    size_t errors, warnings; // those not kept too
+} Problems;
+
+// `at` is the part of `line` that is meant; an empty one marks a place. All text is copied.
+void problems_error(Problems *problems, const TextLine *line, Span at, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+void problems_warning(Problems *problems, const TextLine *line, Span at, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+void problems_vadd(Problems *problems, Severity severity, const TextLine *line, Span at,
+                   const char *format, va_list arguments) PRINTF_LIKE(5, 0);
+// With no line to quote. `line` is 0 for the file as a whole.
+void problems_add(Problems *problems, Severity severity, const char *file, int line, int column,
+                  const char *format, ...) PRINTF_LIKE(6, 7);
+
+// Whether more errors would only be counted: time to stop reading.
+bool problems_full(const Problems *problems);
+// NULL if there is none.
+const Problem *problems_first_error(const Problems *problems);
+// By line and column within each file.
+void problems_sort(Problems *problems);
+void problems_free(Problems *problems);
+
+// Appends "FILE:LINE:COL: error: message", with no line end.
+void problem_format(const Problem *problem, Buffer *out);
+// Appends every problem, each with its line quoted and marked.
+void problems_format(const Problems *problems, Buffer *out);
+void problems_print(const Problems *problems, FILE *stream);
+// An array of {severity, file, line, column, message}.
+void problems_json(const Problems *problems, Json *json, const char *key);

@@ -1,0 +1,82 @@
+#include "core/suggest.h"
+
+#include "core/vec.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    LONGEST = 64,
+    MOST_EDITS = 3
+};
+
+static bool same_letter(char a, char b) {
+    return character_lower((unsigned char)a) == character_lower((unsigned char)b);
+}
+
+// Insertions, removals, changes and swaps of neighbours; `limit` if it takes that many or more.
+static int edit_distance(Span a, Span b, int limit) {
+    int rows[3][LONGEST + 1] = {{0}};
+    for (size_t j = 0; j <= b.length; j++) {
+        rows[0][j] = (int)j;
+    }
+    for (size_t i = 1; i <= a.length; i++) {
+        int *row = rows[i % 3];
+        const int *above = rows[(i + 2) % 3];
+        int least = row[0] = (int)i;
+        for (size_t j = 1; j <= b.length; j++) {
+            row[j] = int_min(int_min(above[j], row[j - 1]) + 1,
+                             above[j - 1] + !same_letter(a.start[i - 1], b.start[j - 1]));
+            if (i > 1 && j > 1 && same_letter(a.start[i - 1], b.start[j - 2]) &&
+                same_letter(a.start[i - 2], b.start[j - 1])) {
+                row[j] = int_min(row[j], rows[(i + 1) % 3][j - 2] + 1);
+            }
+            least = int_min(least, row[j]);
+        }
+        if (least >= limit) {
+            return limit;
+        }
+    }
+    return rows[a.length % 3][b.length];
+}
+
+Suggestion suggest_for(Span word) {
+    const int allowed = word.length < 5 ? 1 : word.length < 9 ? 2 : MOST_EDITS;
+    return (Suggestion){.word = word, .distance = allowed + 1};
+}
+
+void suggest_consider_span(Suggestion *suggestion, Span candidate) {
+    const Span word = suggestion->word;
+    if (word.length > LONGEST || candidate.length > LONGEST ||
+        abs((int)word.length - (int)candidate.length) >= suggestion->distance) {
+        return;
+    }
+    const int distance = edit_distance(word, candidate, suggestion->distance);
+    if (distance < suggestion->distance && (size_t)distance < word.length) {
+        suggestion->best = candidate;
+        suggestion->distance = distance;
+    }
+}
+
+void suggest_consider(Suggestion *suggestion, const char *candidate) {
+    suggest_consider_span(suggestion, span_of(candidate));
+}
+
+Suggestion suggest_among(Span word, const char *const *candidates, size_t count) {
+    Suggestion suggestion = suggest_for(word);
+    for (size_t i = 0; i < count; i++) {
+        suggest_consider(&suggestion, candidates[i]);
+    }
+    return suggestion;
+}
+
+SuggestionText suggest_advice(const Suggestion *suggestion, const char *otherwise) {
+    SuggestionText advice;
+    if (suggestion->best.length) {
+        (void)snprintf(advice.text, sizeof advice.text, "did you mean '%.*s'?",
+                       (int)suggestion->best.length, suggestion->best.start);
+    } else {
+        span_copy(span_of(otherwise), advice.text, sizeof advice.text);
+    }
+    return advice;
+}
