@@ -1,0 +1,231 @@
+// The numbers that a run plays by: tuning, kinds, weapons and items. They come from the files in
+// data/, then from the level. A field's key is its name unless a comment gives another. Ticks are
+// written as seconds, flags as on or off, and a reference as a name or `none`.
+#pragma once
+
+#include "core/units.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    NONE = -1
+}; // an index that refers to nothing
+enum {
+    TEAM_PLAYER,
+    TEAM_ENEMY
+};
+
+typedef int32_t Ticks;
+typedef int32_t Flag;   // 0 or 1
+typedef int32_t TextId; // for level_text(); 0 is ""
+
+// Which code runs an actor. The kinds of these names have no `base`; all others inherit one.
+typedef enum {
+    ROLE_PLAYER,
+    ROLE_DRONE,
+    ROLE_TURRET,
+    ROLE_BOT,
+    ROLE_TANK,
+    ROLE_TARGET
+} Role;
+
+// `enemy NAME base=KIND KEY=VALUE...`. A `place`, `turret` or `spawn` line with kind keys gets an
+// unnamed kind of its own, whose `name` is its base's.
+typedef struct {
+    TextId name;
+    int32_t base; // an earlier kind, or NONE
+    uint64_t own; // a bit for each field that it sets itself; the rest follow its base
+    Role role;
+    int32_t first_part, part_count; // in Level.parts; its base's unless it has its own
+
+    int32_t health; // at least 1
+    float speed;    // 0 to 20,000 px/s
+    float radius;   // 1 to LIMIT_RADIUS; the console cannot change it
+    float hitbox;   // its radius against bullets; 0 for `radius`
+    float sight;
+    int32_t team;
+    int32_t weapon;
+    Ticks reload;  // 0 for the weapon's own
+    Ticks windup;  // the warning before each attack; not for turrets, tanks or players
+    int32_t score; // 0 to 1,000,000
+    TextId sprite; // a sprite's name, or a file in the level's folder
+    Flag boss;     // shows a health bar
+
+    int32_t touch;  // damage to a foe on the ground that it touches
+    Flag ram;       // that touch destroys it
+    Flag hunts;     // a flyer that ignores paths and flies at the nearest player
+    int32_t armor;  // taken off every hit
+    float shield;   // degrees of its front that stop direct hits
+    Ticks solid;    // with `phased`, it spends this long solid...
+    Ticks phased;   // ...then this long unable to shoot or be shot
+    float aura;     // the reach of `heal` and `guard`
+    int32_t heal;   // health a second to its teammates
+    Flag guard;     // its teammates take no damage, unless they guard too
+    int32_t blast;  // a weapon that it fires as it dies
+    int32_t split;  // a kind that it leaves as it dies; `split` and `brood` form no circle
+    int32_t splits; // how many: 0 to 16
+    int32_t brood;  // a kind that it releases as it goes
+    int32_t broods; // how many in all: 0 to 1000
+    Ticks hatch;    // the time between them; at least 1
+    int32_t drop;   // an item that it leaves
+    float chance;   // of that, 0 to 1
+
+    float spin;      // degrees a second that its parts circle it
+    Flag sheltered;  // takes no damage while one of its parts lives
+    int32_t becomes; // its next phase: a kind of the same role and, on the ground, radius...
+    int32_t below;   // ...once its health is under this percentage
+    int32_t route;   // a path that it circuits on entering this phase
+
+    Ticks priming;     // turrets
+    Ticks search;      // the least time in `search`
+    Ticks sweep;       // each way; at least 1
+    float sweep_ahead; // the ellipse that a sweep aims at; at least 1
+    float sweep_side;
+    float sweep_rise;
+    float track; // degrees a second that it follows its target
+
+    Ticks patience; // bots: the time to reach a goal; at least 1
+
+    Ticks look;     // tanks: between looks for a foe; at least 1
+    float standoff; // how near it drives to a foe that it sees
+    float reverse;  // how far it backs when stuck
+
+    int32_t homing; // players and tanks: the two missiles, as weapons
+    int32_t rocket;
+    int32_t missiles; // the stock, 0 to 99
+    Ticks restock;    // for one missile to come back; 0 for never
+    Flag dash;
+    Flag portals; // players only
+} Kind;
+
+typedef enum {
+    PATTERN_AIMED,  // one shot
+    PATTERN_FAN,    // `count` shots across `spread` degrees
+    PATTERN_RING,   // `count` shots all round, the first aimed
+    PATTERN_SPIRAL, // a ring that ignores the aim and turns by `spin` each volley
+    PATTERN_BURST,  // `count` aimed shots, `gap` apart
+} Pattern;
+
+// `weapon NAME [base=WEAPON] KEY=VALUE...`; the default base is `gun`, which has none. In `set`,
+// `missile` is another name for the weapon `homing`.
+typedef struct {
+    TextId name;
+    int32_t base; // an earlier weapon, or NONE
+    uint64_t own;
+
+    int32_t damage;
+    float speed;  // 0 to 100,000 px/s
+    float accel;  // px/s², either sign; speed stops at 0
+    float radius; // 0 to 64
+    Ticks life;   // at least 1
+    Ticks reload; // at least 1
+    int32_t splash;
+    float splash_radius;
+    int32_t pierce; // actors that it passes through, hurting each: 0 to 100
+    Flag friendly;  // hurts any team, as all a turret's shots do
+    Flag lead;      // an enemy aims it where its target will be
+
+    Ticks interval; // between a homing missile's thinks; 0 for no homing
+    Ticks delay;    // before the first
+    float turn;
+    float range;
+
+    int32_t pattern; // a Pattern
+    int32_t count;   // 1 to 360
+    float spread;
+    float spin;
+    float jitter;    // degrees of random error, either way
+    int32_t volleys; // of the pattern in one attack, `gap` apart: 1 to 1000
+    Ticks gap;       // at least 1
+
+    int32_t upgrade; // the weapon that an upgrade item turns it into
+    TextId sprite;
+    TextId sound; // a sound's name, or a file in the level's folder
+} Weapon;
+
+static inline bool weapon_is_missile(const Weapon *weapon) {
+    return weapon->interval > 0 || weapon->splash_radius > 0;
+}
+
+typedef enum {
+    EFFECT_HEALTH,   // `amount` points
+    EFFECT_MISSILES, // `amount` missiles
+    EFFECT_LIFE,     // `amount` lives
+    EFFECT_SHIELD,   // `amount` seconds
+    EFFECT_SCORE,    // `amount` points
+    EFFECT_GUN,      // swaps the gun for `weapon`
+    EFFECT_UPGRADE,  // turns both missiles into their `upgrade`
+} Effect;
+
+// `item NAME effect=EFFECT KEY=VALUE...`: what a pickup gives.
+typedef struct {
+    TextId name;
+    int32_t effect; // an Effect
+    int32_t amount; // 0 to 1,000,000
+    int32_t weapon;
+    TextId sprite;
+} Item;
+
+typedef enum {
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+    DIFFICULTY_COUNT
+} Difficulty;
+
+// Factors, 0.1 to 10: `easy.damage`, `normal.reload` and so on.
+typedef struct {
+    float damage;     // that players take
+    float shot_speed; // of foes' shots
+    float reload;     // of foes
+} Handicap;
+
+// `set GROUP.NAME VALUE`; the field group_name. Other names are KIND.KEY and WEAPON.KEY.
+typedef struct {
+    int32_t player_lives; // 1 to 99
+    Ticks player_respawn;
+    Ticks player_grace; // the shield after a respawn
+    float dash_speed;
+    Ticks dash_time;
+    Ticks dash_reload;
+    float hull_turn;    // degrees a second that a hull turns to its travel
+    float ground_slack; // radius less this is the radius against walls; not from the console
+    float flyer_arrive;
+    float shot_muzzle;
+    float splash_self;    // the owner's share, 0 to 1
+    float splash_push;    // px/s at the blast's centre
+    float splash_damping; // the share of that push left after each tick, 0 to 0.99
+    Ticks touch_interval; // between one actor's touches
+    Ticks chain_time;
+    int32_t chain_max; // 1 to 100
+    float pickup_radius;
+    float pickup_magnet; // within this a pickup slides to a player...
+    float pickup_speed;  // ...this fast
+    Ticks pickup_life;   // of a dropped one
+    float portal_radius;
+    float portal_offset; // from a wall
+    float portal_speed;  // of the portal gun's shot; at least 60
+    Ticks portal_cooldown;
+    float fall_height;
+    float fall_push;
+    float fall_gravity;   // at least 1
+    float fall_terminal;  // at least 1
+    int32_t fall_damage;  // to what a turret lands on
+    int32_t fall_bonus;   // score for each portal passed...
+    int32_t fall_chain;   // ...up to this many (0 to 100)
+    float route_reach;    // a corner counts as reached within this; at least 1
+    int32_t route_budget; // route-finding work a tick; at least 1
+    Ticks route_stuck;    // with no headway before a tank reverses; at least 1
+    float lap_health;     // added to foes' factor with each `repeat`
+    float lap_speed;
+    Handicap handicaps[DIFFICULTY_COUNT];
+} Tuning;
+
+typedef struct {
+    Tuning tuning;
+    Kind *kinds;
+    Weapon *weapons;
+    Item *items;
+    int32_t kind_count, weapon_count, item_count;
+} Rules;

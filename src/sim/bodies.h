@@ -1,0 +1,64 @@
+// Which actors are where. Indexed once a step, after all have moved; an index here is one into
+// Sim.actors, and is valid only until that step ends. Ties go to the older actor.
+#pragma once
+
+#include "sim/sim.h"
+
+// An actor outside the field or out of phase is none of these.
+typedef enum {
+    BODY_LIVING = 1,
+    BODY_SHOOTABLE = 2, // living and not dashing
+    BODY_GROUND = 4,    // living and on the floor
+    BODY_BLOCKING = 8,  // on the floor, and in a hull's way
+    BODY_TURRET = 16,   // a turret or wreck on the floor
+} BodyFlag;
+
+// A circle that moves along a line.
+typedef struct {
+    Vec from, to;
+    float radius;
+    unsigned flags;      // it meets bodies with one of these...
+    int32_t spared_team; // ...but not of this team (or NONE)...
+    Id spared;           // ...nor this one (or 0)
+    float duration;      // the last part of the tick that it takes; 0 meets bodies where they ended
+    bool bullet;         // meets hitboxes, not whole radii
+    bool entering;       // ignores bodies that it starts inside
+} Sweep;
+
+typedef struct Bodies Bodies;
+
+Bodies *bodies_create(void);
+void bodies_free(Bodies *bodies);
+void bodies_index(Sim *sim);
+// After an actor has died or left the floor within the step.
+void bodies_update_flags(Sim *sim, const Actor *actor);
+
+// The first body met at or before `*fraction` of the way, which it then updates; or NONE.
+int32_t bodies_sweep(const Sim *sim, const Sweep *sweep, float *fraction);
+
+// The nearest living actor within `range` that is visible and not of `team`; or NONE.
+int32_t bodies_nearest_foe(const Sim *sim, Vec from, float range, int32_t team);
+
+// The bodies with one of `flags` whose edge is nearer than `reach`, oldest first. The list lasts
+// until the next call.
+const int32_t *bodies_within(const Sim *sim, Vec centre, float reach, unsigned flags,
+                             int32_t *count);
+
+// The fraction of `motion` at which a point first comes within `reach` of the origin; 0 if it
+// starts there, and above 1 if it never does.
+static inline float circle_entry(Vec start, Vec motion, float reach) {
+    const float reach_squared = reach * reach;
+    if (vec_dot(start, start) < reach_squared) {
+        return 0;
+    }
+    const float closing = -vec_dot(start, motion);
+    const float motion_squared = vec_dot(motion, motion);
+    if (closing <= 0 || motion_squared < 1e-12f) {
+        return 2;
+    }
+    // Going by the closest point keeps its precision on a laser that crosses the whole field.
+    const float closest = closing / motion_squared;
+    const Vec miss = vec_step(start, motion, closest);
+    const float spare = reach_squared - vec_dot(miss, miss);
+    return spare < 0 ? 2 : float_max(closest - sqrtf(spare / motion_squared), 0);
+}
