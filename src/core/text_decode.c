@@ -34,7 +34,7 @@ static Decoder decoder_for(Span bytes) {
     }
     const bool big_endian = lone_zeros[0] > lone_zeros[1];
     const size_t most = lone_zeros[!big_endian];
-    const bool wide = most * 8 > pairs && most > lone_zeros[big_endian] * 8;
+    const bool wide = most > 1 && most * 8 > pairs && most > lone_zeros[big_endian] * 8;
     return (Decoder){bytes, wide ? 2 : 1, big_endian};
 }
 
