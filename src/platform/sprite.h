@@ -1,0 +1,15 @@
+// Pictures by name. A sprite is read and rasterised when it is first drawn, at the size it is drawn
+// at, so looking one up is cheap and it is sharp at any size. Main thread only.
+#pragma once
+
+// Lives as long as the process.
+typedef struct Sprite Sprite;
+
+// The game's own NAME.svg, or NULL. Drawing NULL draws nothing.
+Sprite *sprite_find(const char *name);
+// NAME, NAME.svg or NAME.png within `folder` and nowhere else, or NULL.
+Sprite *sprite_find_in(const char *folder, const char *name);
+// Its height over its width; 0 for NULL or a file that cannot be read.
+float sprite_aspect(Sprite *sprite);
+// Makes every sprite from sprite_find_in read its file again, after a level's reload.
+void sprite_reload_custom(void);

@@ -1,0 +1,60 @@
+// The game's window. It starts SDL's video and events; reading events is the caller's job. It looks
+// after resizing and the renderer's reset events by itself.
+#pragma once
+
+#include "platform/canvas.h"
+#include "platform/os.h"
+
+#include <stdbool.h>
+
+typedef struct Window Window;
+
+typedef enum {
+    RENDERER_AUTO, // $WAYLAY_RENDERER (gpu or software) if set, else a real GPU, else software
+    RENDERER_GPU,  // also an emulated one
+    RENDERER_SOFTWARE,
+} RendererChoice;
+
+typedef struct {
+    const char *title;
+    int width, height; // 0 for 1280 x 720, or less on a smaller screen
+    bool fullscreen;
+    bool vsync;
+    RendererChoice renderer;
+} WindowOptions;
+
+// NULL on failure. With no display the fault is OS_MISSING; SDL's invisible drivers (dummy,
+// offscreen) count as one only when $SDL_VIDEODRIVER asks for them.
+Window *window_open(const WindowOptions *options, OsError *error);
+// Accepts NULL.
+void window_close(Window *window);
+
+// The canvas for this frame, sized to the window, with no clip. Its old content is undefined: draw
+// all of it. The pointer is the same for the window's life.
+Canvas *window_begin_frame(Window *window);
+void window_present(Window *window);
+
+// From the coordinates of SDL's mouse events to the canvas's units, and back.
+Vec window_to_canvas(const Window *window, Vec point);
+Vec window_from_canvas(const Window *window, Vec position);
+
+void window_set_title(Window *window, const char *title);
+void window_set_size(Window *window, int width, int height);
+void window_set_fullscreen(Window *window, bool fullscreen);
+bool window_is_fullscreen(const Window *window);
+bool window_is_minimized(const Window *window);
+void window_show_cursor(Window *window, bool shown);
+// Keeps the pointer inside the window.
+void window_confine_cursor(Window *window, bool confined);
+
+void window_set_vsync(Window *window, bool vsync);
+// Whether window_present waits for the screen. If not (the software path never does), the caller
+// paces its frames.
+bool window_has_vsync(const Window *window);
+// Of the screen that the window is on; 60 if unknown.
+int window_refresh_rate(const Window *window);
+
+// "software", or SDL's name for the GPU's driver.
+const char *window_renderer_name(const Window *window);
+// The GPU draw calls of the last frame presented; 0 in software.
+int window_draw_calls(const Window *window);
