@@ -1,0 +1,306 @@
+#include "platform/window.h"
+
+#include "core/memory.h"
+#include "platform/gpu.h"
+#include "platform/gpu_probe.h"
+#include "platform/sdl_error.h"
+#include "platform/software.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SMALLEST_WIDTH = 480,
+    SMALLEST_HEIGHT = 270,
+    ICON_SIDE = 64,
+    USUAL_REFRESH_RATE = 60,
+};
+
+struct Window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer; // NULL in software
+    Canvas canvas;
+    Bitmap direct;      // the window's own pixels, when they are in our format
+    Bitmap *converted;  // otherwise ours, converted when presented
+    SDL_atomic_t reset; // the renderer has lost its textures
+    int draw_calls;
+};
+
+static bool driver_is(const char *name) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return driver && strcmp(driver, name) == 0;
+}
+
+static bool video_start(OsError *error) {
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    char asked[32];
+    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    const bool invisible = driver_is("offscreen") || driver_is("dummy") || driver_is("evdev");
+    if (started && (!invisible || os_get_variable("SDL_VIDEODRIVER", asked, sizeof asked))) {
+        return true;
+    }
+    if (started) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+    if (error) {
+        *error = (OsError){OS_MISSING, "there is no display to open a window on"};
+    }
+    return false;
+}
+
+static RendererChoice renderer_choice(RendererChoice choice) {
+    char asked[16];
+    if (choice == RENDERER_AUTO && os_get_variable("WAYLAY_RENDERER", asked, sizeof asked)) {
+        if (SDL_strcasecmp(asked, "gpu") == 0) {
+            return RENDERER_GPU;
+        }
+        if (SDL_strcasecmp(asked, "software") == 0) {
+            return RENDERER_SOFTWARE;
+        }
+    }
+    return choice == RENDERER_AUTO && !gpu_may_exist() ? RENDERER_SOFTWARE : choice;
+}
+
+static SDL_Window *handle_create(const WindowOptions *options) {
+    int width = options->width;
+    int height = options->height;
+    if (width <= 0 || height <= 0) {
+        SDL_Rect screen = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
+        SDL_GetDisplayUsableBounds(0, &screen);
+        width = int_min(CANVAS_WIDTH, int_min(screen.w, screen.h * CANVAS_WIDTH / CANVAS_HEIGHT));
+        height = width * CANVAS_HEIGHT / CANVAS_WIDTH;
+    }
+    // Hidden until the renderer is settled: choosing one may make the window anew.
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+    return SDL_CreateWindow(options->title ? options->title : "Waylay", SDL_WINDOWPOS_CENTERED,
+                            SDL_WINDOWPOS_CENTERED, width, height, flags);
+}
+
+static void release_handle(Window *window) {
+    if (window->canvas.device) {
+        gpu_destroy(window->canvas.device);
+    }
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    window->canvas.device = NULL;
+    window->renderer = NULL;
+    window->handle = NULL;
+}
+
+static bool open_on_gpu(Window *window, const WindowOptions *options, bool accept_emulated) {
+    window->handle = handle_create(options);
+    if (window->handle) {
+        const Uint32 vsync = options->vsync ? SDL_RENDERER_PRESENTVSYNC : 0;
+        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_ACCELERATED | vsync);
+    }
+    if (window->renderer && (accept_emulated || !gpu_is_emulated(window->renderer))) {
+        window->canvas.device = gpu_create(window->renderer);
+    }
+    if (!window->canvas.device) {
+        release_handle(window);
+        return false;
+    }
+    window->canvas.painter = &GPU_PAINTER;
+    return true;
+}
+
+static bool open_in_software(Window *window, const WindowOptions *options) {
+    // SDL would otherwise show our pixels through an OpenGL texture, which is slow when emulated.
+    // Wayland and macOS have no other way.
+    if (driver_is("x11") || driver_is("windows") || driver_is("offscreen")) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    window->handle = handle_create(options);
+    window->canvas.painter = &SOFTWARE_PAINTER;
+    return window->handle && SDL_GetWindowSurface(window->handle);
+}
+
+static void set_icon(const Window *window) {
+    Sprite *sprite = sprite_find("icon");
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, ICON_SIDE, ICON_SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (sprite && surface) {
+        Canvas *icon = canvas_create(ICON_SIDE, ICON_SIDE);
+        canvas_set_scale(icon, 1);
+        canvas_sprite(icon, sprite, rect_center(canvas_bounds(icon)), ICON_SIDE, 0);
+        memcpy(surface->pixels, canvas_pixels(icon), sizeof(Ink) * ICON_SIDE * ICON_SIDE);
+        SDL_SetWindowIcon(window->handle, surface);
+        canvas_destroy(icon);
+    }
+    SDL_FreeSurface(surface);
+}
+
+static int SDLCALL watch_for_reset(void *context, SDL_Event *event) {
+    Window *window = context;
+    if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
+        SDL_AtomicSet(&window->reset, 1);
+    }
+    return 0;
+}
+
+Window *window_open(const WindowOptions *options, OsError *error) {
+    if (!video_start(error)) {
+        return NULL;
+    }
+    Window *window = memory_zeroed(1, sizeof *window);
+    const RendererChoice choice = renderer_choice(options->renderer);
+    if ((choice == RENDERER_SOFTWARE || !open_on_gpu(window, options, choice == RENDERER_GPU)) &&
+        !open_in_software(window, options)) {
+        sdl_error(error, "the window could not be opened");
+        window_close(window);
+        return NULL;
+    }
+    SDL_AddEventWatch(watch_for_reset, window);
+    SDL_SetWindowMinimumSize(window->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+    set_icon(window);
+    SDL_ShowWindow(window->handle);
+    window_set_fullscreen(window, options->fullscreen);
+    window_begin_frame(window);
+    return window;
+}
+
+void window_close(Window *window) {
+    if (window) {
+        SDL_DelEventWatch(watch_for_reset, window);
+        release_handle(window);
+        free(window->converted);
+        free(window);
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+}
+
+static Bitmap *software_frame(Window *window) {
+    const SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
+    const int width = surface ? int_max(surface->w, 1) : 1;
+    const int height = surface ? int_max(surface->h, 1) : 1;
+    if (surface && surface->pixels && surface->pitch == width * (int)sizeof(Ink) &&
+        (surface->format->format == SDL_PIXELFORMAT_RGB888 ||
+         surface->format->format == SDL_PIXELFORMAT_ARGB8888)) {
+        window->direct = (Bitmap){.pixels = surface->pixels, .width = width, .height = height};
+        return &window->direct;
+    }
+    if (!window->converted || window->converted->width != width ||
+        window->converted->height != height) {
+        free(window->converted);
+        window->converted = bitmap_create(width, height);
+    }
+    return window->converted;
+}
+
+Canvas *window_begin_frame(Window *window) {
+    Canvas *canvas = &window->canvas;
+    if (window->renderer) {
+        int width = 0;
+        int height = 0;
+        SDL_GetRendererOutputSize(window->renderer, &width, &height);
+        if (SDL_AtomicSet(&window->reset, 0)) {
+            gpu_reset(canvas->device);
+        }
+        canvas_reset(canvas, int_max(width, 1), int_max(height, 1));
+        canvas_clear(canvas, color_hex(0));
+    } else {
+        canvas->target = software_frame(window);
+        canvas_reset(canvas, canvas->target->width, canvas->target->height);
+    }
+    return canvas;
+}
+
+void window_present(Window *window) {
+    if (window->renderer) {
+        window->draw_calls = gpu_finish_frame(window->canvas.device);
+        SDL_RenderPresent(window->renderer);
+        return;
+    }
+    const Bitmap *frame = window->canvas.target;
+    const SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
+    if (surface && frame == window->converted) {
+        SDL_ConvertPixels(int_min(frame->width, surface->w), int_min(frame->height, surface->h),
+                          SDL_PIXELFORMAT_RGB888, frame->pixels, frame->width * (int)sizeof(Ink),
+                          surface->format->format, surface->pixels, surface->pitch);
+    }
+    SDL_UpdateWindowSurface(window->handle);
+}
+
+// Events count in the window's points, which on a HiDPI screen are not pixels.
+static float units_a_point(const Window *window) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    return float_max(CANVAS_WIDTH / (float)int_max(width, 1),
+                     CANVAS_HEIGHT / (float)int_max(height, 1));
+}
+
+Vec window_to_canvas(const Window *window, Vec point) {
+    return vec_scale(point, units_a_point(window));
+}
+
+Vec window_from_canvas(const Window *window, Vec position) {
+    return vec_scale(position, 1 / units_a_point(window));
+}
+
+void window_set_title(Window *window, const char *title) {
+    SDL_SetWindowTitle(window->handle, title);
+}
+
+void window_set_size(Window *window, int width, int height) {
+    SDL_SetWindowSize(window->handle, width, height);
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen) {
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool window_is_fullscreen(const Window *window) {
+    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+bool window_is_minimized(const Window *window) {
+    return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+void window_show_cursor(Window *window, bool shown) {
+    (void)window; // SDL has one cursor for all windows
+    SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void window_confine_cursor(Window *window, bool confined) {
+    SDL_SetWindowMouseGrab(window->handle, confined ? SDL_TRUE : SDL_FALSE);
+}
+
+void window_set_vsync(Window *window, bool vsync) {
+    if (window->renderer) {
+        SDL_RenderSetVSync(window->renderer, vsync);
+    }
+}
+
+static SDL_RendererInfo renderer_info(const Window *window) {
+    SDL_RendererInfo info = {.name = "software"};
+    if (window->renderer) {
+        SDL_GetRendererInfo(window->renderer, &info);
+    }
+    return info;
+}
+
+bool window_has_vsync(const Window *window) {
+    return (renderer_info(window).flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+}
+
+int window_refresh_rate(const Window *window) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+}
+
+const char *window_renderer_name(const Window *window) {
+    return renderer_info(window).name;
+}
+
+int window_draw_calls(const Window *window) {
+    return window->draw_calls;
+}
