@@ -6,7 +6,8 @@
 #include <string.h>
 
 Bitmap *bitmap_create(int width, int height) {
-    Bitmap *bitmap = memory_zeroed(1, sizeof(Bitmap) + (size_t)width * (size_t)height * sizeof(Ink));
+    Bitmap *bitmap =
+        memory_zeroed(1, sizeof(Bitmap) + (size_t)width * (size_t)height * sizeof(Ink));
     bitmap->pixels = (Ink *)(bitmap + 1);
     bitmap->width = width;
     bitmap->height = height;

@@ -36,7 +36,8 @@ void canvas_destroy(Canvas *canvas) {
 }
 
 Rect canvas_bounds(const Canvas *canvas) {
-    return (Rect){0, 0, (float)canvas->width / canvas->scale, (float)canvas->height / canvas->scale};
+    return (Rect){0, 0, (float)canvas->width / canvas->scale,
+                  (float)canvas->height / canvas->scale};
 }
 
 int canvas_pixel_width(const Canvas *canvas) {
@@ -125,8 +126,9 @@ static Ink ink_for(const Canvas *canvas, Color color) {
 static bool is_in_sight(const Canvas *canvas, Vec center, Vec reach) {
     const PixelArea clip = canvas->clip;
     return reach.x < FARTHEST && reach.y < FARTHEST && !pixel_area_is_empty(clip) &&
-           center.x + reach.x + 1 > (float)clip.left && center.x - reach.x - 1 < (float)clip.right &&
-           center.y + reach.y + 1 > (float)clip.top && center.y - reach.y - 1 < (float)clip.bottom;
+           center.x + reach.x + 1 > (float)clip.left &&
+           center.x - reach.x - 1 < (float)clip.right && center.y + reach.y + 1 > (float)clip.top &&
+           center.y - reach.y - 1 < (float)clip.bottom;
 }
 
 void canvas_clear(Canvas *canvas, Color color) {
@@ -257,7 +259,8 @@ void canvas_blot(Canvas *canvas, Vec center, float radius, Color color) {
 
 void canvas_sprite_tinted(Canvas *canvas, Sprite *sprite, Vec center, float width, float angle,
                           Color tint) {
-    const Placement placement = {vec_scale(center, canvas->scale), {width * canvas->scale, 0}, angle};
+    const Placement placement = {
+        vec_scale(center, canvas->scale), {width * canvas->scale, 0}, angle};
     const float reach = placement.size.x * 2; // enough for any but a very tall one
     const Ink ink = ink_for(canvas, tint);
     if (sprite && ink != 0 && placement.size.x >= 0.5f && fabsf(angle) < FARTHEST &&

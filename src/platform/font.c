@@ -75,7 +75,8 @@ static const Letter *letter_find(bool bold, uint32_t letter) {
         }
         int advance = MEASURING_SIZE / 2;
         if (slot->face) {
-            TTF_GlyphMetrics32(slot->face->measuring, slot->shown, NULL, NULL, NULL, NULL, &advance);
+            TTF_GlyphMetrics32(slot->face->measuring, slot->shown, NULL, NULL, NULL, NULL,
+                               &advance);
         }
         slot->advance = (float)advance / MEASURING_SIZE;
     }
@@ -103,7 +104,8 @@ static int16_t measure_kerning(bool bold, uint32_t first, uint32_t second) {
 
 float font_kerning(bool bold, uint32_t first, uint32_t second) {
     // A pair that starts with f may be measured as its ligature.
-    if (first <= ' ' || second <= ' ' || first >= ASCII_END || second >= ASCII_END || first == 'f') {
+    if (first <= ' ' || second <= ' ' || first >= ASCII_END || second >= ASCII_END ||
+        first == 'f') {
         return 0;
     }
     Weight *weight = &weights[bold];
@@ -165,7 +167,8 @@ static float mean_coverage(const Bitmap *outline, Rect area) {
     for (int y = int_max(pixel_floor(area.y), 0); y < bottom; y++) {
         const float tall = float_min((float)y + 1, area.y + area.h) - float_max((float)y, area.y);
         for (int x = int_max(pixel_floor(area.x), 0); x < right; x++) {
-            const float wide = float_min((float)x + 1, area.x + area.w) - float_max((float)x, area.x);
+            const float wide =
+                float_min((float)x + 1, area.x + area.w) - float_max((float)x, area.x);
             sum += (float)bitmap_row(outline, y)[x] * wide * tall;
         }
     }
@@ -179,7 +182,8 @@ static Bitmap *render_glyph(const Letter *letter, float size, float shift) {
     Bitmap *outline = render_outline(letter, outline_size);
     const float capital = size * font_capital_height();
     const float across = (float)outline_size / size;
-    const float down = size < FINE_BELOW ? across * capital / float_max(roundf(capital), 1) : across;
+    const float down =
+        size < FINE_BELOW ? across * capital / float_max(roundf(capital), 1) : across;
     Bitmap *glyph = bitmap_create(pixel_ceil((float)outline->width / across) + 2,
                                   pixel_ceil((float)outline->height / down) + 1);
     glyph->left = pixel_floor((float)outline->left / across);

@@ -52,10 +52,14 @@ static Path find_font(const char *name) {
         const char *variable; // NULL, or what `folder` lies within
         const char *folder;
     } PLACES[] = {
-        {NULL, "/usr/share/fonts"},    {NULL, "/usr/local/share/fonts"},
-        {"HOME", ".local/share/fonts"}, {"HOME", "Library/Fonts"},
-        {NULL, "/Library/Fonts"},      {NULL, "/System/Library/Fonts"},
-        {"WINDIR", "Fonts"},           {"LOCALAPPDATA", "Microsoft/Windows/Fonts"},
+        {NULL, "/usr/share/fonts"},
+        {NULL, "/usr/local/share/fonts"},
+        {"HOME", ".local/share/fonts"},
+        {"HOME", "Library/Fonts"},
+        {NULL, "/Library/Fonts"},
+        {NULL, "/System/Library/Fonts"},
+        {"WINDIR", "Fonts"},
+        {"LOCALAPPDATA", "Microsoft/Windows/Fonts"},
     };
     Path path = find_below(path_data("fonts").text, name, 0);
     for (size_t i = 0; i < COUNT_OF(PLACES) && !path.text[0]; i++) {

@@ -167,7 +167,8 @@ static void add_picture(Canvas *canvas, Rect source, Placement placement, Ink ti
     gpu_begin_shape(canvas, 4);
     for (size_t i = 0; i < COUNT_OF(CORNERS); i++) {
         const Vec corner = CORNERS[i];
-        const Vec local = {(corner.x - 0.5f) * placement.size.x, (corner.y - 0.5f) * placement.size.y};
+        const Vec local = {(corner.x - 0.5f) * placement.size.x,
+                           (corner.y - 0.5f) * placement.size.y};
         add_corner(gpu, vec_add(placement.center, vec_rotate(local, turn)), tint,
                    vec(source.x + corner.x * source.w, source.y + corner.y * source.h));
     }

@@ -19,8 +19,8 @@ void gpu_reset(Gpu *gpu);
 // Submits what is left of the frame, and returns how many draw calls the frame took.
 int gpu_finish_frame(Gpu *gpu);
 
-// For the painter's shapes: a plain corner, and a triangle between three of them. Call gpu_begin_shape
-// before each shape, with the most corners that it may have.
+// For the painter's shapes: a plain corner, and a triangle between three of them. Call
+// gpu_begin_shape before each shape, with the most corners that it may have.
 void gpu_begin_shape(Canvas *canvas, int corners);
 int gpu_corner(Gpu *gpu, Vec position, Ink ink);
 void gpu_triangle(Gpu *gpu, int first, int second, int third);

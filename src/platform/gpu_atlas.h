@@ -27,5 +27,6 @@ SDL_Texture *atlas_make_texture(SDL_Renderer *renderer, int width, int height);
 bool atlas_open(Atlas *atlas, SDL_Renderer *renderer, int side);
 void atlas_close(Atlas *atlas);
 void atlas_empty(Atlas *atlas);
-// Uploads the bitmap unless it is there, and notes in it where it lies. False when there is no room.
+// Uploads the bitmap unless it is there, and notes in it where it lies. False when there is no
+// room.
 bool atlas_place(Atlas *atlas, Bitmap *bitmap);

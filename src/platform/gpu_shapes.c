@@ -90,8 +90,8 @@ void gpu_polygon(Canvas *canvas, const Vec *corners, int count, Ink ink) {
     gpu_begin_shape(canvas, 2 * count);
     int last = 0;
     for (int i = 0; i < count; i++) {
-        growths[i] = corner_growth(corners[(i + count - 1) % count], corners[i],
-                                   corners[(i + 1) % count]);
+        growths[i] =
+            corner_growth(corners[(i + count - 1) % count], corners[i], corners[(i + 1) % count]);
         last = gpu_corner(gpu, vec_add(corners[i], growths[i]), 0);
     }
     for (int i = 0; i < count; i++) {

@@ -62,7 +62,8 @@ Bitmap *image_file_read(const char *path, int side) {
     }
     SDL_Surface *surface = decode(&file, side);
     file_data_free(&file);
-    Bitmap *bitmap = surface && surface->w > 0 && surface->h > 0 ? bitmap_from_surface(surface) : NULL;
+    Bitmap *bitmap =
+        surface && surface->w > 0 && surface->h > 0 ? bitmap_from_surface(surface) : NULL;
     SDL_FreeSurface(surface);
     while (bitmap && int_max(bitmap->width, bitmap->height) > side * 3 / 2) {
         Bitmap *half = bitmap_halved(bitmap);
@@ -81,7 +82,8 @@ static size_t SDLCALL write_to_buffer(SDL_RWops *stream, const void *bytes, size
 static bool encode_png(Canvas *canvas, Buffer *png) {
     const int width = canvas_pixel_width(canvas);
     const int height = canvas_pixel_height(canvas);
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32);
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32);
     SDL_RWops stream = {.write = write_to_buffer, .hidden.unknown.data1 = png};
     const bool encoded =
         surface &&

@@ -55,7 +55,8 @@ static void software_stamp(Canvas *canvas, Bitmap *bitmap, int x, int y, Ink tin
 }
 
 static inline Ink texel(const Bitmap *bitmap, int x, int y) {
-    return x >= 0 && y >= 0 && x < bitmap->width && y < bitmap->height ? bitmap_row(bitmap, y)[x] : 0;
+    return x >= 0 && y >= 0 && x < bitmap->width && y < bitmap->height ? bitmap_row(bitmap, y)[x]
+                                                                       : 0;
 }
 
 // Bilinear, with whole numbers at the centres of the bitmap's pixels.
@@ -139,7 +140,8 @@ static void software_sprite(Canvas *canvas, Sprite *sprite, Placement placement,
         stretch_sprite(canvas, sprite, placement, tint);
         return;
     }
-    const uint64_t key = (uint64_t)sprite_serial(sprite) << 32 | (uint64_t)width << 8 | (uint64_t)step;
+    const uint64_t key =
+        (uint64_t)sprite_serial(sprite) << 32 | (uint64_t)width << 8 | (uint64_t)step;
     Bitmap *turned = bitmap_cache_find(&turned_sprites, key);
     if (!turned) {
         // Sprites grow with the screen, so the budget does.

@@ -183,8 +183,10 @@ void software_glow(Canvas *canvas, Vec center, float radius, Ink ink) {
     for (int y = area.top; y < area.bottom; y++) {
         const float down = ((float)y + 0.5f - center.y) * step;
         const float reach = sqrtf(float_max(lit * lit - down * down, 0)) * radius;
-        const Run run = run_between(center.x - reach, center.x + reach, (Run){area.left, area.right});
-        const int count = int_min((run.end - run.first + 3) / 4 * 4, canvas->clip.right - run.first);
+        const Run run =
+            run_between(center.x - reach, center.x + reach, (Run){area.left, area.right});
+        const int count =
+            int_min((run.end - run.first + 3) / 4 * 4, canvas->clip.right - run.first);
         span_glow(bitmap_row(target, y) + run.first, count, ink,
                   ((float)run.first + 0.5f - center.x) * step, down, step);
     }

@@ -1,0 +1,87 @@
+// A run's picture. It only reads the Sim: no option here can change a run.
+//
+//     View *view = view_create(sim, folder);
+//     each tick:  sim_step(sim, &input); view_feed(view);
+//     each frame: view_draw(view, canvas, &(ViewFrame){.fraction = f});
+#pragma once
+
+#include "platform/canvas.h"
+#include "sim/sim.h"
+#include "view/camera.h"
+#include "view/palette.h"
+
+// Zeroed, these are the defaults.
+typedef struct {
+    PaletteChoice palette;
+    bool no_shake;
+    bool no_flashes;
+    bool large_hud;
+    bool no_timer;
+    bool debug; // the mesh, routes, sight radii, modes and missile targets
+} ViewOptions;
+
+// The controls that a hint can name in braces.
+typedef enum {
+    HINT_MOVE,
+    HINT_AIM,
+    HINT_FIRE,
+    HINT_MISSILE,
+    HINT_HOMING,
+    HINT_DASH,
+    HINT_BLUE,
+    HINT_ORANGE,
+    HINT_KEY_COUNT,
+} HintKey;
+
+typedef enum {
+    CROSSHAIR_NONE,
+    CROSSHAIR_CURSOR, // at `cursor`
+    CROSSHAIR_AHEAD,  // a little way along the aim, for a stick, keys or a replay
+} Crosshair;
+
+// Zeroed but for `fraction`, it is a plain frame.
+typedef struct {
+    float fraction;   // of the way from the tick before to the Sim's own, 0 to 1
+    const Sim *ghost; // a run of the same level, whose players show through; or NULL
+    bool hide_hud;    // the field alone, over the whole canvas, as behind the title
+    Crosshair crosshairs[MAX_PLAYERS];
+    Vec cursor;            // in canvas units
+    int32_t earlier_ticks; // added to the timer, in a campaign run
+    bool has_difference;
+    int32_t difference;                    // ticks behind the best run; ahead is negative
+    const char *key_names[HINT_KEY_COUNT]; // "W A S D", "Left click"; NULL for the default
+    float bottom_inset; // height that the caller covers: hints and arrows stay above it
+    float time_budget;  // seconds; when drawing takes longer, particles thin out. 0 keeps them all
+} ViewFrame;
+
+typedef struct View View;
+
+// Cheap. `sim` and its level must outlive the view. `folder` holds the level's own sprites, or is
+// NULL.
+View *view_create(const Sim *sim, const char *folder);
+// Accepts NULL.
+void view_free(View *view);
+void view_set_options(View *view, ViewOptions options);
+
+// After every step. Once the run is over, go on stepping and feeding so that explosions play out.
+void view_feed(View *view);
+// After a seek or a restored snapshot: forgets every effect and puts the camera in place.
+void view_reset(View *view);
+// Shows a line for a few seconds of play, as a message event does.
+void view_show_message(View *view, const char *text);
+
+// Covers the whole canvas.
+void view_draw(View *view, Canvas *canvas, const ViewFrame *frame);
+// The field alone through the caller's camera, within its viewport: no HUD, shake or route
+// previews. After the level's walls change, make a new view.
+void view_draw_field(View *view, Canvas *canvas, Camera camera, float fraction);
+
+// The camera of a frame with a HUD on a canvas of these bounds, without the shake.
+Camera view_camera(const View *view, Rect bounds, float fraction);
+// The point of the field under a position on the canvas.
+Vec view_cursor_to_world(const View *view, Rect bounds, Vec cursor);
+// How much of the canvas's top the HUD covers.
+float view_hud_height(const View *view);
+
+// A new canvas of this many pixels with the level as it starts, and its routes.
+Canvas *view_thumbnail(const Level *level, const char *folder, int width, int height);
