@@ -1,0 +1,29 @@
+// Every command. Each is defined in the file of its name, and listed in commands.c.
+#pragma once
+
+#include "cli/options.h"
+
+// What `waylay` runs when its first word is no command: the title screen, or a file.
+extern const CliCommand TITLE_COMMAND;
+
+extern const CliCommand PLAY_COMMAND;
+extern const CliCommand EDIT_COMMAND;
+extern const CliCommand WATCH_COMMAND;
+extern const CliCommand CHECK_COMMAND;
+extern const CliCommand SIM_COMMAND;
+extern const CliCommand SHOT_COMMAND;
+extern const CliCommand PREVIEW_COMMAND;
+extern const CliCommand IMPORT_COMMAND;
+extern const CliCommand EXPORT_COMMAND;
+extern const CliCommand VERIFY_COMMAND;
+extern const CliCommand INPUTS_COMMAND;
+extern const CliCommand SPLITS_COMMAND;
+extern const CliCommand VIDEO_COMMAND;
+extern const CliCommand BENCH_COMMAND;
+extern const CliCommand HASHES_COMMAND;
+
+// In the order that help lists them. Ends with NULL.
+extern const CliCommand *const COMMANDS[];
+
+// The whole command line, the program's name included.
+ExitCode commands_run(int count, char *const *words);

@@ -1,0 +1,20 @@
+// Drives LiveSplit's server on this computer. No call waits: an absent server is tried again now
+// and then, and one that connects late is brought up to date. Every function accepts NULL.
+#pragma once
+
+#include "replay/replay.h"
+
+enum {
+    LIVESPLIT_PORT = 16834
+};
+
+typedef struct LiveSplitLink LiveSplitLink;
+
+LiveSplitLink *livesplit_open(uint16_t port);
+void livesplit_close(LiveSplitLink *link);
+
+// A new run begins: the next update resets and starts the timer.
+void livesplit_restart(LiveSplitLink *link);
+// Call it every frame with the run in play, or NULL outside one. It sends the time and new splits.
+void livesplit_update(LiveSplitLink *link, const Replay *replay);
+bool livesplit_connected(const LiveSplitLink *link);

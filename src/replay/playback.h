@@ -1,0 +1,60 @@
+// Plays a replay, forwards or from any tick. For a viewer, a ghost and the verifier.
+// Ticks here count through all of a campaign run's stages.
+#pragma once
+
+#include "replay/replay.h"
+
+enum {
+    KEYFRAME_TICKS = 5 * TICKS_PER_SECOND,
+    KEYFRAME_BUDGET = 128 * 1024 * 1024, // bytes; beyond it, keyframes are thinned out
+};
+
+typedef struct Playback Playback;
+
+// At tick 0. `replay` must outlive it. NULL if a level in it cannot be read; `file` is for that
+// message.
+Playback *playback_open(const Replay *replay, const char *file, Problems *problems);
+// Accepts NULL.
+void playback_close(Playback *playback);
+
+const Replay *playback_replay(const Playback *playback);
+// Ask again after every step or seek. Its `level` lasts until playback_close.
+const Sim *playback_sim(const Playback *playback);
+size_t playback_stage(const Playback *playback);
+int32_t playback_tick(const Playback *playback);
+int32_t playback_length(const Playback *playback);
+// What a seat held in the last step, for an input display.
+Controls playback_controls(const Playback *playback, int32_t seat);
+
+// One tick on or, at a stage's end, to tick 0 of the next. False at the replay's end.
+bool playback_step(Playback *playback);
+// Goes to `tick`, held within the replay, and returns how many ticks that took to simulate: at most
+// KEYFRAME_TICKS in the indexed part of a run within the budget. Ignore the events after it.
+int32_t playback_seek(Playback *playback, int32_t tick);
+
+// Indexes up to `ticks` more, apart from what is shown: call it each frame with what time allows.
+// True once the whole run is indexed. A playback that only steps needs no index.
+bool playback_index(Playback *playback, int32_t ticks);
+int32_t playback_indexed_ticks(const Playback *playback);
+// In place of KEYFRAME_BUDGET. Call it before indexing.
+void playback_set_budget(Playback *playback, size_t bytes);
+size_t playback_index_size(const Playback *playback);
+
+typedef enum {
+    MARK_LEVEL, // `number` is the stage
+    MARK_WAVE,  // `number` is its index, from 0
+    MARK_DEATH, // `number` is the player's seat
+} MarkType;
+
+typedef struct {
+    MarkType type;
+    int32_t tick;
+    int32_t number;
+} Mark;
+
+// For a seek bar: those of the indexed part, in order. Valid until the next seek or indexing.
+const Mark *playback_marks(const Playback *playback, size_t *count);
+
+// The first tick so far at which the state was not the recorded one, or NONE. They parted within
+// the second before it.
+int32_t playback_desync(const Playback *playback);

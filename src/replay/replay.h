@@ -1,0 +1,130 @@
+// A recorded run, in memory: one level, or several played one after another.
+// run.h makes one, playback.h plays one, and wlr.h turns one into bytes and back.
+#pragma once
+
+#include "replay/source.h"
+#include "sim/sim.h"
+
+enum {
+    LIMIT_REPLAY_LEVELS = 256,
+    LIMIT_REPLAY_STAGES = 1000,
+};
+
+// Seeds stay within what a JSON number holds exactly.
+#define MAX_SEED ((UINT64_C(1) << 53) - 1)
+
+// What eased a run. Files store these bits: only add to them.
+typedef enum {
+    ASSIST_CONSOLE = 1 << 0,
+    ASSIST_PRACTICE = 1 << 1, // a practice save was loaded
+    ASSIST_SLOW_MOTION = 1 << 2,
+    ASSIST_SCRIPT = 1 << 3,
+    ASSIST_AUTOPILOT = 1 << 4,
+    ASSIST_TAKE_OVER = 1 << 5,
+    ASSIST_AUTO_FIRE = 1 << 6,
+    ASSIST_AIM = 1 << 7,
+} Assist;
+
+enum {
+    ASSIST_COUNT = 8
+};
+
+// By bit number: "console", "practice", "slow-motion"...
+extern const char *const ASSIST_NAMES[ASSIST_COUNT];
+// "easy", "normal", "hard", NULL.
+extern const char *const DIFFICULTY_WORDS[DIFFICULTY_COUNT + 1];
+
+// In both of these, `tick` is how many of the stage's ticks came before.
+typedef struct {
+    int32_t tick;
+    char *line;
+} ConsoleLine;
+
+typedef struct {
+    int32_t tick;
+    uint32_t milliseconds;
+} Pause;
+
+typedef struct {
+    char *file; // with no folder
+    char *name; // the level's own
+    char *text;
+} ReplayLevel;
+
+// One attempt at one level. Each starts afresh: nothing carries over from the stage before.
+typedef struct {
+    int32_t level; // in Replay.levels
+    int32_t ticks;
+    Controls *controls; // for each tick, one for each player
+    ConsoleLine *commands;
+    Pause *pauses;
+    size_t command_count, pause_count;
+
+    // What the recording saw. Good for lists and a player's own records; verify.h recomputes it.
+    uint32_t *checks; // the low half of the state's hash after each whole second
+    int32_t *splits;  // the tick of each cleared wave, then of a win that no wave's end brought
+    size_t check_count, split_count;
+    bool ends_on_finish; // the last split is such a win
+    Result result;
+    int64_t score;
+    bool hashed; // the stage was closed, and `hash` is its last state's
+    uint64_t hash;
+
+    size_t control_room, command_room, pause_room, check_room, split_room;
+} Stage;
+
+typedef struct {
+    RunOptions options; // `first_wave` applies to the first level only
+    char *campaign;     // the name of a run over several levels; NULL for a single level
+    int32_t goal;       // how many levels win the run
+    uint32_t assists;
+    int64_t began;         // Unix time
+    uint64_t milliseconds; // real time, pauses and menus included
+    bool interrupted;      // the game stopped without closing the file
+
+    char *tuning[TUNING_FILE_COUNT];
+    ReplayLevel *levels;
+    Stage *stages; // at least one. After a stage that is not won, the same level or nothing.
+    size_t level_count, stage_count, level_room, stage_room;
+} Replay;
+
+typedef struct {
+    Result result;
+    int32_t ticks; // of every stage
+    int64_t score; // of those won, and the last
+    int32_t levels_won;
+} Outcome;
+
+Outcome replay_outcome(const Replay *replay);
+// The campaign's name, or the level's.
+const char *replay_title(const Replay *replay);
+// Equal for runs whose times compare: the same level or campaign, tuning, difficulty, number of
+// players and first wave.
+uint64_t replay_category(const Replay *replay);
+
+// The strings are the replay's own: do not free the result.
+LevelSource replay_source(const Replay *replay, size_t stage);
+RunOptions replay_stage_options(const Replay *replay, size_t stage);
+// What a seat holds in the step after `tick` ticks. Past the end it holds nothing and keeps its
+// aim.
+Controls replay_controls(const Replay *replay, size_t stage, int32_t tick, int32_t seat);
+// That step's controls and console lines. `lines` must last as long as the result.
+StepInput replay_input(const Replay *replay, size_t stage, int32_t tick,
+                       const char *lines[MAX_COMMANDS_A_TICK]);
+
+// Building one. Each addition goes to the end of the last stage.
+Replay *replay_create(const RunOptions *options);
+// The index of that level, which is added unless it is there already.
+int32_t replay_add_level(Replay *replay, const char *file, const char *name, const char *text);
+Stage *replay_add_stage(Replay *replay, int32_t level);
+Stage *replay_last_stage(const Replay *replay);
+// Room for `ticks` more ticks, which the caller fills in.
+Controls *replay_add_ticks(Replay *replay, int32_t ticks);
+void replay_add_command(Replay *replay, Span line);
+void replay_add_pause(Replay *replay, uint32_t milliseconds);
+
+Replay *replay_copy(const Replay *replay);
+// Forgets all after `tick` ticks of `stage`, and how that stage ended.
+void replay_cut(Replay *replay, size_t stage, int32_t tick);
+// Accepts NULL.
+void replay_free(Replay *replay);

@@ -1,0 +1,61 @@
+// A run's splits, and the records that runs are measured against. A single level splits by wave,
+// a campaign run by level. All work on a run in play too. Times are in ticks.
+#pragma once
+
+#include "replay/replay.h"
+
+typedef struct {
+    char name[96];
+    int32_t tick; // from the run's start
+} Split;
+
+// Those reached so far.
+size_t split_count(const Replay *replay);
+Split split_at(const Replay *replay, size_t index);
+// The waves of one stage, timed from its start; `index` is below its `split_count`.
+Split split_of_stage(const Replay *replay, size_t stage, size_t index);
+
+typedef struct {
+    char name[96];
+    int32_t personal_best; // the best run's time at this split, or NONE
+    int32_t best_segment;  // the least that any run took from the split before
+    int32_t best_segment_run;
+} SplitRecord;
+
+// A zeroed Records is empty. Runs are numbered from 0, as they are added.
+typedef struct {
+    SplitRecord *splits;
+    size_t count, room;
+    int32_t runs;
+    // Once `runs` is above 0. The best run is the fastest win or, with no win, the one that passed
+    // the most splits, soonest. Of equals, the first stays.
+    int32_t best_run, top_score_run;
+    Outcome best;
+    int64_t top_score;
+} Records;
+
+// The caller chooses which runs count: see replay_category.
+void records_add(Records *records, const Replay *replay);
+// Whether it would become the best run.
+bool records_beaten_by(const Records *records, const Replay *replay);
+// NONE until a run has won.
+int32_t records_sum_of_best(const Records *records);
+void records_free(Records *records);
+
+typedef struct {
+    bool compared;      // the personal best has this split
+    int32_t difference; // below 0 is ahead
+    bool gold;          // a new best segment
+} SplitVerdict;
+
+// For a split that `replay` has reached.
+SplitVerdict records_judge(const Records *records, const Replay *replay, size_t index);
+
+typedef struct {
+    char text[24];
+} TimeText;
+
+// "0:07.350", "1:02:03.000".
+TimeText time_text(int32_t ticks);
+// "+1.35", "-0.20", "+1:02.50".
+TimeText time_text_difference(int32_t ticks);
