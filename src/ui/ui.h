@@ -1,0 +1,124 @@
+// The state behind immediate-mode widgets: which has the focus, and how it moves. A widget call
+// takes input and draws at once. With a canvas in memory and a made-up Input it needs no window.
+//
+//     ui_begin(ui, canvas, input, seconds);
+//     if (ui_button(ui, rect, "Play")) { ... }
+//     ui_end(ui);
+//
+// A widget is known from frame to frame by its label and the current ui_scope.
+#pragma once
+
+#include "platform/canvas.h"
+#include "platform/input.h"
+#include "ui/line_edit.h"
+
+typedef uint32_t UiId; // 0 is no widget
+
+typedef enum {
+    UI_MENU,  // something always has the focus; arrows, WASD, the pad and hovering move it
+    UI_TOOLS, // for an editor: keys reach only a text field being edited, and dialogs
+} UiMode;
+
+// What a key or pad button means in a menu.
+typedef enum {
+    UI_NOTHING,
+    UI_UP,
+    UI_DOWN,
+    UI_LEFT,
+    UI_RIGHT,
+    UI_NEXT, // Tab
+    UI_PREVIOUS,
+    UI_ACCEPT,
+    UI_BACK,
+    UI_NEXT_PAGE,
+    UI_PREVIOUS_PAGE,
+} UiAction;
+
+// A scrolling area's position. A zeroed one is at the top.
+typedef struct {
+    float offset, target;
+} UiScroll;
+
+typedef struct {
+    UiId id;
+    Rect rect;
+    bool is_field;
+    const UiScroll *group; // its scrolling area, or NULL
+    char label[48];
+} UiWidget;
+
+// A zeroed Ui is ready. Read the first group of fields; the rest belong to src/ui.
+typedef struct {
+    Canvas *canvas;
+    Input *input;
+    float seconds;     // since the last frame
+    double time;       // since the first
+    UiAction action;   // this frame's, until a widget takes it
+    const char *sound; // the interface sound that this frame calls for, or NULL
+    bool animating;    // the next frame will differ, even with no input
+    UiMode mode;       // may be set
+    bool disabled;     // may be set: widgets are then dim and dead
+
+    UiId focus, pressed, editing, base_focus;
+    Rect focus_rect;
+    double focus_time;
+    bool focus_seen, reveal_focus, focus_next;
+    uint32_t scope;
+    UiWidget *widgets;
+    size_t widget_count, widget_capacity;
+    bool in_modal, has_modal, had_modal;
+    bool mouse_covered, mouse_was_covered;
+    UiScroll *group;
+    const UiScroll *dragged_scroll;
+    Rect clip; // of the group
+    Key repeat_key;
+    double repeat_time;
+    UiId edit_next;
+    int edit_next_age;
+    bool editing_seen;
+    LineEdit edit;
+} Ui;
+
+void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds);
+void ui_end(Ui *ui);
+// Forgets the focus and any edit, for another screen.
+void ui_reset(Ui *ui);
+void ui_free(Ui *ui);
+
+// Tells apart the widgets that follow from others with the same label. 0 at ui_begin.
+void ui_scope(Ui *ui, uint32_t scope);
+// Gives the focus to the next widget.
+void ui_focus_next(Ui *ui);
+// The same, but only if nothing has it: a screen's default.
+void ui_prefer_next(Ui *ui);
+// Whether this frame's action is `action`, and then no one else gets it. Never under a dialog.
+bool ui_take(Ui *ui, UiAction action);
+
+// Whether the keys belong to a text field or a dialog, and the mouse to a widget, panel or dialog.
+bool ui_wants_keys(const Ui *ui);
+bool ui_wants_mouse(const Ui *ui);
+// Makes ui_wants_mouse true over `rect`.
+void ui_cover(Ui *ui, Rect rect);
+
+// Widgets between these two are alone in taking input, from the next frame on. Draw them last.
+void ui_modal_begin(Ui *ui);
+void ui_modal_end(Ui *ui);
+
+// The behaviour of a widget, for one with a look of its own.
+typedef struct {
+    UiId id;
+    bool visible;   // false when scrolled out of sight: skip drawing
+    bool focused;   // show it as the one that Enter would choose
+    bool hovered;   // under the mouse
+    bool dragged;   // the mouse button went down on it and is still down
+    bool activated; // clicked or accepted
+    bool clicked;   // with the mouse
+} UiItem;
+
+UiItem ui_item(Ui *ui, Rect rect, const char *label);
+// -1 or 1 when left or right is pressed on the focused item, which then keeps the focus.
+int ui_item_step(Ui *ui, UiItem item);
+
+// For tests, after ui_end: a widget of the last frame (NULL if none), and the focused one's label.
+const UiWidget *ui_find(const Ui *ui, const char *label);
+const char *ui_focused_label(const Ui *ui);
