@@ -3,7 +3,8 @@
 // that is how the game runs without a sound device.
 #pragma once
 
-#include "core/units.h"
+#include "core/problems.h"
+#include "sim/sim.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -39,6 +40,15 @@ void audio_play_music(Audio *audio, const char *name);
 // "menu_adjust", "menu_deny", "pause", "resume", "key", "tally", "medal_bronze", "medal_silver",
 // "medal_gold", "split_ahead", "split_behind", "split_gold", "record", "unlock", "save", "load".
 void audio_play(Audio *audio, const char *name);
+
+// Before a run: ends the last one's sounds, and loads the level's own files from `folder`, which
+// is NULL for a level that has none, as in a replay. Unchanged files are not read again. A file
+// that cannot be used adds a warning, and a built-in sound takes its place. `problems` may be NULL.
+void audio_set_level(Audio *audio, const Level *level, const char *folder, Problems *problems);
+
+// After each step: plays its events, keeps up the lasting sounds, and chooses the music, the
+// victory and defeat stings included. Lasting sounds end by themselves when ticks stop.
+void audio_tick(Audio *audio, const Sim *sim);
 
 // Holds the music and ends the run's sounds; the mixer then costs next to nothing. For the pause
 // menu and a minimised window.

@@ -33,5 +33,6 @@ typedef enum {
     DECODE_UNAVAILABLE,
 } DecodeResult;
 
-// Decodes a WAV or Ogg Vorbis file of at most `max_seconds` to SOUND_RATE. Needs no device.
-DecodeResult sound_decode(const void *bytes, size_t size, int max_seconds, Recording *recording);
+// Decodes a WAV or Ogg Vorbis file to SOUND_RATE, unless that gives over `max_frames`. Needs no
+// device.
+DecodeResult sound_decode(const void *bytes, size_t size, size_t max_frames, Recording *recording);

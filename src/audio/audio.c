@@ -1,0 +1,223 @@
+#include "audio/audio.h"
+
+#include "audio/hear.h"
+#include "audio/level_sounds.h"
+#include "audio/mixer.h"
+#include "core/memory.h"
+#include "core/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+_Static_assert((int)AUDIO_RATE == (int)SOUND_RATE, "the mix is made at the device's rate");
+
+struct Audio {
+    SoundDevice *device; // NULL offline
+    Mixer mixer;         // shared with the device's thread: lock it
+    Bank bank;
+    LevelSounds own;
+    Random random;
+    Hindsight hindsight;
+    char *music;     // the name last asked for; NULL for silence
+    char *run_music; // the name that the run last asked for
+    bool own_music_playing;
+    int key_shift;
+};
+
+// A mistake in the game's own sources leaves the rest playing, and the terminal says where it is.
+static void problems_report(Problems *problems) {
+    problems_print(problems, stderr);
+    problems_free(problems);
+}
+
+Audio *audio_open_offline(void) {
+    Audio *audio = memory_zeroed(1, sizeof *audio);
+    Problems problems = {0};
+    bank_load(&audio->bank, path_data("sounds").text, &problems);
+    problems_report(&problems);
+    audio->random = random_stream(1, 0);
+    audio_set_volumes(audio, (AudioVolumes){1, 1, 1});
+    return audio;
+}
+
+static void device_fill(void *mixer, int16_t *samples, size_t frames) {
+    mixer_render(mixer, samples, frames);
+}
+
+Audio *audio_open(void) {
+    Audio *audio = audio_open_offline();
+    audio->device = sound_device_open(device_fill, &audio->mixer);
+    if (audio->device)
+        return audio;
+    audio_close(audio);
+    return NULL;
+}
+
+void audio_close(Audio *audio) {
+    if (!audio)
+        return;
+    sound_device_close(audio->device);
+    song_free(&audio->mixer.music.track.song);
+    level_sounds_free(&audio->own);
+    bank_free(&audio->bank);
+    free(audio->music);
+    free(audio->run_music);
+    free(audio);
+}
+
+// Squared, since loudness follows a slider better that way.
+static float slider_gain(float slider) {
+    const float clamped = float_clamp(slider, 0, 1);
+    return clamped * clamped;
+}
+
+void audio_set_volumes(Audio *audio, AudioVolumes volumes) {
+    if (!audio)
+        return;
+    sound_device_lock(audio->device);
+    audio->mixer.music_gain = slider_gain(volumes.master) * slider_gain(volumes.music);
+    audio->mixer.effects_gain = slider_gain(volumes.master) * slider_gain(volumes.effects);
+    sound_device_unlock(audio->device);
+}
+
+// False if `*kept` is `name` already. Either may be NULL.
+static bool name_replace(char **kept, const char *name) {
+    if (*kept && name ? span_is(span_of(*kept), name) : *kept == name)
+        return false;
+    free(*kept);
+    *kept = name ? string_copy(name) : NULL;
+    return true;
+}
+
+static bool music_exists(const Audio *audio, const char *name) {
+    return level_sounds_music(&audio->own, name) || *music_path(name).text ||
+           span_is(span_of(name), "none");
+}
+
+static Track track_load(const Audio *audio, const char *name) {
+    Track track = {0};
+    const Recording *recording = level_sounds_music(&audio->own, name);
+    const Path path = music_path(name);
+    Problems problems = {0};
+    if (recording)
+        track.recording = *recording;
+    else if (*path.text)
+        song_load(&track.song, path.text, &problems);
+    problems_report(&problems);
+    return track;
+}
+
+void audio_play_music(Audio *audio, const char *name) {
+    if (!audio || !name_replace(&audio->music, name))
+        return;
+    const Track track = name ? track_load(audio, name) : (Track){0};
+    audio->key_shift = track.song.key_shift;
+    audio->own_music_playing = track.recording.frames > 0;
+    sound_device_lock(audio->device);
+    Track before = band_change(&audio->mixer.music, track);
+    sound_device_unlock(audio->device);
+    song_free(&before.song);
+}
+
+static const Sound *sound_find(const Audio *audio, const char *name) {
+    const Sound *own = bank_find(&audio->own.bank, span_of(name));
+    return own ? own : bank_find(&audio->bank, span_of(name));
+}
+
+// The caller holds the lock.
+static void sound_deliver(Audio *audio, Stage *stage, const Sound *sound, Delivery delivery) {
+    if (sound->tuned > 0)
+        delivery.pitch += (float)audio->key_shift;
+    if (sound_lasts(sound)) {
+        stage_hold(stage, sound, delivery);
+        return;
+    }
+    delivery.pitch += random_range(&audio->random, -sound->vary, sound->vary);
+    stage_play(stage, sound, delivery);
+}
+
+void audio_play(Audio *audio, const char *name) {
+    const Sound *sound = audio ? bank_find(&audio->bank, span_of(name)) : NULL;
+    if (!sound)
+        return;
+    sound_device_lock(audio->device);
+    sound_deliver(audio, &audio->mixer.menus, sound, (Delivery){.gain = 1});
+    sound_device_unlock(audio->device);
+}
+
+void audio_set_level(Audio *audio, const Level *level, const char *folder, Problems *problems) {
+    if (!audio)
+        return;
+    Problems unheard = {0};
+    Problems *warnings = problems ? problems : &unheard;
+    LevelSounds found = {0};
+    audio_reset(audio);
+    level_sounds_find(&found, level, folder, &audio->bank, warnings);
+    if (level_sounds_same(&found, &audio->own)) {
+        level_sounds_free(&found);
+    } else {
+        if (audio->own_music_playing)
+            audio_play_music(audio, NULL);
+        level_sounds_free(&audio->own);
+        audio->own = found;
+        level_sounds_decode(&audio->own, &audio->bank, warnings);
+    }
+    problems_free(&unheard);
+}
+
+static void cues_deliver(Audio *audio, const Cues *cues) {
+    for (size_t i = 0; i < cues->count; i++) {
+        const Cue *cue = &cues->items[i];
+        const Sound *sound = sound_find(audio, cue->name);
+        if (!sound && cue->fallback && !span_is(span_of(cue->name), "none"))
+            sound = sound_find(audio, cue->fallback);
+        if (!sound)
+            continue;
+        sound_device_lock(audio->device);
+        sound_deliver(audio, &audio->mixer.run, sound, cue->delivery);
+        sound_device_unlock(audio->device);
+    }
+}
+
+void audio_tick(Audio *audio, const Sim *sim) {
+    if (!audio)
+        return;
+    const char *fallback = NULL;
+    const char *music = hear_music(sim, &fallback);
+    if (name_replace(&audio->run_music, music))
+        audio_play_music(audio, music_exists(audio, music) ? music : fallback);
+    if (audio->mixer.paused)
+        return;
+    Cues cues = cues_start(sim);
+    hear_lasting(sim, &cues);
+    hear_changes(sim, &audio->hindsight, &cues);
+    hear_events(sim, &cues);
+    cues_deliver(audio, &cues);
+}
+
+void audio_pause(Audio *audio, bool paused) {
+    if (!audio)
+        return;
+    sound_device_lock(audio->device);
+    if (paused && !audio->mixer.paused)
+        stage_clear(&audio->mixer.run);
+    audio->mixer.paused = paused;
+    sound_device_unlock(audio->device);
+}
+
+void audio_reset(Audio *audio) {
+    if (!audio)
+        return;
+    audio->hindsight = (Hindsight){0};
+    name_replace(&audio->run_music, NULL);
+    sound_device_lock(audio->device);
+    stage_clear(&audio->mixer.run);
+    sound_device_unlock(audio->device);
+}
+
+void audio_render(Audio *audio, int16_t *samples, size_t frames) {
+    if (audio && !audio->device)
+        mixer_render(&audio->mixer, samples, frames);
+    else
+        memset(samples, 0, frames * 2 * sizeof *samples);
+}

@@ -1,0 +1,40 @@
+// The effects that are sounding, held to each one's limits. A zeroed Stage is silent.
+#pragma once
+
+#include "audio/bank.h"
+#include "audio/voice.h"
+
+enum {
+    STAGE_VOICES = 64
+};
+
+typedef struct {
+    float gain;  // a factor
+    float pan;   // -1 left to 1 right
+    float pitch; // semitones from the sound as written
+} Delivery;
+
+// Which effect a voice is a note of.
+typedef struct {
+    const Sound *sound; // NULL once it is fading out
+    uint64_t started;   // on the stage's clock
+    int copy;           // 0 for the newest of its sound
+    float note;
+    float lease; // seconds that a lasting sound has left
+} Casting;
+
+typedef struct {
+    uint64_t clock; // blocks
+    uint32_t notes_played;
+    Voice voices[STAGE_VOICES];
+    Casting castings[STAGE_VOICES];
+} Stage;
+
+// Starts an effect, unless it started within its gap. One copy too many ends the oldest.
+void stage_play(Stage *stage, const Sound *sound, Delivery delivery);
+// Starts or adjusts a lasting effect. It ends by itself soon after the last call.
+void stage_hold(Stage *stage, const Sound *sound, Delivery delivery);
+// Fades everything out at once. The effects' banks may be freed after this.
+void stage_clear(Stage *stage);
+// Adds one block. False if it is silent.
+bool stage_render(Stage *stage, float gain, Bus *bus);
