@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static const SourceField sound_fields[] = {
+static const SheetField sound_fields[] = {
     {"gain", offsetof(Sound, gain), -60, 12}, {"vary", offsetof(Sound, vary), 0, 12},
     {"gap", offsetof(Sound, gap), 0, 10},     {"copies", offsetof(Sound, copies), 1, 16},
     {"tuned", offsetof(Sound, tuned), 0, 1},
@@ -17,55 +17,55 @@ static Sound *sound_add(Bank *bank, Span name) {
     return &bank->sounds[bank->count - 1];
 }
 
-static void sound_read(Source *source, void *context) {
+static void sound_read(Sheet *sheet, void *context) {
     Bank *bank = context;
     Span word;
-    if (!source_word(source, "a name", &word))
+    if (!sheet_word(sheet, "a name", &word))
         return;
     if (bank_find(bank, word))
-        source_error(source, word, "'%.*s' is defined twice: rename one", SPAN_ARGS(word));
+        sheet_error(sheet, word, "'%.*s' is defined twice: rename one", SPAN_ARGS(word));
     Sound *sound = sound_add(bank, word);
-    while (text_next_word(&source->rest, &word)) {
+    while (text_next_word(&sheet->rest, &word)) {
         Span key;
         Span value = {span_end(word), 0};
         span_split(word, '=', &key, &value);
-        source_field(source, key, value, sound_fields, COUNT_OF(sound_fields), sound);
+        sheet_field(sheet, key, value, sound_fields, COUNT_OF(sound_fields), sound);
     }
 }
 
-static void notes_read(Source *source, Span list, Layer *layer) {
+static void notes_read(Sheet *sheet, Span list, Layer *layer) {
     layer->note_count = 0;
     for (bool more = true; more;) {
         Span note;
         more = span_split(list, ',', &note, &list);
         if (layer->note_count == LAYER_NOTES) {
-            source_error(source, note, "a layer has at most %d notes: add a layer", LAYER_NOTES);
+            sheet_error(sheet, note, "a layer has at most %d notes: add a layer", LAYER_NOTES);
             return;
         }
-        patch_pitch_read(source, note, &layer->notes[layer->note_count++]);
+        patch_pitch_read(sheet, note, &layer->notes[layer->note_count++]);
     }
 }
 
-static void layer_read(Source *source, void *context) {
+static void layer_read(Sheet *sheet, void *context) {
     Bank *bank = context;
     if (bank->count == 0) {
-        source_error(source, source->line.text, "this layer has no sound: add 'sound NAME' above");
+        sheet_error(sheet, sheet->line.text, "this layer has no sound: add 'sound NAME' above");
         return;
     }
     Layer layer = {.patch = patch_default()};
     Span word;
-    while (text_next_word(&source->rest, &word)) {
+    while (text_next_word(&sheet->rest, &word)) {
         Span key;
         Span value;
         const bool has_value = span_split(word, '=', &key, &value);
         if (has_value && span_is(key, "notes"))
-            notes_read(source, value, &layer);
+            notes_read(sheet, value, &layer);
         else if (has_value && span_is(key, "delay"))
-            source_number(source, value, 0, 10, &layer.delay);
+            sheet_number(sheet, value, 0, 10, &layer.delay);
         else if (has_value && span_is(key, "step"))
-            source_number(source, value, 0, 2, &layer.step);
+            sheet_number(sheet, value, 0, 2, &layer.step);
         else
-            patch_set(&layer.patch, source, word);
+            patch_set(&layer.patch, sheet, word);
     }
     if (layer.note_count == 0)
         layer.notes[layer.note_count++] = layer.patch.pitch;
@@ -74,8 +74,8 @@ static void layer_read(Source *source, void *context) {
 }
 
 bool bank_read(Bank *bank, const char *file, Span text, Problems *problems) {
-    static const SourceStatement statements[] = {{"sound", sound_read}, {"layer", layer_read}};
-    return source_read(file, text, statements, COUNT_OF(statements), bank, problems);
+    static const SheetStatement statements[] = {{"sound", sound_read}, {"layer", layer_read}};
+    return sheet_read(file, text, statements, COUNT_OF(statements), bank, problems);
 }
 
 bool bank_load(Bank *bank, const char *folder, Problems *problems) {
@@ -87,7 +87,7 @@ bool bank_load(Bank *bank, const char *folder, Problems *problems) {
     for (size_t i = 0; i < list.count; i++) {
         const Path path = path_join(folder, list.names[i]);
         Buffer text = {0};
-        if (path_has_extension(path.text, ".sound") && source_load(path.text, &text, problems))
+        if (path_has_extension(path.text, ".sound") && sheet_load(path.text, &text, problems))
             bank_read(bank, path.text, span_of(buffer_text(&text)), problems);
         buffer_free(&text);
     }

@@ -8,7 +8,7 @@
 #define FIELD(name, low, high)                                                                     \
     { #name, offsetof(Patch, name), low, high }
 
-static const SourceField fields[] = {
+static const SheetField fields[] = {
     FIELD(width, 0.05f, 0.95f),  FIELD(detune, 0, 1),        FIELD(sub, 0, 2),
     FIELD(noise, 0, 2),          FIELD(fm, 0, 20),           FIELD(fm_ratio, 0.1f, 20),
     FIELD(fm_time, 0, 100),      FIELD(bend, -72, 72),       FIELD(bend_time, 0, 30),
@@ -36,34 +36,34 @@ Patch patch_default(void) {
                    .gain = -12};
 }
 
-bool patch_pitch_read(Source *source, Span text, float *pitch) {
+bool patch_pitch_read(Sheet *sheet, Span text, float *pitch) {
     int note = 0;
     float hertz = 0;
     if (pitch_read(text, &note))
         *pitch = (float)note;
-    else if (source_number(source, text, 10, 18000, &hertz))
+    else if (sheet_number(sheet, text, 10, 18000, &hertz))
         *pitch = 69 + OCTAVE * log2f(hertz / 440);
     else
         return false;
     return true;
 }
 
-void patch_set(Patch *patch, Source *source, Span setting) {
+void patch_set(Patch *patch, Sheet *sheet, Span setting) {
     static const char *const waves[] = {"sine", "triangle", "saw", "square", "noise", "grit"};
     static const char *const filters[] = {"none", "low", "band", "high"};
     Span key;
     Span value;
     if (!span_split(setting, '=', &key, &value)) {
-        source_error(source, setting, "'%.*s' has no value: write KEY=VALUE", SPAN_ARGS(setting));
+        sheet_error(sheet, setting, "'%.*s' has no value: write KEY=VALUE", SPAN_ARGS(setting));
     } else if (span_is(key, "wave")) {
-        const int wave = source_choice(source, value, waves, COUNT_OF(waves));
+        const int wave = sheet_choice(sheet, value, waves, COUNT_OF(waves));
         patch->wave = wave < 0 ? WAVE_SINE : (Waveform)wave;
     } else if (span_is(key, "filter")) {
-        const int filter = source_choice(source, value, filters, COUNT_OF(filters));
+        const int filter = sheet_choice(sheet, value, filters, COUNT_OF(filters));
         patch->filter = filter < 0 ? FILTER_NONE : (FilterKind)filter;
     } else if (span_is(key, "pitch")) {
-        patch_pitch_read(source, value, &patch->pitch);
+        patch_pitch_read(sheet, value, &patch->pitch);
     } else {
-        source_field(source, key, value, fields, COUNT_OF(fields), patch);
+        sheet_field(sheet, key, value, fields, COUNT_OF(fields), patch);
     }
 }

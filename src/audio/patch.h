@@ -1,7 +1,7 @@
 // One timbre: a layer of an effect, or an instrument of a song. docs/sound.md explains each field.
 #pragma once
 
-#include "audio/source.h"
+#include "audio/sheet.h"
 #include "platform/sound.h"
 
 typedef enum {
@@ -45,6 +45,6 @@ typedef struct {
 
 Patch patch_default(void);
 // Applies one KEY=VALUE word, or reports why not.
-void patch_set(Patch *patch, Source *source, Span setting);
+void patch_set(Patch *patch, Sheet *sheet, Span setting);
 // A note's name, or a frequency in hertz.
-bool patch_pitch_read(Source *source, Span text, float *pitch);
+bool patch_pitch_read(Sheet *sheet, Span text, float *pitch);

@@ -29,11 +29,11 @@ static void drum_row_add(Phrase *phrase, Span row) {
     }
 }
 
-static bool length_read(Phrase *phrase, Source *source, Span text) {
+static bool length_read(Phrase *phrase, Sheet *sheet, Span text) {
     int64_t steps = 0;
     if (number_read_whole(text, &steps) != NUMBER_OK || steps < 1 || steps > 128) {
-        source_error(source, text, "'%.*s' is not a length: write 1 to 128 sixteenths",
-                     SPAN_ARGS(text));
+        sheet_error(sheet, text, "'%.*s' is not a length: write 1 to 128 sixteenths",
+                    SPAN_ARGS(text));
         return false;
     }
     phrase->note_steps = (int)steps;
@@ -48,10 +48,10 @@ static bool degree_read(Span text, int *degree) {
     return chord_interval((Chord){0}, *degree) >= 0;
 }
 
-static bool note_add(Phrase *phrase, Source *source, Span word) {
+static bool note_add(Phrase *phrase, Sheet *sheet, Span word) {
     Span name;
     Span length;
-    if (span_split(word, ':', &name, &length) && !length_read(phrase, source, length))
+    if (span_split(word, ':', &name, &length) && !length_read(phrase, sheet, length))
         return false;
     const int steps = phrase->note_steps;
     Mark *last = phrase->count > 0 ? &phrase->marks[phrase->count - 1] : NULL;
@@ -67,41 +67,41 @@ static bool note_add(Phrase *phrase, Source *source, Span word) {
     } else if (span_is(name, "_") && last && last->step + last->steps == phrase->steps) {
         last->steps += steps;
     } else if (!span_is(name, "r")) {
-        source_error(source, name,
-                     "'%.*s' is not a note: write one like Fs4, a chord tone like 5, chord, r, or "
-                     "_ after a note",
-                     SPAN_ARGS(name));
+        sheet_error(sheet, name,
+                    "'%.*s' is not a note: write one like Fs4, a chord tone like 5, chord, r, or "
+                    "_ after a note",
+                    SPAN_ARGS(name));
         return false;
     }
     phrase->steps += steps;
     return true;
 }
 
-static bool bar_check(const Phrase *phrase, Source *source, Span at) {
+static bool bar_check(const Phrase *phrase, Sheet *sheet, Span at) {
     if (phrase->steps % STEPS_PER_BAR == 0)
         return true;
-    source_error(source, at, "the bar that ends here has %d sixteenths over: make it %d",
-                 phrase->steps % STEPS_PER_BAR, STEPS_PER_BAR);
+    sheet_error(sheet, at, "the bar that ends here has %d sixteenths over: make it %d",
+                phrase->steps % STEPS_PER_BAR, STEPS_PER_BAR);
     return false;
 }
 
-static bool word_add(Phrase *phrase, Source *source, Span word) {
+static bool word_add(Phrase *phrase, Sheet *sheet, Span word) {
     if (span_is(word, "|"))
-        return bar_check(phrase, source, word);
+        return bar_check(phrase, sheet, word);
     if (phrase->steps >= PHRASE_BARS * STEPS_PER_BAR) {
-        source_error(source, word, "a phrase has at most %d bars: split it", PHRASE_BARS);
+        sheet_error(sheet, word, "a phrase has at most %d bars: split it", PHRASE_BARS);
         return false;
     }
     if (!is_drum_row(word))
-        return note_add(phrase, source, word);
+        return note_add(phrase, sheet, word);
     drum_row_add(phrase, word);
     return true;
 }
 
-void phrase_read(Phrase *phrase, Source *source) {
+void phrase_read(Phrase *phrase, Sheet *sheet) {
     Span word;
-    while (text_next_word(&source->rest, &word)) {
-        if (!word_add(phrase, source, word)) {
+    while (text_next_word(&sheet->rest, &word)) {
+        if (!word_add(phrase, sheet, word)) {
             // The next line starts a bar, so that one slip is one error.
             phrase->steps -= phrase->steps % STEPS_PER_BAR;
             return;

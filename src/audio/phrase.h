@@ -1,7 +1,7 @@
 // A line of music: notes, rests, drum hits, and tones of whatever chord it is played over.
 #pragma once
 
-#include "audio/source.h"
+#include "audio/sheet.h"
 
 enum {
     STEPS_PER_BEAT = 4, // a step is a sixteenth note
@@ -31,4 +31,4 @@ typedef struct {
 } Phrase;
 
 // Adds the rest of the statement to the phrase.
-void phrase_read(Phrase *phrase, Source *source);
+void phrase_read(Phrase *phrase, Sheet *sheet);

@@ -6,11 +6,11 @@ enum {
     STEPS_PER_CHORD = STEPS_PER_BAR / 2
 };
 
-void section_read_chords(Section *section, Source *source) {
+void section_read_chords(Section *section, Sheet *sheet) {
     Span word;
-    while (text_next_word(&source->rest, &word)) {
+    while (text_next_word(&sheet->rest, &word)) {
         if (section->steps == PHRASE_BARS * STEPS_PER_BAR) {
-            source_error(source, word, "a section has at most %d bars: split it", PHRASE_BARS);
+            sheet_error(sheet, word, "a section has at most %d bars: split it", PHRASE_BARS);
             return;
         }
         Span first;
@@ -19,8 +19,8 @@ void section_read_chords(Section *section, Source *source) {
             second = first;
         Chord *chords = &section->chords[section->steps / STEPS_PER_CHORD];
         if (!chord_read(first, &chords[0]) || !chord_read(second, &chords[1]))
-            source_error(source, word, "'%.*s' is not a chord: write one like C, Fsm or Bbmaj7",
-                         SPAN_ARGS(word));
+            sheet_error(sheet, word, "'%.*s' is not a chord: write one like C, Fsm or Bbmaj7",
+                        SPAN_ARGS(word));
         section->steps += STEPS_PER_BAR;
     }
 }

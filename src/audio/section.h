@@ -20,7 +20,7 @@ typedef struct {
 } SongPart;
 
 // Takes the rest of the statement as one chord a bar, or two joined by a comma.
-void section_read_chords(Section *section, Source *source);
+void section_read_chords(Section *section, Sheet *sheet);
 // Repeats the part's phrase, whose length divides the section's. Returns the pitch classes that it
 // played, a bit each.
 unsigned section_add_part(Section *section, SongPart part);

@@ -39,125 +39,123 @@ static int name_find(const Names *names, Span name) {
 }
 
 // These two give -1 after an error.
-static int name_define(Names *names, Source *source, Span name) {
+static int name_define(Names *names, Sheet *sheet, Span name) {
     if (name_find(names, name) >= 0) {
-        source_error(source, name, "'%.*s' is defined twice: rename one", SPAN_ARGS(name));
+        sheet_error(sheet, name, "'%.*s' is defined twice: rename one", SPAN_ARGS(name));
         return -1;
     }
     if (names->count == MAX_NAMES) {
-        source_error(source, name, "a song has at most %d of these: reuse one", MAX_NAMES);
+        sheet_error(sheet, name, "a song has at most %d of these: reuse one", MAX_NAMES);
         return -1;
     }
     names->names[names->count] = name;
     return names->count++;
 }
 
-static int name_use(const Names *names, Source *source, Span name) {
+static int name_use(const Names *names, Sheet *sheet, Span name) {
     const int index = name_find(names, name);
     if (index >= 0)
         return index;
     Suggestion nearest = suggest_for(name);
     for (int i = 0; i < names->count; i++)
         suggest_consider_span(&nearest, names->names[i]);
-    source_error(source, name, "unknown %s '%.*s': %s", names->what, SPAN_ARGS(name),
-                 suggest_advice(&nearest, "define it above").text);
+    sheet_error(sheet, name, "unknown %s '%.*s': %s", names->what, SPAN_ARGS(name),
+                suggest_advice(&nearest, "define it above").text);
     return -1;
 }
 
-static void tempo_read(Source *source, void *context) {
+static void tempo_read(Sheet *sheet, void *context) {
     Span word;
-    if (source_word(source, "the beats a minute", &word))
-        source_number(source, word, 40, 300, &((Reader *)context)->song->tempo);
+    if (sheet_word(sheet, "the beats a minute", &word))
+        sheet_number(sheet, word, 40, 300, &((Reader *)context)->song->tempo);
 }
 
-static void gain_read(Source *source, void *context) {
+static void gain_read(Sheet *sheet, void *context) {
     Span word;
-    if (source_word(source, "the decibels", &word))
-        source_number(source, word, -60, 12, &((Reader *)context)->song->gain);
+    if (sheet_word(sheet, "the decibels", &word))
+        sheet_number(sheet, word, -60, 12, &((Reader *)context)->song->gain);
 }
 
-static int key_note_read(Source *source, Span word) {
+static int key_note_read(Sheet *sheet, Span word) {
     int pitch_class = 0;
     if (!pitch_class_read(word, &pitch_class))
-        source_error(source, word, "'%.*s' is not a note: write one like C, Fs or Bb",
-                     SPAN_ARGS(word));
+        sheet_error(sheet, word, "'%.*s' is not a note: write one like C, Fs or Bb",
+                    SPAN_ARGS(word));
     return pitch_class;
 }
 
-static void key_read(Source *source, void *context) {
+static void key_read(Sheet *sheet, void *context) {
     static const char *const modes[] = {"major", "minor"};
     Reader *reader = context;
     Span tonic;
     Span word;
-    if (!source_word(source, "a note", &tonic) || !source_word(source, "major or minor", &word))
+    if (!sheet_word(sheet, "a note", &tonic) || !sheet_word(sheet, "major or minor", &word))
         return;
-    const bool minor = source_choice(source, word, modes, COUNT_OF(modes)) == 1;
-    const int major_tonic = (key_note_read(source, tonic) + (minor ? 3 : 0)) % OCTAVE;
+    const bool minor = sheet_choice(sheet, word, modes, COUNT_OF(modes)) == 1;
+    const int major_tonic = (key_note_read(sheet, tonic) + (minor ? 3 : 0)) % OCTAVE;
     reader->song->key_shift = (major_tonic + 6) % OCTAVE - 6;
     const unsigned scale = (unsigned)MAJOR_SCALE << (unsigned)major_tonic;
     reader->key = (scale | scale >> (unsigned)OCTAVE) & (unsigned)ANY_KEY;
-    while (text_next_word(&source->rest, &word))
-        reader->key |= 1U << (unsigned)key_note_read(source, word);
+    while (text_next_word(&sheet->rest, &word))
+        reader->key |= 1U << (unsigned)key_note_read(sheet, word);
 }
 
-static void instrument_read(Source *source, void *context) {
+static void instrument_read(Sheet *sheet, void *context) {
     Reader *reader = context;
     Song *song = reader->song;
     Span word;
-    if (!source_word(source, "a name", &word))
+    if (!sheet_word(sheet, "a name", &word))
         return;
     int index = name_find(&reader->instrument_names, word);
     if (index < 0) {
-        index = name_define(&reader->instrument_names, source, word);
+        index = name_define(&reader->instrument_names, sheet, word);
         if (index < 0)
             return;
         ARRAY_PUSH(song->instruments, song->instrument_count, song->instrument_capacity,
                    patch_default());
     }
-    while (text_next_word(&source->rest, &word))
-        patch_set(&song->instruments[index], source, word);
+    while (text_next_word(&sheet->rest, &word))
+        patch_set(&song->instruments[index], sheet, word);
 }
 
-static void phrase_statement_read(Source *source, void *context) {
+static void phrase_statement_read(Sheet *sheet, void *context) {
     Reader *reader = context;
     Span name;
-    if (!source_word(source, "a name", &name))
+    if (!sheet_word(sheet, "a name", &name))
         return;
     int index = name_find(&reader->phrase_names, name);
     if (index < 0) {
-        index = name_define(&reader->phrase_names, source, name);
+        index = name_define(&reader->phrase_names, sheet, name);
         if (index < 0)
             return;
         reader->phrases[index].note_steps = 1;
     }
-    phrase_read(&reader->phrases[index], source);
+    phrase_read(&reader->phrases[index], sheet);
 }
 
-static void section_read(Source *source, void *context) {
+static void section_read(Sheet *sheet, void *context) {
     Reader *reader = context;
     Span name;
-    if (!source_word(source, "a name", &name) ||
-        name_define(&reader->section_names, source, name) < 0)
+    if (!sheet_word(sheet, "a name", &name) || name_define(&reader->section_names, sheet, name) < 0)
         return;
     ARRAY_PUSH(reader->sections, reader->section_count, reader->section_capacity, (Section){0});
-    section_read_chords(&reader->sections[reader->section_count - 1], source);
+    section_read_chords(&reader->sections[reader->section_count - 1], sheet);
 }
 
 // INSTRUMENT=PHRASE or INSTRUMENT=PHRASE,SEMITONES.
-static bool part_read(const Reader *reader, Source *source, Span word, SongPart *part) {
+static bool part_read(const Reader *reader, Sheet *sheet, Span word, SongPart *part) {
     Span instrument;
     Span phrase;
     Span semitones;
     float transpose = 0;
     if (!span_split(word, '=', &instrument, &phrase)) {
-        source_error(source, word, "'%.*s' is not a part: write INSTRUMENT=PHRASE",
-                     SPAN_ARGS(word));
+        sheet_error(sheet, word, "'%.*s' is not a part: write INSTRUMENT=PHRASE", SPAN_ARGS(word));
         return false;
     }
     if (span_split(phrase, ',', &phrase, &semitones))
-        source_number(source, semitones, -48, 48, &transpose);
-    const int player = name_use(&reader->instrument_names, source, instrument);
-    const int played = name_use(&reader->phrase_names, source, phrase);
+        sheet_number(sheet, semitones, -48, 48, &transpose);
+    const int player = name_use(&reader->instrument_names, sheet, instrument);
+    const int played = name_use(&reader->phrase_names, sheet, phrase);
     if (player < 0 || played < 0)
         return false;
     *part = (SongPart){&reader->phrases[played], player, reader->song->instruments[player].pitch,
@@ -165,27 +163,26 @@ static bool part_read(const Reader *reader, Source *source, Span word, SongPart 
     return true;
 }
 
-static void play_read(Source *source, void *context) {
+static void play_read(Sheet *sheet, void *context) {
     Reader *reader = context;
     if (reader->section_count == 0) {
-        source_error(source, source->line.text, "this is in no section: add 'section' above");
+        sheet_error(sheet, sheet->line.text, "this is in no section: add 'section' above");
         return;
     }
     Section *section = &reader->sections[reader->section_count - 1];
     Span word;
-    while (text_next_word(&source->rest, &word)) {
+    while (text_next_word(&sheet->rest, &word)) {
         SongPart part;
-        if (!part_read(reader, source, word, &part))
+        if (!part_read(reader, sheet, word, &part))
             continue;
         const int steps = part.phrase->steps;
         if (steps == 0 || section->steps % steps != 0)
-            source_error(source, word, "%d sixteenths do not divide the section's %d: change one",
-                         steps, section->steps);
+            sheet_error(sheet, word, "%d sixteenths do not divide the section's %d: change one",
+                        steps, section->steps);
         else if (section->count > MAX_NOTES)
-            source_error(source, word, "a song has at most %d notes: remove parts", MAX_NOTES);
+            sheet_error(sheet, word, "a song has at most %d notes: remove parts", MAX_NOTES);
         else if (section_add_part(section, part) & ~reader->key)
-            source_error(source, word,
-                         "this part leaves the key: mend it, or add the note to 'key'");
+            sheet_error(sheet, word, "this part leaves the key: mend it, or add the note to 'key'");
     }
 }
 
@@ -202,15 +199,15 @@ static void section_append(Song *song, const Section *section) {
     song->steps += section->steps;
 }
 
-static void order_read(Source *source, void *context) {
+static void order_read(Sheet *sheet, void *context) {
     Reader *reader = context;
     Song *song = reader->song;
     Span word;
-    while (text_next_word(&source->rest, &word)) {
-        const int index = name_use(&reader->section_names, source, word);
+    while (text_next_word(&sheet->rest, &word)) {
+        const int index = name_use(&reader->section_names, sheet, word);
         if (song->note_count > MAX_NOTES || song->steps > MAX_STEPS) {
-            source_error(source, word, "the song passes %d notes or %d bars: shorten it", MAX_NOTES,
-                         MAX_STEPS / STEPS_PER_BAR);
+            sheet_error(sheet, word, "the song passes %d notes or %d bars: shorten it", MAX_NOTES,
+                        MAX_STEPS / STEPS_PER_BAR);
             return;
         }
         if (index >= 0)
@@ -220,13 +217,13 @@ static void order_read(Source *source, void *context) {
         song->loop_step = song->steps;
 }
 
-static void loop_read(Source *source, void *context) {
+static void loop_read(Sheet *sheet, void *context) {
     ((Reader *)context)->loops = true;
-    order_read(source, context);
+    order_read(sheet, context);
 }
 
 bool song_read(Song *song, const char *file, Span text, Problems *problems) {
-    static const SourceStatement statements[] = {
+    static const SheetStatement statements[] = {
         {"tempo", tempo_read},
         {"gain", gain_read},
         {"key", key_read},
@@ -243,7 +240,7 @@ bool song_read(Song *song, const char *file, Span text, Problems *problems) {
                      .instrument_names.what = "instrument",
                      .phrase_names.what = "phrase",
                      .section_names.what = "section"};
-    bool ok = source_read(file, text, statements, COUNT_OF(statements), &reader, problems);
+    bool ok = sheet_read(file, text, statements, COUNT_OF(statements), &reader, problems);
     if (ok && song->note_count == 0) {
         problems_add(problems, SEVERITY_ERROR, file, 0, 0,
                      "nothing plays: name some sections in 'order' or 'loop'");
@@ -262,7 +259,7 @@ bool song_read(Song *song, const char *file, Span text, Problems *problems) {
 bool song_load(Song *song, const char *path, Problems *problems) {
     Buffer text = {0};
     *song = (Song){0};
-    const bool ok = source_load(path, &text, problems) &&
+    const bool ok = sheet_load(path, &text, problems) &&
                     song_read(song, path, span_of(buffer_text(&text)), problems);
     buffer_free(&text);
     return ok;
