@@ -14,12 +14,24 @@ typedef struct {
     int32_t number; // its place among the written points, from 0; NONE for a curve's filler
 } Waypoint;
 
+typedef enum {
+    MIRROR_NONE,
+    MIRROR_X, // left for right
+    MIRROR_Y,
+    MIRROR_XY
+} Mirror;
+
 // Also `curve NAME X,Y...`, a smooth line through the points, and
 // `path NAME copy=PATH [mirror=x|y|xy] [shift=X,Y] [reverse=on]`.
 typedef struct {
     TextId name;
     int32_t first, count; // in Level.waypoints; at least 1, and neither end is a filler
     int32_t line;
+    bool curved;
+    int32_t copy;   // the earlier path that it is made from, or NONE
+    int32_t mirror; // a Mirror
+    Vec shift;
+    Flag reverse;
 } WavePath;
 
 typedef enum {
@@ -92,6 +104,8 @@ typedef struct {
 typedef struct {
     int32_t kind; // a flyer; its own parts are ignored
     Vec offset;
+    int32_t owner;
+    int32_t line;
 } Part;
 
 typedef enum {
@@ -153,6 +167,10 @@ typedef struct {
     int32_t waypoint_count, path_count, placement_count, wave_count, spawn_count;
     int32_t pickup_count, starting_pickup_count, part_count, team_count;
     char *texts;
+
+    char *source;                       // the level's own file, decoded
+    int32_t start_line, map_line;       // of `player`, and of `map` or `size`; 0 for none
+    int32_t portal_lines[PORTAL_COUNT]; // likewise
 } Level;
 
 static inline const char *level_text(const Level *level, TextId id) {
@@ -165,5 +183,10 @@ Vec level_formation_offset(const Level *level, const Spawn *spawn, int32_t membe
 // By name, in any letter case, with no allocation; NONE if there is none.
 int32_t level_find_kind(const Level *level, const char *name);
 int32_t level_find_weapon(const Level *level, const char *name);
+int32_t level_find_item(const Level *level, const char *name);
+int32_t level_find_path(const Level *level, const char *name);
+// False for the kind that a `place`, `turret` or `spawn` line makes with its keys.
+bool level_kind_is_named(const Level *level, int32_t kind);
 
+// Also accepts an empty level.
 void level_free(Level *level);

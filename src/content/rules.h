@@ -37,6 +37,7 @@ typedef struct {
     int32_t base; // an earlier kind, or NONE
     uint64_t own; // a bit for each field that it sets itself; the rest follow its base
     Role role;
+    int32_t line;                   // in the level's file; 0 for one from data/
     int32_t first_part, part_count; // in Level.parts; its base's unless it has its own
 
     int32_t health; // at least 1
@@ -113,6 +114,7 @@ typedef struct {
     TextId name;
     int32_t base; // an earlier weapon, or NONE
     uint64_t own;
+    int32_t line;
 
     int32_t damage;
     float speed;  // 0 to 100,000 px/s
@@ -161,6 +163,7 @@ typedef enum {
 // `item NAME effect=EFFECT KEY=VALUE...`: what a pickup gives.
 typedef struct {
     TextId name;
+    int32_t line;
     int32_t effect; // an Effect
     int32_t amount; // 0 to 1,000,000
     int32_t weapon;

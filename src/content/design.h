@@ -1,0 +1,8 @@
+// Warnings about a level that runs, but probably not as its designer meant.
+#pragma once
+
+#include "content/level.h"
+#include "core/problems.h"
+
+// Adds warnings only. `file` is the level's name in them.
+void design_check(const Level *level, const char *file, Problems *problems);
