@@ -18,10 +18,10 @@ void navigator_restored(Sim *sim);
 // A new bot or tank, with a zeroed Walker and, for a bot, `flight.path` set.
 void walker_start(Sim *sim, Actor *actor);
 // Moves a bot. The step fires its weapon as it does any armed actor's.
-void bot_move(Sim *sim, Actor *bot);
+void bot_move(Sim *sim, Actor *actor);
 // Sets `controls` in a tank's Walker, once bodies are indexed. The step then fires and, on the
 // next tick, moves the hull by them.
-void tank_think(Sim *sim, Actor *tank);
+void tank_think(Sim *sim, Actor *actor);
 
 uint64_t walker_hash(uint64_t hash, const Walker *walker);
 uint64_t route_queue_hash(uint64_t hash, const RouteQueue *queue);
