@@ -1,0 +1,102 @@
+#include "app/catalog.h"
+
+#include "core/memory.h"
+#include "platform/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void shelf_add(Catalog *catalog, ShelfType type, const char *id, const char *folder,
+                      Problems *problems) {
+    Shelf shelf = {.type = type};
+    if (folder_exists(folder)) {
+        shelf.pack = pack_load(folder, problems);
+    }
+    if (type == SHELF_USER_LEVELS) {
+        free(shelf.pack.name);
+        shelf.pack.name = string_copy("Your levels");
+    } else if (shelf.pack.count == 0) {
+        pack_free(&shelf.pack);
+        return;
+    }
+    shelf.id = string_copy(id);
+    ARRAY_PUSH(catalog->shelves, catalog->count, catalog->capacity, shelf);
+}
+
+Catalog catalog_load(Problems *problems) {
+    Catalog catalog = {0};
+    shelf_add(&catalog, SHELF_CAMPAIGN, "campaign", path_data("levels").text, problems);
+    shelf_add(&catalog, SHELF_BONUS, "bonus", path_data("bonus").text, problems);
+    const Path folder = path_user("levels");
+    FolderList list;
+    folder_list(folder.text, &list, NULL);
+    for (size_t i = 0; i < list.count; i++) {
+        shelf_add(&catalog, SHELF_USER_PACK, path_join("user", list.names[i]).text,
+                  path_join(folder.text, list.names[i]).text, problems);
+    }
+    folder_list_free(&list);
+    shelf_add(&catalog, SHELF_USER_LEVELS, "user", folder.text, problems);
+    return catalog;
+}
+
+void catalog_free(Catalog *catalog) {
+    for (size_t i = 0; i < catalog->count; i++) {
+        free(catalog->shelves[i].id);
+        pack_free(&catalog->shelves[i].pack);
+    }
+    free(catalog->shelves);
+    *catalog = (Catalog){0};
+}
+
+Listing catalog_find(const Catalog *catalog, const char *path) {
+    const Path real = path_real(path);
+    for (size_t i = 0; i < catalog->count && real.text[0]; i++) {
+        for (Listing at = {&catalog->shelves[i], 0}; at.index < at.shelf->pack.count; at.index++) {
+            if (span_is(span_of(path_basename(path)), path_basename(listing_path(at))) &&
+                strcmp(real.text, path_real(listing_path(at)).text) == 0) {
+                return at;
+            }
+        }
+    }
+    return (Listing){0};
+}
+
+const Shelf *catalog_shelf_named(const Catalog *catalog, const char *name) {
+    for (size_t i = 0; i < catalog->count; i++) {
+        if (strcmp(catalog->shelves[i].pack.name, name) == 0) {
+            return &catalog->shelves[i];
+        }
+    }
+    return NULL;
+}
+
+Listing catalog_next_to_win(const Catalog *catalog, const Progress *progress) {
+    Listing at = {catalog->shelves[0].type == SHELF_CAMPAIGN ? catalog->shelves : NULL, 0};
+    while (at.shelf && progress_won(progress, listing_key(at).text)) {
+        at = listing_next(at);
+    }
+    return at;
+}
+
+const char *listing_path(Listing listing) {
+    return listing.shelf->pack.levels[listing.index].path;
+}
+
+Path listing_key(Listing listing) {
+    return path_format("%s/%s", listing.shelf->id, path_basename(listing_path(listing)));
+}
+
+Listing listing_next(Listing listing) {
+    const bool more = listing.shelf && listing.index + 1 < listing.shelf->pack.count;
+    return more ? (Listing){listing.shelf, listing.index + 1} : (Listing){0};
+}
+
+bool listing_unlocked(Listing listing, const Progress *progress) {
+    return !listing.shelf->pack.unlock_in_order || listing.index == 0 ||
+           progress_won(progress, listing_key(listing).text) ||
+           progress_won(progress, listing_key((Listing){listing.shelf, listing.index - 1}).text);
+}
+
+Path par_replay_path(const char *level_path) {
+    return path_format("%s/par/%s.wlr", path_dirname(level_path).text, path_stem(level_path).text);
+}

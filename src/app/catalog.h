@@ -1,0 +1,49 @@
+// Every level that the menus offer: the campaign, the bonus levels, and the user's own.
+#pragma once
+
+#include "app/progress.h"
+#include "io/pack.h"
+#include "platform/paths.h"
+
+typedef enum {
+    SHELF_CAMPAIGN,
+    SHELF_BONUS,
+    SHELF_USER_PACK,
+    SHELF_USER_LEVELS, // the loose ones; always the last shelf, even when empty
+} ShelfType;
+
+typedef struct {
+    ShelfType type;
+    char *id; // for progress
+    Pack pack;
+} Shelf;
+
+typedef struct {
+    Shelf *shelves;
+    size_t count, capacity;
+} Catalog;
+
+// A level on a shelf. Valid until the catalog is freed.
+typedef struct {
+    const Shelf *shelf; // NULL for no level
+    size_t index;
+} Listing;
+
+// Reads folders and pack files, but no level.
+Catalog catalog_load(Problems *problems);
+void catalog_free(Catalog *catalog);
+
+Listing catalog_find(const Catalog *catalog, const char *path);
+// NULL if there is none.
+const Shelf *catalog_shelf_named(const Catalog *catalog, const char *name);
+// The campaign's first level that is not won, else no level.
+Listing catalog_next_to_win(const Catalog *catalog, const Progress *progress);
+
+const char *listing_path(Listing listing);
+// Its name in the progress file.
+Path listing_key(Listing listing);
+// The level after it on the shelf, if any.
+Listing listing_next(Listing listing);
+bool listing_unlocked(Listing listing, const Progress *progress);
+// Where its par run would be.
+Path par_replay_path(const char *level_path);

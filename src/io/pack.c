@@ -1,0 +1,153 @@
+#include "io/pack.h"
+
+#include "core/memory.h"
+#include "core/number.h"
+#include "core/suggest.h"
+#include "io/level_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    PACK_FORMAT = 1
+};
+
+typedef struct {
+    Pack pack;
+    const char *folder;
+    FolderList files;
+    bool *taken; // for each of `files`
+    Span sector;
+    Problems *problems;
+} Reader;
+
+static void level_take(Reader *reader, size_t file) {
+    const PackLevel level = {string_copy(path_join(reader->folder, reader->files.names[file]).text),
+                             span_string(reader->sector)};
+    ARRAY_PUSH(reader->pack.levels, reader->pack.count, reader->pack.capacity, level);
+    reader->taken[file] = true;
+}
+
+static bool file_is_level(const char *file) {
+    return path_has_extension(file, ".wave");
+}
+
+// With or without the extension.
+static bool file_has_name(const char *file, Span name) {
+    const Span stem = {file, strlen(file) - strlen(".wave")};
+    return span_is(name, file) || span_same(name, stem);
+}
+
+static void read_level(Reader *reader, const TextLine *line, Span name) {
+    Suggestion nearest = suggest_for(name);
+    bool repeated = false;
+    for (size_t i = 0; i < reader->files.count; i++) {
+        const char *file = reader->files.names[i];
+        if (!file_is_level(file)) {
+            continue;
+        }
+        if (file_has_name(file, name) && !reader->taken[i]) {
+            level_take(reader, i);
+            return;
+        }
+        repeated |= file_has_name(file, name);
+        suggest_consider(&nearest, file);
+    }
+    if (repeated) {
+        problems_error(reader->problems, line, name, "'%.*s' is listed twice: remove one",
+                       SPAN_ARGS(name));
+    } else {
+        problems_error(reader->problems, line, name, "this folder has no level '%.*s': %s",
+                       SPAN_ARGS(name), suggest_advice(&nearest, "name a .wave file in it").text);
+    }
+}
+
+// False for a format that cannot be read.
+static bool read_format(Reader *reader, const TextLine *line, Span value) {
+    int64_t format = 0;
+    if (number_read_whole(value, &format) != NUMBER_OK || format < 1) {
+        problems_error(reader->problems, line, value, "this is no format: write 'format 1'");
+    } else if (format > PACK_FORMAT) {
+        problems_error(reader->problems, line, value,
+                       "pack format %.*s is newer than this game's: update the game",
+                       SPAN_ARGS(value));
+    }
+    return format <= PACK_FORMAT;
+}
+
+static bool read_line(Reader *reader, const TextLine *line) {
+    static const char *const keywords[] = {"format", "name", "unlock", "sector", "level"};
+    Span rest = line->text, word;
+    if (!text_next_word(&rest, &word)) {
+        return true;
+    }
+    const Span value = span_unquote(text_before_comment(rest));
+    if (span_is(word, "format")) {
+        return read_format(reader, line, value);
+    }
+    if (span_is(word, "name")) {
+        free(reader->pack.name);
+        reader->pack.name = span_string(span_trim(rest));
+    } else if (span_is(word, "sector")) {
+        reader->sector = span_trim(rest);
+    } else if (span_is(word, "level")) {
+        read_level(reader, line, value);
+    } else if (!span_is(word, "unlock")) {
+        const Suggestion nearest = suggest_among(word, keywords, COUNT_OF(keywords));
+        problems_error(reader->problems, line, word, "unknown statement '%.*s': %s",
+                       SPAN_ARGS(word),
+                       suggest_advice(&nearest, "write name, unlock, sector or level").text);
+    } else if (span_is(value, "order") || span_is(value, "all")) {
+        reader->pack.unlock_in_order = span_is(value, "order");
+    } else {
+        problems_error(reader->problems, line, value, "write 'unlock order' or 'unlock all'");
+    }
+    return true;
+}
+
+static void read_listing(Reader *reader, const char *path) {
+    char *text = text_file_load(path, reader->problems);
+    TextLine line = text_lines(path, span_of(text ? text : ""));
+    bool readable = true;
+    while (readable && !problems_full(reader->problems) && text_next_line(&line)) {
+        readable = read_line(reader, &line);
+    }
+    reader->sector = span_of("");
+    free(text);
+}
+
+Pack pack_load(const char *folder, Problems *problems) {
+    Reader reader = {.folder = folder, .sector = span_of(""), .problems = problems};
+    OsError error;
+    if (!folder_list(folder, &reader.files, &error)) {
+        problems_add(problems, SEVERITY_ERROR, folder, 0, 0, "cannot read it: %s", error.text);
+    }
+    reader.taken = memory_zeroed(reader.files.count + 1, sizeof *reader.taken);
+    for (size_t i = 0; i < reader.files.count; i++) {
+        if (span_is(span_of(reader.files.names[i]), "pack.txt")) {
+            read_listing(&reader, path_join(folder, reader.files.names[i]).text);
+        }
+    }
+    for (size_t i = 0; i < reader.files.count; i++) {
+        if (!reader.taken[i] && file_is_level(reader.files.names[i])) {
+            level_take(&reader, i);
+        }
+    }
+    if (!reader.pack.name || !reader.pack.name[0]) {
+        free(reader.pack.name);
+        reader.pack.name = string_copy(path_basename(path_real(folder).text));
+    }
+    free(reader.taken);
+    folder_list_free(&reader.files);
+    return reader.pack;
+}
+
+void pack_free(Pack *pack) {
+    for (size_t i = 0; i < pack->count; i++) {
+        free(pack->levels[i].path);
+        free(pack->levels[i].sector);
+    }
+    free(pack->levels);
+    free(pack->name);
+    *pack = (Pack){0};
+}

@@ -1,0 +1,25 @@
+// A pack: a folder of levels, with an optional pack.txt that gives its name and their order.
+//
+//     name Night shift
+//     unlock order
+//     sector Docks
+//     level first.wave
+#pragma once
+
+#include "core/problems.h"
+
+typedef struct {
+    char *path;
+    char *sector; // the heading above it; "" for none
+} PackLevel;
+
+typedef struct {
+    char *name;           // the folder's, unless pack.txt gives one
+    bool unlock_in_order; // each level opens when the one before is won
+    PackLevel *levels;    // those listed, then the folder's others by name
+    size_t count, capacity;
+} Pack;
+
+// Always gives a pack, which may be empty: a faulty line is reported and passed over.
+Pack pack_load(const char *folder, Problems *problems);
+void pack_free(Pack *pack);
