@@ -28,7 +28,8 @@ const char *mode_name(Mode mode);
 typedef struct {
     Ticks wait;      // until the next volley
     Ticks windup;    // left of the warning before an attack; 0 with none under way
-    int32_t volleys; // left in the attack under way
+    int32_t volleys; // left in the attack under way...
+    int32_t weapon;  // ...with this
     float spiral;
 } Trigger;
 
@@ -132,6 +133,15 @@ static inline bool actor_alive(const Actor *actor) {
 
 static inline bool actor_has_hull(const Actor *actor) {
     return actor->role == ROLE_PLAYER || actor->role == ROLE_TANK;
+}
+
+static inline bool actor_dashing(const Actor *actor) {
+    return actor_has_hull(actor) && actor->hull.dashing > 0;
+}
+
+// Its radius against bullets.
+static inline float kind_hitbox(const Kind *kind) {
+    return kind->hitbox > 0 ? kind->hitbox : kind->radius;
 }
 
 // px a tick.

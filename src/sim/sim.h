@@ -86,6 +86,8 @@ const Actor *sim_player(const Sim *sim, int32_t seat);
 const Waypoint *sim_path(const Sim *sim, int32_t path, int32_t *count);
 // A wave's index as events give it, counting on through repeats.
 int32_t sim_wave_index(const Sim *sim, int32_t wave);
+// Whether `goal all` waits for this actor's death.
+bool sim_must_destroy(const Sim *sim, const Actor *actor);
 // A shot's weapon; NULL for a portal bolt.
 static inline const Weapon *sim_weapon(const Sim *sim, int32_t weapon) {
     return weapon >= 0 ? &sim->rules.weapons[weapon] : NULL;
@@ -98,6 +100,10 @@ int32_t sim_missile(const Sim *sim, const Actor *actor);
 
 static inline const Kind *sim_kind(const Sim *sim, const Actor *actor) {
     return &sim->rules.kinds[actor->kind];
+}
+
+static inline const Handicap *sim_handicap(const Sim *sim) {
+    return &sim->rules.tuning.handicaps[sim->options.difficulty];
 }
 
 // A kind's radius against walls.

@@ -82,7 +82,7 @@ typedef struct {
     int32_t escapes;
     int32_t kills;
     int64_t score;
-    int32_t chain; // kills in a row; the factor is this, up to `chain.max`
+    int32_t chain; // kills in a row, up to `chain.max`: the score's factor
     int32_t chain_until;
 
     RouteQueue routes;

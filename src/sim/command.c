@@ -1,0 +1,228 @@
+#include "sim/command.h"
+
+#include "content/fields.h"
+#include "core/number.h"
+#include "core/trig.h"
+#include "sim/actors.h"
+#include "sim/player.h"
+#include "sim/walkers.h"
+#include "sim/walls.h"
+
+#include <stdio.h>
+
+static const float SPAWN_DISTANCE = 160;
+
+typedef enum {
+    VERB_HOMING,
+    VERB_SET,
+    VERB_SPAWN,
+    VERB_WAYPOINT,
+    VERB_BOT,
+    VERB_COUNT
+} Verb;
+static const char VERBS[VERB_COUNT][12] = {"homing", "set", "spawn", "waypoint", "bot"};
+
+// The words after the verb; "" where there is none.
+typedef struct {
+    char first[MAX_COMMAND_LENGTH + 1];
+    char second[MAX_COMMAND_LENGTH + 1];
+    bool more;
+} Arguments;
+
+static Verb take_verb(Span *rest) {
+    Span word;
+    if (text_next_word(rest, &word)) {
+        for (int32_t verb = 0; verb < VERB_COUNT; verb++) {
+            if (span_is(word, VERBS[verb])) {
+                return (Verb)verb;
+            }
+        }
+    }
+    return VERB_COUNT;
+}
+
+bool command_is_known(const char *line) {
+    Span rest = span_of(line);
+    return take_verb(&rest) != VERB_COUNT;
+}
+
+static void take_arguments(Span rest, Arguments *arguments) {
+    Span word;
+    *arguments = (Arguments){0};
+    if (text_next_word(&rest, &word)) {
+        span_copy(word, arguments->first, sizeof arguments->first);
+    }
+    if (text_next_word(&rest, &word)) {
+        span_copy(word, arguments->second, sizeof arguments->second);
+    }
+    arguments->more = text_next_word(&rest, &word);
+}
+
+PRINTF_LIKE(2, 3) static void answer(Sim *sim, const char *format, ...) {
+    char *text = sim->messages[sim->message_count++ % MAX_COMMANDS_A_TICK];
+    va_list arguments;
+    va_start(arguments, format);
+    // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): va_start sets it.
+    (void)vsnprintf(text, sizeof *sim->messages, format, arguments);
+    va_end(arguments);
+    sim_say(sim, text);
+}
+
+// A new `health`, stock or count of lives is of little use if it waits for the next spawn.
+static void apply_to_living(Sim *sim, int32_t old_lives) {
+    for (int32_t i = 0; i < sim->world.actor_count; i++) {
+        Actor *actor = &sim->actors[i];
+        const Kind *kind = sim_kind(sim, actor);
+        const int32_t health = actor_full_health(sim, kind, actor->team);
+        if (actor_alive(actor) && actor->phase_below == INT32_MAX && health != actor->max_health) {
+            actor->health = actor->max_health = health;
+        }
+        if (actor_has_hull(actor)) {
+            actor->hull.missiles = int_min(actor->hull.missiles, kind->missiles);
+        }
+    }
+    for (int32_t seat = 0; seat < sim->options.players; seat++) {
+        if (sim->rules.tuning.player_lives != old_lives) {
+            sim->world.players[seat].lives = sim->rules.tuning.player_lives;
+        }
+    }
+}
+
+// These return whether they changed the run.
+
+static bool set(Sim *sim, const Arguments *arguments) {
+    char why[MAX_COMMAND_LENGTH + 1];
+    const int32_t old_lives = sim->rules.tuning.player_lives;
+    if (!arguments->second[0] || arguments->more) {
+        answer(sim, "Write: set NAME VALUE");
+        return false;
+    }
+    if (!rules_set(&sim->rules, sim->level, arguments->first, arguments->second, why, sizeof why)) {
+        answer(sim, "%s", why);
+        return false;
+    }
+    apply_to_living(sim, old_lives);
+    sim_prepare_offspring(sim);
+    answer(sim, "%s is now %s.", arguments->first, arguments->second);
+    return true;
+}
+
+static int32_t find_kind(Sim *sim, const char *name) {
+    const int32_t kind = level_find_kind(sim->level, name);
+    if (kind == NONE || sim->rules.kinds[kind].role == ROLE_PLAYER) {
+        answer(sim, "There is no kind \"%s\" to spawn. Try drone, turret, bot, tank or target.",
+               name);
+        return NONE;
+    }
+    return kind;
+}
+
+static bool enter(Sim *sim, const Entrance *entrance) {
+    const Kind *kind = &sim->rules.kinds[entrance->kind];
+    if (kind->role == ROLE_BOT || kind->role == ROLE_TANK) {
+        navigator_prepare(sim, kind);
+    }
+    if (!actor_enter(sim, entrance, vec(0, 0), NONE)) {
+        answer(sim, "The limit of %d live actors is reached.", LIMIT_ACTORS);
+        return false;
+    }
+    answer(sim, "Spawned %s.", level_text(sim->level, kind->name));
+    return true;
+}
+
+static bool spawn(Sim *sim, const Arguments *arguments) {
+    if (!arguments->first[0] || arguments->more) {
+        answer(sim, "Write: spawn KIND, or spawn KIND X,Y");
+        return false;
+    }
+    const TileMap *map = &sim->level->map;
+    const Actor *player = sim_player(sim, 0);
+    Entrance entrance = {
+        .kind = find_kind(sim, arguments->first), .facing = player ? player->aim : 0, .path = NONE};
+    if (entrance.kind == NONE) {
+        return false;
+    }
+    if (!arguments->second[0]) {
+        const Vec from = sim->world.players[0].position;
+        const Vec ahead = vec_step(from, vec_from_angle(entrance.facing), SPAWN_DISTANCE);
+        entrance.at = vec_lerp(from, ahead, walls_trace(map, from, ahead).fraction * 0.9f);
+    } else if (number_read_point(span_of(arguments->second), &entrance.at) != NUMBER_OK ||
+               !field_contains(map, entrance.at)) {
+        answer(sim, "\"%s\" is not a point in the field. Write X,Y in pixels.", arguments->second);
+        return false;
+    }
+    if (sim->rules.kinds[entrance.kind].role == ROLE_TURRET) {
+        entrance.at = tile_centre(tile_of(entrance.at.x), tile_of(entrance.at.y));
+    }
+    return enter(sim, &entrance);
+}
+
+// Harmless alone, but a bot that walks them has marked the run already.
+static bool waypoint(Sim *sim, const Arguments *arguments) {
+    World *world = &sim->world;
+    if (span_is(span_of(arguments->first), "clear")) {
+        world->dropped_count = 0;
+        answer(sim, "Waypoints cleared.");
+    } else if (arguments->first[0]) {
+        answer(sim, "Write: waypoint, or waypoint clear");
+    } else if (world->dropped_count == MAX_DROPPED_WAYPOINTS) {
+        answer(sim, "The limit of %d waypoints is reached. Use: waypoint clear",
+               MAX_DROPPED_WAYPOINTS);
+    } else {
+        const Vec at = world->players[0].position;
+        world->dropped[world->dropped_count] =
+            (Waypoint){.at = vec(floorf(at.x + 0.5f), floorf(at.y + 0.5f)),
+                       .fire = NONE,
+                       .number = world->dropped_count};
+        world->dropped_count++;
+        answer(sim, "Waypoint %d dropped: %d in all.", world->dropped_count, world->dropped_count);
+    }
+    return false;
+}
+
+static bool bot(Sim *sim, const Arguments *arguments) {
+    if (sim->world.dropped_count == 0) {
+        answer(sim, "A bot needs waypoints. Drop some with: waypoint");
+        return false;
+    }
+    const Entrance entrance = {.kind =
+                                   find_kind(sim, arguments->first[0] ? arguments->first : "bot"),
+                               .at = sim->world.dropped[0].at,
+                               .path = PATH_DROPPED};
+    if (entrance.kind == NONE) {
+        return false;
+    }
+    if (sim->rules.kinds[entrance.kind].role != ROLE_BOT) {
+        answer(sim, "\"%s\" is not a kind of bot. Use: spawn %s", arguments->first,
+               arguments->first);
+        return false;
+    }
+    return enter(sim, &entrance);
+}
+
+static bool run_verb(Sim *sim, Verb verb, const Arguments *arguments) {
+    switch (verb) {
+    case VERB_HOMING:
+        player_toggle_homing(sim, 0);
+        return true;
+    case VERB_SET:
+        return set(sim, arguments);
+    case VERB_SPAWN:
+        return spawn(sim, arguments);
+    case VERB_WAYPOINT:
+        return waypoint(sim, arguments);
+    case VERB_BOT:
+        return bot(sim, arguments);
+    default:
+        answer(sim, "Unknown command. Try homing, set, spawn, waypoint or bot.");
+        return false;
+    }
+}
+
+void command_run(Sim *sim, const char *line) {
+    Span rest = span_of(line);
+    const Verb verb = take_verb(&rest);
+    Arguments arguments;
+    take_arguments(rest, &arguments);
+    sim->world.assisted |= run_verb(sim, verb, &arguments);
+}

@@ -1,0 +1,11 @@
+// What a player has beyond a hull: a seat, lives, and a way through portals.
+#pragma once
+
+#include "sim/sim.h"
+
+void players_start(Sim *sim);
+void player_move(Sim *sim, Actor *actor, Controls controls);
+void player_toggle_homing(Sim *sim, int32_t seat);
+void player_died(Sim *sim, const Actor *actor);
+void players_respawn_if_due(Sim *sim);
+bool players_all_out(const Sim *sim);

@@ -1,0 +1,154 @@
+#include "sim/sim.h"
+
+#include "core/memory.h"
+#include "sim/actors.h"
+#include "sim/bodies.h"
+#include "sim/player.h"
+#include "sim/turret.h"
+#include "sim/walkers.h"
+#include "sim/waves.h"
+
+#include <stdlib.h>
+
+// Later events of one step are dropped, which changes no run.
+enum {
+    MAX_EVENTS = 1 << 18
+};
+
+RunOptions run_options_default(void) {
+    return (RunOptions){
+        .seed = 1, .difficulty = DIFFICULTY_NORMAL, .players = 1, .rules_version = RULES_VERSION};
+}
+
+// Arrays are as long as the limits, and take memory only as they fill. Sizing them from the level
+// would make that estimate one more rule for replays to depend on.
+static void allocate(Sim *sim) {
+    const Level *level = sim->level;
+    const Rules *rules = &level->rules;
+    sim->rules = *rules;
+    sim->rules.kinds = memory_copy(rules->kinds, (size_t)rules->kind_count * sizeof(Kind));
+    sim->rules.weapons = memory_copy(rules->weapons, (size_t)rules->weapon_count * sizeof(Weapon));
+    sim->actors = memory_zeroed(LIMIT_ACTORS, sizeof *sim->actors);
+    sim->walkers = memory_zeroed(LIMIT_ACTORS, sizeof *sim->walkers);
+    sim->shots = memory_zeroed(LIMIT_SHOTS, sizeof *sim->shots);
+    sim->pickups = memory_zeroed(LIMIT_PICKUPS, sizeof *sim->pickups);
+    sim->waves = memory_zeroed((size_t)level->wave_count, sizeof *sim->waves);
+    sim->spawns = memory_zeroed((size_t)level->spawn_count, sizeof *sim->spawns);
+    sim->respawn_ticks = memory_zeroed((size_t)level->placement_count, sizeof *sim->respawn_ticks);
+    sim->events = memory_zeroed(MAX_EVENTS, sizeof *sim->events);
+    sim->messages = memory_zeroed(MAX_COMMANDS_A_TICK, sizeof *sim->messages);
+    sim->bodies = bodies_create();
+    sim->navigator = navigator_create();
+}
+
+void sim_free(Sim *sim) {
+    if (!sim) {
+        return;
+    }
+    navigator_free(sim->navigator);
+    bodies_free(sim->bodies);
+    free(sim->messages);
+    free(sim->events);
+    free(sim->respawn_ticks);
+    free(sim->spawns);
+    free(sim->waves);
+    free(sim->pickups);
+    free(sim->shots);
+    free(sim->walkers);
+    free(sim->actors);
+    free(sim->rules.weapons);
+    free(sim->rules.kinds);
+    free(sim);
+}
+
+static void prepare_kind(Sim *sim, int32_t index) {
+    const Kind *kind = index == NONE ? NULL : &sim->rules.kinds[index];
+    if (kind && (kind->role == ROLE_BOT || kind->role == ROLE_TANK)) {
+        navigator_prepare(sim, kind);
+    }
+}
+
+void sim_prepare_offspring(Sim *sim) {
+    for (int32_t i = 0; i < sim->rules.kind_count; i++) {
+        prepare_kind(sim, sim->rules.kinds[i].split);
+        prepare_kind(sim, sim->rules.kinds[i].brood);
+        prepare_kind(sim, sim->rules.kinds[i].becomes);
+    }
+}
+
+static void prepare_meshes(Sim *sim) {
+    for (int32_t i = 0; i < sim->level->placement_count; i++) {
+        prepare_kind(sim, sim->level->placements[i].entrance.kind);
+    }
+    for (int32_t i = 0; i < sim->level->spawn_count; i++) {
+        prepare_kind(sim, sim->level->spawns[i].entrance.kind);
+    }
+    sim_prepare_offspring(sim);
+}
+
+Sim *sim_create(const Level *level, const RunOptions *options) {
+    Sim *sim = memory_zeroed(1, sizeof *sim);
+    sim->level = level;
+    sim->options = *options;
+    sim->options.players = int_clamp(options->players, 1, MAX_PLAYERS);
+    sim->options.first_wave = int_max(int_min(options->first_wave, level->wave_count - 1), 0);
+    allocate(sim);
+    prepare_meshes(sim);
+    sim->world.portals[PORTAL_BLUE] = level->portals[PORTAL_BLUE];
+    sim->world.portals[PORTAL_ORANGE] = level->portals[PORTAL_ORANGE];
+    players_start(sim);
+    waves_start(sim);
+    waves_step(sim);
+    bodies_index(sim);
+    for (int32_t i = 0; i < sim->world.actor_count; i++) {
+        if (turret_stands(&sim->actors[i])) {
+            turret_shine(sim, &sim->actors[i]);
+        }
+    }
+    return sim;
+}
+
+bool sim_over(const Sim *sim) {
+    return sim->world.result != RESULT_UNFINISHED || sim->world.tick >= LIMIT_RUN_TICKS;
+}
+
+const char *result_name(Result result) {
+    if (result == RESULT_UNFINISHED) {
+        return "unfinished";
+    }
+    return result == RESULT_WON ? "won" : "lost";
+}
+
+const Waypoint *sim_path(const Sim *sim, int32_t path, int32_t *count) {
+    if (path < 0) {
+        *count = path == PATH_DROPPED ? sim->world.dropped_count : 0;
+        return sim->world.dropped;
+    }
+    *count = sim->level->paths[path].count;
+    return &sim->level->waypoints[sim->level->paths[path].first];
+}
+
+const char *sim_weapon_name(const Sim *sim, int32_t weapon) {
+    if (weapon >= 0) {
+        return level_text(sim->level, sim->rules.weapons[weapon].name);
+    }
+    if (weapon == NONE) {
+        return "none";
+    }
+    return weapon == BOLT_BLUE ? "blue" : "orange";
+}
+
+void sim_emit(Sim *sim, Event event) {
+    if (sim->event_count < MAX_EVENTS) {
+        sim->events[sim->event_count++] = event;
+    }
+}
+
+void sim_say(Sim *sim, const char *text) {
+    sim_emit(sim, (Event){EVENT_MESSAGE, .text = text, .at = sim->world.players[0].position});
+}
+
+void actor_emit(Sim *sim, const Actor *actor, EventType type, int32_t amount) {
+    sim_emit(sim, (Event){type, .id = actor->id, .subject = actor->kind, .amount = amount,
+                          .team = actor->team, .at = actor->position, .angle = actor->facing});
+}

@@ -1,0 +1,100 @@
+// The order of a tick, which is itself a rule. Within a phase, older actors go first.
+#include "sim/sim.h"
+
+#include "core/trig.h"
+#include "sim/actors.h"
+#include "sim/bodies.h"
+#include "sim/command.h"
+#include "sim/damage.h"
+#include "sim/fall.h"
+#include "sim/flyer.h"
+#include "sim/hull.h"
+#include "sim/pickup.h"
+#include "sim/player.h"
+#include "sim/score.h"
+#include "sim/shot.h"
+#include "sim/traits.h"
+#include "sim/turret.h"
+#include "sim/walkers.h"
+#include "sim/waves.h"
+#include "sim/weapon.h"
+
+static void move(Sim *sim, Actor *actor, const StepInput *input) {
+    const float spin = sim_kind(sim, actor)->spin;
+    if (spin != 0) {
+        actor->orbit = angle_wrap(actor->orbit + per_tick(spin));
+    }
+    actor->previous = actor->position;
+    switch (actor->role) {
+    case ROLE_PLAYER:
+        player_move(sim, actor, input->controls[actor->player]);
+        break;
+    case ROLE_DRONE:
+        flyer_move(sim, actor);
+        break;
+    case ROLE_TURRET:
+        fall_move(sim, actor);
+        break;
+    case ROLE_BOT:
+        bot_move(sim, actor);
+        break;
+    case ROLE_TANK:
+        hull_move(sim, actor, sim->walkers[actor->walker].controls);
+        break;
+    case ROLE_TARGET:
+        break;
+    }
+}
+
+static void act(Sim *sim, Actor *actor, const StepInput *input) {
+    switch (actor->role) {
+    case ROLE_PLAYER:
+        hull_act(sim, actor, input->controls[actor->player]);
+        break;
+    case ROLE_TURRET:
+        fall_land_if_down(sim, actor);
+        turret_think(sim, actor);
+        break;
+    case ROLE_TANK:
+        tank_think(sim, actor);
+        hull_act(sim, actor, sim->walkers[actor->walker].controls);
+        break;
+    default:
+        weapon_think(sim, actor);
+        break;
+    }
+    if (actor_alive(actor)) {
+        traits_act(sim, actor);
+    }
+}
+
+void sim_step(Sim *sim, const StepInput *input) {
+    sim->event_count = 0;
+    sim->message_count = 0;
+    if (sim_over(sim)) {
+        return;
+    }
+    sim->world.tick++;
+    // What appears during a tick, by the console too, first moves and acts on the next.
+    const int32_t count = sim->world.actor_count;
+    for (int32_t i = 0; i < int_min(input->command_count, MAX_COMMANDS_A_TICK); i++) {
+        command_run(sim, input->commands[i]);
+    }
+    score_step(sim);
+    for (int32_t i = 0; i < count; i++) {
+        move(sim, &sim->actors[i], input);
+    }
+    bodies_index(sim);
+    for (int32_t i = 0; i < count; i++) {
+        if (!sim->actors[i].gone) {
+            act(sim, &sim->actors[i], input);
+        }
+    }
+    navigator_step(sim);
+    shots_step(sim);
+    damage_orphaned_parts(sim);
+    pickups_step(sim);
+    players_respawn_if_due(sim);
+    waves_step(sim);
+    actors_compact(sim);
+}
