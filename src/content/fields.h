@@ -7,6 +7,10 @@
 
 #include <stddef.h>
 
+enum {
+    LIMIT_NAME_BYTES = 255
+};
+
 // Stored as an int32_t unless the comment says otherwise.
 typedef enum {
     FIELD_WHOLE,

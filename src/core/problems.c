@@ -129,6 +129,16 @@ void problems_sort(Problems *problems) {
     }
 }
 
+void problems_move(Problems *problems, Problems *from) {
+    for (size_t i = 0; i < from->count; i++) {
+        ARRAY_PUSH(problems->items, problems->count, problems->capacity, from->items[i]);
+    }
+    problems->errors += from->errors;
+    problems->warnings += from->warnings;
+    from->count = 0;
+    problems_free(from);
+}
+
 void problems_free(Problems *problems) {
     for (size_t i = 0; i < problems->count; i++) {
         free(problems->items[i].file);

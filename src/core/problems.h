@@ -48,6 +48,8 @@ bool problems_full(const Problems *problems);
 const Problem *problems_first_error(const Problems *problems);
 // By line and column within each file.
 void problems_sort(Problems *problems);
+// Adds all of `from`, and leaves it empty.
+void problems_move(Problems *problems, Problems *from);
 void problems_free(Problems *problems);
 
 // Appends "FILE:LINE:COL: error: message", with no line end.

@@ -8,5 +8,5 @@ Level test_level(const char *text);
 Level test_level_file(const char *path);
 // For a level that may be wrong. Its name in messages is "test.wave".
 bool test_level_try(Level *level, Span bytes, Problems *problems);
-// The DATA_FILE_COUNT data files. They last until the test ends.
+// The DATA_FILE_COUNT data files.
 const Source *test_data(void);

@@ -1,0 +1,22 @@
+// Problems at a level's lines, for checks that run on the Level and know only line numbers.
+#pragma once
+
+#include "core/problems.h"
+
+// Set the first four members and zero the rest.
+typedef struct {
+    Problems *problems;
+    Severity severity;
+    const char *file;
+    const char *text;
+    const char **lines; // found on first use
+    size_t line_count, line_capacity;
+} Report;
+
+// Marks the word `key=...` if the line has it, else all of the statement. Line 0 is the file.
+void report_at(Report *report, int32_t line, const char *key, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+void report_free(Report *report);
+
+// The word `key=...` among `words`, and its value.
+bool words_find_key(Span words, const char *key, Span *word, Span *value);
