@@ -1,22 +1,29 @@
 #include "support/levels.h"
 
-#include "support/scratch.h"
 #include "support/test.h"
 
-static Span file_bytes(const char *path) {
-    Span bytes;
-    bytes.start = scratch_read(path, &bytes.length);
+#include <stdlib.h>
+
+static Buffer read_whole(const char *path) {
+    FILE *file = fopen(path, "rb");
+    ck_assert_msg(file, "cannot open %s", path);
+    Buffer bytes = {0};
+    char block[4096];
+    for (size_t size; (size = fread(block, 1, sizeof block, file)) > 0;) {
+        buffer_append(&bytes, block, size);
+    }
+    ck_assert_int_eq(fclose(file), 0);
     return bytes;
 }
 
 const Source *test_data(void) {
-    static char texts[DATA_FILE_COUNT][64 * 1024];
     static Source data[DATA_FILE_COUNT];
     for (size_t i = 0; i < DATA_FILE_COUNT; i++) {
         if (!data[i].file) {
-            ck_assert(span_copy(file_bytes(path_join("data", DATA_FILES[i]).text), texts[i],
-                                sizeof texts[i]));
-            data[i] = (Source){DATA_FILES[i], span_of(texts[i])};
+            char *path = string_format("data/%s", DATA_FILES[i]);
+            const Buffer bytes = read_whole(path);
+            data[i] = (Source){DATA_FILES[i], {bytes.bytes, bytes.size}};
+            free(path);
         }
     }
     return data;
@@ -43,5 +50,8 @@ Level test_level(const char *text) {
 }
 
 Level test_level_file(const char *path) {
-    return read_or_fail((Source){path, file_bytes(path)});
+    Buffer bytes = read_whole(path);
+    const Level level = read_or_fail((Source){path, {bytes.bytes, bytes.size}});
+    buffer_free(&bytes);
+    return level;
 }
