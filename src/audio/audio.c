@@ -166,17 +166,17 @@ void audio_set_level(Audio *audio, const Level *level, const char *folder, Probl
 }
 
 static void cues_deliver(Audio *audio, const Cues *cues) {
+    sound_device_lock(audio->device);
+    stage_let_go(&audio->mixer.run);
     for (size_t i = 0; i < cues->count; i++) {
         const Cue *cue = &cues->items[i];
         const Sound *sound = sound_find(audio, cue->name);
         if (!sound && cue->fallback && !span_is(span_of(cue->name), "none"))
             sound = sound_find(audio, cue->fallback);
-        if (!sound)
-            continue;
-        sound_device_lock(audio->device);
-        sound_deliver(audio, &audio->mixer.run, sound, cue->delivery);
-        sound_device_unlock(audio->device);
+        if (sound)
+            sound_deliver(audio, &audio->mixer.run, sound, cue->delivery);
     }
+    sound_device_unlock(audio->device);
 }
 
 void audio_tick(Audio *audio, const Sim *sim) {

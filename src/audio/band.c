@@ -15,6 +15,10 @@ Track band_change(Band *band, Track track) {
         if (band->gain <= 0)
             band->voices[i].sounding = false;
     }
+    for (size_t side = 0; side < 2; side++) {
+        band->leftover[side] += band->last_frame[side];
+        band->last_frame[side] = 0;
+    }
     const Track before = band->track;
     band->track = track;
     band->position = 0;
@@ -70,11 +74,21 @@ static void recording_render(Band *band, Bus *bus) {
     const float gain = band->gain * RECORDING_GAIN / 32768;
     size_t frame = (size_t)band->position;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        bus->dry.left[i] += (float)recording->samples[frame * 2] * gain;
-        bus->dry.right[i] += (float)recording->samples[frame * 2 + 1] * gain;
+        band->last_frame[0] = (float)recording->samples[frame * 2] * gain;
+        band->last_frame[1] = (float)recording->samples[frame * 2 + 1] * gain;
+        bus->dry.left[i] += band->last_frame[0];
+        bus->dry.right[i] += band->last_frame[1];
         frame = (frame + 1) % recording->frames;
     }
     band->position = (double)frame;
+}
+
+// A recording may be freed as soon as it is replaced, so its last value fades instead of a click.
+static void leftover_render(float *leftover, float *out) {
+    for (int i = 0; i < BLOCK_FRAMES && fabsf(*leftover) > 1e-6f; i++) {
+        *leftover *= 0.99f;
+        out[i] += *leftover;
+    }
 }
 
 bool band_render(Band *band, float gain, Bus *bus) {
@@ -82,6 +96,8 @@ bool band_render(Band *band, float gain, Bus *bus) {
     band->gain += float_clamp(gain - band->gain, -GAIN_STEP, GAIN_STEP);
     if (was_silent && band->gain <= 0)
         return false;
+    leftover_render(&band->leftover[0], bus->dry.left);
+    leftover_render(&band->leftover[1], bus->dry.right);
     bool sounding = band->track.recording.frames > 0;
     if (sounding)
         recording_render(band, bus);

@@ -21,6 +21,7 @@ typedef struct {
     size_t next_note;
     uint32_t notes_played;
     float gain;
+    float last_frame[2], leftover[2]; // of a recording, and of one that was cut off
     Voice voices[BAND_VOICES];
 } Band;
 

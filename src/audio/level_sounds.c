@@ -100,8 +100,10 @@ void level_sounds_find(LevelSounds *own, const Level *level, const char *folder,
     music_find(&search, level_text(level, level->music));
     for (int32_t i = 0; i < level->wave_count; i++)
         music_find(&search, level_text(level, level->waves[i].music));
+    const Weapon *weapons = level->rules.weapons;
     for (int32_t i = 0; i < level->rules.weapon_count; i++)
-        weapon_sound_find(&search, level_text(level, level->rules.weapons[i].sound));
+        if (weapons[i].base == NONE || weapons[weapons[i].base].sound != weapons[i].sound)
+            weapon_sound_find(&search, level_text(level, weapons[i].sound));
     replacements_find(&search);
 }
 

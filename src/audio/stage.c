@@ -1,7 +1,7 @@
 #include "audio/stage.h"
 
 #define CUT_SECONDS 0.03f
-#define LEASE_SECONDS 0.12f // outlasts the gap between two ticks, down to 10 frames a second
+#define LEASE_SECONDS 0.25f // outlasts the gap between two ticks of a replay at its slowest
 
 static float note_length(const Patch *patch, float pitch) {
     if (patch->recording && patch->sustain <= 0)
@@ -70,6 +70,11 @@ void stage_hold(Stage *stage, const Sound *sound, Delivery delivery) {
     }
     if (!held)
         sound_start(stage, sound, delivery);
+}
+
+void stage_let_go(Stage *stage) {
+    for (size_t i = 0; i < STAGE_VOICES; i++)
+        stage->castings[i].lease = 0;
 }
 
 void stage_clear(Stage *stage) {

@@ -34,6 +34,8 @@ typedef struct {
 void stage_play(Stage *stage, const Sound *sound, Delivery delivery);
 // Starts or adjusts a lasting effect. It ends by itself soon after the last call.
 void stage_hold(Stage *stage, const Sound *sound, Delivery delivery);
+// Ends the lasting effects, but for those held again before the next block.
+void stage_let_go(Stage *stage);
 // Fades everything out at once. The effects' banks may be freed after this.
 void stage_clear(Stage *stage);
 // Adds one block. False if it is silent.
