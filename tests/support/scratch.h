@@ -1,4 +1,5 @@
-// Files for one test. The folder is new for each test, and the runner removes it afterwards.
+// Files for one test. The folder is new for each test, and the runner removes it afterwards,
+// unless WAYLAY_KEEP_SCRATCH is set.
 // The runner also points WAYLAY_HOME at "home" within it, so no test touches the user's files.
 #pragma once
 
@@ -15,6 +16,8 @@ Path scratch_write_bytes(const char *name, const void *bytes, size_t size);
 // test ends. `size` may be NULL.
 const char *scratch_read(const char *path, size_t *size);
 
-// For the runner, around each test.
+// For the runner: around the whole run, and around each test.
+void scratch_begin_run(void);
+void scratch_end_run(void);
 void scratch_begin(void);
 void scratch_end(void);

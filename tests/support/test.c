@@ -1,6 +1,8 @@
 #include "support/test.h"
 
-#include <stdio.h>
+#include "platform/os.h"
+#include "support/scratch.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,6 +28,8 @@ void test_register(const char *file, const TTest *test, int repeats) {
 }
 
 int main(int argc, char **argv) {
+    os_start(&argc, &argv);
+    scratch_begin_run();
     Suite *suite = suite_create("waylay");
     TCase *file_case = NULL;
     const char *file = "";
@@ -37,6 +41,7 @@ int main(int argc, char **argv) {
             file = tests[i].file;
             file_case = tcase_create(file);
             tcase_set_timeout(file_case, TIMEOUT_SECONDS);
+            tcase_add_checked_fixture(file_case, scratch_begin, scratch_end);
             suite_add_tcase(suite, file_case);
         }
         tcase_add_loop_test(file_case, tests[i].test, 0, tests[i].repeats);
@@ -46,5 +51,6 @@ int main(int argc, char **argv) {
     const int failed = srunner_ntests_failed(runner);
     const int run = srunner_ntests_run(runner);
     srunner_free(runner);
+    scratch_end_run();
     return failed == 0 && run > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

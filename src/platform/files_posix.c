@@ -1,0 +1,96 @@
+#include "platform/os_posix.h"
+
+#include "platform/os_native.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+
+FILE *native_open(const char *path, NativeMode mode) {
+    static const int flags[] = {[NATIVE_READ] = O_RDONLY,
+                                [NATIVE_CREATE] = O_WRONLY | O_CREAT | O_EXCL,
+                                [NATIVE_APPEND] = O_WRONLY | O_APPEND};
+    const int descriptor = open(path, flags[mode] | O_CLOEXEC, 0666);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    FILE *file = fdopen(descriptor, mode == NATIVE_READ ? "rb" : "wb");
+    if (!file) {
+        close(descriptor);
+    }
+    return file;
+}
+
+bool native_sync(FILE *file) {
+    // Some network and FUSE file systems cannot sync at all.
+    return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
+bool native_is_device(const char *path) {
+    // These lead to an ordinary file when the shell redirects, yet must not replace it.
+    if (strncmp(path, "/dev/std", 8) == 0 || strncmp(path, "/dev/fd/", 8) == 0) {
+        return true;
+    }
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+}
+
+bool native_inherit_permissions(FILE *file, const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return true;
+    }
+    // A file system without permissions refuses this, and that is no reason not to save.
+    fchmod(fileno(file), status.st_mode & 0777);
+    return access(path, W_OK) == 0;
+}
+
+FileInfo file_info(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return (FileInfo){0};
+    }
+#ifdef __APPLE__
+    const struct timespec modified = status.st_mtimespec;
+#else
+    const struct timespec modified = status.st_mtim;
+#endif
+    const uint64_t moment = (uint64_t)modified.tv_sec * 1000000000U + (uint64_t)modified.tv_nsec;
+    const uint64_t size = (uint64_t)status.st_size;
+    return (FileInfo){.exists = true,
+                      .is_folder = S_ISDIR(status.st_mode),
+                      .size = size,
+                      .modified = modified.tv_sec,
+                      .stamp = file_stamp_from(status.st_ino, size, moment)};
+}
+
+bool native_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+bool native_remove(const char *path) {
+    return remove(path) == 0;
+}
+
+bool native_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+bool native_make_folder(const char *path, bool private_to_user) {
+    return mkdir(path, private_to_user ? 0700 : 0777) == 0;
+}
+
+bool native_list(const char *path, void (*visit)(const char *name, void *context), void *context) {
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return false;
+    }
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        visit(entry->d_name, context);
+    }
+    closedir(folder);
+    return true;
+}
