@@ -1,38 +1,36 @@
+# `make help` lists the targets, and docs/building.md explains them.
+#
+# This file runs `deps` and `clean`, then hands every other goal to tools/make/build.mk. A second
+# make is what lets `make deps run` find libraries that the same command has only just installed.
+
 BUILD ?= build
-CFLAGS ?= -O2 -g
-PACKAGES = sdl2 SDL2_image SDL2_mixer SDL2_ttf zlib libzstd expat libcjson
-WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Wstrict-prototypes \
-	-Wmissing-prototypes -Wcast-qual -Wformat=2 -Wvla
-PACKAGE_CFLAGS := $(shell pkg-config --cflags $(PACKAGES) check)
-LIBS := $(shell pkg-config --libs $(PACKAGES)) -lm
-# Contraction comes last so that no user flag can change the simulation's bits.
-COMPILE = $(CC) -std=c11 -Isrc $(PACKAGE_CFLAGS) -MMD -MP $(CFLAGS) -ffp-contract=off
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
-MAIN = $(patsubst %.c,$(BUILD)/%.o,$(wildcard src/cli/main.c))
-OBJECTS = $(filter-out $(MAIN),$(patsubst %.c,$(BUILD)/%.o,$(wildcard src/*/*.c)))
-TEST_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/*/*.c))
+FIRST_GOALS := $(filter deps clean help,$(MAKECMDGOALS))
+BUILD_GOALS := $(if $(MAKECMDGOALS),$(filter-out $(FIRST_GOALS),$(MAKECMDGOALS)),all)
+# Older makes show their own -j only once a recipe runs, so this must expand late.
+JOB_FLAG = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(JOBS))
 
-all: $(if $(MAIN),$(BUILD)/waylay) $(OBJECTS)
+.SUFFIXES:
+.PHONY: $(BUILD_GOALS) second-make deps clean help
 
-$(BUILD)/libwaylay.a: $(OBJECTS)
-	rm -f $@ && $(AR) qcs $@ $^
+ifneq ($(BUILD_GOALS),)
+$(BUILD_GOALS): second-make
+	@:
+endif
 
-$(BUILD)/waylay: $(MAIN) $(BUILD)/libwaylay.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+second-make: $(FIRST_GOALS)
+	@$(MAKE) --no-print-directory -f tools/make/build.mk $(JOB_FLAG) BUILD='$(BUILD)' $(BUILD_GOALS)
 
-$(BUILD)/waylay-tests: $(TEST_OBJECTS) $(BUILD)/libwaylay.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(shell pkg-config --libs check)
+deps:
+	@tools/deps $(if $(BUILD_GOALS),$(if $(filter test,$(BUILD_GOALS)),test,game),test)
 
-$(BUILD)/src/%.o: src/%.c
-	@mkdir -p $(@D)
-	$(COMPILE) $(WARNINGS) -c -o $@ $<
+# BUILD may be any folder, so it is removed only if this Makefile built in it.
+clean:
+	@if [ -f '$(BUILD)/checkout.txt' ] && [ ! -e '$(BUILD)/Makefile' ]; then rm -rf '$(BUILD)'; fi
 
-$(BUILD)/tests/%.o: tests/%.c
-	@mkdir -p $(@D)
-	$(COMPILE) -Itests -Wall -c -o $@ $<
-
-test: all $(BUILD)/waylay-tests
-	$(BUILD)/waylay-tests
-
-.PHONY: all test
--include $(OBJECTS:.o=.d) $(MAIN:.o=.d) $(TEST_OBJECTS:.o=.d)
+help:
+	@echo 'make deps          install the libraries and tools that are missing'
+	@sed -n 's/^## /make /p' tools/make/*.mk
+	@echo 'make clean         remove the build folder'
+	@echo 'Settings: BUILD=folder CC CFLAGS CPPFLAGS LDFLAGS JOBS=N V=1 (show commands)'

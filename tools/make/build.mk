@@ -1,0 +1,118 @@
+# Compiles the game and its tests. The top Makefile runs this; GNU make 3.81 must understand it.
+
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+MAKEFLAGS += --no-builtin-rules
+.DELETE_ON_ERROR:
+.PHONY: all run test always
+
+quiet = $(if $(filter 1,$(V)),,@)
+announce = $(if $(filter 1,$(V)),@:,@echo '  $1')
+shell_quote = '$(subst ','\'',$1)'
+# Rewrites the target only when its text changes, so what depends on it is rebuilt only then.
+remember = @mkdir -p $(@D); printf '%s\n' $(call shell_quote,$1) | cmp -s - $@ || \
+	printf '%s\n' $(call shell_quote,$1) > $@
+
+TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)
+ifneq ($(findstring mingw,$(TARGET))$(findstring windows,$(TARGET)),)
+SYSTEM := windows
+EXE := .exe
+SYSTEM_CFLAGS := -D__USE_MINGW_ANSI_STDIO=1
+SYSTEM_LIBS := -lws2_32 -lpsapi -lshell32
+else
+SYSTEM := $(if $(findstring apple,$(TARGET))$(findstring macos,$(TARGET)),macos,unix)
+SYSTEM_LIBS := -lm
+endif
+OTHER_SYSTEMS := $(if $(EXE),%_posix.c,%_windows.c)
+
+PACKAGES := sdl2 SDL2_image SDL2_mixer SDL2_ttf zlib libzstd expat libcjson
+# The game has its own main and attaches its own console on Windows, so SDL's are left out.
+package_cflags = $(patsubst -I%,-isystem %,$(filter-out -Dmain=SDL_main, \
+	$(shell $(PKG_CONFIG) --cflags $1 2>/dev/null)))
+package_libs = $(filter-out -lSDL2main -mwindows,$(shell $(PKG_CONFIG) --libs $1 2>/dev/null))
+require_packages = @$(PKG_CONFIG) --print-errors --exists $1 || \
+	{ echo 'A library is missing. Run "make deps" to install it.' >&2; exit 1; }
+GAME_CFLAGS := $(call package_cflags,$(PACKAGES)) -DSDL_MAIN_HANDLED
+GAME_LIBS := $(call package_libs,$(PACKAGES)) $(SYSTEM_LIBS)
+TEST_CFLAGS := -Itests $(call package_cflags,check)
+TEST_LIBS := $(call package_libs,check)
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wcast-qual -Wformat=2 -Wvla
+# Check's macros convert and promote freely.
+TEST_WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+
+LANGUAGE := -std=c11 -Isrc $(SYSTEM_CFLAGS)
+# Contraction comes last so that no user flag can change the simulation's bits.
+compile = $(CC) $(LANGUAGE) $1 -MMD -MP $(CPPFLAGS) $(CFLAGS) -ffp-contract=off -c -o $@ $<
+link = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $1 $(LDLIBS)
+
+sources_in = $(sort $(filter-out $(OTHER_SYSTEMS),$(wildcard $1)))
+objects_of = $(patsubst %.c,$(BUILD)/%.o,$1)
+MAIN_SOURCES := $(wildcard src/cli/main.c src/cli/*_main.c)
+LIBRARY_SOURCES := $(filter-out $(MAIN_SOURCES),$(call sources_in,src/*/*.c src/*/*/*.c))
+TEST_SOURCES := $(filter-out tests/fuzz/%,$(call sources_in,tests/*/*.c))
+LIBRARY_OBJECTS := $(call objects_of,$(LIBRARY_SOURCES))
+MAIN_OBJECT := $(call objects_of,$(wildcard src/cli/main.c))
+TEST_OBJECTS := $(call objects_of,$(TEST_SOURCES))
+
+LIBRARY := $(BUILD)/libwaylay.a
+GAME := $(if $(MAIN_OBJECT),$(BUILD)/waylay$(EXE))
+TESTS := $(BUILD)/waylay-tests$(EXE)
+
+## all           build the game (the default)
+all: $(GAME) $(LIBRARY)
+	@:
+
+## run           build it and play; ARGS='play LEVEL' passes arguments
+run: $(GAME)
+	@tools/run $(GAME) $(ARGS)
+
+## test          build it and run the tests; ONLY=WORD picks files by their path
+test: $(GAME) $(TESTS)
+	$(quiet)$(TESTS) $(ONLY)
+
+$(BUILD)/flags.txt: always
+	$(call require_packages,$(PACKAGES))
+	$(call remember,$(TARGET) $(shell $(CC) -dumpversion) $(CPPFLAGS) $(CFLAGS) $(GAME_CFLAGS))
+
+$(BUILD)/tests/flags.txt: always
+	$(call require_packages,check)
+	$(call remember,$(TEST_CFLAGS))
+
+# These two notice a deleted source and changed LDFLAGS.
+$(BUILD)/library.txt: always
+	$(call remember,$(LIBRARY_SOURCES) $(LDFLAGS) $(LDLIBS))
+
+$(BUILD)/tests.txt: always
+	$(call remember,$(TEST_SOURCES))
+
+# Tells the programs in BUILD where data/ and sprites/ are.
+$(BUILD)/checkout.txt: always
+	$(call remember,$(shell cygpath -m "$$PWD" 2>/dev/null || pwd))
+
+$(BUILD)/src/%.o: src/%.c $(BUILD)/flags.txt | $(BUILD)/checkout.txt
+	$(call announce,CC    $<)
+	@mkdir -p $(@D)
+	$(quiet)$(call compile,$(GAME_CFLAGS) $(WARNINGS))
+
+$(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags.txt $(BUILD)/tests/flags.txt
+	$(call announce,CC    $<)
+	@mkdir -p $(@D)
+	$(quiet)$(call compile,$(GAME_CFLAGS) $(TEST_CFLAGS) $(TEST_WARNINGS))
+
+$(LIBRARY): $(LIBRARY_OBJECTS) $(BUILD)/library.txt
+	$(quiet)rm -f $@ && $(AR) qcs $@ $(LIBRARY_OBJECTS)
+
+$(BUILD)/waylay$(EXE): $(MAIN_OBJECT) $(LIBRARY)
+	$(call announce,LINK  $@)
+	$(quiet)$(call link,$(GAME_LIBS))
+
+$(TESTS): $(TEST_OBJECTS) $(LIBRARY) $(BUILD)/tests.txt | $(GAME)
+	$(call announce,LINK  $@)
+	$(quiet)$(call link,$(GAME_LIBS) $(TEST_LIBS))
+
+include tools/make/checks.mk
+
+-include $(patsubst %.o,%.d,$(LIBRARY_OBJECTS) $(MAIN_OBJECT) $(TEST_OBJECTS))

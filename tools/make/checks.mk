@@ -1,0 +1,33 @@
+# Formatting, static analysis and the architecture's rules. FILES narrows `format` and `lint`.
+
+CLANG_FORMAT ?= clang-format
+CLANG_TIDY ?= clang-tidy
+FILES ?= $(shell find src tests tools -name '*.[ch]')
+SCRIPTS = $(shell grep -rlE '^.!.*(/| )(ba)?sh$$' .ci tools tests)
+LINT_SOURCES := $(filter $(LIBRARY_SOURCES) $(MAIN_SOURCES) $(TEST_SOURCES),$(FILES))
+LINT_TARGETS := $(addprefix lint/,$(LINT_SOURCES))
+
+.PHONY: format check-format lint $(LINT_TARGETS) check-scripts check-architecture
+
+## format        format the C sources, or FILES
+format:
+	$(quiet)$(CLANG_FORMAT) -i $(filter %.c %.h,$(FILES))
+
+check-format:
+	$(quiet)$(CLANG_FORMAT) --dry-run --Werror $(filter %.c %.h,$(FILES))
+
+## lint          run clang-tidy on the C sources, or on FILES
+lint: $(LINT_TARGETS)
+	@test -n '$(firstword $^)' || { echo 'FILES names no C source of this system.' >&2; exit 1; }
+
+$(LINT_TARGETS): lint/%:
+	$(call announce,LINT  $*)
+	$(quiet)$(CLANG_TIDY) --quiet $* -- $(LANGUAGE) $(GAME_CFLAGS) -fno-caret-diagnostics \
+		$(if $(filter tests/%,$*),$(TEST_CFLAGS),$(WARNINGS))
+
+check-scripts:
+	$(quiet)shellcheck --external-sources $(SCRIPTS)
+
+check-architecture: $(call objects_of,$(filter src/sim/% src/core/%,$(LIBRARY_SOURCES)))
+	$(quiet)tools/check-includes src
+	$(quiet)tools/check-sim-symbols $(filter $(BUILD)/src/sim/%,$^) -- $(filter $(BUILD)/src/core/%,$^)
