@@ -47,15 +47,17 @@ static void device_fill(void *mixer, int16_t *samples, size_t frames) {
 Audio *audio_open(void) {
     Audio *audio = audio_open_offline();
     audio->device = sound_device_open(device_fill, &audio->mixer);
-    if (audio->device)
+    if (audio->device) {
         return audio;
+    }
     audio_close(audio);
     return NULL;
 }
 
 void audio_close(Audio *audio) {
-    if (!audio)
+    if (!audio) {
         return;
+    }
     sound_device_close(audio->device);
     song_free(&audio->mixer.music.track.song);
     level_sounds_free(&audio->own);
@@ -72,8 +74,9 @@ static float slider_gain(float slider) {
 }
 
 void audio_set_volumes(Audio *audio, AudioVolumes volumes) {
-    if (!audio)
+    if (!audio) {
         return;
+    }
     sound_device_lock(audio->device);
     audio->mixer.music_gain = slider_gain(volumes.master) * slider_gain(volumes.music);
     audio->mixer.effects_gain = slider_gain(volumes.master) * slider_gain(volumes.effects);
@@ -82,8 +85,9 @@ void audio_set_volumes(Audio *audio, AudioVolumes volumes) {
 
 // False if `*kept` is `name` already. Either may be NULL.
 static bool name_replace(char **kept, const char *name) {
-    if (*kept && name ? span_is(span_of(*kept), name) : *kept == name)
+    if (*kept && name ? span_is(span_of(*kept), name) : *kept == name) {
         return false;
+    }
     free(*kept);
     *kept = name ? string_copy(name) : NULL;
     return true;
@@ -99,17 +103,19 @@ static Track track_load(const Audio *audio, const char *name) {
     const Recording *recording = level_sounds_music(&audio->own, name);
     const Path path = music_path(name);
     Problems problems = {0};
-    if (recording)
+    if (recording) {
         track.recording = *recording;
-    else if (*path.text)
+    } else if (*path.text) {
         song_load(&track.song, path.text, &problems);
+    }
     problems_report(&problems);
     return track;
 }
 
 void audio_play_music(Audio *audio, const char *name) {
-    if (!audio || !name_replace(&audio->music, name))
+    if (!audio || !name_replace(&audio->music, name)) {
         return;
+    }
     const Track track = name ? track_load(audio, name) : (Track){0};
     audio->key_shift = track.song.key_shift;
     audio->own_music_playing = track.recording.frames > 0;
@@ -126,8 +132,9 @@ static const Sound *sound_find(const Audio *audio, const char *name) {
 
 // The caller holds the lock.
 static void sound_deliver(Audio *audio, Stage *stage, const Sound *sound, Delivery delivery) {
-    if (sound->tuned > 0)
+    if (sound->tuned > 0) {
         delivery.pitch += (float)audio->key_shift;
+    }
     if (sound_lasts(sound)) {
         stage_hold(stage, sound, delivery);
         return;
@@ -138,16 +145,18 @@ static void sound_deliver(Audio *audio, Stage *stage, const Sound *sound, Delive
 
 void audio_play(Audio *audio, const char *name) {
     const Sound *sound = audio ? bank_find(&audio->bank, span_of(name)) : NULL;
-    if (!sound)
+    if (!sound) {
         return;
+    }
     sound_device_lock(audio->device);
     sound_deliver(audio, &audio->mixer.menus, sound, (Delivery){.gain = 1});
     sound_device_unlock(audio->device);
 }
 
 void audio_set_level(Audio *audio, const Level *level, const char *folder, Problems *problems) {
-    if (!audio)
+    if (!audio) {
         return;
+    }
     Problems unheard = {0};
     Problems *warnings = problems ? problems : &unheard;
     LevelSounds found = {0};
@@ -156,8 +165,9 @@ void audio_set_level(Audio *audio, const Level *level, const char *folder, Probl
     if (level_sounds_same(&found, &audio->own)) {
         level_sounds_free(&found);
     } else {
-        if (audio->own_music_playing)
+        if (audio->own_music_playing) {
             audio_play_music(audio, NULL);
+        }
         level_sounds_free(&audio->own);
         audio->own = found;
         level_sounds_decode(&audio->own, &audio->bank, warnings);
@@ -171,23 +181,28 @@ static void cues_deliver(Audio *audio, const Cues *cues) {
     for (size_t i = 0; i < cues->count; i++) {
         const Cue *cue = &cues->items[i];
         const Sound *sound = sound_find(audio, cue->name);
-        if (!sound && cue->fallback && !span_is(span_of(cue->name), "none"))
+        if (!sound && cue->fallback && !span_is(span_of(cue->name), "none")) {
             sound = sound_find(audio, cue->fallback);
-        if (sound)
+        }
+        if (sound) {
             sound_deliver(audio, &audio->mixer.run, sound, cue->delivery);
+        }
     }
     sound_device_unlock(audio->device);
 }
 
 void audio_tick(Audio *audio, const Sim *sim) {
-    if (!audio)
+    if (!audio) {
         return;
+    }
     const char *fallback = NULL;
     const char *music = hear_music(sim, &fallback);
-    if (name_replace(&audio->run_music, music))
+    if (name_replace(&audio->run_music, music)) {
         audio_play_music(audio, music_exists(audio, music) ? music : fallback);
-    if (audio->mixer.paused)
+    }
+    if (audio->mixer.paused) {
         return;
+    }
     Cues cues = cues_start(sim);
     hear_lasting(sim, &cues);
     hear_changes(sim, &audio->hindsight, &cues);
@@ -196,18 +211,21 @@ void audio_tick(Audio *audio, const Sim *sim) {
 }
 
 void audio_pause(Audio *audio, bool paused) {
-    if (!audio)
+    if (!audio) {
         return;
+    }
     sound_device_lock(audio->device);
-    if (paused && !audio->mixer.paused)
+    if (paused && !audio->mixer.paused) {
         stage_clear(&audio->mixer.run);
+    }
     audio->mixer.paused = paused;
     sound_device_unlock(audio->device);
 }
 
 void audio_reset(Audio *audio) {
-    if (!audio)
+    if (!audio) {
         return;
+    }
     audio->hindsight = (Hindsight){0};
     name_replace(&audio->run_music, NULL);
     sound_device_lock(audio->device);
@@ -216,8 +234,9 @@ void audio_reset(Audio *audio) {
 }
 
 void audio_render(Audio *audio, int16_t *samples, size_t frames) {
-    if (audio && !audio->device)
+    if (audio && !audio->device) {
         mixer_render(&audio->mixer, samples, frames);
-    else
+    } else {
         memset(samples, 0, frames * 2 * sizeof *samples);
+    }
 }

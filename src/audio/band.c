@@ -12,8 +12,9 @@ Track band_change(Band *band, Track track) {
     for (size_t i = 0; i < BAND_VOICES; i++) {
         voice_release(&band->voices[i], CHANGE_SECONDS);
         // Notes held by a pause must not come back under the next piece.
-        if (band->gain <= 0)
+        if (band->gain <= 0) {
             band->voices[i].sounding = false;
+        }
     }
     for (size_t side = 0; side < 2; side++) {
         band->leftover[side] += band->last_frame[side];
@@ -46,17 +47,20 @@ static void note_start(Band *band, const Note *note) {
 static bool song_advance(Band *band) {
     const Song *song = &band->track.song;
     if (band->position >= song->steps) {
-        if (song->loop_step == song->steps)
+        if (song->loop_step == song->steps) {
             return false;
+        }
         band->position -= song->steps - song->loop_step;
         band->next_note = 0;
         while (band->next_note < song->note_count &&
-               song->notes[band->next_note].step < song->loop_step)
+               song->notes[band->next_note].step < song->loop_step) {
             band->next_note++;
+        }
     }
     while (band->next_note < song->note_count &&
-           song->notes[band->next_note].step <= band->position)
+           song->notes[band->next_note].step <= band->position) {
         note_start(band, &song->notes[band->next_note++]);
+    }
     band->position += (double)(BLOCK_SECONDS / song_step_seconds(song));
     return true;
 }
@@ -94,20 +98,23 @@ static void leftover_render(float *leftover, float *out) {
 bool band_render(Band *band, float gain, Bus *bus) {
     const bool was_silent = band->gain <= 0;
     band->gain += float_clamp(gain - band->gain, -GAIN_STEP, GAIN_STEP);
-    if (was_silent && band->gain <= 0)
+    if (was_silent && band->gain <= 0) {
         return false;
+    }
     leftover_render(&band->leftover[0], bus->dry.left);
     leftover_render(&band->leftover[1], bus->dry.right);
     bool sounding = band->track.recording.frames > 0;
-    if (sounding)
+    if (sounding) {
         recording_render(band, bus);
-    else
+    } else {
         sounding = song_advance(band);
+    }
     const float dip = beat_dip(band);
     for (size_t i = 0; i < BAND_VOICES; i++) {
         Voice *voice = &band->voices[i];
-        if (!voice->sounding)
+        if (!voice->sounding) {
             continue;
+        }
         voice_render(voice, band->gain * (1 - voice->patch.pump * dip), bus);
         sounding = true;
     }

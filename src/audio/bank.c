@@ -20,10 +20,12 @@ static Sound *sound_add(Bank *bank, Span name) {
 static void sound_read(Sheet *sheet, void *context) {
     Bank *bank = context;
     Span word;
-    if (!sheet_word(sheet, "a name", &word))
+    if (!sheet_word(sheet, "a name", &word)) {
         return;
-    if (bank_find(bank, word))
+    }
+    if (bank_find(bank, word)) {
         sheet_error(sheet, word, "'%.*s' is defined twice: rename one", SPAN_ARGS(word));
+    }
     Sound *sound = sound_add(bank, word);
     while (text_next_word(&sheet->rest, &word)) {
         Span key;
@@ -58,17 +60,19 @@ static void layer_read(Sheet *sheet, void *context) {
         Span key;
         Span value;
         const bool has_value = span_split(word, '=', &key, &value);
-        if (has_value && span_is(key, "notes"))
+        if (has_value && span_is(key, "notes")) {
             notes_read(sheet, value, &layer);
-        else if (has_value && span_is(key, "delay"))
+        } else if (has_value && span_is(key, "delay")) {
             sheet_number(sheet, value, 0, 10, &layer.delay);
-        else if (has_value && span_is(key, "step"))
+        } else if (has_value && span_is(key, "step")) {
             sheet_number(sheet, value, 0, 2, &layer.step);
-        else
+        } else {
             patch_set(&layer.patch, sheet, word);
+        }
     }
-    if (layer.note_count == 0)
+    if (layer.note_count == 0) {
         layer.notes[layer.note_count++] = layer.patch.pitch;
+    }
     Sound *sound = &bank->sounds[bank->count - 1];
     ARRAY_PUSH(sound->layers, sound->layer_count, sound->layer_capacity, layer);
 }
@@ -82,13 +86,15 @@ bool bank_load(Bank *bank, const char *folder, Problems *problems) {
     const size_t errors = problems->errors;
     FolderList list;
     OsError error;
-    if (!folder_list(folder, &list, &error))
+    if (!folder_list(folder, &list, &error)) {
         problems_add(problems, SEVERITY_ERROR, folder, 0, 0, "cannot be read: %s", error.text);
+    }
     for (size_t i = 0; i < list.count; i++) {
         const Path path = path_join(folder, list.names[i]);
         Buffer text = {0};
-        if (path_has_extension(path.text, ".sound") && sheet_load(path.text, &text, problems))
+        if (path_has_extension(path.text, ".sound") && sheet_load(path.text, &text, problems)) {
             bank_read(bank, path.text, span_of(buffer_text(&text)), problems);
+        }
         buffer_free(&text);
     }
     folder_list_free(&list);
@@ -113,17 +119,20 @@ void bank_add_recording(Bank *bank, Span name, Recording recording, const Sound 
 }
 
 const Sound *bank_find(const Bank *bank, Span name) {
-    for (size_t i = 0; i < bank->count; i++)
-        if (span_is(name, bank->sounds[i].name))
+    for (size_t i = 0; i < bank->count; i++) {
+        if (span_is(name, bank->sounds[i].name)) {
             return &bank->sounds[i];
+        }
+    }
     return NULL;
 }
 
 void bank_free(Bank *bank) {
     for (size_t i = 0; i < bank->count; i++) {
         Sound *sound = &bank->sounds[i];
-        if (sound->recording)
+        if (sound->recording) {
             free(sound->recording->samples);
+        }
         free(sound->recording);
         free(sound->layers);
         free(sound->name);

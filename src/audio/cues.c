@@ -14,8 +14,9 @@ Cues cues_start(const Sim *sim) {
     Vec sum = {0};
     int32_t playing = 0;
     for (int32_t seat = 0; seat < sim->options.players; seat++) {
-        if (sim->world.players[seat].lives <= 0)
+        if (sim->world.players[seat].lives <= 0) {
             continue;
+        }
         sum = vec_add(sum, sim->world.players[seat].position);
         playing++;
     }
@@ -30,19 +31,23 @@ void cues_add(Cues *cues, Vec at, Cue cue) {
     const float outside =
         float_max(fabsf(offset.x) - HALF_VIEW_WIDTH, fabsf(offset.y) - HALF_VIEW_HEIGHT);
     const float nearness = float_min(1 - outside / HEARING, 1);
-    if (nearness <= 0)
+    if (nearness <= 0) {
         return;
+    }
     cue.delivery.gain *= nearness * nearness;
     cue.delivery.pan = float_clamp(offset.x / HALF_VIEW_WIDTH, -1, 1) * WIDEST_PAN;
     for (size_t i = 0; i < cues->count; i++) {
-        if (cues->items[i].name != cue.name)
+        if (cues->items[i].name != cue.name) {
             continue;
-        if (cue.delivery.gain >= cues->items[i].delivery.gain)
+        }
+        if (cue.delivery.gain >= cues->items[i].delivery.gain) {
             cues->items[i] = cue;
+        }
         return;
     }
-    if (cues->count < MAX_CUES)
+    if (cues->count < MAX_CUES) {
         cues->items[cues->count++] = cue;
+    }
 }
 
 void cues_announce(Cues *cues, const char *name, float pitch) {

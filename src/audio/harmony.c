@@ -5,14 +5,17 @@
 // Takes a letter, and an accidental if there is one, off `text`.
 static bool pitch_class_take(Span *text, int *semitones) {
     static const int letters[] = {9, 11, 0, 2, 4, 5, 7};
-    if (text->length == 0)
+    if (text->length == 0) {
         return false;
+    }
     const uint32_t letter = character_lower(text_next_character(text));
-    if (letter < 'a' || letter > 'g')
+    if (letter < 'a' || letter > 'g') {
         return false;
+    }
     *semitones = letters[letter - 'a'];
-    if (text->length == 0 || (text->length >= 3 && span_is((Span){text->start, 3}, "sus")))
+    if (text->length == 0 || (text->length >= 3 && span_is((Span){text->start, 3}, "sus"))) {
         return true;
+    }
     Span after = *text;
     const uint32_t accidental = character_lower(text_next_character(&after));
     if (accidental == 's' || accidental == 'b') {
@@ -24,8 +27,9 @@ static bool pitch_class_take(Span *text, int *semitones) {
 
 bool pitch_class_read(Span text, int *pitch_class) {
     int semitones = 0;
-    if (!pitch_class_take(&text, &semitones) || text.length > 0)
+    if (!pitch_class_take(&text, &semitones) || text.length > 0) {
         return false;
+    }
     *pitch_class = (semitones + OCTAVE) % OCTAVE;
     return true;
 }
@@ -33,8 +37,9 @@ bool pitch_class_read(Span text, int *pitch_class) {
 bool pitch_read(Span text, int *pitch) {
     int semitones = 0;
     if (!pitch_class_take(&text, &semitones) || text.length != 1 || text.start[0] < '0' ||
-        text.start[0] > '8')
+        text.start[0] > '8') {
         return false;
+    }
     *pitch = (text.start[0] - '0' + 1) * OCTAVE + semitones;
     return true;
 }
@@ -48,8 +53,9 @@ bool chord_read(Span text, Chord *chord) {
         {"maj7", 4, 7, 11}, {"sus", 5, 7, 12}, {"sus2", 2, 7, 12}, {"dim", 3, 6, 12},
     };
     int root = 0;
-    if (!pitch_class_take(&text, &root))
+    if (!pitch_class_take(&text, &root)) {
         return false;
+    }
     for (size_t i = 0; i < COUNT_OF(qualities); i++) {
         if (span_is(text, qualities[i].suffix)) {
             *chord = (Chord){(root + OCTAVE) % OCTAVE, qualities[i].third, qualities[i].fifth,
@@ -62,8 +68,9 @@ bool chord_read(Span text, Chord *chord) {
 
 int chord_interval(Chord chord, int degree) {
     const int intervals[] = {0, -1, chord.third, -1, chord.fifth, -1, chord.seventh};
-    if (degree < 1 || degree > 15)
+    if (degree < 1 || degree > 15) {
         return -1;
+    }
     const int interval = intervals[(degree - 1) % 7];
     return interval < 0 ? -1 : interval + (degree - 1) / 7 * OCTAVE;
 }

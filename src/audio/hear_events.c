@@ -16,9 +16,11 @@ static float size_pitch(float size, float usual) {
 }
 
 static bool is_player(const Sim *sim, Id id) {
-    for (int32_t seat = 0; seat < sim->options.players; seat++)
-        if (id != 0 && sim->world.players[seat].actor == id)
+    for (int32_t seat = 0; seat < sim->options.players; seat++) {
+        if (id != 0 && sim->world.players[seat].actor == id) {
             return true;
+        }
+    }
     return false;
 }
 
@@ -28,30 +30,32 @@ static void play(Cues *cues, const Event *event, const char *name, float pitch) 
 
 static void hear_spawn(const Sim *sim, const Event *event, Cues *cues) {
     const Kind *kind = &sim->rules.kinds[event->subject];
-    if (kind->boss)
+    if (kind->boss) {
         cues_announce(cues, "boss_arrival", 0);
-    else if (sim->world.tick == 0)
+    } else if (sim->world.tick == 0) {
         return;
-    else if (kind->role == ROLE_PLAYER)
+    } else if (kind->role == ROLE_PLAYER) {
         play(cues, event, "respawn", 0);
-    else
+    } else {
         play(cues, event, kind->role == ROLE_DRONE ? "spawn" : "warp_in", 0);
+    }
 }
 
 static void hear_death(const Sim *sim, const Event *event, Cues *cues) {
     const Kind *kind = &sim->rules.kinds[event->subject];
-    if (kind->role == ROLE_PLAYER)
+    if (kind->role == ROLE_PLAYER) {
         play(cues, event, "death_player", 0);
-    else if (kind->boss)
+    } else if (kind->boss) {
         play(cues, event, "death_boss", 0);
-    else if (kind->role == ROLE_TURRET)
+    } else if (kind->role == ROLE_TURRET) {
         play(cues, event, "death_turret", 0);
-    else if (kind->radius >= 22)
+    } else if (kind->radius >= 22) {
         play(cues, event, "death_large", size_pitch(kind->radius, 26));
-    else if (kind->radius >= 16)
+    } else if (kind->radius >= 16) {
         play(cues, event, "death_medium", size_pitch(kind->radius, 17));
-    else
+    } else {
         play(cues, event, "death_small", size_pitch(kind->radius, 12));
+    }
 }
 
 static void hear_fire(const Sim *sim, const Event *event, Cues *cues) {
@@ -71,21 +75,24 @@ static void hear_fire(const Sim *sim, const Event *event, Cues *cues) {
 }
 
 static void hear_retarget(const Sim *sim, const Event *event, Cues *cues) {
-    if (event->amount == 0 || event->other == 0)
+    if (event->amount == 0 || event->other == 0) {
         return;
-    if (event->team == TEAM_PLAYER)
+    }
+    if (event->team == TEAM_PLAYER) {
         play(cues, event, "lock_on", 0);
-    else if (is_player(sim, event->other))
+    } else if (is_player(sim, event->other)) {
         play(cues, event, "lock_warning", 0);
+    }
 }
 
 static void hear_explode(const Sim *sim, const Event *event, Cues *cues) {
     const Weapon *weapon = sim_weapon(sim, event->subject);
     const float radius = weapon ? weapon->splash_radius : 0;
-    if (radius < 80)
+    if (radius < 80) {
         play(cues, event, "burst", 0);
-    else
+    } else {
         play(cues, event, "explosion", size_pitch(radius, 100));
+    }
 }
 
 // Hits rise in pitch as their victim nears its end.
@@ -105,15 +112,17 @@ static void hear_mode(const Event *event, Cues *cues) {
         [MODE_FIRING] = "turret_arm", [MODE_SEARCH] = "turret_search",
         [MODE_CHASE] = "tank_alert",  [MODE_REVERSE] = "tank_reverse",
     };
-    if (names[event->amount])
+    if (names[event->amount]) {
         play(cues, event, names[event->amount], 0);
+    }
 }
 
 static void hear_teleport(const Sim *sim, const Event *event, Cues *cues) {
-    if (event->amount > 0)
+    if (event->amount > 0) {
         play(cues, event, "fall_pass", scale_step(event->amount - 1));
-    else
+    } else {
         play(cues, event, sim_find(sim, event->id) ? "teleport" : "teleport_shot", 0);
+    }
 }
 
 static void hear_escape(const Sim *sim, const Event *event, Cues *cues) {
@@ -172,16 +181,19 @@ static void hear_event(const Sim *sim, const Event *event, Cues *cues) {
         cues_announce(cues, "message", 0);
         break;
     case EVENT_CLEARED:
-        if (sim->world.result == RESULT_UNFINISHED)
+        if (sim->world.result == RESULT_UNFINISHED) {
             cues_announce(cues, "wave_cleared", 0);
+        }
         break;
     case EVENT_SCORE:
-        if (event->subject > 1)
+        if (event->subject > 1) {
             cues_announce(cues, "chain", scale_step(event->subject - 2));
+        }
         break;
     case EVENT_IMPACT:
-        if (event->other == 0)
+        if (event->other == 0) {
             cues_add(cues, event->at, cue_of("ricochet", event->team == TEAM_PLAYER ? 1 : 0.5f, 0));
+        }
         break;
     case EVENT_BLOCKED:
         play(cues, event, "blocked", 0);
@@ -216,6 +228,7 @@ static void hear_event(const Sim *sim, const Event *event, Cues *cues) {
 }
 
 void hear_events(const Sim *sim, Cues *cues) {
-    for (int32_t i = 0; i < sim->event_count; i++)
+    for (int32_t i = 0; i < sim->event_count; i++) {
         hear_event(sim, &sim->events[i], cues);
+    }
 }

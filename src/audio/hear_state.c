@@ -7,18 +7,22 @@ enum {
 
 void hear_changes(const Sim *sim, Hindsight *before, Cues *cues) {
     Hindsight now = {.known = true, .chain = sim->world.chain};
-    if (before->chain >= CHAIN_WORTH_MOURNING && now.chain < before->chain)
+    if (before->chain >= CHAIN_WORTH_MOURNING && now.chain < before->chain) {
         cues_announce(cues, "chain_lost", 0);
+    }
     for (int32_t seat = 0; seat < sim->options.players; seat++) {
         const Actor *player = sim_player(sim, seat);
         now.homing_on[seat] = sim->world.players[seat].homing_on;
         now.missiles[seat] = player ? player->hull.missiles : NONE;
-        if (!before->known)
+        if (!before->known) {
             continue;
-        if (now.homing_on[seat] != before->homing_on[seat])
+        }
+        if (now.homing_on[seat] != before->homing_on[seat]) {
             cues_announce(cues, now.homing_on[seat] ? "homing_on" : "homing_off", 0);
-        if (before->missiles[seat] == 0 && now.missiles[seat] > 0)
+        }
+        if (before->missiles[seat] == 0 && now.missiles[seat] > 0) {
             cues_announce(cues, "restock", 0);
+        }
     }
     *before = now;
 }
@@ -32,10 +36,12 @@ static float effort(const Sim *sim, const Actor *actor) {
 static void hear_player(const Sim *sim, const Actor *actor, Cues *cues) {
     const float pace = effort(sim, actor);
     cues_add(cues, actor->position, cue_of("engine", 0.45f + 0.55f * pace, 5 * pace));
-    if (actor->safe_until > sim->world.tick)
+    if (actor->safe_until > sim->world.tick) {
         cues_add(cues, actor->position, cue_of("shield", 1, 0));
-    if (actor->health * 4 <= actor->max_health)
+    }
+    if (actor->health * 4 <= actor->max_health) {
         cues_announce(cues, "low_health", 0);
+    }
 }
 
 static void hear_turret(const Sim *sim, const Actor *actor, Cues *cues) {
@@ -55,34 +61,41 @@ static void hear_missiles(const Sim *sim, Cues *cues) {
     const int32_t count = sim->world.shot_count;
     for (int32_t i = int_max(count - NEWEST_SHOTS, 0); i < count; i++) {
         const Weapon *weapon = sim_weapon(sim, sim->shots[i].weapon);
-        if (weapon && weapon->interval > 0)
+        if (weapon && weapon->interval > 0) {
             cues_add(cues, sim->shots[i].position, cue_of("missile_flight", 1, 0));
+        }
     }
 }
 
 void hear_lasting(const Sim *sim, Cues *cues) {
-    if (sim->world.result != RESULT_UNFINISHED)
+    if (sim->world.result != RESULT_UNFINISHED) {
         return;
+    }
     for (int32_t i = 0; i < sim->world.actor_count; i++) {
         const Actor *actor = &sim->actors[i];
-        if (actor->role == ROLE_TURRET)
+        if (actor->role == ROLE_TURRET) {
             hear_turret(sim, actor, cues);
-        else if (actor->role == ROLE_PLAYER && actor_alive(actor))
+        } else if (actor->role == ROLE_PLAYER && actor_alive(actor)) {
             hear_player(sim, actor, cues);
-        else if (actor->role == ROLE_TANK && actor_alive(actor))
+        } else if (actor->role == ROLE_TANK && actor_alive(actor)) {
             cues_add(cues, actor->position, cue_of("treads", 0.3f + 0.7f * effort(sim, actor), 0));
+        }
     }
     hear_missiles(sim, cues);
     const Portal *portals = sim->world.portals;
-    if (portals[PORTAL_BLUE].open && portals[PORTAL_ORANGE].open)
-        for (int colour = 0; colour < PORTAL_COUNT; colour++)
+    if (portals[PORTAL_BLUE].open && portals[PORTAL_ORANGE].open) {
+        for (int colour = 0; colour < PORTAL_COUNT; colour++) {
             cues_add(cues, portals[colour].at, cue_of("portal_hum", 1, 0));
+        }
+    }
 }
 
 static bool boss_lives(const Sim *sim) {
-    for (int32_t i = 0; i < sim->world.actor_count; i++)
-        if (sim_kind(sim, &sim->actors[i])->boss && actor_alive(&sim->actors[i]))
+    for (int32_t i = 0; i < sim->world.actor_count; i++) {
+        if (sim_kind(sim, &sim->actors[i])->boss && actor_alive(&sim->actors[i])) {
             return true;
+        }
+    }
     return false;
 }
 
@@ -90,12 +103,16 @@ const char *hear_music(const Sim *sim, const char **fallback) {
     static const char *const themes[THEME_COUNT] = {"harbor", "foundry", "reactor"};
     const Level *level = sim->level;
     *fallback = themes[level->theme];
-    if (sim->world.result != RESULT_UNFINISHED)
+    if (sim->world.result != RESULT_UNFINISHED) {
         return sim->world.result == RESULT_WON ? "victory" : "defeat";
-    for (int32_t wave = int_min(sim->world.next_wave, level->wave_count) - 1; wave >= 0; wave--)
-        if (*level_text(level, level->waves[wave].music))
+    }
+    for (int32_t wave = int_min(sim->world.next_wave, level->wave_count) - 1; wave >= 0; wave--) {
+        if (*level_text(level, level->waves[wave].music)) {
             return level_text(level, level->waves[wave].music);
-    if (*level_text(level, level->music))
+        }
+    }
+    if (*level_text(level, level->music)) {
         return level_text(level, level->music);
+    }
     return boss_lives(sim) ? "boss" : *fallback;
 }

@@ -16,8 +16,9 @@ typedef struct {
 
 Path music_path(const char *name) {
     Buffer file = {0};
-    for (Span rest = span_of(name); rest.length > 0;)
+    for (Span rest = span_of(name); rest.length > 0;) {
         text_append_character(&file, character_lower(text_next_character(&rest)));
+    }
     buffer_append_text(&file, ".music");
     const Path path = path_inside(path_data("music").text, buffer_text(&file));
     buffer_free(&file);
@@ -29,9 +30,11 @@ static bool is_recording(const char *name) {
 }
 
 static const OwnFile *file_find(const LevelSounds *own, const char *name, bool is_music) {
-    for (size_t i = 0; i < own->count; i++)
-        if (own->files[i].is_music == is_music && span_is(span_of(name), own->files[i].name))
+    for (size_t i = 0; i < own->count; i++) {
+        if (own->files[i].is_music == is_music && span_is(span_of(name), own->files[i].name)) {
             return &own->files[i];
+        }
+    }
     return NULL;
 }
 
@@ -41,31 +44,36 @@ static void warn(const Search *search, const char *file, const char *message) {
 
 static void file_add(const Search *search, const char *name, const char *file, bool is_music) {
     LevelSounds *own = search->own;
-    if (!search->folder || file_find(own, name, is_music))
+    if (!search->folder || file_find(own, name, is_music)) {
         return;
+    }
     const Path path = path_inside(search->folder, file);
     const FileInfo info = file_info(path.text);
-    if (!info.exists || info.is_folder)
+    if (!info.exists || info.is_folder) {
         warn(search, file, "is not a file in the level's folder: copy it there");
-    else if (own->count == OWN_FILES)
+    } else if (own->count == OWN_FILES) {
         problems_add(search->problems, SEVERITY_WARNING, file, 0, 0,
                      "a level has at most %d sound files: use fewer", OWN_FILES);
-    else
+    } else {
         own->files[own->count++] = (OwnFile){.name = string_copy(name),
                                              .path = string_copy(path.text),
                                              .stamp = info.stamp,
                                              .is_music = is_music};
+    }
 }
 
 static void replacements_find(const Search *search) {
     FolderList list;
     OsError error;
-    if (!search->folder || !folder_list(path_inside(search->folder, "sounds").text, &list, &error))
+    if (!search->folder ||
+        !folder_list(path_inside(search->folder, "sounds").text, &list, &error)) {
         return;
+    }
     for (size_t i = 0; i < list.count; i++) {
         const Path name = path_stem(list.names[i]);
-        if (is_recording(list.names[i]) && bank_find(search->built_in, span_of(name.text)))
+        if (is_recording(list.names[i]) && bank_find(search->built_in, span_of(name.text))) {
             file_add(search, name.text, path_join("sounds", list.names[i]).text, false);
+        }
     }
     folder_list_free(&list);
 }
@@ -75,10 +83,11 @@ static bool is_silence(const char *name) {
 }
 
 static void music_find(const Search *search, const char *name) {
-    if (is_recording(name))
+    if (is_recording(name)) {
         file_add(search, name, name, true);
-    else if (!is_silence(name) && !*music_path(name).text)
+    } else if (!is_silence(name) && !*music_path(name).text) {
         warn(search, name, "is not music that the game has: name a piece, or an .ogg or .wav file");
+    }
 }
 
 static void weapon_sound_find(const Search *search, const char *name) {
@@ -86,8 +95,9 @@ static void weapon_sound_find(const Search *search, const char *name) {
         file_add(search, name, name, false);
     } else if (!is_silence(name) && !bank_find(search->built_in, span_of(name))) {
         Suggestion nearest = suggest_for(span_of(name));
-        for (size_t i = 0; i < search->built_in->count; i++)
+        for (size_t i = 0; i < search->built_in->count; i++) {
             suggest_consider(&nearest, search->built_in->sounds[i].name);
+        }
         problems_add(search->problems, SEVERITY_WARNING, name, 0, 0,
                      "is not a sound that the game has: %s",
                      suggest_advice(&nearest, "name one, or an .ogg or .wav file").text);
@@ -98,24 +108,29 @@ void level_sounds_find(LevelSounds *own, const Level *level, const char *folder,
                        const Bank *built_in, Problems *problems) {
     const Search search = {own, folder, built_in, problems};
     music_find(&search, level_text(level, level->music));
-    for (int32_t i = 0; i < level->wave_count; i++)
+    for (int32_t i = 0; i < level->wave_count; i++) {
         music_find(&search, level_text(level, level->waves[i].music));
+    }
     const Weapon *weapons = level->rules.weapons;
-    for (int32_t i = 0; i < level->rules.weapon_count; i++)
-        if (weapons[i].base == NONE || weapons[weapons[i].base].sound != weapons[i].sound)
+    for (int32_t i = 0; i < level->rules.weapon_count; i++) {
+        if (weapons[i].base == NONE || weapons[weapons[i].base].sound != weapons[i].sound) {
             weapon_sound_find(&search, level_text(level, weapons[i].sound));
+        }
+    }
     replacements_find(&search);
 }
 
 bool level_sounds_same(const LevelSounds *a, const LevelSounds *b) {
-    if (a->count != b->count)
+    if (a->count != b->count) {
         return false;
+    }
     for (size_t i = 0; i < a->count; i++) {
         const OwnFile *first = &a->files[i];
         const OwnFile *second = &b->files[i];
         if (first->stamp != second->stamp || first->is_music != second->is_music ||
-            strcmp(first->name, second->name) != 0 || strcmp(first->path, second->path) != 0)
+            strcmp(first->name, second->name) != 0 || strcmp(first->path, second->path) != 0) {
             return false;
+        }
     }
     return true;
 }
@@ -136,13 +151,14 @@ static Recording file_decode(const OwnFile *file, size_t frames_left, Problems *
     }
     const DecodeResult result = sound_decode(data.bytes, data.size, frames_left, &recording);
     file_data_free(&data);
-    if (result == DECODE_TOO_LONG)
+    if (result == DECODE_TOO_LONG) {
         problems_add(problems, SEVERITY_WARNING, file->path, 0, 0,
                      "a level's %s at most %d seconds in all: shorten it",
                      file->is_music ? "music lasts" : "sounds last",
                      file->is_music ? OWN_MUSIC_SECONDS : OWN_SOUND_SECONDS);
-    else if (result != DECODE_OK)
+    } else if (result != DECODE_OK) {
         problems_add(problems, SEVERITY_WARNING, file->path, 0, 0, "%s", faults[result]);
+    }
     return recording;
 }
 
@@ -155,10 +171,11 @@ void level_sounds_decode(LevelSounds *own, const Bank *built_in, Problems *probl
         const Recording recording = file_decode(file, *left, problems);
         const Span name = span_of(file->name);
         *left -= recording.frames < *left ? recording.frames : *left;
-        if (file->is_music)
+        if (file->is_music) {
             file->music = recording;
-        else if (recording.frames > 0)
+        } else if (recording.frames > 0) {
             bank_add_recording(&own->bank, name, recording, bank_find(built_in, name));
+        }
     }
 }
 

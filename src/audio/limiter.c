@@ -20,8 +20,9 @@ static float reduction_next(const Limiter *limiter, float outgoing_need) {
     float next = float_max(limiter->reduction * RECOVERY, outgoing_need);
     for (unsigned ahead = 0; ahead < LIMITER_LOOKAHEAD; ahead++) {
         const float need = limiter->needed[(limiter->oldest + ahead) % LIMITER_LOOKAHEAD];
-        if (need > next)
+        if (need > next) {
             next = float_max(next, float_lerp(limiter->reduction, need, 1 / (float)(ahead + 1)));
+        }
     }
     return next < 1e-5f ? 0 : next;
 }

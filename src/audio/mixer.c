@@ -7,9 +7,11 @@ enum {
 };
 
 static bool block_is_silent(const int16_t *samples) {
-    for (size_t i = 0; i < BLOCK_FRAMES * (size_t)2; i++)
-        if (samples[i] != 0)
+    for (size_t i = 0; i < BLOCK_FRAMES * (size_t)2; i++) {
+        if (samples[i] != 0) {
             return false;
+        }
+    }
     return true;
 }
 
@@ -18,15 +20,18 @@ static void block_render(Mixer *mixer) {
     const bool music = band_render(&mixer->music, mixer->paused ? 0 : mixer->music_gain, &bus);
     const bool run = stage_render(&mixer->run, mixer->effects_gain, &bus);
     const bool menus = stage_render(&mixer->menus, mixer->effects_gain, &bus);
-    if (music || run || menus)
+    if (music || run || menus) {
         mixer->tail_blocks = TAIL_BLOCKS;
-    if (mixer->tail_blocks == 0)
+    }
+    if (mixer->tail_blocks == 0) {
         return;
+    }
     mixer->tail_blocks--;
     space_render(&mixer->space, band_echo_seconds(&mixer->music), &bus);
     limiter_render(&mixer->limiter, &bus.dry, mixer->ready);
-    if (!block_is_silent(mixer->ready))
+    if (!block_is_silent(mixer->ready)) {
         mixer->tail_blocks = TAIL_BLOCKS;
+    }
 }
 
 void mixer_render(Mixer *mixer, int16_t *samples, size_t frames) {

@@ -46,8 +46,9 @@ static void periodic_add(float *restrict out, const Patch *patch, float *phase, 
     const float period = 1 / step;
     const float width = patch->width;
     if (patch->wave == WAVE_SAW) {
-        for (int i = 0; i < BLOCK_FRAMES; i++)
+        for (int i = 0; i < BLOCK_FRAMES; i++) {
             out[i] += gain * saw(phase_wrap(start + step * (float)i), period);
+        }
     } else if (patch->wave == WAVE_SQUARE) {
         // The difference of two saws has no DC at any width.
         for (int i = 0; i < BLOCK_FRAMES; i++) {
@@ -56,19 +57,22 @@ static void periodic_add(float *restrict out, const Patch *patch, float *phase, 
                 gain * (saw(phase_wrap(turns), period) - saw(phase_wrap(turns + width), period));
         }
     } else if (patch->wave == WAVE_TRIANGLE) {
-        for (int i = 0; i < BLOCK_FRAMES; i++)
+        for (int i = 0; i < BLOCK_FRAMES; i++) {
             out[i] += gain * triangle(phase_wrap(start + step * (float)i), step, period);
+        }
     } else {
-        for (int i = 0; i < BLOCK_FRAMES; i++)
+        for (int i = 0; i < BLOCK_FRAMES; i++) {
             out[i] += gain * sine(start + step * (float)i + modulation[i]);
+        }
     }
     *phase = phase_wrap(start + step * BLOCK_FRAMES);
 }
 
 static void sine_add(float *out, float *phase, float step, float gain) {
     const float start = *phase;
-    for (int i = 0; i < BLOCK_FRAMES; i++)
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
         out[i] += gain * sine(start + step * (float)i);
+    }
     *phase = phase_wrap(start + step * BLOCK_FRAMES);
 }
 
@@ -78,8 +82,9 @@ static void tone_add(float *out, Oscillator *oscillator, const Patch *patch, flo
     if (patch->fm > 0) {
         const float depth = fm_depth / (2 * HALF_TURN);
         const float whole_turns = ceilf(depth); // keeps the phase above 0
-        for (int i = 0; i < BLOCK_FRAMES; i++)
+        for (int i = 0; i < BLOCK_FRAMES; i++) {
             modulation[i] = whole_turns;
+        }
         sine_add(modulation, &oscillator->modulator_phase, step * patch->fm_ratio, depth);
     }
     if (patch->detune <= 0) {
@@ -95,8 +100,9 @@ static void tone_add(float *out, Oscillator *oscillator, const Patch *patch, flo
 }
 
 static void noise_add(float *out, Oscillator *oscillator, float gain) {
-    for (int i = 0; i < BLOCK_FRAMES; i++)
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
         out[i] += gain * noise_next(&oscillator->noise);
+    }
 }
 
 // Noise that holds each value for a period: it has a pitch, and crunches when that is low.
@@ -112,8 +118,9 @@ static void grit_add(float *out, Oscillator *oscillator, float step) {
 }
 
 static float recording_mono(const Recording *recording, size_t frame, bool loops) {
-    if (frame >= recording->frames && !loops)
+    if (frame >= recording->frames && !loops) {
         return 0;
+    }
     const int16_t *pair = &recording->samples[frame % recording->frames * 2];
     return (float)(pair[0] + pair[1]) / 65536;
 }
@@ -140,16 +147,19 @@ void oscillator_render(Oscillator *oscillator, const Patch *patch, float hertz, 
                        float out[BLOCK_FRAMES]) {
     const float step = hertz / SOUND_RATE;
     memset(out, 0, BLOCK_FRAMES * sizeof *out);
-    if (patch->wave == WAVE_NOISE)
+    if (patch->wave == WAVE_NOISE) {
         noise_add(out, oscillator, 1);
-    else if (patch->wave == WAVE_GRIT)
+    } else if (patch->wave == WAVE_GRIT) {
         grit_add(out, oscillator, step);
-    else if (patch->wave == WAVE_RECORDING)
+    } else if (patch->wave == WAVE_RECORDING) {
         recording_add(out, oscillator, patch, hertz);
-    else
+    } else {
         tone_add(out, oscillator, patch, step, fm_depth);
-    if (patch->sub > 0)
+    }
+    if (patch->sub > 0) {
         sine_add(out, &oscillator->sub_phase, step / 2, patch->sub);
-    if (patch->noise > 0)
+    }
+    if (patch->noise > 0) {
         noise_add(out, oscillator, patch->noise);
+    }
 }

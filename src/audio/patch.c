@@ -39,12 +39,13 @@ Patch patch_default(void) {
 bool patch_pitch_read(Sheet *sheet, Span text, float *pitch) {
     int note = 0;
     float hertz = 0;
-    if (pitch_read(text, &note))
+    if (pitch_read(text, &note)) {
         *pitch = (float)note;
-    else if (sheet_number(sheet, text, 10, 18000, &hertz))
+    } else if (sheet_number(sheet, text, 10, 18000, &hertz)) {
         *pitch = 69 + OCTAVE * log2f(hertz / 440);
-    else
+    } else {
         return false;
+    }
     return true;
 }
 

@@ -12,19 +12,22 @@ static void mark_add(Phrase *phrase, MarkKind kind, int value, int steps, float 
 }
 
 static bool is_drum_row(Span word) {
-    for (size_t i = 0; i < word.length; i++)
-        if (!strchr("!xXoO.", word.start[i]))
+    for (size_t i = 0; i < word.length; i++) {
+        if (!strchr("!xXoO.", word.start[i])) {
             return false;
+        }
+    }
     return word.length <= STEPS_PER_BAR;
 }
 
 static void drum_row_add(Phrase *phrase, Span row) {
     for (size_t i = 0; i < row.length; i++) {
         const uint32_t hit = character_lower((uint32_t)row.start[i]);
-        if (hit == '!')
+        if (hit == '!') {
             mark_add(phrase, MARK_HIT, 0, 1, 1);
-        else if (hit != '.')
+        } else if (hit != '.') {
             mark_add(phrase, MARK_HIT, 0, 1, hit == 'x' ? 0.7f : 0.35f);
+        }
         phrase->steps++;
     }
 }
@@ -42,8 +45,9 @@ static bool length_read(Phrase *phrase, Sheet *sheet, Span text) {
 
 static bool degree_read(Span text, int *degree) {
     int64_t number = 0;
-    if (number_read_whole(text, &number) != NUMBER_OK || number < 1 || number > 15)
+    if (number_read_whole(text, &number) != NUMBER_OK || number < 1 || number > 15) {
         return false;
+    }
     *degree = (int)number;
     return chord_interval((Chord){0}, *degree) >= 0;
 }
@@ -51,8 +55,9 @@ static bool degree_read(Span text, int *degree) {
 static bool note_add(Phrase *phrase, Sheet *sheet, Span word) {
     Span name;
     Span length;
-    if (span_split(word, ':', &name, &length) && !length_read(phrase, sheet, length))
+    if (span_split(word, ':', &name, &length) && !length_read(phrase, sheet, length)) {
         return false;
+    }
     const int steps = phrase->note_steps;
     Mark *last = phrase->count > 0 ? &phrase->marks[phrase->count - 1] : NULL;
     int value = 0;
@@ -78,22 +83,25 @@ static bool note_add(Phrase *phrase, Sheet *sheet, Span word) {
 }
 
 static bool bar_check(const Phrase *phrase, Sheet *sheet, Span at) {
-    if (phrase->steps % STEPS_PER_BAR == 0)
+    if (phrase->steps % STEPS_PER_BAR == 0) {
         return true;
+    }
     sheet_error(sheet, at, "the bar that ends here has %d sixteenths over: make it %d",
                 phrase->steps % STEPS_PER_BAR, STEPS_PER_BAR);
     return false;
 }
 
 static bool word_add(Phrase *phrase, Sheet *sheet, Span word) {
-    if (span_is(word, "|"))
+    if (span_is(word, "|")) {
         return bar_check(phrase, sheet, word);
+    }
     if (phrase->steps >= PHRASE_BARS * STEPS_PER_BAR) {
         sheet_error(sheet, word, "a phrase has at most %d bars: split it", PHRASE_BARS);
         return false;
     }
-    if (!is_drum_row(word))
+    if (!is_drum_row(word)) {
         return note_add(phrase, sheet, word);
+    }
     drum_row_add(phrase, word);
     return true;
 }

@@ -15,12 +15,14 @@ void section_read_chords(Section *section, Sheet *sheet) {
         }
         Span first;
         Span second;
-        if (!span_split(word, ',', &first, &second))
+        if (!span_split(word, ',', &first, &second)) {
             second = first;
+        }
         Chord *chords = &section->chords[section->steps / STEPS_PER_CHORD];
-        if (!chord_read(first, &chords[0]) || !chord_read(second, &chords[1]))
+        if (!chord_read(first, &chords[0]) || !chord_read(second, &chords[1])) {
             sheet_error(sheet, word, "'%.*s' is not a chord: write one like C, Fsm or Bbmaj7",
                         SPAN_ARGS(word));
+        }
         section->steps += STEPS_PER_BAR;
     }
 }
@@ -29,8 +31,9 @@ void section_read_chords(Section *section, Sheet *sheet) {
 static int mark_pitches(const Mark *mark, Chord chord, int lowest, int pitches[4]) {
     if (mark->kind == MARK_CHORD) {
         // Each tone takes its place in one octave, so that voices move little between chords.
-        for (int i = 0; i < 4; i++)
+        for (int i = 0; i < 4; i++) {
             pitches[i] = pitch_from(lowest, chord.root + chord_interval(chord, 1 + 2 * i));
+        }
         return chord.seventh == OCTAVE ? 3 : 4;
     }
     pitches[0] = mark->kind == MARK_PITCH
@@ -61,10 +64,11 @@ static unsigned mark_play(Section *section, const SongPart *part, const Mark *ma
 
 unsigned section_add_part(Section *section, SongPart part) {
     unsigned classes = 0;
-    for (int start = 0; start < section->steps; start += part.phrase->steps)
+    for (int start = 0; start < section->steps; start += part.phrase->steps) {
         for (size_t i = 0; i < part.phrase->count; i++) {
             const Mark *mark = &part.phrase->marks[i];
             classes |= mark_play(section, &part, mark, start + mark->step);
         }
+    }
     return classes;
 }

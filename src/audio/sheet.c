@@ -16,8 +16,9 @@ bool sheet_load(const char *path, Buffer *text, Problems *problems) {
     }
     const bool is_text = text_decode(data.bytes, data.size, text);
     file_data_free(&data);
-    if (!is_text)
+    if (!is_text) {
         problems_add(problems, SEVERITY_ERROR, path, 0, 0, "is not text: save it as plain text");
+    }
     return is_text;
 }
 
@@ -35,8 +36,9 @@ static void unknown_report(Sheet *sheet, const char *what, const Suggestion *nea
 
 bool sheet_word(Sheet *sheet, const char *what, Span *word) {
     const Span end = {sheet->rest.start, 0};
-    if (text_next_word(&sheet->rest, word))
+    if (text_next_word(&sheet->rest, word)) {
         return true;
+    }
     sheet_error(sheet, end, "something is missing: add %s", what);
     return false;
 }
@@ -58,9 +60,11 @@ bool sheet_number(Sheet *sheet, Span text, float low, float high, float *value) 
 }
 
 int sheet_choice(Sheet *sheet, Span word, const char *const *choices, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (span_is(word, choices[i]))
+    for (size_t i = 0; i < count; i++) {
+        if (span_is(word, choices[i])) {
             return (int)i;
+        }
+    }
     const Suggestion nearest = suggest_among(word, choices, count);
     unknown_report(sheet, "choice", &nearest);
     return -1;
@@ -70,26 +74,31 @@ void sheet_field(Sheet *sheet, Span key, Span value, const SheetField *fields, s
                  void *target) {
     for (size_t i = 0; i < count; i++) {
         float number = 0;
-        if (!span_is(key, fields[i].key))
+        if (!span_is(key, fields[i].key)) {
             continue;
-        if (sheet_number(sheet, value, fields[i].low, fields[i].high, &number))
+        }
+        if (sheet_number(sheet, value, fields[i].low, fields[i].high, &number)) {
             memcpy((char *)target + fields[i].offset, &number, sizeof number);
+        }
         return;
     }
     Suggestion nearest = suggest_for(key);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         suggest_consider(&nearest, fields[i].key);
+    }
     unknown_report(sheet, "key", &nearest);
 }
 
 static bool format_is_known(Sheet *sheet) {
     Span word;
     float format = 0;
-    if (!sheet_word(sheet, "its number", &word) || !sheet_number(sheet, word, 1, 1e6f, &format))
+    if (!sheet_word(sheet, "its number", &word) || !sheet_number(sheet, word, 1, 1e6f, &format)) {
         return false;
-    if (format > SHEET_FORMAT)
+    }
+    if (format > SHEET_FORMAT) {
         sheet_error(sheet, word, "format %.*s is newer than this game reads: update the game",
                     SPAN_ARGS(word));
+    }
     return format <= SHEET_FORMAT;
 }
 
@@ -97,17 +106,20 @@ static void statement_read(Sheet *sheet, Span keyword, const SheetStatement *sta
                            size_t count, void *context) {
     const size_t errors = sheet->problems->errors;
     for (size_t i = 0; i < count; i++) {
-        if (!span_is(keyword, statements[i].keyword))
+        if (!span_is(keyword, statements[i].keyword)) {
             continue;
+        }
         statements[i].read(sheet, context);
         Span extra;
-        if (sheet->problems->errors == errors && text_next_word(&sheet->rest, &extra))
+        if (sheet->problems->errors == errors && text_next_word(&sheet->rest, &extra)) {
             sheet_error(sheet, extra, "'%.*s' is one word too many: remove it", SPAN_ARGS(extra));
+        }
         return;
     }
     Suggestion nearest = suggest_for(keyword);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         suggest_consider(&nearest, statements[i].keyword);
+    }
     unknown_report(sheet, "statement", &nearest);
 }
 
@@ -118,12 +130,14 @@ bool sheet_read(const char *file, Span text, const SheetStatement *statements, s
     while (text_next_line(&sheet.line) && !problems_full(problems)) {
         Span keyword;
         sheet.rest = sheet.line.text;
-        if (!text_next_word(&sheet.rest, &keyword))
+        if (!text_next_word(&sheet.rest, &keyword)) {
             continue;
-        if (!span_is(keyword, "format"))
+        }
+        if (!span_is(keyword, "format")) {
             statement_read(&sheet, keyword, statements, count, context);
-        else if (!format_is_known(&sheet))
+        } else if (!format_is_known(&sheet)) {
             break;
+        }
     }
     return problems->errors == errors;
 }

@@ -32,9 +32,11 @@ typedef struct {
 } Reader;
 
 static int name_find(const Names *names, Span name) {
-    for (int i = 0; i < names->count; i++)
-        if (span_same(names->names[i], name))
+    for (int i = 0; i < names->count; i++) {
+        if (span_same(names->names[i], name)) {
             return i;
+        }
+    }
     return -1;
 }
 
@@ -54,11 +56,13 @@ static int name_define(Names *names, Sheet *sheet, Span name) {
 
 static int name_use(const Names *names, Sheet *sheet, Span name) {
     const int index = name_find(names, name);
-    if (index >= 0)
+    if (index >= 0) {
         return index;
+    }
     Suggestion nearest = suggest_for(name);
-    for (int i = 0; i < names->count; i++)
+    for (int i = 0; i < names->count; i++) {
         suggest_consider_span(&nearest, names->names[i]);
+    }
     sheet_error(sheet, name, "unknown %s '%.*s': %s", names->what, SPAN_ARGS(name),
                 suggest_advice(&nearest, "define it above").text);
     return -1;
@@ -66,21 +70,24 @@ static int name_use(const Names *names, Sheet *sheet, Span name) {
 
 static void tempo_read(Sheet *sheet, void *context) {
     Span word;
-    if (sheet_word(sheet, "the beats a minute", &word))
+    if (sheet_word(sheet, "the beats a minute", &word)) {
         sheet_number(sheet, word, 40, 300, &((Reader *)context)->song->tempo);
+    }
 }
 
 static void gain_read(Sheet *sheet, void *context) {
     Span word;
-    if (sheet_word(sheet, "the decibels", &word))
+    if (sheet_word(sheet, "the decibels", &word)) {
         sheet_number(sheet, word, -60, 12, &((Reader *)context)->song->gain);
+    }
 }
 
 static int key_note_read(Sheet *sheet, Span word) {
     int pitch_class = 0;
-    if (!pitch_class_read(word, &pitch_class))
+    if (!pitch_class_read(word, &pitch_class)) {
         sheet_error(sheet, word, "'%.*s' is not a note: write one like C, Fs or Bb",
                     SPAN_ARGS(word));
+    }
     return pitch_class;
 }
 
@@ -89,45 +96,52 @@ static void key_read(Sheet *sheet, void *context) {
     Reader *reader = context;
     Span tonic;
     Span word;
-    if (!sheet_word(sheet, "a note", &tonic) || !sheet_word(sheet, "major or minor", &word))
+    if (!sheet_word(sheet, "a note", &tonic) || !sheet_word(sheet, "major or minor", &word)) {
         return;
+    }
     const bool minor = sheet_choice(sheet, word, modes, COUNT_OF(modes)) == 1;
     const int major_tonic = (key_note_read(sheet, tonic) + (minor ? 3 : 0)) % OCTAVE;
     reader->song->key_shift = (major_tonic + 6) % OCTAVE - 6;
     const unsigned scale = (unsigned)MAJOR_SCALE << (unsigned)major_tonic;
     reader->key = (scale | scale >> (unsigned)OCTAVE) & (unsigned)ANY_KEY;
-    while (text_next_word(&sheet->rest, &word))
+    while (text_next_word(&sheet->rest, &word)) {
         reader->key |= 1U << (unsigned)key_note_read(sheet, word);
+    }
 }
 
 static void instrument_read(Sheet *sheet, void *context) {
     Reader *reader = context;
     Song *song = reader->song;
     Span word;
-    if (!sheet_word(sheet, "a name", &word))
+    if (!sheet_word(sheet, "a name", &word)) {
         return;
+    }
     int index = name_find(&reader->instrument_names, word);
     if (index < 0) {
         index = name_define(&reader->instrument_names, sheet, word);
-        if (index < 0)
+        if (index < 0) {
             return;
+        }
         ARRAY_PUSH(song->instruments, song->instrument_count, song->instrument_capacity,
                    patch_default());
     }
-    while (text_next_word(&sheet->rest, &word))
+    while (text_next_word(&sheet->rest, &word)) {
         patch_set(&song->instruments[index], sheet, word);
+    }
 }
 
 static void phrase_statement_read(Sheet *sheet, void *context) {
     Reader *reader = context;
     Span name;
-    if (!sheet_word(sheet, "a name", &name))
+    if (!sheet_word(sheet, "a name", &name)) {
         return;
+    }
     int index = name_find(&reader->phrase_names, name);
     if (index < 0) {
         index = name_define(&reader->phrase_names, sheet, name);
-        if (index < 0)
+        if (index < 0) {
             return;
+        }
         reader->phrases[index].note_steps = 1;
     }
     phrase_read(&reader->phrases[index], sheet);
@@ -136,8 +150,10 @@ static void phrase_statement_read(Sheet *sheet, void *context) {
 static void section_read(Sheet *sheet, void *context) {
     Reader *reader = context;
     Span name;
-    if (!sheet_word(sheet, "a name", &name) || name_define(&reader->section_names, sheet, name) < 0)
+    if (!sheet_word(sheet, "a name", &name) ||
+        name_define(&reader->section_names, sheet, name) < 0) {
         return;
+    }
     ARRAY_PUSH(reader->sections, reader->section_count, reader->section_capacity, (Section){0});
     section_read_chords(&reader->sections[reader->section_count - 1], sheet);
 }
@@ -152,12 +168,14 @@ static bool part_read(const Reader *reader, Sheet *sheet, Span word, SongPart *p
         sheet_error(sheet, word, "'%.*s' is not a part: write INSTRUMENT=PHRASE", SPAN_ARGS(word));
         return false;
     }
-    if (span_split(phrase, ',', &phrase, &semitones))
+    if (span_split(phrase, ',', &phrase, &semitones)) {
         sheet_number(sheet, semitones, -48, 48, &transpose);
+    }
     const int player = name_use(&reader->instrument_names, sheet, instrument);
     const int played = name_use(&reader->phrase_names, sheet, phrase);
-    if (player < 0 || played < 0)
+    if (player < 0 || played < 0) {
         return false;
+    }
     *part = (SongPart){&reader->phrases[played], player, reader->song->instruments[player].pitch,
                        (int)lroundf(transpose)};
     return true;
@@ -173,29 +191,33 @@ static void play_read(Sheet *sheet, void *context) {
     Span word;
     while (text_next_word(&sheet->rest, &word)) {
         SongPart part;
-        if (!part_read(reader, sheet, word, &part))
+        if (!part_read(reader, sheet, word, &part)) {
             continue;
+        }
         const int steps = part.phrase->steps;
-        if (steps == 0 || section->steps % steps != 0)
+        if (steps == 0 || section->steps % steps != 0) {
             sheet_error(sheet, word, "%d sixteenths do not divide the section's %d: change one",
                         steps, section->steps);
-        else if (section->count > MAX_NOTES)
+        } else if (section->count > MAX_NOTES) {
             sheet_error(sheet, word, "a song has at most %d notes: remove parts", MAX_NOTES);
-        else if (section_add_part(section, part) & ~reader->key)
+        } else if (section_add_part(section, part) & ~reader->key) {
             sheet_error(sheet, word, "this part leaves the key: mend it, or add the note to 'key'");
+        }
     }
 }
 
 // Notes of one step keep the order in which they were written.
 static void section_append(Song *song, const Section *section) {
-    for (int step = 0; step < section->steps; step++)
+    for (int step = 0; step < section->steps; step++) {
         for (size_t i = 0; i < section->count; i++) {
             Note note = section->notes[i];
-            if (note.step != step)
+            if (note.step != step) {
                 continue;
+            }
             note.step += song->steps;
             ARRAY_PUSH(song->notes, song->note_count, song->note_capacity, note);
         }
+    }
     song->steps += section->steps;
 }
 
@@ -210,11 +232,13 @@ static void order_read(Sheet *sheet, void *context) {
                         MAX_STEPS / STEPS_PER_BAR);
             return;
         }
-        if (index >= 0)
+        if (index >= 0) {
             section_append(song, &reader->sections[index]);
+        }
     }
-    if (!reader->loops)
+    if (!reader->loops) {
         song->loop_step = song->steps;
+    }
 }
 
 static void loop_read(Sheet *sheet, void *context) {
@@ -246,13 +270,16 @@ bool song_read(Song *song, const char *file, Span text, Problems *problems) {
                      "nothing plays: name some sections in 'order' or 'loop'");
         ok = false;
     }
-    for (int i = 0; i < reader.phrase_names.count; i++)
+    for (int i = 0; i < reader.phrase_names.count; i++) {
         free(reader.phrases[i].marks);
-    for (size_t i = 0; i < reader.section_count; i++)
+    }
+    for (size_t i = 0; i < reader.section_count; i++) {
         free(reader.sections[i].notes);
+    }
     free(reader.sections);
-    if (!ok)
+    if (!ok) {
         song_free(song);
+    }
     return ok;
 }
 

@@ -26,8 +26,9 @@ void voice_start(Voice *voice, const Patch *patch, Tone tone, uint32_t seed) {
 void voice_release(Voice *voice, float seconds) {
     voice->tone.length = 0;
     voice->release_factor = float_min(voice->release_factor, fade(BLOCK_SECONDS, seconds));
-    if (voice->age <= 0)
+    if (voice->age <= 0) {
         voice->sounding = false;
+    }
 }
 
 static void envelope_advance(Voice *voice) {
@@ -53,8 +54,9 @@ static void envelope_advance(Voice *voice) {
 static float voice_hertz(const Voice *voice) {
     const Patch *patch = &voice->patch;
     float pitch = voice->tone.pitch + patch->slide * voice->age;
-    if (patch->bend != 0)
+    if (patch->bend != 0) {
         pitch += patch->bend * fade(voice->age, patch->bend_time);
+    }
     if (patch->vibrato > 0) {
         const float onset = float_min(voice->age / VIBRATO_ONSET, 1);
         pitch += patch->vibrato * onset * sinf(2 * HALF_TURN * patch->vibrato_rate * voice->age);
@@ -91,8 +93,9 @@ static void filter_apply(Voice *voice, float *samples) {
 }
 
 static void drive_apply(float drive, float *samples) {
-    for (int i = 0; i < BLOCK_FRAMES; i++)
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
         samples[i] = samples[i] * (1 + drive) / (1 + drive * fabsf(samples[i]));
+    }
 }
 
 // Gains slide from the last block's to these, so that no change clicks.
@@ -125,14 +128,17 @@ void voice_render(Voice *voice, float gain, Bus *bus) {
     float samples[BLOCK_FRAMES];
     const float fm_depth = patch->fm > 0 ? patch->fm * fade(voice->age, patch->fm_time) : 0;
     oscillator_render(&voice->oscillator, patch, voice_hertz(voice), fm_depth, samples);
-    if (patch->drive > 0)
+    if (patch->drive > 0) {
         drive_apply(patch->drive, samples);
-    if (patch->filter != FILTER_NONE)
+    }
+    if (patch->filter != FILTER_NONE) {
         filter_apply(voice, samples);
+    }
     envelope_advance(voice);
-    if (patch->tremolo > 0)
+    if (patch->tremolo > 0) {
         gain *=
             1 - patch->tremolo * (1 - cosf(2 * HALF_TURN * patch->tremolo_rate * voice->age)) / 2;
+    }
     bus_add(voice, samples, gain * voice->level * voice->patch_gain * voice->tone.gain, bus);
 }
 
@@ -141,8 +147,9 @@ size_t voice_choose(const Voice *voices, size_t count) {
     float lowest = INFINITY;
     for (size_t i = 0; i < count; i++) {
         const Voice *voice = &voices[i];
-        if (!voice->sounding)
+        if (!voice->sounding) {
             return i;
+        }
         const float level = voice->age <= voice->patch.attack ? 1 : voice->level;
         const float loudness = level * voice->patch_gain * voice->tone.gain;
         if (loudness < lowest) {

@@ -20,10 +20,12 @@ struct SoundDevice {
 
 // With no changes allowed, SDL converts to whatever the hardware takes.
 static bool mixer_open(void) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return false;
-    if (Mix_OpenAudioDevice(SOUND_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0)
+    }
+    if (Mix_OpenAudioDevice(SOUND_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0) {
         return true;
+    }
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     return false;
 }
@@ -42,8 +44,9 @@ static void SDLCALL device_fill(void *context, Uint8 *stream, int size) {
 }
 
 SoundDevice *sound_device_open(SoundFill *fill, void *context) {
-    if (!mixer_open())
+    if (!mixer_open()) {
         return NULL;
+    }
     SoundDevice *device = memory_zeroed(1, sizeof *device);
     *device = (SoundDevice){.fill = fill, .context = context, .mutex = SDL_CreateMutex()};
     if (!device->mutex) {
@@ -55,8 +58,9 @@ SoundDevice *sound_device_open(SoundFill *fill, void *context) {
 }
 
 void sound_device_close(SoundDevice *device) {
-    if (!device)
+    if (!device) {
         return;
+    }
     Mix_HookMusic(NULL, NULL);
     mixer_close();
     SDL_DestroyMutex(device->mutex);
@@ -64,13 +68,15 @@ void sound_device_close(SoundDevice *device) {
 }
 
 void sound_device_lock(SoundDevice *device) {
-    if (device)
+    if (device) {
         SDL_LockMutex(device->mutex);
+    }
 }
 
 void sound_device_unlock(SoundDevice *device) {
-    if (device)
+    if (device) {
         SDL_UnlockMutex(device->mutex);
+    }
 }
 
 // SDL2_mixer also reads trackers and MIDI, which a stranger's level should not reach.
@@ -79,12 +85,15 @@ static Mix_MusicType file_type(const char *bytes, size_t size) {
         OGG_PACKET_AT = 28,
         HEADER_BYTES = 44
     };
-    if (size < HEADER_BYTES || size > INT32_MAX)
+    if (size < HEADER_BYTES || size > INT32_MAX) {
         return MUS_NONE;
-    if (memcmp(bytes, "RIFF", 4) == 0 && memcmp(bytes + 8, "WAVE", 4) == 0)
+    }
+    if (memcmp(bytes, "RIFF", 4) == 0 && memcmp(bytes + 8, "WAVE", 4) == 0) {
         return MUS_WAV;
-    if (memcmp(bytes, "OggS", 4) == 0 && memcmp(bytes + OGG_PACKET_AT, "\1vorbis", 7) == 0)
+    }
+    if (memcmp(bytes, "OggS", 4) == 0 && memcmp(bytes + OGG_PACKET_AT, "\1vorbis", 7) == 0) {
         return MUS_OGG;
+    }
     return MUS_NONE;
 }
 
@@ -92,18 +101,22 @@ static DecodeResult decode(const void *bytes, int size, Mix_MusicType type, size
                            Recording *recording) {
     // As music, a file tells its length without being unpacked.
     Mix_Music *music = Mix_LoadMUSType_RW(SDL_RWFromConstMem(bytes, size), type, SDL_TRUE);
-    if (!music)
+    if (!music) {
         return DECODE_DAMAGED;
+    }
     const double seconds = Mix_MusicDuration(music);
     Mix_FreeMusic(music);
-    if (seconds * SOUND_RATE > (double)max_frames)
+    if (seconds * SOUND_RATE > (double)max_frames) {
         return DECODE_TOO_LONG;
+    }
     Mix_Chunk *chunk = seconds > 0 ? Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes, size), 1) : NULL;
-    if (!chunk)
+    if (!chunk) {
         return DECODE_DAMAGED;
+    }
     recording->frames = chunk->alen / FRAME_BYTES;
-    if (recording->frames > 0)
+    if (recording->frames > 0) {
         recording->samples = memory_copy(chunk->abuf, chunk->alen);
+    }
     Mix_FreeChunk(chunk);
     return recording->frames > 0 ? DECODE_OK : DECODE_DAMAGED;
 }
@@ -119,13 +132,16 @@ static bool mixer_open_silently(void) {
 DecodeResult sound_decode(const void *bytes, size_t size, size_t max_frames, Recording *recording) {
     *recording = (Recording){0};
     const Mix_MusicType type = file_type(bytes, size);
-    if (type == MUS_NONE)
+    if (type == MUS_NONE) {
         return DECODE_UNKNOWN_FORMAT;
+    }
     const bool has_device = Mix_QuerySpec(NULL, NULL, NULL) != 0;
-    if (!has_device && !mixer_open_silently())
+    if (!has_device && !mixer_open_silently()) {
         return DECODE_UNAVAILABLE;
+    }
     const DecodeResult result = decode(bytes, (int)size, type, max_frames, recording);
-    if (!has_device)
+    if (!has_device) {
         mixer_close();
+    }
     return result;
 }
