@@ -135,8 +135,8 @@ bool file_write(const char *path, const void *bytes, size_t size, OsError *error
     return replace_file(target.text[0] ? target.text : path, bytes, size, error);
 }
 
-FileStream *file_stream_create(const char *path, OsError *error) {
-    FILE *file = native_open(path, NATIVE_CREATE);
+static FileStream *stream_open(const char *path, NativeMode mode, OsError *error) {
+    FILE *file = native_open(path, mode);
     if (!file) {
         os_fail_errno(error, errno);
         return NULL;
@@ -144,6 +144,14 @@ FileStream *file_stream_create(const char *path, OsError *error) {
     FileStream *stream = memory_zeroed(1, sizeof *stream);
     stream->file = file;
     return stream;
+}
+
+FileStream *file_stream_create(const char *path, OsError *error) {
+    return stream_open(path, NATIVE_CREATE, error);
+}
+
+FileStream *file_stream_append(const char *path, OsError *error) {
+    return stream_open(path, NATIVE_APPEND, error);
 }
 
 bool file_stream_write(FileStream *stream, const void *bytes, size_t size, OsError *error) {

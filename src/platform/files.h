@@ -29,6 +29,8 @@ typedef struct FileStream FileStream;
 
 // Creates a new file. Fails if the name is taken: see file_unused_name.
 FileStream *file_stream_create(const char *path, OsError *error);
+// Opens an existing file at its end.
+FileStream *file_stream_append(const char *path, OsError *error);
 bool file_stream_write(FileStream *stream, const void *bytes, size_t size, OsError *error);
 // Hands what was written to the system, where it outlives a killed process. Does not wait for the
 // disk, so it costs no frame.

@@ -23,6 +23,9 @@ FILE *native_open(const char *path, NativeMode mode) {
         windows_fail();
         return NULL;
     }
+    if (mode == NATIVE_APPEND) {
+        SetFilePointer(handle, 0, NULL, FILE_END);
+    }
     const int descriptor = _open_osfhandle((intptr_t)handle, reading ? _O_RDONLY : _O_WRONLY);
     if (descriptor < 0) {
         CloseHandle(handle);

@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 
 extern char **environ;
@@ -35,17 +36,14 @@ static bool can_create(const char *path) {
 // Returns 0 or an errno code.
 static int spawn(const ProcessOptions *options, int input, pid_t *id) {
     // posix_spawnp changes no argument, but its prototype predates const.
-    const union {
-        const char *const *given;
-        char *const *wanted;
-    } arguments = {options->arguments};
+    char *const *arguments = NULL;
+    memcpy(&arguments, &options->arguments, sizeof arguments);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
     redirect(&actions, STDOUT_FILENO, options->output_path);
     redirect(&actions, STDERR_FILENO, options->errors_path);
-    const int code =
-        posix_spawnp(id, arguments.given[0], &actions, NULL, arguments.wanted, environ);
+    const int code = posix_spawnp(id, arguments[0], &actions, NULL, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     return code;
 }

@@ -70,6 +70,10 @@ TEST(a_stream_is_readable_once_flushed_and_never_replaces_a_file) {
     ck_assert_ptr_null(file_stream_create(path.text, &error));
     ck_assert_str_eq(error.text, "the name is already taken");
     ck_assert_str_eq(scratch_read(path.text, NULL), "onetwo");
+    stream = file_stream_append(path.text, NULL);
+    ck_assert(file_stream_write(stream, "!", 1, NULL) && file_stream_close(stream, NULL));
+    ck_assert_str_eq(scratch_read(path.text, NULL), "onetwo!");
+    ck_assert_ptr_null(file_stream_append(scratch_path("none").text, NULL));
 }
 END_TEST
 
