@@ -142,38 +142,8 @@ static void hear_pickup(const Sim *sim, const Event *event, Cues *cues) {
     play(cues, event, names[sim->rules.items[event->subject].effect], 0);
 }
 
-static void hear_event(const Sim *sim, const Event *event, Cues *cues) {
+static void hear_simple_event(const Sim *sim, const Event *event, Cues *cues) {
     switch (event->type) {
-    case EVENT_SPAWN:
-        hear_spawn(sim, event, cues);
-        break;
-    case EVENT_DEATH:
-        hear_death(sim, event, cues);
-        break;
-    case EVENT_FIRE:
-        hear_fire(sim, event, cues);
-        break;
-    case EVENT_RETARGET:
-        hear_retarget(sim, event, cues);
-        break;
-    case EVENT_EXPLODE:
-        hear_explode(sim, event, cues);
-        break;
-    case EVENT_DAMAGE:
-        hear_damage(sim, event, cues);
-        break;
-    case EVENT_MODE:
-        hear_mode(event, cues);
-        break;
-    case EVENT_TELEPORT:
-        hear_teleport(sim, event, cues);
-        break;
-    case EVENT_ESCAPE:
-        hear_escape(sim, event, cues);
-        break;
-    case EVENT_PICKUP:
-        hear_pickup(sim, event, cues);
-        break;
     case EVENT_WAVE:
         cues_announce(cues, "wave", 0);
         break;
@@ -219,11 +189,47 @@ static void hear_event(const Sim *sim, const Event *event, Cues *cues) {
     case EVENT_HEAL:
         play(cues, event, "heal", 0);
         break;
-    case EVENT_WAYPOINT: // too many to mean anything
-    case EVENT_DESPAWN:  // one that matters is also an escape
-    case EVENT_RESULT:   // the music answers it
-    case EVENT_TYPE_COUNT:
+    default:
+        // Waypoints are too many to mean anything, a despawn that matters is also an escape, and
+        // the music answers the result.
         break;
+    }
+}
+
+static void hear_event(const Sim *sim, const Event *event, Cues *cues) {
+    switch (event->type) {
+    case EVENT_SPAWN:
+        hear_spawn(sim, event, cues);
+        break;
+    case EVENT_DEATH:
+        hear_death(sim, event, cues);
+        break;
+    case EVENT_FIRE:
+        hear_fire(sim, event, cues);
+        break;
+    case EVENT_RETARGET:
+        hear_retarget(sim, event, cues);
+        break;
+    case EVENT_EXPLODE:
+        hear_explode(sim, event, cues);
+        break;
+    case EVENT_DAMAGE:
+        hear_damage(sim, event, cues);
+        break;
+    case EVENT_MODE:
+        hear_mode(event, cues);
+        break;
+    case EVENT_TELEPORT:
+        hear_teleport(sim, event, cues);
+        break;
+    case EVENT_ESCAPE:
+        hear_escape(sim, event, cues);
+        break;
+    case EVENT_PICKUP:
+        hear_pickup(sim, event, cues);
+        break;
+    default:
+        hear_simple_event(sim, event, cues);
     }
 }
 
