@@ -1,0 +1,122 @@
+// The game's own sounds and music.
+#include "audio/level_sounds.h"
+#include "audio/meter.h"
+#include "audio/mixer.h"
+#include "core/memory.h"
+#include "support/levels.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static Mixer mixer;
+static int16_t out[SOUND_RATE * 2 * 2];
+
+static Bank bank_of_game(void) {
+    Bank bank = {0};
+    Problems problems = {0};
+    const bool loaded = bank_load(&bank, "data/sounds", &problems);
+    ck_assert_msg(loaded, "%s", loaded ? "" : problems.items[0].message);
+    return bank;
+}
+
+static Song song_of_game(const char *name) {
+    Song song;
+    Problems problems = {0};
+    const bool loaded = song_load(&song, music_path(name).text, &problems);
+    ck_assert_msg(loaded, "%s: %s", name, loaded ? "" : problems.items[0].message);
+    return song;
+}
+
+TEST(every_effect_is_audible_clear_of_the_limiter_and_ends) {
+    Bank bank = bank_of_game();
+    for (size_t i = 0; i < bank.count; i++) {
+        const Sound *sound = &bank.sounds[i];
+        memset(&mixer, 0, sizeof mixer);
+        mixer.effects_gain = 1;
+        stage_play(&mixer.run, sound, (Delivery){.gain = 1});
+        mixer_render(&mixer, out, SOUND_RATE * 3 / 2);
+        const Levels levels = meter_levels(out, SOUND_RATE * 3 / 2);
+        ck_assert_msg(levels.peak > (sound_lasts(sound) ? -50 : -28) && levels.peak < -2,
+                      "%s peaks at %.1f", sound->name, levels.peak);
+        ck_assert_msg(fabs(levels.offset) < 0.001, "%s has DC", sound->name);
+        Bus bus = {0};
+        for (int block = 0; stage_render(&mixer.run, 1, &bus); block++) {
+            if ((float)block * BLOCK_SECONDS > 4) {
+                ck_abort_msg("%s does not end", sound->name);
+            }
+        }
+    }
+    bank_free(&bank);
+}
+END_TEST
+
+// Every string in these files names a sound or a piece.
+TEST_LOOP(every_name_in_the_code_exists, 3) {
+    static const char *const files[] = {"src/audio/hear_events.c", "src/audio/hear_state.c",
+                                        "src/audio/audio.h"};
+    Bank bank = bank_of_game();
+    Span rest = span_of(scratch_read(files[_i], NULL));
+    Span name;
+    int names = 0;
+    for (bool quoted = false; span_split(rest, '"', &name, &rest); quoted = !quoted) {
+        char text[64];
+        if (!quoted || span_has(name, '/')) {
+            continue;
+        }
+        ck_assert(span_copy(name, text, sizeof text));
+        ck_assert_msg(bank_find(&bank, name) || *music_path(text).text, "no sound '%s'", text);
+        names++;
+    }
+    ck_assert_int_gt(names, 10);
+    bank_free(&bank);
+}
+END_TEST
+
+TEST(every_weapon_has_a_sound) {
+    Bank bank = bank_of_game();
+    Level level = test_level("size 10 10\nplayer 100,100\ngoal none");
+    LevelSounds own = {0};
+    Problems problems = {0};
+    level_sounds_find(&own, &level, NULL, &bank, &problems);
+    ck_assert_msg(problems.count == 0, "%s", problems.count ? problems.items[0].file : "");
+    level_free(&level);
+    bank_free(&bank);
+}
+END_TEST
+
+static const char *const pieces[] = {"title", "harbor", "foundry", "reactor", "boss", "ending"};
+
+TEST_LOOP(a_piece_loops_after_a_minute_and_keeps_its_level, COUNT_OF(pieces)) {
+    Song song = song_of_game(pieces[_i]);
+    const int loop = song.steps - song.loop_step;
+    ck_assert_float_ge((float)loop * song_step_seconds(&song), 60);
+    memset(&mixer, 0, sizeof mixer);
+    mixer.music_gain = 1;
+    // The last of these crosses the end of the loop.
+    for (int sample = 1; sample <= 6; sample++) {
+        band_change(&mixer.music, (Track){.song = song});
+        const int step = song.loop_step + loop * sample / 6 / 16 * 16 - 16;
+        mixer.music.position = step;
+        while (song.notes[mixer.music.next_note].step < step) {
+            mixer.music.next_note++;
+        }
+        mixer_render(&mixer, out, SOUND_RATE);
+        mixer_render(&mixer, out, (size_t)SOUND_RATE * 2);
+        const Levels levels = meter_levels(out, (size_t)SOUND_RATE * 2);
+        ck_assert_msg(levels.rms > -30 && levels.rms < -18, "step %d: %.1f dB", step, levels.rms);
+        ck_assert_double_lt(levels.peak, -2);
+        ck_assert_double_eq_tol(levels.left, levels.right, 3);
+        ck_assert_double_eq_tol(levels.offset, 0, 0.001);
+    }
+    song_free(&song);
+}
+END_TEST
+
+TEST_LOOP(a_sting_is_short_and_plays_once, 2) {
+    Song song = song_of_game(_i == 0 ? "victory" : "defeat");
+    ck_assert_int_eq(song.loop_step, song.steps);
+    ck_assert_float_le((float)song.steps * song_step_seconds(&song), 5);
+    song_free(&song);
+}
+END_TEST
