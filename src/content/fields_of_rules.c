@@ -102,7 +102,7 @@ FIELD_TABLE(WEAPON_FIELDS, WEAPON);
 static const char *const EFFECTS[] = {"health", "missiles", "life", "shield", "score", "gun",
                                       "upgrade", NULL};
 static const Field ITEM[] = {
-    CHOICE("effect", effect, EFFECTS, "what it gives; required", .traits = FIELD_FIXED),
+    CHOICE("effect", effect, EFFECTS, "what it gives; required"),
     WHOLE("amount", amount, 0, MOST_POINTS, "health, missiles, lives, seconds of shield or points",
           .initial = 1),
     REFERENCE("weapon", weapon, FIELD_WEAPON, "for `effect=gun`: the new gun"),

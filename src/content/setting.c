@@ -116,7 +116,8 @@ bool rules_set(Rules *rules, const Level *level, const char *name, const char *v
     Complaint complaint;
     Setting setting;
     if (setting_find(&setting, rules, span_trim(span_of(name)), &names, &complaint)) {
-        if (setting.field->traits & FIELD_FIXED) {
+        // A run shares its items with the level.
+        if ((setting.field->traits & FIELD_FIXED) || setting.type == FIELD_ITEM) {
             complain(&complaint, "%s cannot change during a run: set it in the level's file",
                      setting.field->key);
         } else if (setting_apply(&setting, span_of(value), &names, &complaint)) {
