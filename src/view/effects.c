@@ -1,0 +1,284 @@
+#include "view/effects.h"
+
+#include "view/bursts.h"
+
+enum {
+    MOST_EVENTS_A_TICK = 120, // more than this would be overwritten before they were seen
+    MOST_TRAILS = 60,
+    LARGEST_SHAKE = 7,
+    BEAM_SPEED = 2000, // a shot this fast leaves a line
+};
+
+// What every answer to an event needs.
+typedef struct {
+    Effects *effects;
+    const Sim *sim;
+    Art *art;
+    const Palette *palette;
+} Stage;
+
+static void add_shake(Effects *effects, float amount) {
+    effects->shake = float_min(float_max(effects->shake, amount) + amount / 4, 1);
+}
+
+static Color side_color(const Stage *stage, int32_t team) {
+    return team == TEAM_PLAYER ? stage->palette->yours : stage->palette->hurts;
+}
+
+static const Kind *event_kind(const Stage *stage, const Event *event) {
+    return &stage->sim->rules.kinds[event->subject];
+}
+
+static void on_spawn(const Stage *stage, const Event *event) {
+    const Kind *kind = event_kind(stage, event);
+    if (stage->sim->world.tick > 0 && field_contains(&stage->sim->level->map, event->at)) {
+        const bool player = kind->role == ROLE_PLAYER;
+        const Color color = event->team == TEAM_PLAYER ? stage->palette->yours : stage->palette->route;
+        burst_ring(stage->effects, event->at, -(player ? 120 : kind->radius * 2.4f), player ? 30 : 16, color_fade(color, 0.8f));
+        burst_glow(stage->effects, event->at, kind->radius * 2.4f, 16, color_fade(color, 0.5f));
+    }
+}
+
+static void on_death(const Stage *stage, const Event *event) {
+    Effects *effects = stage->effects;
+    const Kind *kind = event_kind(stage, event);
+    const bool grand = kind->boss || kind->role == ROLE_PLAYER;
+    burst_explosion(effects, event->at, kind->radius * 2.2f + (grand ? 70 : 12), 0);
+    burst_remains(effects, &stage->sim->level->map, event->at, kind->radius, 2 + int_min((int32_t)kind->radius / 8, 8));
+    for (int32_t i = 1; grand && i <= (kind->boss ? 9 : 3); i++) {
+        const Vec at = vec_step(event->at, vec_from_angle((float)i * 137), kind->radius * 1.1f + 10);
+        burst_explosion(effects, at, 40 + kind->radius * 0.6f, i * 6);
+    }
+    if (grand) {
+        burst_ring(effects, event->at, kind->boss ? 520 : 240, 44, side_color(stage, event->team));
+    }
+    add_shake(effects, grand ? 1 : float_min(kind->radius / 70, 0.5f));
+}
+
+static void on_fire(const Stage *stage, const Event *event) {
+    if (event->other != stage->effects->last_shooter) {
+        const Color color = color_mix(side_color(stage, event->team), COLOR_WHITE, 0.55f);
+        burst_glow(stage->effects, vec_step(event->at, vec_from_angle(event->angle), 5), 20, 6, color);
+    }
+    stage->effects->last_shooter = event->other;
+}
+
+static void on_explode(const Stage *stage, const Event *event) {
+    const Weapon *weapon = sim_weapon(stage->sim, event->subject);
+    const float radius = float_max(weapon ? weapon->splash_radius : 0, 30);
+    burst_explosion(stage->effects, event->at, radius, 0);
+    burst_remains(stage->effects, &stage->sim->level->map, event->at, radius / 5, 0);
+    add_shake(stage->effects, float_min(radius / 300, 0.55f));
+}
+
+static void on_damage(const Stage *stage, const Event *event) {
+    if (event_kind(stage, event)->role == ROLE_PLAYER) {
+        stage->effects->hurt = 1;
+        add_shake(stage->effects, 0.55f);
+        burst_ring(stage->effects, event->at, 52, 16, stage->palette->hurts);
+        burst_sparks(stage->effects, event->at, (Sparks){8, 0, 180, 56, stage->palette->hurts});
+    }
+}
+
+static void on_impact(const Stage *stage, const Event *event) {
+    const Color color = event->other != 0 ? color_hex(0xffe6a8) : side_color(stage, event->team);
+    burst_sparks(stage->effects, event->at, (Sparks){event->other != 0 ? 4 : 3, event->angle + 180, 65, 26, color});
+    burst_glow(stage->effects, event->at, 16, 8, color_fade(color, 0.7f));
+}
+
+static void on_blocked(const Stage *stage, const Event *event) {
+    const Actor *actor = sim_find(stage->sim, event->id);
+    const float radius = actor ? sim_kind(stage->sim, actor)->radius : 16;
+    burst_ring(stage->effects, event->at, radius * 1.25f + 12, 9, color_fade(stage->palette->guard, 0.7f));
+}
+
+static void on_teleport(const Stage *stage, const Event *event) {
+    const Color color = stage->palette->portals[event->subject == PORTAL_ORANGE];
+    const bool actor = sim_find(stage->sim, event->id) != NULL;
+    burst_ring(stage->effects, event->at, actor ? 70 : 34, actor ? 22 : 10, color);
+    if (actor) {
+        burst_glow(stage->effects, event->at, 80, 20, color);
+        burst_sparks(stage->effects, event->at, (Sparks){10, 0, 180, 70, color_mix(color, COLOR_WHITE, 0.4f)});
+    }
+    if (event->amount > 1) {
+        burst_words(stage->effects, event->at, "LOOP", event->amount, 18, stage->palette->route);
+    }
+}
+
+static void on_portal(const Stage *stage, const Event *event) {
+    const Color color = stage->palette->portals[event->subject == PORTAL_ORANGE];
+    burst_ring(stage->effects, event->at, -64, 16, color);
+    burst_glow(stage->effects, event->at, 70, 22, color);
+    burst_sparks(stage->effects, event->at, (Sparks){9, event->angle, 80, 60, color});
+}
+
+static void on_land(const Stage *stage, const Event *event) {
+    const Color gold = color_hex(0xffd75e);
+    burst_ring(stage->effects, event->at, 170, 30, gold);
+    burst_ring(stage->effects, event->at, 110, 36, COLOR_WHITE);
+    burst_glow(stage->effects, event->at, 150, 34, color_fade(gold, 0.6f));
+    burst_sparks(stage->effects, event->at, (Sparks){28, 0, 180, 190, gold});
+    burst_words(stage->effects, vec(event->at.x, event->at.y - 22), event->amount > 0 ? "CRUSHED!" : "DROPPED!",
+                event->amount, 26, gold);
+    add_shake(stage->effects, 0.8f);
+}
+
+static void on_score(const Stage *stage, const Event *event) {
+    const float heat = color_fraction((float)(event->subject - 1) / 9);
+    particles_add(&stage->effects->particles,
+                  (Particle){.type = PARTICLE_SCORE,
+                             .at = {event->at.x, event->at.y - 16},
+                             .travel = {0, -30},
+                             .size = event->amount >= 2000 ? 22 : 16,
+                             .life = 48,
+                             .color = color_mix(COLOR_WHITE, color_hex(0xffd75e), heat),
+                             .amount = event->amount});
+}
+
+static void on_escape(const Stage *stage, const Event *event) {
+    const Vec field = field_size(&stage->sim->level->map);
+    const Vec at = {float_clamp(event->at.x, 0, field.x), float_clamp(event->at.y, 0, field.y)};
+    stage->effects->escaped = 1;
+    burst_ring(stage->effects, at, 70, 26, stage->palette->hurts);
+    burst_words(stage->effects, at, "ESCAPED", 0, 15, stage->palette->hurts);
+}
+
+static void on_pickup(const Stage *stage, const Event *event) {
+    static const char *const NAMES[] = {
+        [EFFECT_HEALTH] = "REPAIRED", [EFFECT_MISSILES] = "MISSILES", [EFFECT_LIFE] = "EXTRA LIFE",
+        [EFFECT_SHIELD] = "SHIELD",   [EFFECT_SCORE] = NULL,          [EFFECT_GUN] = "NEW GUN",
+        [EFFECT_UPGRADE] = "MISSILE UPGRADE"};
+    const Color color = stage->palette->pickup;
+    const char *name = NAMES[stage->sim->rules.items[event->subject].effect];
+    burst_ring(stage->effects, event->at, 54, 20, color);
+    burst_glow(stage->effects, event->at, 56, 18, color_fade(color, 0.6f));
+    if (name) {
+        burst_words(stage->effects, event->at, name, 0, 15, color);
+    }
+}
+
+static void on_empty(const Stage *stage, const Event *event) {
+    burst_ring(stage->effects, event->at, -34, 10, COLOR_LABEL);
+}
+
+static void on_dash(const Stage *stage, const Event *event) {
+    burst_sparks(stage->effects, event->at, (Sparks){7, event->angle + 180, 30, 60, stage->palette->yours});
+}
+
+static void on_phase(const Stage *stage, const Event *event) {
+    burst_explosion(stage->effects, event->at, event_kind(stage, event)->radius * 1.6f, 0);
+    burst_ring(stage->effects, event->at, 340, 36, stage->palette->hurts);
+    add_shake(stage->effects, 0.7f);
+}
+
+static void on_heal(const Stage *stage, const Event *event) {
+    const Actor *healer = sim_find(stage->sim, event->other);
+    burst_sparks(stage->effects, event->at, (Sparks){1, -90, 40, 30, stage->palette->pickup});
+    if (healer) {
+        particles_add(&stage->effects->particles, (Particle){.type = PARTICLE_TRAIL,
+                                                             .at = healer->position,
+                                                             .travel = vec_sub(event->at, healer->position),
+                                                             .size = 2,
+                                                             .life = 14,
+                                                             .color = color_fade(stage->palette->pickup, 0.7f)});
+    }
+}
+
+static void (*const ANSWERS[EVENT_TYPE_COUNT])(const Stage *stage, const Event *event) = {
+    [EVENT_SPAWN] = on_spawn,   [EVENT_DEATH] = on_death,       [EVENT_FIRE] = on_fire,
+    [EVENT_EXPLODE] = on_explode, [EVENT_DAMAGE] = on_damage,   [EVENT_IMPACT] = on_impact,
+    [EVENT_BLOCKED] = on_blocked, [EVENT_TELEPORT] = on_teleport, [EVENT_PORTAL] = on_portal,
+    [EVENT_LAND] = on_land,     [EVENT_SCORE] = on_score,       [EVENT_ESCAPE] = on_escape,
+    [EVENT_PICKUP] = on_pickup, [EVENT_EMPTY] = on_empty,       [EVENT_DASH] = on_dash,
+    [EVENT_PHASE] = on_phase,   [EVENT_HEAL] = on_heal,
+};
+
+static void add_trail(Effects *effects, Vec from, Vec to, float width, Ticks life, Color color) {
+    particles_add(&effects->particles, (Particle){.type = PARTICLE_TRAIL,
+                                                  .at = from,
+                                                  .travel = vec_sub(to, from),
+                                                  .size = width,
+                                                  .life = life,
+                                                  .color = color});
+}
+
+static void trail_shots(const Stage *stage) {
+    const Sim *sim = stage->sim;
+    int32_t trails = 0;
+    for (int32_t i = 0; i < sim->world.shot_count && trails < MOST_TRAILS; i++) {
+        const Shot *shot = &sim->shots[i];
+        const Weapon *weapon = sim_weapon(sim, shot->weapon);
+        const bool beam = !weapon || shot->speed >= BEAM_SPEED;
+        if ((beam || weapon_is_missile(weapon)) && rect_contains(stage->effects->watched, shot->position)) {
+            const Color color = weapon ? side_color(stage, shot->team) : stage->palette->portals[shot->weapon == BOLT_ORANGE];
+            add_trail(stage->effects, shot->previous, shot->position, 3, beam ? 14 : 48, color_fade(color, beam ? 0.8f : 0.5f));
+            trails++;
+        }
+    }
+}
+
+static void trail_actors(const Stage *stage) {
+    const Sim *sim = stage->sim;
+    int32_t trails = 0;
+    for (int32_t i = 0; i < sim->world.actor_count && trails < MOST_TRAILS; i++) {
+        const Actor *actor = &sim->actors[i];
+        if (!actor_has_hull(actor) || !rect_contains(stage->effects->watched, actor->position)) {
+            continue;
+        }
+        const Kind *kind = sim_kind(sim, actor);
+        Particle particle = {.at = actor->previous, .angle = actor->facing};
+        if (actor->hull.dashing > 0) {
+            particle.type = PARTICLE_ECHO;
+            particle.sprite = art_kind(stage->art, kind, actor->player).body;
+            particle.size = kind->radius * ACTOR_BOX_RADII;
+            particle.life = 14;
+            particle.color = color_fade(side_color(stage, actor->team), 0.4f);
+        } else if (actor->health <= actor->max_health / 3 && sim->world.tick % 5 == 0) {
+            particle.type = PARTICLE_SMOKE;
+            particle.travel = vec(random_range(&stage->effects->random, -8, 16), -26);
+            particle.size = kind->radius * 0.8f;
+            particle.life = 44;
+            particle.color = (Color){130, 130, 145, 110};
+        } else {
+            continue;
+        }
+        particles_add(&stage->effects->particles, particle);
+        trails++;
+    }
+}
+
+void effects_feed(Effects *effects, const Sim *sim, Art *art, const Palette *palette) {
+    const Stage stage = {effects, sim, art, palette};
+    particles_tick(&effects->particles);
+    effects->shake = float_max(effects->shake * 0.9f - 0.005f, 0);
+    effects->hurt = float_max(effects->hurt - 0.04f, 0);
+    effects->escaped = float_max(effects->escaped - 0.02f, 0);
+    effects->last_shooter = 0;
+    int32_t answered = 0;
+    for (int32_t i = 0; i < sim->event_count; i++) {
+        const Event *event = &sim->events[i];
+        const bool seen = answered < MOST_EVENTS_A_TICK && rect_contains(effects->watched, event->at);
+        if (ANSWERS[event->type] && (seen || event->type == EVENT_ESCAPE)) {
+            ANSWERS[event->type](&stage, event);
+            answered++;
+        }
+    }
+    if (!sim_over(sim)) {
+        trail_shots(&stage);
+        trail_actors(&stage);
+    }
+}
+
+void effects_reset(Effects *effects, int32_t tick) {
+    particles_clear(&effects->particles);
+    effects->particles.clock = tick;
+    effects->random = random_stream(0, (uint64_t)tick);
+    effects->shake = 0;
+    effects->hurt = 0;
+    effects->escaped = 0;
+}
+
+Vec effects_shake(const Effects *effects, float time) {
+    const float reach = LARGEST_SHAKE * effects->shake * effects->shake;
+    return vec(trig_sin(time * 97) * reach, trig_cos(time * 71) * reach);
+}

@@ -1,0 +1,22 @@
+// Turns a step's events into particles and shake, with random numbers of its own.
+#pragma once
+
+#include "core/random.h"
+#include "view/particles.h"
+
+typedef struct {
+    Particles particles;
+    Random random;
+    Rect watched;  // the part of the field where effects are worth making
+    float shake;   // 0 to 1, and these all decay
+    float hurt;    // a player was hit
+    float escaped; // a foe got away
+    Id last_shooter;
+} Effects;
+
+// After each step.
+void effects_feed(Effects *effects, const Sim *sim, Art *art, const Palette *palette);
+// Forgets them all. What follows depends only on the tick and on what is fed.
+void effects_reset(Effects *effects, int32_t tick);
+// How far the picture is knocked, in canvas units.
+Vec effects_shake(const Effects *effects, float time);

@@ -1,0 +1,22 @@
+// The way each flyer is drawn facing. The rules turn a flyer at once at a waypoint; its picture
+// swings round over a few ticks.
+#pragma once
+
+#include "sim/sim.h"
+
+enum {
+    HEADING_SLOTS = 1024
+};
+
+// Zeroed, it knows nobody.
+typedef struct {
+    struct {
+        Id id;
+        float previous, angle;
+    } slots[HEADING_SLOTS];
+} Headings;
+
+// After each step.
+void headings_follow(Headings *headings, const Sim *sim);
+// Its true facing, for an actor that is not followed.
+float headings_get(const Headings *headings, const Actor *actor, float fraction);

@@ -1,0 +1,186 @@
+#include "view/notices.h"
+
+#include "core/text.h"
+#include "view/hints.h"
+#include "view/hud.h"
+
+#include <string.h>
+
+enum {
+    MESSAGE_TICKS = 3 * TICKS_PER_SECOND,
+    HINT_TICKS = 14 * TICKS_PER_SECOND,
+    OPENING_HINT_TICKS = 8 * TICKS_PER_SECOND,
+    BANNER_TICKS = 100,
+    FADE_TICKS = 16,
+    MOST_BOSSES = 3,
+    BOSS_BAR_WIDTH = 520,
+};
+
+void messages_add(Messages *messages, const char *text) {
+    memmove(&messages->lines[0], &messages->lines[1], sizeof messages->lines - sizeof messages->lines[0]);
+    span_copy(span_of(text), messages->lines[MESSAGES_SHOWN - 1].text, MESSAGE_CAPACITY);
+    messages->lines[MESSAGES_SHOWN - 1].left = MESSAGE_TICKS;
+}
+
+void messages_tick(Messages *messages) {
+    for (int i = 0; i < MESSAGES_SHOWN; i++) {
+        messages->lines[i].left -= messages->lines[i].left > 0;
+    }
+}
+
+static float fade_in_and_out(float age, float life) {
+    return color_fraction(float_min(age, life - age) / FADE_TICKS);
+}
+
+// A panel thins out as a player comes under it.
+static float clearance(const Scene *scene, Rect panel) {
+    float opacity = 1;
+    for (int32_t seat = 0; seat < scene->sim->options.players; seat++) {
+        const Actor *player = sim_player(scene->sim, seat);
+        if (player) {
+            const Vec offset = vec_sub(scene_point(scene, scene_actor_at(scene, player)), rect_center(panel));
+            const float gap = float_max(fabsf(offset.x) - panel.w / 2, fabsf(offset.y) - panel.h / 2);
+            opacity = float_min(opacity, 0.35f + 0.65f * color_fraction((gap - 10) / 30));
+        }
+    }
+    return opacity;
+}
+
+// A later phase keeps the name that its wave brought it in under.
+static const char *boss_name(const Sim *sim, const Actor *boss) {
+    const Level *level = sim->level;
+    int32_t kind = boss->kind;
+    if (boss->spawn != NONE && sim->rules.kinds[level->spawns[boss->spawn].entrance.kind].boss) {
+        kind = level->spawns[boss->spawn].entrance.kind;
+    } else if (boss->placement != NONE && sim->rules.kinds[level->placements[boss->placement].entrance.kind].boss) {
+        kind = level->placements[boss->placement].entrance.kind;
+    }
+    return level_text(level, sim->rules.kinds[kind].name);
+}
+
+static void draw_boss_bar(const Scene *scene, const Actor *boss, Rect bar, float scale) {
+    Canvas *canvas = scene->canvas;
+    const Kind *kind = sim_kind(scene->sim, boss);
+    const bool guarded = boss->guarded_until > scene->sim->world.tick;
+    const Color color = guarded ? scene->palette->guard : scene->palette->hurts;
+    const float arrival = color_fraction(scene_since(scene, boss->born_tick) / TICKS_PER_SECOND);
+    const float opacity = canvas_set_opacity(canvas, clearance(scene, rect_inset(bar, -10)));
+    TextStyle style = {.size = 14 * scale, .color = COLOR_WHITE, .bold = true, .spacing = 2, .shadow = true, .max_width = bar.w * 0.7f};
+    text_draw(canvas, style, vec(bar.x, bar.y - 12 * scale), hud_name(boss_name(scene->sim, boss)).text);
+    if (guarded) {
+        style.color = color;
+        style.align = TEXT_RIGHT;
+        text_draw(canvas, style, vec(bar.x + bar.w, bar.y - 12 * scale), "SHIELDED");
+    }
+    canvas_rounded(canvas, rect_inset(bar, -3), 5, color_fade(COLOR_PANEL, 0.9f));
+    canvas_rect(canvas, bar, COLOR_SLOT);
+    const float health = float_min((float)boss->health / (float)int_max(boss->max_health, 1), arrival);
+    canvas_gradient(canvas, (Rect){bar.x, bar.y, bar.w * health, bar.h}, color_mix(color, COLOR_WHITE, 0.35f), color);
+    if (kind->becomes != NONE) {
+        canvas_rect(canvas, (Rect){bar.x + bar.w * (float)kind->below / 100 - 1, bar.y, 2, bar.h}, COLOR_PANEL);
+    }
+    canvas_set_opacity(canvas, opacity);
+}
+
+// Returns the height that they take.
+static float draw_boss_bars(const Scene *scene, Rect area, float scale) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < scene->sim->world.actor_count && count < MOST_BOSSES; i++) {
+        const Actor *actor = &scene->sim->actors[i];
+        if (sim_kind(scene->sim, actor)->boss && actor_alive(actor) && actor->parent == 0) {
+            count++;
+            const Vec center = {rect_center(area).x, area.y + (float)count * 38 * scale};
+            draw_boss_bar(scene, actor, rect_around(center, BOSS_BAR_WIDTH * scale, 9 * scale), scale);
+        }
+    }
+    return (float)count * 38 * scale;
+}
+
+// The latest wave to have begun, or NONE.
+static int32_t latest_wave(const Sim *sim) {
+    const int32_t wave = sim->world.next_wave - 1;
+    return wave >= 0 && sim->waves[wave].began_tick != NONE ? wave : NONE;
+}
+
+static void draw_banner(const Scene *scene, Vec at, float scale) {
+    const Sim *sim = scene->sim;
+    const int32_t wave = latest_wave(sim);
+    const float age = wave == NONE ? BANNER_TICKS : scene_since(scene, sim->waves[wave].began_tick);
+    if (age >= BANNER_TICKS || sim_over(sim)) {
+        return;
+    }
+    const bool first = sim_wave_index(sim, wave) == 0;
+    const bool last = wave == sim->level->wave_count - 1 && sim->level->repeat == NONE;
+    const char *name = level_text(sim->level, sim->level->name);
+    const float opacity = fade_in_and_out(age, BANNER_TICKS);
+    TextStyle style = scene_label(24 * scale, color_fade(last && !first ? scene->palette->route : COLOR_WHITE, opacity * 0.9f));
+    style.spacing = 3 * scale;
+    style.max_width = 800;
+    float width;
+    if (first && name[0]) {
+        width = text_draw(scene->canvas, style, at, hud_name(name).text);
+    } else if (last && !first) {
+        width = text_draw(scene->canvas, style, at, "FINAL WAVE");
+    } else {
+        width = text_drawf(scene->canvas, style, at, "WAVE %d", sim_wave_index(sim, wave) + 1);
+    }
+    const float length = 70 * scale * color_fraction(age / 24);
+    const Color line = color_fade(scene->palette->route, opacity * 0.8f);
+    canvas_rect(scene->canvas, (Rect){at.x + width / 2 + 16, at.y - 1, length, 2}, line);
+    canvas_rect(scene->canvas, (Rect){at.x - width / 2 - 16 - length, at.y - 1, length, 2}, line);
+}
+
+// Above `bottom`; returns the new one.
+static float draw_hint(const Scene *scene, Hint hint, TextId text, float opacity, Vec bottom) {
+    hint.text = level_text(scene->sim->level, text);
+    if (text == 0 || opacity <= 0) {
+        return bottom.y;
+    }
+    const Vec size = hint_size(&hint);
+    const Rect panel = {bottom.x - size.x / 2, bottom.y - size.y, size.x, size.y};
+    const float before = canvas_set_opacity(scene->canvas, opacity * clearance(scene, panel));
+    hint_draw(scene->canvas, &hint, panel, scene->palette->yours);
+    canvas_set_opacity(scene->canvas, before);
+    return panel.y - 8;
+}
+
+static float draw_hints(const Scene *scene, const ViewFrame *frame, Vec bottom, float scale) {
+    const Sim *sim = scene->sim;
+    const Hint hint = {.key_names = frame->key_names, .scale = scale, .max_width = 1000};
+    // An earlier wave's hint stays for its time, unless a later one has its own.
+    int32_t wave = latest_wave(sim);
+    if (wave != NONE && sim->level->waves[wave].hint == 0 && wave > 0 && sim->waves[wave - 1].began_tick != NONE) {
+        wave--;
+    }
+    if (wave != NONE && sim->world.lap == 0) {
+        const float age = scene_since(scene, sim->waves[wave].began_tick);
+        bottom.y = draw_hint(scene, hint, sim->level->waves[wave].hint, fade_in_and_out(age, HINT_TICKS), bottom);
+    }
+    const float opening = fade_in_and_out(scene_since(scene, -FADE_TICKS), OPENING_HINT_TICKS);
+    return draw_hint(scene, hint, sim->level->hint, opening, bottom);
+}
+
+static void draw_messages(const Scene *scene, const Messages *messages, Vec bottom, float scale) {
+    for (int i = MESSAGES_SHOWN - 1; i >= 0 && messages->lines[i].left > 0; i--) {
+        const float opacity = color_fraction((float)messages->lines[i].left / FADE_TICKS);
+        TextStyle style = scene_label(17 * scale, color_fade(COLOR_WHITE, opacity));
+        style.max_width = 1100;
+        const float width = float_min(text_width(style, messages->lines[i].text), style.max_width);
+        const Vec at = {bottom.x, bottom.y - 14 * scale};
+        canvas_rounded(scene->canvas, rect_around(at, width + 28, 28 * scale), 14 * scale, color_fade(COLOR_PANEL, 0.75f * opacity));
+        text_draw(scene->canvas, style, at, messages->lines[i].text);
+        bottom.y -= 32 * scale;
+    }
+}
+
+void notices_draw(const Scene *scene, const ViewFrame *frame, const Messages *messages, Rect area) {
+    const float scale = hud_scale(scene->options);
+    const float middle = rect_center(area).x;
+    const float bars = draw_boss_bars(scene, area, scale);
+    draw_banner(scene, vec(middle, area.y + bars + 62 * scale), scale);
+    Vec bottom = {middle, area.y + area.h - 14};
+    if (!sim_over(scene->sim)) {
+        bottom.y = draw_hints(scene, frame, bottom, scale);
+    }
+    draw_messages(scene, messages, bottom, scale);
+}

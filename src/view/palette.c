@@ -1,0 +1,45 @@
+#include "view/palette.h"
+
+static const Palette PALETTES[PALETTE_COUNT] = {
+    [PALETTE_STANDARD] =
+        {
+            .yours = COLOR_INIT(0x4de8ff),
+            .hurts = COLOR_INIT(0xff3d7f),
+            .laser = COLOR_INIT(0xff3030),
+            .pickup = COLOR_INIT(0x7dff9a),
+            .route = COLOR_INIT(0xffb13d),
+            .guard = COLOR_INIT(0xb99cff),
+            .portals = {COLOR_INIT(0x3d8bff), COLOR_INIT(0xff8a2a)},
+        },
+    // Danger is yellow and all that is good is blue or white. Red would look dark.
+    [PALETTE_RED_GREEN] =
+        {
+            .yours = COLOR_INIT(0x5ac8ff),
+            .hurts = COLOR_INIT(0xffd500),
+            .laser = COLOR_INIT(0xffb000),
+            .pickup = COLOR_INIT(0xd8ecff),
+            .route = COLOR_INIT(0xb4b9c8),
+            .guard = COLOR_INIT(0x8f8cff),
+            .portals = {COLOR_INIT(0x3d8bff), COLOR_INIT(0xff9a2a)},
+        },
+    // Danger is red and all that is good is cyan or white.
+    [PALETTE_BLUE_YELLOW] =
+        {
+            .yours = COLOR_INIT(0x2ee6e6),
+            .hurts = COLOR_INIT(0xff2a3c),
+            .laser = COLOR_INIT(0xff3030),
+            .pickup = COLOR_INIT(0xf0fff8),
+            .route = COLOR_INIT(0xb9b4b8),
+            .guard = COLOR_INIT(0xffb3d1),
+            .portals = {COLOR_INIT(0x1fb4d8), COLOR_INIT(0xff6a4a)},
+        },
+};
+
+const Palette *palette_get(PaletteChoice choice) {
+    return &PALETTES[(unsigned)choice < PALETTE_COUNT ? choice : PALETTE_STANDARD];
+}
+
+Color palette_player(const Palette *palette, int32_t seat) {
+    static const uint32_t OTHERS[] = {0xffd75e, 0xa9a4ff, 0xf3e9e4};
+    return seat >= 1 && seat <= 3 ? color_hex(OTHERS[seat - 1]) : palette->yours;
+}

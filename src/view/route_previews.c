@@ -1,0 +1,160 @@
+// The routes of the waves under way and of the next, and the console's dropped waypoints.
+#include "view/route_previews.h"
+
+#include "view/routes.h"
+#include "view/scene.h"
+
+enum {
+    MOST_ROUTES = 24,
+    FADE_IN_TICKS = 40,
+    BADGE_MARGIN = 34,
+};
+
+// Those drawn so far, so that spawns on one route draw it once.
+typedef struct {
+    const Entrance *routes[MOST_ROUTES];
+    int32_t count;
+    Vec badges[MOST_ROUTES];
+    int32_t badge_count;
+} Shown;
+
+static int32_t coming_wave(const Sim *sim) {
+    return sim->world.next_wave < sim->level->wave_count ? sim->world.next_wave : sim->level->repeat;
+}
+
+const Wave *wave_awaiting_player(const Sim *sim) {
+    const World *world = &sim->world;
+    if (world->next_wave >= sim->level->wave_count || world->open_wave < world->next_wave) {
+        return NULL;
+    }
+    const Wave *wave = &sim->level->waves[world->next_wave];
+    return wave->within > 0 ? wave : NULL;
+}
+
+static bool claim_route(Shown *shown, const Entrance *entrance) {
+    for (int32_t i = 0; i < shown->count; i++) {
+        const Entrance *other = shown->routes[i];
+        if (other->path == entrance->path && vec_distance_squared(other->at, entrance->at) == 0) {
+            return false;
+        }
+    }
+    if (shown->count == MOST_ROUTES) {
+        return false;
+    }
+    shown->routes[shown->count++] = entrance;
+    return true;
+}
+
+// Who comes this way, and how many, where the route enters the field.
+static void draw_badge(const Scene *scene, Shown *shown, const Spawn *spawn, float strength) {
+    const Level *level = scene->sim->level;
+    const Vec field = field_size(&level->map);
+    Vec at;
+    if (shown->badge_count == MOST_ROUTES ||
+        !route_enters(level, &spawn->entrance, rect_inset((Rect){0, 0, field.x, field.y}, BADGE_MARGIN), &at)) {
+        return;
+    }
+    for (int32_t i = 0; i < shown->badge_count; i++) {
+        if (vec_distance(shown->badges[i], at) < 44) {
+            return;
+        }
+    }
+    shown->badges[shown->badge_count++] = at;
+    const Color color = color_fade(scene->palette->route, strength);
+    const KindArt art = art_kind(scene->art, &scene->sim->rules.kinds[spawn->entrance.kind], NONE);
+    scene_disc(scene, at, 15, color_fade(COLOR_PANEL, 0.85f * strength));
+    scene_ring(scene, at, 15, 1.5f, color);
+    scene_sprite(scene, art.body, at, 25, -90, color_fade(color, 0.85f));
+    if (spawn->count > 1) {
+        text_drawf(scene->canvas, scene_label(12, color), scene_point(scene, vec(at.x + 19, at.y + 17)),
+                   "×%d", spawn->count);
+    }
+}
+
+static void draw_route(const Scene *scene, Shown *shown, const Spawn *spawn, bool coming, float strength) {
+    const Kind *kind = &scene->sim->rules.kinds[spawn->entrance.kind];
+    const RouteStyle style = {
+        .color = color_fade(scene->palette->route, strength * (coming ? 0.72f : 0.36f)),
+        .width = coming ? 2 : 1.6f,
+        .march = coming ? scene->time * 0.5f : 0,
+        .arrows = coming,
+    };
+    if (!kind->hunts && claim_route(shown, &spawn->entrance)) {
+        route_draw_entrance(scene->canvas, &scene->camera, scene->sim->level, &spawn->entrance, style);
+    }
+    if (coming) {
+        draw_badge(scene, shown, spawn, strength * 0.9f);
+    }
+}
+
+// Returns the share of these waves that has been dealt with.
+static float draw_waves_under_way(const Scene *scene, Shown *shown) {
+    const Sim *sim = scene->sim;
+    float total = 0;
+    float left = 0;
+    for (int32_t index = sim->world.open_wave; index < sim->world.next_wave; index++) {
+        const Wave *wave = &sim->level->waves[index];
+        for (int32_t i = wave->first_spawn; i < wave->first_spawn + wave->spawn_count; i++) {
+            const Spawn *spawn = &sim->level->spawns[i];
+            const SpawnProgress *progress = &sim->spawns[i];
+            const int32_t remaining = spawn->count - progress->spawned + progress->living;
+            total += (float)spawn->count;
+            left += (float)int_min(remaining, spawn->count);
+            if (remaining > 0 && !sim->waves[index].over) {
+                draw_route(scene, shown, spawn, progress->spawned == 0, 1);
+            }
+        }
+    }
+    return total > 0 ? 1 - left / total : 1;
+}
+
+static void draw_meeting_place(const Scene *scene, const Wave *wave) {
+    const Color color = scene->palette->yours;
+    const float ripple = fmodf(scene->time / 80, 1);
+    scene_glow(scene, wave->near, float_min(wave->within * 1.2f, 160), color, 0.16f);
+    scene_ring(scene, wave->near, wave->within * (1 - ripple), 2, color_fade(color, ripple * (1 - ripple) * 2));
+    for (int dash = 0; dash < 12; dash++) {
+        scene_arc(scene, wave->near, wave->within, 2.5f, scene->time / 2 + (float)dash * 30, 18,
+                  color_fade(color, 0.65f));
+    }
+}
+
+void scene_draw_routes(const Scene *scene) {
+    const Sim *sim = scene->sim;
+    if (sim_over(sim)) {
+        return;
+    }
+    Shown shown = {0};
+    const float done = draw_waves_under_way(scene, &shown);
+    const int32_t next = coming_wave(sim);
+    if (next == NONE) {
+        return;
+    }
+    // The next route comes up as the wave before it dwindles.
+    const int32_t latest = sim->world.next_wave - 1;
+    const bool has_begun = latest >= 0 && sim->waves[latest].began_tick != NONE;
+    const float faded_in = has_begun ? scene_since(scene, sim->waves[latest].began_tick) / FADE_IN_TICKS : 1;
+    const float strength = color_fraction(faded_in) * color_fraction(0.22f + done * 1.2f);
+    const Wave *wave = &sim->level->waves[next];
+    for (int32_t i = 0; i < int_min(wave->spawn_count, MOST_ROUTES * 4); i++) {
+        draw_route(scene, &shown, &sim->level->spawns[wave->first_spawn + i], true, strength);
+    }
+    if (wave_awaiting_player(sim)) {
+        draw_meeting_place(scene, wave);
+    }
+}
+
+void scene_draw_dropped_waypoints(const Scene *scene) {
+    const World *world = &scene->sim->world;
+    const Color color = scene->palette->yours;
+    if (world->dropped_count > 0) {
+        route_draw(scene->canvas, &scene->camera, world->dropped[0].at, world->dropped, world->dropped_count,
+                   (RouteStyle){.color = color_fade(color, 0.6f), .width = 1.6f});
+    }
+    for (int32_t i = 0; i < world->dropped_count; i++) {
+        const Vec at = scene_point(scene, world->dropped[i].at);
+        canvas_disc(scene->canvas, at, 11, COLOR_PANEL);
+        canvas_ring(scene->canvas, at, 11, 1.6f, color);
+        text_drawf(scene->canvas, scene_label(12, color), at, "%d", i + 1);
+    }
+}

@@ -1,0 +1,59 @@
+#include "view/theme.h"
+
+static const ThemeLook LOOKS[THEME_COUNT] = {
+    [THEME_HARBOR] =
+        {
+            .outside = COLOR_INIT(0x070b14),
+            .seam = COLOR_INIT(0x090f1b),
+            .plate = COLOR_INIT(0x0d1524),
+            .plate_light = COLOR_INIT(0x121d2f),
+            .light = COLOR_INIT(0x0c1424),
+            .plate_cols = 2,
+            .plate_rows = 2,
+            .decals = {"decal_harbor1", "decal_harbor2", "decal_harbor3"},
+            .wall_edge = COLOR_INIT(0x6f9ad6),
+            .wall_face = COLOR_INIT(0x2e456d),
+            .wall_top = COLOR_INIT(0x223252),
+            .wall_detail = COLOR_INIT(0x3f5c8e),
+            .wall_corner = 6,
+        },
+    [THEME_FOUNDRY] =
+        {
+            .outside = COLOR_INIT(0x0c0909),
+            .seam = COLOR_INIT(0x0f0a0a),
+            .plate = COLOR_INIT(0x171213),
+            .plate_light = COLOR_INIT(0x1f1818),
+            .light = COLOR_INIT(0x190e08),
+            .plate_cols = 4,
+            .plate_rows = 2,
+            .staggered = true,
+            .riveted = true,
+            .decals = {"decal_foundry1", "decal_foundry2", "decal_foundry3"},
+            .wall_edge = COLOR_INIT(0xc08a62),
+            .wall_face = COLOR_INIT(0x573c31),
+            .wall_top = COLOR_INIT(0x3a2925),
+            .wall_detail = COLOR_INIT(0xb8592a),
+            .wall_corner = 3,
+        },
+    [THEME_REACTOR] =
+        {
+            .outside = COLOR_INIT(0x080712),
+            .seam = COLOR_INIT(0x0b0918),
+            .plate = COLOR_INIT(0x110f22),
+            .plate_light = COLOR_INIT(0x17142c),
+            .light = COLOR_INIT(0x100c22),
+            .plate_cols = 3,
+            .plate_rows = 3,
+            .inlaid = true,
+            .decals = {"decal_reactor1", "decal_reactor2", "decal_reactor3"},
+            .wall_edge = COLOR_INIT(0x9d8fe6),
+            .wall_face = COLOR_INIT(0x3d3672),
+            .wall_top = COLOR_INIT(0x282350),
+            .wall_detail = COLOR_INIT(0x7f6fe0),
+            .wall_corner = 11,
+        },
+};
+
+const ThemeLook *theme_look(Theme theme) {
+    return &LOOKS[(unsigned)theme < THEME_COUNT ? theme : THEME_HARBOR];
+}

@@ -1,0 +1,25 @@
+// How each sector's floor and walls look.
+#pragma once
+
+#include "content/level.h"
+#include "platform/color.h"
+
+enum {
+    THEME_DECALS = 3
+};
+
+typedef struct {
+    Color outside; // beyond the field
+    Color seam;
+    Color plate, plate_light; // each plate lies between the two
+    Color light;              // added in the middle of each screenful
+    int32_t plate_cols, plate_rows; // its size in tiles
+    bool staggered;                 // like bricks
+    bool riveted;
+    bool inlaid; // some plates have a second outline
+    const char *decals[THEME_DECALS];
+    Color wall_edge, wall_face, wall_top, wall_detail;
+    float wall_corner;
+} ThemeLook;
+
+const ThemeLook *theme_look(Theme theme);

@@ -1,0 +1,220 @@
+#include "view/view.h"
+
+#include "core/memory.h"
+#include "view/floor.h"
+#include "view/follow.h"
+#include "view/hud.h"
+#include "view/notices.h"
+
+#include <stdlib.h>
+
+enum {
+    ANIMATION_PERIOD = 21600, // ticks; a float could not count a day's finely enough
+    WATCHED_WIDTH = 2600,     // around the camera's focus: more than any screen shows
+    WATCHED_HEIGHT = 1700,
+};
+
+static const float LEAST_DETAIL = 0.2f;
+
+struct View {
+    const Sim *sim;
+    ViewOptions options;
+    Art *art;
+    FloorCache floor;
+    Follow follow;
+    Headings headings;
+    Effects effects;
+    Messages messages;
+    Rect own_camera_shows; // what view_draw_field last showed; empty after view_draw
+    float detail;
+};
+
+View *view_create(const Sim *sim, const char *folder) {
+    View *view = memory_zeroed(1, sizeof *view);
+    view->sim = sim;
+    view->art = art_create(sim->level, folder);
+    view->detail = 1;
+    view_reset(view);
+    return view;
+}
+
+void view_free(View *view) {
+    if (view) {
+        art_free(view->art);
+        floor_cache_free(&view->floor);
+        particles_free(&view->effects.particles);
+        free(view);
+    }
+}
+
+void view_set_options(View *view, ViewOptions options) {
+    view->options = options;
+}
+
+void view_feed(View *view) {
+    const Sim *sim = view->sim;
+    follow_tick(&view->follow, sim);
+    headings_follow(&view->headings, sim);
+    const float back = view->follow.pull_back;
+    view->effects.watched = view->own_camera_shows.w > 0
+                                ? rect_inset(view->own_camera_shows, -200)
+                                : rect_around(view->follow.focus, WATCHED_WIDTH * back, WATCHED_HEIGHT * back);
+    effects_feed(&view->effects, sim, view->art, palette_get(view->options.palette));
+    messages_tick(&view->messages);
+    for (int32_t i = 0; i < sim->event_count; i++) {
+        if (sim->events[i].type == EVENT_MESSAGE) {
+            messages_add(&view->messages, sim->events[i].text);
+        }
+    }
+}
+
+void view_reset(View *view) {
+    follow_reset(&view->follow, view->sim);
+    effects_reset(&view->effects, view->sim->world.tick);
+    view->headings = (Headings){0};
+    view->messages = (Messages){0};
+}
+
+void view_show_message(View *view, const char *text) {
+    messages_add(&view->messages, text);
+}
+
+float view_hud_height(const View *view) {
+    return hud_height(view->sim, view->options);
+}
+
+static Camera following_camera(const View *view, Rect viewport, float fraction) {
+    const Follow *follow = &view->follow;
+    return camera_following(viewport, &view->sim->level->map,
+                            vec_lerp(follow->previous_focus, follow->focus, fraction),
+                            float_lerp(follow->previous_pull_back, follow->pull_back, fraction));
+}
+
+Camera view_camera(const View *view, Rect bounds, float fraction) {
+    const float top = view_hud_height(view);
+    return following_camera(view, (Rect){bounds.x, bounds.y + top, bounds.w, bounds.h - top}, fraction);
+}
+
+Vec view_cursor_to_world(const View *view, Rect bounds, Vec cursor) {
+    const Camera camera = view_camera(view, bounds, 1);
+    return camera_to_world(&camera, cursor);
+}
+
+static float animation_time(const View *view, float fraction) {
+    return (float)(view->effects.particles.clock % ANIMATION_PERIOD) + fraction;
+}
+
+static Scene scene_for(const View *view, Canvas *canvas, Camera camera, float fraction) {
+    camera = camera_snapped(camera, canvas_scale(canvas));
+    // A run that is over keeps its last two positions, but no longer moves between them.
+    const bool stopped = sim_over(view->sim) && view->effects.particles.clock > view->sim->world.tick;
+    return (Scene){
+        .canvas = canvas,
+        .camera = camera,
+        .visible = camera_visible(&camera),
+        .sim = view->sim,
+        .art = view->art,
+        .headings = &view->headings,
+        .palette = palette_get(view->options.palette),
+        .options = view->options,
+        .fraction = stopped ? 1 : fraction,
+        .time = animation_time(view, fraction),
+        .detail = view->detail,
+    };
+}
+
+static void draw_ground(View *view, const Scene *scene, float fraction) {
+    const Level *level = view->sim->level;
+    if (canvas_is_software(scene->canvas)) {
+        floor_draw_cached(&view->floor, scene->canvas, &scene->camera, &level->map, level->theme);
+    } else {
+        floor_draw(scene->canvas, &scene->camera, &level->map, level->theme);
+    }
+    particles_draw(&view->effects.particles, LAYER_MARKS, scene, fraction);
+}
+
+static void draw_action(const View *view, const Scene *scene, const Sim *ghost, float fraction) {
+    const Particles *particles = &view->effects.particles;
+    scene_draw_dropped_waypoints(scene);
+    scene_draw_portals(scene);
+    scene_draw_underlays(scene);
+    particles_draw(particles, LAYER_TRAILS, scene, fraction);
+    scene_draw_pickups(scene);
+    if (ghost) {
+        scene_draw_ghost(scene, ghost);
+    }
+    scene_draw_lasers(scene);
+    scene_draw_actors(scene);
+    scene_draw_actor_marks(scene);
+    scene_draw_shots(scene, false);
+    particles_draw(particles, LAYER_BURSTS, scene, fraction);
+    scene_draw_brackets(scene);
+    particles_draw(particles, LAYER_WORDS, scene, fraction);
+    if (view->options.debug) {
+        scene_draw_debug(scene);
+    }
+}
+
+// The picture's edge lights up when a player is hit.
+static void draw_hurt(const View *view, const Scene *scene) {
+    enum {
+        BANDS = 12,
+        BAND_WIDTH = 3
+    };
+    const float strength = view->options.no_flashes ? 0 : view->effects.hurt * view->effects.hurt;
+    for (int band = 0; strength > 0.01f && band < BANDS; band++) {
+        const float fade = 1 - (float)band / BANDS;
+        const float width = roundf(BAND_WIDTH * canvas_scale(scene->canvas)) / canvas_scale(scene->canvas);
+        canvas_frame(scene->canvas, rect_inset(scene->camera.viewport, (float)band * width), 0, width,
+                     color_fade(scene->palette->hurts, 0.45f * strength * fade * fade));
+    }
+}
+
+// Quick to give way, slow to come back.
+static void adapt_detail(View *view, double seconds, float budget) {
+    const float change = seconds > (double)budget ? -0.08f : seconds < 0.7 * (double)budget ? 0.01f : 0;
+    view->detail = budget > 0 ? float_clamp(view->detail + change, LEAST_DETAIL, 1) : 1;
+}
+
+void view_draw(View *view, Canvas *canvas, const ViewFrame *frame) {
+    const double start = os_seconds();
+    const float fraction = color_fraction(frame->fraction);
+    const Rect bounds = canvas_bounds(canvas);
+    Camera camera = frame->hide_hud ? following_camera(view, bounds, fraction) : view_camera(view, bounds, fraction);
+    if (!view->options.no_shake) {
+        camera.origin = vec_add(camera.origin, effects_shake(&view->effects, animation_time(view, fraction)));
+    }
+    const Scene scene = scene_for(view, canvas, camera, fraction);
+    view->own_camera_shows = (Rect){0};
+
+    canvas_push_clip(canvas, camera.viewport);
+    draw_ground(view, &scene, fraction);
+    scene_draw_routes(&scene);
+    draw_action(view, &scene, frame->ghost, fraction);
+    if (!frame->hide_hud) {
+        Rect clear = camera.viewport;
+        clear.h -= frame->bottom_inset;
+        draw_hurt(view, &scene);
+        notices_draw(&scene, frame, &view->messages, clear);
+        scene_draw_arrows(&scene, clear);
+    }
+    scene_draw_shots(&scene, true);
+    canvas_pop_clip(canvas);
+
+    if (!frame->hide_hud) {
+        hud_draw(&scene, frame, &view->effects);
+    }
+    scene_draw_crosshairs(&scene, frame);
+    adapt_detail(view, os_seconds() - start, frame->time_budget);
+}
+
+void view_draw_field(View *view, Canvas *canvas, Camera camera, float fraction) {
+    fraction = color_fraction(fraction);
+    const Scene scene = scene_for(view, canvas, camera, fraction);
+    view->own_camera_shows = scene.visible;
+    canvas_push_clip(canvas, camera.viewport);
+    draw_ground(view, &scene, fraction);
+    draw_action(view, &scene, NULL, fraction);
+    scene_draw_shots(&scene, true);
+    canvas_pop_clip(canvas);
+}
