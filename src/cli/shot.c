@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/driver.h"
+#include "cli/picture.h"
 #include "view/view.h"
 
 enum {
@@ -9,12 +10,14 @@ enum {
 static const char *const PALETTES[] = {"standard", "red-green", "blue-yellow", NULL};
 
 static const CliOption OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT.png", "where to write the picture", .letter = 'o', .required = true},
-    {"tick", OPTION_WHOLE, "N", "the moment to draw (default: where the inputs end, else the start)",
-     .most = LIMIT_RUN_TICKS},
-    {"width", OPTION_WHOLE, "PIXELS", "of the picture (default 1280)", .least = SMALLEST_SIDE, .most = CANVAS_MAX_PIXELS},
-    {"height", OPTION_WHOLE, "PIXELS", "of the picture (default: 9/16 of the width)", .least = SMALLEST_SIDE,
+    {"output", OPTION_FILE, "OUT.png", "where to write the picture", .letter = 'o',
+     .required = true},
+    {"tick", OPTION_WHOLE, "N",
+     "the moment to draw (default: where the inputs end, else the start)", .most = LIMIT_RUN_TICKS},
+    {"width", OPTION_WHOLE, "PIXELS", "of the picture (default 1280)", .least = SMALLEST_SIDE,
      .most = CANVAS_MAX_PIXELS},
+    {"height", OPTION_WHOLE, "PIXELS", "of the picture (default: 9/16 of the width)",
+     .least = SMALLEST_SIDE, .most = CANVAS_MAX_PIXELS},
     {"no-hud", OPTION_FLAG, NULL, "draw the field alone", .letter = 0},
     {"large-hud", OPTION_FLAG, NULL, "draw the larger HUD", .letter = 0},
     {"palette", OPTION_CHOICE, "NAME", "the colours", .choices = PALETTES},
@@ -24,11 +27,12 @@ static const CliOption OPTIONS[] = {
 
 static View *view_of(const Driver *driver, const Arguments *arguments) {
     View *view = view_create(driver_run(driver)->sim, driver_folder(driver));
-    view_set_options(view, (ViewOptions){
-                               .palette = (PaletteChoice)option_choice(arguments, "palette", PALETTE_STANDARD),
-                               .large_hud = option_given(arguments, "large-hud"),
-                               .debug = option_given(arguments, "debug"),
-                           });
+    view_set_options(
+        view, (ViewOptions){
+                  .palette = (PaletteChoice)option_choice(arguments, "palette", PALETTE_STANDARD),
+                  .large_hud = option_given(arguments, "large-hud"),
+                  .debug = option_given(arguments, "debug"),
+              });
     return view;
 }
 
@@ -36,17 +40,17 @@ static ExitCode save_frame(View *view, const Run *run, const Arguments *argument
     const int64_t width = option_whole(arguments, "width", CANVAS_WIDTH);
     const int64_t height = option_whole(arguments, "height", width * CANVAS_HEIGHT / CANVAS_WIDTH);
     Canvas *canvas = canvas_create((int)width, (int)height);
-    view_draw(view, canvas, &(ViewFrame){.fraction = 1, .hide_hud = option_given(arguments, "no-hud"), .earlier_ticks = run->earlier_ticks});
-    const char *path = option_text(arguments, "output");
-    OsError error;
-    const bool saved = canvas_save_png(canvas, path, &error);
-    canvas_destroy(canvas);
-    return saved ? EXIT_FINE : cli_file_error(path, "cannot write the picture: %s", error.text);
+    view_draw(view, canvas,
+              &(ViewFrame){.fraction = 1,
+                           .hide_hud = option_given(arguments, "no-hud"),
+                           .earlier_ticks = run->earlier_ticks});
+    return picture_save(canvas, arguments);
 }
 
 static ExitCode run_shot(const Arguments *arguments) {
     Driver *driver;
-    const ExitCode opened = driver_open(arguments, (int32_t)option_whole(arguments, "tick", NONE), &driver);
+    const ExitCode opened =
+        driver_open(arguments, (int32_t)option_whole(arguments, "tick", NONE), &driver);
     if (opened != EXIT_FINE) {
         return opened;
     }

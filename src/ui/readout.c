@@ -14,7 +14,8 @@ static Readout format_time(const char *sign, int64_t ticks, bool always_minutes)
     const int hours = (int)(hundredths / 360000);
     Readout out;
     if (hours > 0) {
-        (void)snprintf(out.text, sizeof out.text, "%s%d:%02d:%02d.%02d", sign, hours, minutes, seconds, part);
+        (void)snprintf(out.text, sizeof out.text, "%s%d:%02d:%02d.%02d", sign, hours, minutes,
+                       seconds, part);
     } else if (minutes > 0 || always_minutes) {
         (void)snprintf(out.text, sizeof out.text, "%s%d:%02d.%02d", sign, minutes, seconds, part);
     } else {

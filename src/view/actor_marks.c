@@ -58,7 +58,8 @@ static void draw_turret_warning(const Scene *scene, const Actor *actor, Vec at, 
     if (actor->mode == MODE_PRIMING || actor->mode == MODE_FIRING) {
         scene_ring(scene, at, radius + 10, 3, color_fade(color, 0.18f));
         scene_arc(scene, at, radius + 10, 3, -90, 360 * heat, color);
-        scene_glow(scene, at, radius * 2.6f, color, 0.3f * heat * (0.6f + 0.4f * scene_pulse(scene, 16)));
+        scene_glow(scene, at, radius * 2.6f, color,
+                   0.3f * heat * (0.6f + 0.4f * scene_pulse(scene, 16)));
     } else if (actor->mode == MODE_SEARCH) {
         for (int dash = 0; dash < 4; dash++) {
             scene_arc(scene, at, radius + 10, 2, scene->time * 2 + (float)dash * 90, 32,
@@ -68,11 +69,13 @@ static void draw_turret_warning(const Scene *scene, const Actor *actor, Vec at, 
 }
 
 static void draw_windup(const Scene *scene, const Actor *actor, const Kind *kind, Vec at) {
-    const float left = ((float)actor->trigger.windup + 1 - scene->fraction) / (float)int_max(kind->windup, 1);
+    const float left =
+        ((float)actor->trigger.windup + 1 - scene->fraction) / (float)int_max(kind->windup, 1);
     const float charge = 1 - color_fraction(left);
     const Color color = scene->palette->hurts;
     const Weapon *weapon = sim_weapon(scene->sim, kind->weapon);
-    scene_ring(scene, at, kind->radius + 4 + 20 * (1 - charge), 2.5f, color_fade(color, 0.2f + 0.8f * charge));
+    scene_ring(scene, at, kind->radius + 4 + 20 * (1 - charge), 2.5f,
+               color_fade(color, 0.2f + 0.8f * charge));
     scene_glow(scene, at, kind->radius * 1.4f + 14, color, 0.55f * charge);
     if (weapon && weapon->speed > AIM_LINE_SPEED && weapon->pattern != PATTERN_RING &&
         weapon->pattern != PATTERN_SPIRAL) {
@@ -98,7 +101,8 @@ static void draw_shields(const Scene *scene, const Actor *actor, const Kind *kin
     if (kind->shield > 0) {
         const float start = actor->facing - kind->shield / 2;
         scene_arc(scene, at, kind->radius + 8, 8, start, kind->shield, color_fade(guard, 0.22f));
-        scene_arc(scene, at, kind->radius + 9, 2.5f, start, kind->shield, color_mix(guard, COLOR_WHITE, 0.4f));
+        scene_arc(scene, at, kind->radius + 9, 2.5f, start, kind->shield,
+                  color_mix(guard, COLOR_WHITE, 0.4f));
     }
     if (actor->guarded_until > tick) {
         draw_bubble(scene, at, kind->radius * 1.25f + 6, guard, 0.85f);
@@ -115,10 +119,12 @@ static void draw_health(const Scene *scene, const Actor *actor, Vec at, float ra
     if (actor->hurt_tick == NONE || shown <= 0 || actor->health >= actor->max_health) {
         return;
     }
-    const Color color = actor->team == TEAM_PLAYER ? palette_player(scene->palette, actor->player) : COLOR_WHITE;
+    const Color color =
+        actor->team == TEAM_PLAYER ? palette_player(scene->palette, actor->player) : COLOR_WHITE;
     const Vec above = {at.x, at.y - radius * 1.3f - 7};
     Rect bar = camera_rect_to_canvas(&scene->camera, rect_around(above, 10 + radius * 1.3f, 3));
-    canvas_rect(scene->canvas, rect_inset(bar, -1), color_fade(COLOR_PANEL, float_min(shown, 0.85f)));
+    canvas_rect(scene->canvas, rect_inset(bar, -1),
+                color_fade(COLOR_PANEL, float_min(shown, 0.85f)));
     bar.w *= (float)actor->health / (float)actor->max_health;
     canvas_rect(scene->canvas, bar, color_fade(color, float_min(shown, 0.9f)));
 }
@@ -132,8 +138,8 @@ static void draw_player_marks(const Scene *scene, const Actor *actor, Vec at, fl
         scene_arc(scene, at, radius + 11, 2, 90 - 50 * left, 100 * left, color_fade(color, 0.6f));
     }
     if (scene->sim->options.players > 1) {
-        text_drawf(scene->canvas, scene_label(12, color), scene_point(scene, vec(at.x, at.y + radius + 22)),
-                   "P%d", actor->player + 1);
+        text_drawf(scene->canvas, scene_label(12, color),
+                   scene_point(scene, vec(at.x, at.y + radius + 22)), "P%d", actor->player + 1);
     }
 }
 

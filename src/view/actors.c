@@ -28,7 +28,8 @@ static bool is_airborne(const Actor *actor) {
 }
 
 static float fall_height(const Scene *scene, const Actor *actor) {
-    return float_max(actor->turret.height - per_tick(actor->turret.climb) * (1 - scene->fraction), 0);
+    return float_max(actor->turret.height - per_tick(actor->turret.climb) * (1 - scene->fraction),
+                     0);
 }
 
 static Pose pose_of(const Scene *scene, const Sim *sim, const Actor *actor) {
@@ -70,14 +71,16 @@ static void draw_pose(const Scene *scene, const Actor *actor, const Pose *pose, 
     tint = color_fade(tint, pose->opacity);
     scene_sprite(scene, pose->art.body, pose->at, pose->width, pose->body_angle, tint);
     if (pose->art.head) {
-        scene_sprite(scene, pose->art.head, vec_step(pose->at, vec_from_angle(pose->head_angle), nod),
-                     pose->width, pose->head_angle, tint);
+        scene_sprite(scene, pose->art.head,
+                     vec_step(pose->at, vec_from_angle(pose->head_angle), nod), pose->width,
+                     pose->head_angle, tint);
     }
 }
 
 static bool is_in_view(const Scene *scene, const Actor *actor) {
     const float reach = sim_kind(scene->sim, actor)->radius * ACTOR_BOX_RADII;
-    return !actor->gone && scene_shows(scene, actor->position, reach + (is_falling(actor) ? 200 : 30));
+    return !actor->gone &&
+           scene_shows(scene, actor->position, reach + (is_falling(actor) ? 200 : 30));
 }
 
 static bool is_crowded(const Scene *scene) {
@@ -94,7 +97,8 @@ static void draw_aura(const Scene *scene, const Actor *actor, const Kind *kind) 
     const float wave = fmodf(scene->time / 90, 1);
     if (scene_shows(scene, at, kind->aura)) {
         scene_ring(scene, at, kind->aura, 1.5f, color_fade(color, 0.3f));
-        scene_ring(scene, at, kind->aura * wave, 2, color_fade(color, 0.3f * wave * (1 - wave) * 2));
+        scene_ring(scene, at, kind->aura * wave, 2,
+                   color_fade(color, 0.3f * wave * (1 - wave) * 2));
         scene_glow(scene, at, kind->radius * 3.4f, color, 0.3f);
     }
 }
@@ -120,7 +124,8 @@ static void draw_shadow_and_light(const Scene *scene, const Actor *actor, float 
     const bool moving = vec_distance_squared(actor->previous, actor->position) > 0.1f;
     if (moving && actor->parent == 0 && actor->role != ROLE_TURRET) {
         const Color color = actor->team == TEAM_PLAYER ? scene->palette->yours : COLOR_FIRE;
-        const float flicker = 0.5f + 0.06f * trig_sin(scene->time * 47 + (float)(actor->id % 8) * 45);
+        const float flicker =
+            0.5f + 0.06f * trig_sin(scene->time * 47 + (float)(actor->id % 8) * 45);
         const Vec tail = vec_step(pose.at, vec_from_angle(pose.body_angle), -radius * 0.95f);
         scene_glow(scene, tail, radius * 1.25f, color, flicker * pose.opacity);
     }
@@ -147,12 +152,14 @@ void scene_draw_underlays(const Scene *scene) {
 
 static void draw_actor(const Scene *scene, const Actor *actor) {
     const Pose pose = pose_of(scene, scene->sim, actor);
-    const bool unlit = actor->health <= 0 && !art_kind(scene->art, sim_kind(scene->sim, actor), NONE).wreck;
+    const bool unlit =
+        actor->health <= 0 && !art_kind(scene->art, sim_kind(scene->sim, actor), NONE).wreck;
     if (is_falling(actor)) {
         scene_glow(scene, pose.at, pose.width * 0.9f, scene->palette->route, 0.55f);
     }
     draw_pose(scene, actor, &pose, unlit ? color_hex(0x50586a) : COLOR_WHITE);
-    const float flash = actor->hurt_tick == NONE ? 0 : 1 - scene_since(scene, actor->hurt_tick) / FLASH_TICKS;
+    const float flash =
+        actor->hurt_tick == NONE ? 0 : 1 - scene_since(scene, actor->hurt_tick) / FLASH_TICKS;
     if (flash > 0 && actor_alive(actor) && !scene->options.no_flashes) {
         // A boss is hit all the time, and would never stop flashing.
         const float strength = pose.width > 100 ? 0.35f : 1;

@@ -86,11 +86,11 @@ typedef struct {
 
 static const BuiltInShot *built_in_shot(const char *name) {
     static const BuiltInShot SHOTS[] = {
-        {"shot_streak", "shot_orb", 3, false, false}, {"shot_pellet", "shot_orb", 3, false, false},
+        {"shot_streak", "shot_orb", 3, false, false},  {"shot_pellet", "shot_orb", 3, false, false},
         {"shot_rail", "shot_needle", 5, false, false}, {"shot_flak", "shot_orb", 5, false, false},
-        {"missile", "missile_foe", 4, false, false},  {"rocket", "missile_foe", 4, false, false},
-        {"shot_orb", "shot_streak", 6, true, true},   {"shot_needle", "shot_rail", 5, true, false},
-        {"shot_big", "shot_flak", 11, true, true},    {"shot_mine", "shot_flak", 9, true, true},
+        {"missile", "missile_foe", 4, false, false},   {"rocket", "missile_foe", 4, false, false},
+        {"shot_orb", "shot_streak", 6, true, true},    {"shot_needle", "shot_rail", 5, true, false},
+        {"shot_big", "shot_flak", 11, true, true},     {"shot_mine", "shot_flak", 9, true, true},
         {"missile_foe", "missile", 4, true, false},
     };
     for (size_t i = 0; i < COUNT_OF(SHOTS); i++) {

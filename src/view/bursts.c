@@ -9,17 +9,20 @@ enum {
 
 static Vec scatter(Effects *effects, float angle, float spread, float reach) {
     const float turn = random_range(&effects->random, -spread, spread);
-    return vec_scale(vec_from_angle(angle + turn), reach * random_range(&effects->random, 0.45f, 1));
+    return vec_scale(vec_from_angle(angle + turn),
+                     reach * random_range(&effects->random, 0.45f, 1));
 }
 
 void burst_glow(Effects *effects, Vec at, float radius, Ticks life, Color color) {
-    particles_add(&effects->particles,
-                  (Particle){.type = PARTICLE_GLOW, .at = at, .size = radius, .life = life, .color = color});
+    particles_add(
+        &effects->particles,
+        (Particle){.type = PARTICLE_GLOW, .at = at, .size = radius, .life = life, .color = color});
 }
 
 void burst_ring(Effects *effects, Vec at, float radius, Ticks life, Color color) {
-    particles_add(&effects->particles,
-                  (Particle){.type = PARTICLE_RING, .at = at, .size = radius, .life = life, .color = color});
+    particles_add(
+        &effects->particles,
+        (Particle){.type = PARTICLE_RING, .at = at, .size = radius, .life = life, .color = color});
 }
 
 static void add_sparks(Effects *effects, Vec at, Sparks sparks, Ticks delay) {
@@ -27,7 +30,8 @@ static void add_sparks(Effects *effects, Vec at, Sparks sparks, Ticks delay) {
         Particle spark = {.type = PARTICLE_SPARK, .at = at, .delay = delay, .color = sparks.color};
         spark.travel = scatter(effects, sparks.angle, sparks.spread, sparks.reach);
         spark.size = 5 + float_min(sparks.reach, 120) / 9;
-        spark.life = 9 + (Ticks)(float_min(sparks.reach, 150) / 7) + random_below(&effects->random, 8);
+        spark.life =
+            9 + (Ticks)(float_min(sparks.reach, 150) / 7) + random_below(&effects->random, 8);
         particles_add(&effects->particles, spark);
     }
 }
@@ -69,7 +73,8 @@ void burst_explosion(Effects *effects, Vec at, float radius, Ticks delay) {
         fire.angle = (float)i * 30;
         particles_add(&effects->particles, fire);
     }
-    add_sparks(effects, at, (Sparks){6 + (int32_t)(size / 8), 0, 180, size * 1.35f, color_hex(0xffd27a)}, delay);
+    add_sparks(effects, at,
+               (Sparks){6 + (int32_t)(size / 8), 0, 180, size * 1.35f, color_hex(0xffd27a)}, delay);
 }
 
 void burst_remains(Effects *effects, const TileMap *map, Vec at, float radius, int32_t pieces) {
@@ -79,20 +84,25 @@ void burst_remains(Effects *effects, const TileMap *map, Vec at, float radius, i
     const float size = 8 * roundf(float_min(radius, 50) * 3.4f / 8);
     if (walls_fit(map, at, size * 0.3f)) {
         const float angle = 90 * (float)random_below(&effects->random, 4);
-        particles_add(&effects->particles,
-                      (Particle){.type = PARTICLE_SCORCH, .at = at, .size = size, .angle = angle, .life = MARK_TICKS});
+        particles_add(&effects->particles, (Particle){.type = PARTICLE_SCORCH,
+                                                      .at = at,
+                                                      .size = size,
+                                                      .angle = angle,
+                                                      .life = MARK_TICKS});
     }
     for (int32_t i = 0; i < pieces; i++) {
         Particle piece = {.type = PARTICLE_DEBRIS, .at = at, .amount = i, .life = DEBRIS_TICKS};
         piece.travel = scatter(effects, 0, 180, 30 + radius * 2);
-        piece.travel = vec_scale(piece.travel, walls_trace(map, at, vec_add(at, piece.travel)).fraction * 0.9f);
+        piece.travel = vec_scale(piece.travel,
+                                 walls_trace(map, at, vec_add(at, piece.travel)).fraction * 0.9f);
         piece.size = radius > 24 ? 24 : 16;
         piece.angle = random_range(&effects->random, 0, 360);
         particles_add(&effects->particles, piece);
     }
 }
 
-void burst_words(Effects *effects, Vec at, const char *text, int32_t factor, float size, Color color) {
+void burst_words(Effects *effects, Vec at, const char *text, int32_t factor, float size,
+                 Color color) {
     particles_add(&effects->particles, (Particle){.type = PARTICLE_WORDS,
                                                   .at = {at.x, at.y - 34},
                                                   .travel = {0, -26},

@@ -19,4 +19,5 @@ void burst_sparks(Effects *effects, Vec at, Sparks sparks);
 void burst_explosion(Effects *effects, Vec at, float radius, Ticks delay);
 // A scorch mark, and this many pieces of debris, where the floor has room for them.
 void burst_remains(Effects *effects, const TileMap *map, Vec at, float radius, int32_t pieces);
-void burst_words(Effects *effects, Vec at, const char *text, int32_t factor, float size, Color color);
+void burst_words(Effects *effects, Vec at, const char *text, int32_t factor, float size,
+                 Color color);

@@ -19,7 +19,8 @@ Camera camera_looking_at(Rect viewport, Vec focus, float zoom) {
 }
 
 Camera camera_fitting(Rect viewport, Rect area) {
-    return camera_looking_at(viewport, rect_center(area), zoom_to_fit(viewport, vec(area.w, area.h)));
+    return camera_looking_at(viewport, rect_center(area),
+                             zoom_to_fit(viewport, vec(area.w, area.h)));
 }
 
 static float focus_within(float focus, float field, float visible) {
@@ -42,6 +43,7 @@ Camera camera_following(Rect viewport, const TileMap *map, Vec focus, float pull
 }
 
 Camera camera_snapped(Camera camera, float scale) {
-    camera.origin = vec(roundf(camera.origin.x * scale) / scale, roundf(camera.origin.y * scale) / scale);
+    camera.origin =
+        vec(roundf(camera.origin.x * scale) / scale, roundf(camera.origin.y * scale) / scale);
     return camera;
 }

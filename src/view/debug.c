@@ -28,13 +28,16 @@ static void draw_mesh(const Scene *scene, const NavMesh *mesh) {
             float_min(cell->left[0], cell->left[1]) > view.x + view.w) {
             continue;
         }
-        const Vec corners[] = {scene_point(scene, vec(cell->left[NAV_TOP], cell->y[NAV_TOP])),
-                               scene_point(scene, vec(cell->right[NAV_TOP], cell->y[NAV_TOP])),
-                               scene_point(scene, vec(cell->right[NAV_BOTTOM], cell->y[NAV_BOTTOM])),
-                               scene_point(scene, vec(cell->left[NAV_BOTTOM], cell->y[NAV_BOTTOM]))};
-        canvas_polygon(scene->canvas, corners, 4, color_fade(MESH_COLOR, 0.05f + 0.03f * (float)(i % 3)));
+        const Vec corners[] = {
+            scene_point(scene, vec(cell->left[NAV_TOP], cell->y[NAV_TOP])),
+            scene_point(scene, vec(cell->right[NAV_TOP], cell->y[NAV_TOP])),
+            scene_point(scene, vec(cell->right[NAV_BOTTOM], cell->y[NAV_BOTTOM])),
+            scene_point(scene, vec(cell->left[NAV_BOTTOM], cell->y[NAV_BOTTOM]))};
+        canvas_polygon(scene->canvas, corners, 4,
+                       color_fade(MESH_COLOR, 0.05f + 0.03f * (float)(i % 3)));
         for (int side = 0; side < 4; side++) {
-            canvas_line(scene->canvas, corners[side], corners[(side + 1) % 4], 1, color_fade(MESH_COLOR, 0.3f));
+            canvas_line(scene->canvas, corners[side], corners[(side + 1) % 4], 1,
+                        color_fade(MESH_COLOR, 0.3f));
         }
     }
 }
@@ -80,9 +83,11 @@ static void draw_thoughts(const Scene *scene, const Actor *actor) {
     if (kind->weapon != NONE && actor->role != ROLE_TURRET && actor->role != ROLE_PLAYER) {
         scene_ring(scene, at, kind->sight, 1, color_fade(scene->palette->hurts, 0.35f));
     }
-    scene_ring(scene, at, kind->hitbox > 0 ? kind->hitbox : kind->radius, 1, color_fade(COLOR_WHITE, 0.7f));
-    text_drawf(scene->canvas, scene_label(11, COLOR_WHITE), scene_point(scene, vec(at.x, at.y + kind->radius + 14)),
-               "%s %d %s%s", level_text(sim->level, kind->name), actor->health, activity_of(actor, walker),
+    scene_ring(scene, at, kind->hitbox > 0 ? kind->hitbox : kind->radius, 1,
+               color_fade(COLOR_WHITE, 0.7f));
+    text_drawf(scene->canvas, scene_label(11, COLOR_WHITE),
+               scene_point(scene, vec(at.x, at.y + kind->radius + 14)), "%s %d %s%s",
+               level_text(sim->level, kind->name), actor->health, activity_of(actor, walker),
                walker && walker->request == REQUEST_WAITING ? " (waits for a route)" : "");
 }
 
@@ -103,13 +108,15 @@ void scene_draw_debug(const Scene *scene) {
         const Shot *shot = &sim->shots[i];
         const Weapon *weapon = sim_weapon(sim, shot->weapon);
         if (weapon && weapon->interval > 0) {
-            draw_link(scene, scene_between(scene, shot->previous, shot->position), shot->target, scene->palette->yours);
+            draw_link(scene, scene_between(scene, shot->previous, shot->position), shot->target,
+                      scene->palette->yours);
             marked++;
         }
     }
     const Rect area = scene->camera.viewport;
     TextStyle style = scene_label(13, MESH_COLOR);
     style.align = TEXT_LEFT;
-    text_drawf(scene->canvas, style, vec(area.x + 16, area.y + 18), "tick %d   %d actors   %d shots   %d mesh cells",
-               sim->world.tick, sim->world.actor_count, sim->world.shot_count, mesh ? mesh->cell_count : 0);
+    text_drawf(scene->canvas, style, vec(area.x + 16, area.y + 18),
+               "tick %d   %d actors   %d shots   %d mesh cells", sim->world.tick,
+               sim->world.actor_count, sim->world.shot_count, mesh ? mesh->cell_count : 0);
 }

@@ -33,8 +33,10 @@ static void on_spawn(const Stage *stage, const Event *event) {
     const Kind *kind = event_kind(stage, event);
     if (stage->sim->world.tick > 0 && field_contains(&stage->sim->level->map, event->at)) {
         const bool player = kind->role == ROLE_PLAYER;
-        const Color color = event->team == TEAM_PLAYER ? stage->palette->yours : stage->palette->route;
-        burst_ring(stage->effects, event->at, -(player ? 120 : kind->radius * 2.4f), player ? 30 : 16, color_fade(color, 0.8f));
+        const Color color =
+            event->team == TEAM_PLAYER ? stage->palette->yours : stage->palette->route;
+        burst_ring(stage->effects, event->at, -(player ? 120 : kind->radius * 2.4f),
+                   player ? 30 : 16, color_fade(color, 0.8f));
         burst_glow(stage->effects, event->at, kind->radius * 2.4f, 16, color_fade(color, 0.5f));
     }
 }
@@ -44,9 +46,11 @@ static void on_death(const Stage *stage, const Event *event) {
     const Kind *kind = event_kind(stage, event);
     const bool grand = kind->boss || kind->role == ROLE_PLAYER;
     burst_explosion(effects, event->at, kind->radius * 2.2f + (grand ? 70 : 12), 0);
-    burst_remains(effects, &stage->sim->level->map, event->at, kind->radius, 2 + int_min((int32_t)kind->radius / 8, 8));
+    burst_remains(effects, &stage->sim->level->map, event->at, kind->radius,
+                  2 + int_min((int32_t)kind->radius / 8, 8));
     for (int32_t i = 1; grand && i <= (kind->boss ? 9 : 3); i++) {
-        const Vec at = vec_step(event->at, vec_from_angle((float)i * 137), kind->radius * 1.1f + 10);
+        const Vec at =
+            vec_step(event->at, vec_from_angle((float)i * 137), kind->radius * 1.1f + 10);
         burst_explosion(effects, at, 40 + kind->radius * 0.6f, i * 6);
     }
     if (grand) {
@@ -58,7 +62,8 @@ static void on_death(const Stage *stage, const Event *event) {
 static void on_fire(const Stage *stage, const Event *event) {
     if (event->other != stage->effects->last_shooter) {
         const Color color = color_mix(side_color(stage, event->team), COLOR_WHITE, 0.55f);
-        burst_glow(stage->effects, vec_step(event->at, vec_from_angle(event->angle), 5), 20, 6, color);
+        burst_glow(stage->effects, vec_step(event->at, vec_from_angle(event->angle), 5), 20, 6,
+                   color);
     }
     stage->effects->last_shooter = event->other;
 }
@@ -82,14 +87,16 @@ static void on_damage(const Stage *stage, const Event *event) {
 
 static void on_impact(const Stage *stage, const Event *event) {
     const Color color = event->other != 0 ? color_hex(0xffe6a8) : side_color(stage, event->team);
-    burst_sparks(stage->effects, event->at, (Sparks){event->other != 0 ? 4 : 3, event->angle + 180, 65, 26, color});
+    burst_sparks(stage->effects, event->at,
+                 (Sparks){event->other != 0 ? 4 : 3, event->angle + 180, 65, 26, color});
     burst_glow(stage->effects, event->at, 16, 8, color_fade(color, 0.7f));
 }
 
 static void on_blocked(const Stage *stage, const Event *event) {
     const Actor *actor = sim_find(stage->sim, event->id);
     const float radius = actor ? sim_kind(stage->sim, actor)->radius : 16;
-    burst_ring(stage->effects, event->at, radius * 1.25f + 12, 9, color_fade(stage->palette->guard, 0.7f));
+    burst_ring(stage->effects, event->at, radius * 1.25f + 12, 9,
+               color_fade(stage->palette->guard, 0.7f));
 }
 
 static void on_teleport(const Stage *stage, const Event *event) {
@@ -98,7 +105,8 @@ static void on_teleport(const Stage *stage, const Event *event) {
     burst_ring(stage->effects, event->at, actor ? 70 : 34, actor ? 22 : 10, color);
     if (actor) {
         burst_glow(stage->effects, event->at, 80, 20, color);
-        burst_sparks(stage->effects, event->at, (Sparks){10, 0, 180, 70, color_mix(color, COLOR_WHITE, 0.4f)});
+        burst_sparks(stage->effects, event->at,
+                     (Sparks){10, 0, 180, 70, color_mix(color, COLOR_WHITE, 0.4f)});
     }
     if (event->amount > 1) {
         burst_words(stage->effects, event->at, "LOOP", event->amount, 18, stage->palette->route);
@@ -118,8 +126,8 @@ static void on_land(const Stage *stage, const Event *event) {
     burst_ring(stage->effects, event->at, 110, 36, COLOR_WHITE);
     burst_glow(stage->effects, event->at, 150, 34, color_fade(gold, 0.6f));
     burst_sparks(stage->effects, event->at, (Sparks){28, 0, 180, 190, gold});
-    burst_words(stage->effects, vec(event->at.x, event->at.y - 22), event->amount > 0 ? "CRUSHED!" : "DROPPED!",
-                event->amount, 26, gold);
+    burst_words(stage->effects, vec(event->at.x, event->at.y - 22),
+                event->amount > 0 ? "CRUSHED!" : "DROPPED!", event->amount, 26, gold);
     add_shake(stage->effects, 0.8f);
 }
 
@@ -144,10 +152,13 @@ static void on_escape(const Stage *stage, const Event *event) {
 }
 
 static void on_pickup(const Stage *stage, const Event *event) {
-    static const char *const NAMES[] = {
-        [EFFECT_HEALTH] = "REPAIRED", [EFFECT_MISSILES] = "MISSILES", [EFFECT_LIFE] = "EXTRA LIFE",
-        [EFFECT_SHIELD] = "SHIELD",   [EFFECT_SCORE] = NULL,          [EFFECT_GUN] = "NEW GUN",
-        [EFFECT_UPGRADE] = "MISSILE UPGRADE"};
+    static const char *const NAMES[] = {[EFFECT_HEALTH] = "REPAIRED",
+                                        [EFFECT_MISSILES] = "MISSILES",
+                                        [EFFECT_LIFE] = "EXTRA LIFE",
+                                        [EFFECT_SHIELD] = "SHIELD",
+                                        [EFFECT_SCORE] = NULL,
+                                        [EFFECT_GUN] = "NEW GUN",
+                                        [EFFECT_UPGRADE] = "MISSILE UPGRADE"};
     const Color color = stage->palette->pickup;
     const char *name = NAMES[stage->sim->rules.items[event->subject].effect];
     burst_ring(stage->effects, event->at, 54, 20, color);
@@ -162,7 +173,8 @@ static void on_empty(const Stage *stage, const Event *event) {
 }
 
 static void on_dash(const Stage *stage, const Event *event) {
-    burst_sparks(stage->effects, event->at, (Sparks){7, event->angle + 180, 30, 60, stage->palette->yours});
+    burst_sparks(stage->effects, event->at,
+                 (Sparks){7, event->angle + 180, 30, 60, stage->palette->yours});
 }
 
 static void on_phase(const Stage *stage, const Event *event) {
@@ -175,22 +187,23 @@ static void on_heal(const Stage *stage, const Event *event) {
     const Actor *healer = sim_find(stage->sim, event->other);
     burst_sparks(stage->effects, event->at, (Sparks){1, -90, 40, 30, stage->palette->pickup});
     if (healer) {
-        particles_add(&stage->effects->particles, (Particle){.type = PARTICLE_TRAIL,
-                                                             .at = healer->position,
-                                                             .travel = vec_sub(event->at, healer->position),
-                                                             .size = 2,
-                                                             .life = 14,
-                                                             .color = color_fade(stage->palette->pickup, 0.7f)});
+        particles_add(&stage->effects->particles,
+                      (Particle){.type = PARTICLE_TRAIL,
+                                 .at = healer->position,
+                                 .travel = vec_sub(event->at, healer->position),
+                                 .size = 2,
+                                 .life = 14,
+                                 .color = color_fade(stage->palette->pickup, 0.7f)});
     }
 }
 
 static void (*const ANSWERS[EVENT_TYPE_COUNT])(const Stage *stage, const Event *event) = {
-    [EVENT_SPAWN] = on_spawn,   [EVENT_DEATH] = on_death,       [EVENT_FIRE] = on_fire,
-    [EVENT_EXPLODE] = on_explode, [EVENT_DAMAGE] = on_damage,   [EVENT_IMPACT] = on_impact,
+    [EVENT_SPAWN] = on_spawn,     [EVENT_DEATH] = on_death,       [EVENT_FIRE] = on_fire,
+    [EVENT_EXPLODE] = on_explode, [EVENT_DAMAGE] = on_damage,     [EVENT_IMPACT] = on_impact,
     [EVENT_BLOCKED] = on_blocked, [EVENT_TELEPORT] = on_teleport, [EVENT_PORTAL] = on_portal,
-    [EVENT_LAND] = on_land,     [EVENT_SCORE] = on_score,       [EVENT_ESCAPE] = on_escape,
-    [EVENT_PICKUP] = on_pickup, [EVENT_EMPTY] = on_empty,       [EVENT_DASH] = on_dash,
-    [EVENT_PHASE] = on_phase,   [EVENT_HEAL] = on_heal,
+    [EVENT_LAND] = on_land,       [EVENT_SCORE] = on_score,       [EVENT_ESCAPE] = on_escape,
+    [EVENT_PICKUP] = on_pickup,   [EVENT_EMPTY] = on_empty,       [EVENT_DASH] = on_dash,
+    [EVENT_PHASE] = on_phase,     [EVENT_HEAL] = on_heal,
 };
 
 static void add_trail(Effects *effects, Vec from, Vec to, float width, Ticks life, Color color) {
@@ -209,9 +222,12 @@ static void trail_shots(const Stage *stage) {
         const Shot *shot = &sim->shots[i];
         const Weapon *weapon = sim_weapon(sim, shot->weapon);
         const bool beam = !weapon || shot->speed >= BEAM_SPEED;
-        if ((beam || weapon_is_missile(weapon)) && rect_contains(stage->effects->watched, shot->position)) {
-            const Color color = weapon ? side_color(stage, shot->team) : stage->palette->portals[shot->weapon == BOLT_ORANGE];
-            add_trail(stage->effects, shot->previous, shot->position, 3, beam ? 14 : 48, color_fade(color, beam ? 0.8f : 0.5f));
+        if ((beam || weapon_is_missile(weapon)) &&
+            rect_contains(stage->effects->watched, shot->position)) {
+            const Color color = weapon ? side_color(stage, shot->team)
+                                       : stage->palette->portals[shot->weapon == BOLT_ORANGE];
+            add_trail(stage->effects, shot->previous, shot->position, 3, beam ? 14 : 48,
+                      color_fade(color, beam ? 0.8f : 0.5f));
             trails++;
         }
     }
@@ -257,7 +273,8 @@ void effects_feed(Effects *effects, const Sim *sim, Art *art, const Palette *pal
     int32_t answered = 0;
     for (int32_t i = 0; i < sim->event_count; i++) {
         const Event *event = &sim->events[i];
-        const bool seen = answered < MOST_EVENTS_A_TICK && rect_contains(effects->watched, event->at);
+        const bool seen =
+            answered < MOST_EVENTS_A_TICK && rect_contains(effects->watched, event->at);
         if (ANSWERS[event->type] && (seen || event->type == EVENT_ESCAPE)) {
             ANSWERS[event->type](&stage, event);
             answered++;

@@ -38,7 +38,8 @@ static void draw_plate_details(Canvas *canvas, const Camera *camera, const Theme
     if (look->riveted) {
         const Rect rivets = rect_inset(rect, 8 * zoom);
         for (int corner = 0; corner < 4; corner++) {
-            const Vec at = {rivets.x + (corner & 1 ? rivets.w : 0), rivets.y + (corner & 2 ? rivets.h : 0)};
+            const Vec at = {rivets.x + (corner & 1 ? rivets.w : 0),
+                            rivets.y + (corner & 2 ? rivets.h : 0)};
             canvas_disc(canvas, at, 1.8f * zoom, color_fade(look->wall_edge, 0.13f));
         }
     }
@@ -91,8 +92,8 @@ static void draw_lamps(Canvas *canvas, const Camera *camera, Vec field, Color li
     for (int32_t row = 0; row < down; row++) {
         for (int32_t col = 0; col < across; col++) {
             const Vec at = {((float)col + 0.5f) * cell.x, ((float)row + 0.5f) * cell.y};
-            canvas_glow(canvas, camera_to_canvas(camera, at), vec_length(cell) * 0.62f * camera->zoom,
-                        light);
+            canvas_glow(canvas, camera_to_canvas(camera, at),
+                        vec_length(cell) * 0.62f * camera->zoom, light);
         }
     }
 }

@@ -42,7 +42,10 @@ static void paint(const Coat *coat, Rect tiles) {
     const float scale = canvas_scale(coat->canvas);
     const Vec origin = coat->camera->origin;
     const float density = coat->camera->zoom * scale;
-    const float inset = coat->inset == 0 ? 0 : copysignf(float_max(roundf(fabsf(coat->inset) * density), 1), coat->inset);
+    const float inset =
+        coat->inset == 0
+            ? 0
+            : copysignf(float_max(roundf(fabsf(coat->inset) * density), 1), coat->inset);
     const Vec shift = {roundf(coat->offset.x * density), roundf(coat->offset.y * density)};
     const float left = roundf(tiles.x * TILE_SIZE * density) + inset;
     const float top = roundf(tiles.y * TILE_SIZE * density) + inset;
@@ -62,7 +65,8 @@ static void paint_rows(const Coat *coat, int32_t thick, int32_t step) {
                 col += step;
             }
             if (col - first >= thick) {
-                paint(coat, (Rect){(float)first, (float)row, (float)(col - first), (float)(thick * step)});
+                paint(coat, (Rect){(float)first, (float)row, (float)(col - first),
+                                   (float)(thick * step)});
             }
         }
     }
@@ -110,7 +114,8 @@ static void paint_details(const Coat *coat, Color color) {
             const bool across = is_wall(coat, col - 1, row) && is_wall(coat, col + 1, row);
             const bool down = is_wall(coat, col, row - 1) && is_wall(coat, col, row + 1);
             if (across != down) {
-                const Rect strip = rect_around(tile_centre(col, row), across ? 18 : 4, across ? 4 : 18);
+                const Rect strip =
+                    rect_around(tile_centre(col, row), across ? 18 : 4, across ? 4 : 18);
                 canvas_rounded(coat->canvas, camera_rect_to_canvas(coat->camera, strip),
                                2 * coat->camera->zoom, color);
             }
@@ -120,7 +125,8 @@ static void paint_details(const Coat *coat, Color color) {
 
 void floor_walls_draw(Canvas *canvas, const Camera *camera, const TileMap *map,
                       const ThemeLook *look) {
-    Coat coat = {.canvas = canvas, .camera = camera, .map = map, .area = tiles_in_view(camera, map, 2)};
+    Coat coat = {
+        .canvas = canvas, .camera = camera, .map = map, .area = tiles_in_view(camera, map, 2)};
     const float tile_pixels = TILE_SIZE * camera->zoom * canvas_scale(canvas);
     if (tile_pixels < PLAIN_BELOW) {
         coat.color = color_mix(look->wall_face, look->wall_edge, 0.45f);

@@ -14,13 +14,15 @@ static Vec players_middle(const Sim *sim, float *needed) {
         const Player *player = &sim->world.players[seat];
         if (player->lives > 0) {
             low = vec(float_min(low.x, player->position.x), float_min(low.y, player->position.y));
-            high = vec(float_max(high.x, player->position.x), float_max(high.y, player->position.y));
+            high =
+                vec(float_max(high.x, player->position.x), float_max(high.y, player->position.y));
         }
     }
     if (low.x > high.x) {
         low = high = sim->world.players[0].position;
     }
-    *needed = float_max((high.x - low.x) / SPREAD_THAT_FITS.x, (high.y - low.y) / SPREAD_THAT_FITS.y);
+    *needed =
+        float_max((high.x - low.x) / SPREAD_THAT_FITS.x, (high.y - low.y) / SPREAD_THAT_FITS.y);
     return vec_lerp(low, high, 0.5f);
 }
 

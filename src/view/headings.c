@@ -13,7 +13,8 @@ void headings_follow(Headings *headings, const Sim *sim) {
             continue;
         }
         const size_t slot = actor->id % HEADING_SLOTS;
-        const bool known = headings->slots[slot].id == actor->id && sim->world.tick > actor->born_tick + 1;
+        const bool known =
+            headings->slots[slot].id == actor->id && sim->world.tick > actor->born_tick + 1;
         const float from = known ? angle_wrap(headings->slots[slot].angle) : actor->facing;
         headings->slots[slot].id = actor->id;
         headings->slots[slot].previous = from;

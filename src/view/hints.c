@@ -20,9 +20,10 @@ static const struct {
     const char *placeholder;
     const char *usual;
 } KEYS[HINT_KEY_COUNT] = {
-    {"{move}", "W A S D"},       {"{aim}", "Mouse"}, {"{fire}", "Left click"},
-    {"{missile}", "Right click"}, {"{homing}", "H"},  {"{dash}", "Space"},
-    {"{blue}", "Q"},             {"{orange}", "E"},
+    {"{move}", "W A S D"},    {"{aim}", "Mouse"},
+    {"{fire}", "Left click"}, {"{missile}", "Right click"},
+    {"{homing}", "H"},        {"{dash}", "Space"},
+    {"{blue}", "Q"},          {"{orange}", "E"},
 };
 
 // A word, or a key.
@@ -67,11 +68,13 @@ static TextStyle piece_style(const Hint *hint, const Piece *piece, Color accent)
                        .bold = piece->is_key};
 }
 
-static void draw_piece(Canvas *canvas, const Hint *hint, const Piece *piece, Rect cell, Color accent) {
+static void draw_piece(Canvas *canvas, const Hint *hint, const Piece *piece, Rect cell,
+                       Color accent) {
     TextStyle style = piece_style(hint, piece, accent);
     style.align = TEXT_CENTER;
     if (piece->is_key) {
-        const Rect key = rect_around(rect_center(cell), cell.w - 2 * hint->scale, KEY_HEIGHT * hint->scale);
+        const Rect key =
+            rect_around(rect_center(cell), cell.w - 2 * hint->scale, KEY_HEIGHT * hint->scale);
         canvas_rounded(canvas, key, 5 * hint->scale, color_mix(COLOR_PANEL, accent, 0.14f));
         canvas_frame(canvas, key, 5 * hint->scale, 1, color_fade(accent, 0.65f));
     }
@@ -98,7 +101,8 @@ static Vec lay_out(const Hint *hint, Canvas *canvas, Vec corner, Color accent) {
             x = 0;
         }
         if (canvas) {
-            const Rect cell = {corner.x + x, corner.y + (float)line * line_height, width, line_height};
+            const Rect cell = {corner.x + x, corner.y + (float)line * line_height, width,
+                               line_height};
             draw_piece(canvas, hint, &piece, cell, accent);
         }
         x += width;
@@ -108,11 +112,13 @@ static Vec lay_out(const Hint *hint, Canvas *canvas, Vec corner, Color accent) {
 }
 
 Vec hint_size(const Hint *hint) {
-    return vec_step(lay_out(hint, NULL, vec(0, 0), COLOR_WHITE), vec(PADDING_X, PADDING_Y), 2 * hint->scale);
+    return vec_step(lay_out(hint, NULL, vec(0, 0), COLOR_WHITE), vec(PADDING_X, PADDING_Y),
+                    2 * hint->scale);
 }
 
 void hint_draw(Canvas *canvas, const Hint *hint, Rect panel, Color accent) {
     canvas_rounded(canvas, panel, 10 * hint->scale, color_fade(COLOR_PANEL, 0.88f));
     canvas_frame(canvas, panel, 10 * hint->scale, 1, color_fade(accent, 0.35f));
-    lay_out(hint, canvas, vec_step(vec(panel.x, panel.y), vec(PADDING_X, PADDING_Y), hint->scale), accent);
+    lay_out(hint, canvas, vec_step(vec(panel.x, panel.y), vec(PADDING_X, PADDING_Y), hint->scale),
+            accent);
 }

@@ -58,7 +58,11 @@ HudName hud_name(const char *name) {
 }
 
 void hud_caption(const HudRow *row, float x, TextAlign align, Color color, const char *text) {
-    const TextStyle style = {.size = 11.5f * row->scale, .color = color, .bold = true, .align = align, .spacing = 0.7f * row->scale};
+    const TextStyle style = {.size = 11.5f * row->scale,
+                             .color = color,
+                             .bold = true,
+                             .align = align,
+                             .spacing = 0.7f * row->scale};
     text_draw(row->scene->canvas, style, vec(x, row->top + HUD_CAPTION_Y * row->scale), text);
 }
 
@@ -72,7 +76,8 @@ static int32_t foes_left(const Sim *sim) {
     int32_t count = 0;
     for (int32_t i = 0; i < sim->world.actor_count; i++) {
         const Actor *actor = &sim->actors[i];
-        const bool respawns = actor->placement != NONE && sim->level->placements[actor->placement].respawn != NONE;
+        const bool respawns =
+            actor->placement != NONE && sim->level->placements[actor->placement].respawn != NONE;
         count += actor_alive(actor) && actor->team != TEAM_PLAYER && !respawns;
     }
     return count;
@@ -95,7 +100,8 @@ static void draw_wave(const HudRow *row, float x) {
         (void)snprintf(text, sizeof text, "%d/%d", number, level->wave_count);
     }
     hud_caption(row, x, TEXT_CENTER, COLOR_LABEL, caption);
-    draw_value(row, vec(x, HUD_VALUE_Y), (TextStyle){.size = 17, .color = COLOR_WHITE, .align = TEXT_CENTER}, text);
+    draw_value(row, vec(x, HUD_VALUE_Y),
+               (TextStyle){.size = 17, .color = COLOR_WHITE, .align = TEXT_CENTER}, text);
 }
 
 static void draw_clock(const HudRow *row, float left, const ViewFrame *frame) {
@@ -109,11 +115,13 @@ static void draw_clock(const HudRow *row, float left, const ViewFrame *frame) {
     const int32_t ticks = frame->earlier_ticks + scene->sim->world.tick;
     const float size = ticks >= 3600 * TICKS_PER_SECOND ? 21 : 28;
     draw_value(row, vec(middle, HUD_ROW_HEIGHT / 2.0f),
-               (TextStyle){.size = size, .color = COLOR_WHITE, .align = TEXT_CENTER}, readout_time(ticks).text);
+               (TextStyle){.size = size, .color = COLOR_WHITE, .align = TEXT_CENTER},
+               readout_time(ticks).text);
     if (frame->has_difference) {
         const Color color = frame->difference > 0 ? scene->palette->hurts : scene->palette->pickup;
         draw_value(row, vec(middle + TIMER_WIDTH / 2.0f * row->scale, HUD_ROW_HEIGHT / 2.0f + 3),
-                   (TextStyle){.size = 16, .color = color}, readout_difference(frame->difference).text);
+                   (TextStyle){.size = 16, .color = color},
+                   readout_difference(frame->difference).text);
     }
 }
 
@@ -124,7 +132,8 @@ static void draw_escapes(const HudRow *row, float left, float alarm) {
     const int32_t spare = int_max(allowed - scene->sim->world.escapes, 0);
     const Color hurts = scene->palette->hurts;
     const Color color = color_mix(scene->palette->route, hurts, spare <= 1 ? 1 : alarm);
-    hud_caption(row, left, TEXT_LEFT, color_mix(COLOR_LABEL, hurts, spare == 0 ? 1 : alarm * 2), "ESCAPES");
+    hud_caption(row, left, TEXT_LEFT, color_mix(COLOR_LABEL, hurts, spare == 0 ? 1 : alarm * 2),
+                "ESCAPES");
     if (allowed > MOST_ESCAPE_PIPS || spare == 0) {
         char text[32];
         (void)snprintf(text, sizeof text, "%d left", spare);
@@ -132,7 +141,8 @@ static void draw_escapes(const HudRow *row, float left, float alarm) {
         return;
     }
     for (int32_t i = 0; i < allowed; i++) {
-        const Vec at = {left + (5 + (float)i * 11.5f) * row->scale, row->top + HUD_VALUE_Y * row->scale};
+        const Vec at = {left + (5 + (float)i * 11.5f) * row->scale,
+                        row->top + HUD_VALUE_Y * row->scale};
         canvas_disc(scene->canvas, at, 4.4f * row->scale, i < spare ? color : COLOR_SLOT);
     }
 }
@@ -142,14 +152,19 @@ static void draw_chain(const HudRow *row, float left) {
     const World *world = &scene->sim->world;
     const Tuning *tuning = &scene->sim->rules.tuning;
     const int32_t factor = int_clamp(world->chain, 1, tuning->chain_max);
-    const Color color = factor > 1 ? scene->palette->route : color_mix(COLOR_SLOT, COLOR_LABEL, 0.45f);
+    const Color color =
+        factor > 1 ? scene->palette->route : color_mix(COLOR_SLOT, COLOR_LABEL, 0.45f);
     char text[16];
     (void)snprintf(text, sizeof text, "×%d", factor);
     hud_caption(row, left, TEXT_LEFT, factor > 1 ? color : COLOR_LABEL, "CHAIN");
     draw_value(row, vec(left, HUD_VALUE_Y - 1), (TextStyle){.size = 18, .color = color}, text);
     if (world->chain > 0) {
-        const float rest = color_fraction((float)(world->chain_until - world->tick) / (float)int_max(tuning->chain_time, 1));
-        canvas_rect(scene->canvas, (Rect){left, row->top + 39 * row->scale, 40 * rest * row->scale, 2 * row->scale}, color);
+        const float rest = color_fraction((float)(world->chain_until - world->tick) /
+                                          (float)int_max(tuning->chain_time, 1));
+        canvas_rect(
+            scene->canvas,
+            (Rect){left, row->top + 39 * row->scale, 40 * rest * row->scale, 2 * row->scale},
+            color);
     }
 }
 
@@ -177,7 +192,8 @@ static void draw_player_row(const Scene *scene) {
     const HudRow row = row_for(scene, 1, 2 * MARGIN + players_width(scene->sim));
     const float span = canvas_bounds(scene->canvas).w - (2 * MARGIN + HUD_PLAYER_WIDTH) * row.scale;
     for (int32_t seat = 0; seat < players; seat++) {
-        hud_draw_player(&row, MARGIN * row.scale + span * (float)seat / (float)int_max(players - 1, 1), seat);
+        hud_draw_player(
+            &row, MARGIN * row.scale + span * (float)seat / (float)int_max(players - 1, 1), seat);
     }
 }
 
@@ -185,11 +201,14 @@ void hud_draw(const Scene *scene, const ViewFrame *frame, const Effects *effects
     const Sim *sim = scene->sim;
     const float width = canvas_bounds(scene->canvas).w;
     const float height = hud_height(sim, scene->options);
-    canvas_gradient(scene->canvas, (Rect){0, 0, width, height}, color_hex(0x0c1220), color_hex(0x080c16));
-    canvas_rect(scene->canvas, (Rect){0, height - 1, width, 1}, theme_look(sim->level->theme)->wall_face);
+    canvas_gradient(scene->canvas, (Rect){0, 0, width, height}, color_hex(0x0c1220),
+                    color_hex(0x080c16));
+    canvas_rect(scene->canvas, (Rect){0, height - 1, width, 1},
+                theme_look(sim->level->theme)->wall_face);
 
     const bool two_rows = has_two_rows(sim, scene->options);
-    const HudRow row = row_for(scene, 0, two_rows ? 2 * MARGIN + CLOCK_WIDTH + TALLY_WIDTH : one_row_width(sim));
+    const HudRow row =
+        row_for(scene, 0, two_rows ? 2 * MARGIN + CLOCK_WIDTH + TALLY_WIDTH : one_row_width(sim));
     const float panel = (HUD_PLAYER_WIDTH + GAP) * row.scale;
     float left = MARGIN * row.scale;
     float right = width - left;
@@ -205,5 +224,6 @@ void hud_draw(const Scene *scene, const ViewFrame *frame, const Effects *effects
     }
     draw_tally(&row, right, effects);
     const float centred = width / 2 - (WAVE_WIDTH + TIMER_WIDTH / 2.0f) * row.scale;
-    draw_clock(&row, float_clamp(centred, left, right - (TALLY_WIDTH + CLOCK_WIDTH) * row.scale), frame);
+    draw_clock(&row, float_clamp(centred, left, right - (TALLY_WIDTH + CLOCK_WIDTH) * row.scale),
+               frame);
 }

@@ -37,7 +37,8 @@ static TextStyle panel_text(const Panel *panel, float size, Color color) {
 
 static void draw_slanted(const Panel *panel, float x, float width, Color color) {
     const float scale = canvas_scale(panel->canvas);
-    const float top = roundf(panel_point(panel, 0, HUD_VALUE_Y - GAUGE_HEIGHT / 2.0f).y * scale) / scale;
+    const float top =
+        roundf(panel_point(panel, 0, HUD_VALUE_Y - GAUGE_HEIGHT / 2.0f).y * scale) / scale;
     const float bottom = top + roundf(GAUGE_HEIGHT * panel->row->scale * scale) / scale;
     const Vec corners[] = {{panel_point(panel, x + SLANT, 0).x, top},
                            {panel_point(panel, x + SLANT + width, 0).x, top},
@@ -65,14 +66,15 @@ static void draw_hull(const Panel *panel, int32_t seat) {
     }
     const float cell = (float)(HULL_WIDTH - SLANT) / HULL_CELLS;
     for (int i = 0; i < HULL_CELLS; i++) {
-        draw_gauge(panel, (float)i * cell, cell - 2.6f, health * HULL_CELLS - (float)i - 1e-4f, color);
+        draw_gauge(panel, (float)i * cell, cell - 2.6f, health * HULL_CELLS - (float)i - 1e-4f,
+                   color);
     }
     const char *state = actor ? "HULL" : panel->player->lives > 0 ? "LOST" : "OUT";
     char caption[24];
     (void)snprintf(caption, sizeof caption, "P%d %s", seat + 1, state);
     const bool shared = scene->sim->options.players > 1;
-    hud_caption(panel->row, panel_point(panel, SLANT, 0).x, TEXT_LEFT, shared ? panel->color : COLOR_LABEL,
-                shared ? caption : state);
+    hud_caption(panel->row, panel_point(panel, SLANT, 0).x, TEXT_LEFT,
+                shared ? panel->color : COLOR_LABEL, shared ? caption : state);
 }
 
 static void draw_lives(const Panel *panel) {
@@ -80,12 +82,14 @@ static void draw_lives(const Panel *panel) {
     const bool counted = lives > MOST_LIFE_ICONS;
     for (int32_t i = 0; i < (counted ? 1 : lives); i++) {
         canvas_sprite(panel->canvas, sprite_find("hud_life"),
-                      panel_point(panel, HULL_WIDTH - 9 - (float)i * 15, HUD_CAPTION_Y - 1), 15 * panel->row->scale, 0);
+                      panel_point(panel, HULL_WIDTH - 9 - (float)i * 15, HUD_CAPTION_Y - 1),
+                      15 * panel->row->scale, 0);
     }
     if (counted) {
         TextStyle style = panel_text(panel, 13, COLOR_WHITE);
         style.align = TEXT_RIGHT;
-        text_drawf(panel->canvas, style, panel_point(panel, HULL_WIDTH - 19, HUD_CAPTION_Y), "%d ×", lives);
+        text_drawf(panel->canvas, style, panel_point(panel, HULL_WIDTH - 19, HUD_CAPTION_Y), "%d ×",
+                   lives);
     }
 }
 
@@ -99,7 +103,8 @@ static void draw_missile(const Panel *panel, float x, float filled) {
                          filled >= 1 ? COLOR_WHITE : color_mix(empty, COLOR_WHITE, filled * 0.3f));
     if (filled > 0 && filled < 1) {
         const Vec corner = panel_point(panel, x - 4, HUD_VALUE_Y + 10);
-        canvas_rect(panel->canvas, (Rect){corner.x, corner.y, 8 * filled * scale, 2 * scale}, panel->color);
+        canvas_rect(panel->canvas, (Rect){corner.x, corner.y, 8 * filled * scale, 2 * scale},
+                    panel->color);
     }
 }
 
@@ -110,28 +115,33 @@ static void draw_missiles(const Panel *panel) {
     if (most == 0 || (panel->kind->homing == NONE && panel->kind->rocket == NONE)) {
         return;
     }
-    hud_caption(panel->row, panel_point(panel, MISSILES_X, 0).x, TEXT_LEFT, homing ? panel->color : COLOR_LABEL,
-                homing ? "HOMING" : "ROCKETS");
+    hud_caption(panel->row, panel_point(panel, MISSILES_X, 0).x, TEXT_LEFT,
+                homing ? panel->color : COLOR_LABEL, homing ? "HOMING" : "ROCKETS");
     if (int_max(most, count) > MOST_MISSILE_ICONS) {
         draw_missile(panel, MISSILES_X + 5, count > 0);
-        text_drawf(panel->canvas, panel_text(panel, 17, COLOR_WHITE), panel_point(panel, MISSILES_X + 17, HUD_VALUE_Y),
-                   "%d", count);
+        text_drawf(panel->canvas, panel_text(panel, 17, COLOR_WHITE),
+                   panel_point(panel, MISSILES_X + 17, HUD_VALUE_Y), "%d", count);
         return;
     }
-    const float next = panel->actor && panel->kind->restock > 0
-                           ? float_min((float)panel->actor->hull.restocking / (float)panel->kind->restock, 0.99f)
-                           : 0;
+    const float next =
+        panel->actor && panel->kind->restock > 0
+            ? float_min((float)panel->actor->hull.restocking / (float)panel->kind->restock, 0.99f)
+            : 0;
     const int32_t icons = int_max(most, count);
     const float pitch = float_min(13, MISSILES_WIDTH / (float)icons);
     for (int32_t i = 0; i < icons; i++) {
-        draw_missile(panel, MISSILES_X + 5 + (float)i * pitch, i < count ? 1 : i == count ? next : 0);
+        draw_missile(panel, MISSILES_X + 5 + (float)i * pitch,
+                     i < count    ? 1
+                     : i == count ? next
+                                  : 0);
     }
 }
 
 static void draw_dash(const Panel *panel) {
     const Ticks reload = int_max(panel->row->scene->sim->rules.tuning.dash_reload, 1);
     const float ready = panel->actor ? 1 - (float)panel->actor->hull.dash_wait / (float)reload : 0;
-    hud_caption(panel->row, panel_point(panel, DASH_X + SLANT, 0).x, TEXT_LEFT, COLOR_LABEL, "DASH");
+    hud_caption(panel->row, panel_point(panel, DASH_X + SLANT, 0).x, TEXT_LEFT, COLOR_LABEL,
+                "DASH");
     draw_gauge(panel, DASH_X, DASH_WIDTH - SLANT, ready, ready >= 1 ? panel->color : COLOR_LABEL);
 }
 

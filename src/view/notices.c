@@ -17,7 +17,8 @@ enum {
 };
 
 void messages_add(Messages *messages, const char *text) {
-    memmove(&messages->lines[0], &messages->lines[1], sizeof messages->lines - sizeof messages->lines[0]);
+    memmove(&messages->lines[0], &messages->lines[1],
+            sizeof messages->lines - sizeof messages->lines[0]);
     span_copy(span_of(text), messages->lines[MESSAGES_SHOWN - 1].text, MESSAGE_CAPACITY);
     messages->lines[MESSAGES_SHOWN - 1].left = MESSAGE_TICKS;
 }
@@ -38,8 +39,10 @@ static float clearance(const Scene *scene, Rect panel) {
     for (int32_t seat = 0; seat < scene->sim->options.players; seat++) {
         const Actor *player = sim_player(scene->sim, seat);
         if (player) {
-            const Vec offset = vec_sub(scene_point(scene, scene_actor_at(scene, player)), rect_center(panel));
-            const float gap = float_max(fabsf(offset.x) - panel.w / 2, fabsf(offset.y) - panel.h / 2);
+            const Vec offset =
+                vec_sub(scene_point(scene, scene_actor_at(scene, player)), rect_center(panel));
+            const float gap =
+                float_max(fabsf(offset.x) - panel.w / 2, fabsf(offset.y) - panel.h / 2);
             opacity = float_min(opacity, 0.35f + 0.65f * color_fraction((gap - 10) / 30));
         }
     }
@@ -52,7 +55,8 @@ static const char *boss_name(const Sim *sim, const Actor *boss) {
     int32_t kind = boss->kind;
     if (boss->spawn != NONE && sim->rules.kinds[level->spawns[boss->spawn].entrance.kind].boss) {
         kind = level->spawns[boss->spawn].entrance.kind;
-    } else if (boss->placement != NONE && sim->rules.kinds[level->placements[boss->placement].entrance.kind].boss) {
+    } else if (boss->placement != NONE &&
+               sim->rules.kinds[level->placements[boss->placement].entrance.kind].boss) {
         kind = level->placements[boss->placement].entrance.kind;
     }
     return level_text(level, sim->rules.kinds[kind].name);
@@ -65,8 +69,14 @@ static void draw_boss_bar(const Scene *scene, const Actor *boss, Rect bar, float
     const Color color = guarded ? scene->palette->guard : scene->palette->hurts;
     const float arrival = color_fraction(scene_since(scene, boss->born_tick) / TICKS_PER_SECOND);
     const float opacity = canvas_set_opacity(canvas, clearance(scene, rect_inset(bar, -10)));
-    TextStyle style = {.size = 14 * scale, .color = COLOR_WHITE, .bold = true, .spacing = 2, .shadow = true, .max_width = bar.w * 0.7f};
-    text_draw(canvas, style, vec(bar.x, bar.y - 12 * scale), hud_name(boss_name(scene->sim, boss)).text);
+    TextStyle style = {.size = 14 * scale,
+                       .color = COLOR_WHITE,
+                       .bold = true,
+                       .spacing = 2,
+                       .shadow = true,
+                       .max_width = bar.w * 0.7f};
+    text_draw(canvas, style, vec(bar.x, bar.y - 12 * scale),
+              hud_name(boss_name(scene->sim, boss)).text);
     if (guarded) {
         style.color = color;
         style.align = TEXT_RIGHT;
@@ -74,10 +84,13 @@ static void draw_boss_bar(const Scene *scene, const Actor *boss, Rect bar, float
     }
     canvas_rounded(canvas, rect_inset(bar, -3), 5, color_fade(COLOR_PANEL, 0.9f));
     canvas_rect(canvas, bar, COLOR_SLOT);
-    const float health = float_min((float)boss->health / (float)int_max(boss->max_health, 1), arrival);
-    canvas_gradient(canvas, (Rect){bar.x, bar.y, bar.w * health, bar.h}, color_mix(color, COLOR_WHITE, 0.35f), color);
+    const float health =
+        float_min((float)boss->health / (float)int_max(boss->max_health, 1), arrival);
+    canvas_gradient(canvas, (Rect){bar.x, bar.y, bar.w * health, bar.h},
+                    color_mix(color, COLOR_WHITE, 0.35f), color);
     if (kind->becomes != NONE) {
-        canvas_rect(canvas, (Rect){bar.x + bar.w * (float)kind->below / 100 - 1, bar.y, 2, bar.h}, COLOR_PANEL);
+        canvas_rect(canvas, (Rect){bar.x + bar.w * (float)kind->below / 100 - 1, bar.y, 2, bar.h},
+                    COLOR_PANEL);
     }
     canvas_set_opacity(canvas, opacity);
 }
@@ -90,7 +103,8 @@ static float draw_boss_bars(const Scene *scene, Rect area, float scale) {
         if (sim_kind(scene->sim, actor)->boss && actor_alive(actor) && actor->parent == 0) {
             count++;
             const Vec center = {rect_center(area).x, area.y + (float)count * 38 * scale};
-            draw_boss_bar(scene, actor, rect_around(center, BOSS_BAR_WIDTH * scale, 9 * scale), scale);
+            draw_boss_bar(scene, actor, rect_around(center, BOSS_BAR_WIDTH * scale, 9 * scale),
+                          scale);
         }
     }
     return (float)count * 38 * scale;
@@ -113,7 +127,9 @@ static void draw_banner(const Scene *scene, Vec at, float scale) {
     const bool last = wave == sim->level->wave_count - 1 && sim->level->repeat == NONE;
     const char *name = level_text(sim->level, sim->level->name);
     const float opacity = fade_in_and_out(age, BANNER_TICKS);
-    TextStyle style = scene_label(24 * scale, color_fade(last && !first ? scene->palette->route : COLOR_WHITE, opacity * 0.9f));
+    TextStyle style =
+        scene_label(24 * scale, color_fade(last && !first ? scene->palette->route : COLOR_WHITE,
+                                           opacity * 0.9f));
     style.spacing = 3 * scale;
     style.max_width = 800;
     float width;
@@ -149,12 +165,14 @@ static float draw_hints(const Scene *scene, const ViewFrame *frame, Vec bottom, 
     const Hint hint = {.key_names = frame->key_names, .scale = scale, .max_width = 1000};
     // An earlier wave's hint stays for its time, unless a later one has its own.
     int32_t wave = latest_wave(sim);
-    if (wave != NONE && sim->level->waves[wave].hint == 0 && wave > 0 && sim->waves[wave - 1].began_tick != NONE) {
+    if (wave != NONE && sim->level->waves[wave].hint == 0 && wave > 0 &&
+        sim->waves[wave - 1].began_tick != NONE) {
         wave--;
     }
     if (wave != NONE && sim->world.lap == 0) {
         const float age = scene_since(scene, sim->waves[wave].began_tick);
-        bottom.y = draw_hint(scene, hint, sim->level->waves[wave].hint, fade_in_and_out(age, HINT_TICKS), bottom);
+        bottom.y = draw_hint(scene, hint, sim->level->waves[wave].hint,
+                             fade_in_and_out(age, HINT_TICKS), bottom);
     }
     const float opening = fade_in_and_out(scene_since(scene, -FADE_TICKS), OPENING_HINT_TICKS);
     return draw_hint(scene, hint, sim->level->hint, opening, bottom);
@@ -167,7 +185,8 @@ static void draw_messages(const Scene *scene, const Messages *messages, Vec bott
         style.max_width = 1100;
         const float width = float_min(text_width(style, messages->lines[i].text), style.max_width);
         const Vec at = {bottom.x, bottom.y - 14 * scale};
-        canvas_rounded(scene->canvas, rect_around(at, width + 28, 28 * scale), 14 * scale, color_fade(COLOR_PANEL, 0.75f * opacity));
+        canvas_rounded(scene->canvas, rect_around(at, width + 28, 28 * scale), 14 * scale,
+                       color_fade(COLOR_PANEL, 0.75f * opacity));
         text_draw(scene->canvas, style, at, messages->lines[i].text);
         bottom.y -= 32 * scale;
     }

@@ -22,8 +22,8 @@ static float ease_out(float age) {
 
 static void draw_scorch(const Moment *m) {
     const float opacity = float_min(m->ticks / 10, (1 - m->age) * 3);
-    scene_sprite(m->scene, sprite_find("scorch"), m->particle->at, m->particle->size, m->particle->angle,
-                 color_fade(COLOR_WHITE, opacity));
+    scene_sprite(m->scene, sprite_find("scorch"), m->particle->at, m->particle->size,
+                 m->particle->angle, color_fade(COLOR_WHITE, opacity));
 }
 
 // It skids to a stop in its first half second, cools, and lies there.
@@ -32,8 +32,9 @@ static void draw_debris(const Moment *m) {
     const Particle *particle = m->particle;
     const float skid = ease_out(m->ticks / 34);
     const Color tint = color_mix(color_hex(0xffd9b0), color_hex(0x77809a), m->ticks / 60);
-    scene_sprite(m->scene, sprite_find(PIECES[particle->amount % 3]), vec_step(particle->at, particle->travel, skid),
-                 particle->size, particle->angle + skid * 400, color_fade(tint, float_min((1 - m->age) * 3, 0.9f)));
+    scene_sprite(m->scene, sprite_find(PIECES[particle->amount % 3]),
+                 vec_step(particle->at, particle->travel, skid), particle->size,
+                 particle->angle + skid * 400, color_fade(tint, float_min((1 - m->age) * 3, 0.9f)));
 }
 
 static void draw_trail(const Moment *m) {
@@ -42,7 +43,9 @@ static void draw_trail(const Moment *m) {
     // The newest stretch ends where its missile is drawn, not where it will be.
     const Vec end = vec_step(particle->at, particle->travel, float_min(m->ticks, 1));
     scene_line(m->scene, particle->at, end, particle->size * (1 + m->age * 1.2f),
-               color_fade(color_mix(particle->color, (Color){150, 165, 190, particle->color.a}, m->age * 3), rest * rest));
+               color_fade(color_mix(particle->color, (Color){150, 165, 190, particle->color.a},
+                                    m->age * 3),
+                          rest * rest));
 }
 
 static void draw_smoke(const Moment *m) {
@@ -75,12 +78,15 @@ static void draw_fireball(const Moment *m) {
 
 static void draw_ring(const Moment *m) {
     const float size = m->particle->size;
-    const float radius = size > 0 ? size * (0.25f + 0.75f * m->eased) : -size * (1 - m->eased * 0.8f);
-    scene_ring(m->scene, m->at, radius, 1 + 3 * (1 - m->age), color_fade(m->particle->color, 1 - m->age));
+    const float radius =
+        size > 0 ? size * (0.25f + 0.75f * m->eased) : -size * (1 - m->eased * 0.8f);
+    scene_ring(m->scene, m->at, radius, 1 + 3 * (1 - m->age),
+               color_fade(m->particle->color, 1 - m->age));
 }
 
 static void draw_spark(const Moment *m) {
-    const Vec tail = vec_step(m->at, vec_normalize(m->particle->travel), -m->particle->size * (1.15f - m->age));
+    const Vec tail =
+        vec_step(m->at, vec_normalize(m->particle->travel), -m->particle->size * (1.15f - m->age));
     scene_line(m->scene, tail, m->at, 2, color_fade(m->particle->color, (1 - m->age) * 2.5f));
 }
 
@@ -97,13 +103,15 @@ static TextStyle label_style(const Moment *m) {
 }
 
 static void draw_score(const Moment *m) {
-    text_drawf(m->scene->canvas, label_style(m), label_position(m, m->particle->size * 1.6f), "+%d", m->particle->amount);
+    text_drawf(m->scene->canvas, label_style(m), label_position(m, m->particle->size * 1.6f), "+%d",
+               m->particle->amount);
 }
 
 static void draw_words(const Moment *m) {
     TextStyle style = label_style(m);
     style.max_width = 260;
-    const Vec at = label_position(m, float_min(text_width(style, m->particle->text), style.max_width) / 2);
+    const Vec at =
+        label_position(m, float_min(text_width(style, m->particle->text), style.max_width) / 2);
     if (m->particle->factor > 1) {
         text_drawf(m->scene->canvas, style, at, "%s ×%d", m->particle->text, m->particle->factor);
     } else {
@@ -115,16 +123,22 @@ static const struct {
     ParticleLayer layer;
     void (*draw)(const Moment *moment);
 } TYPES[PARTICLE_TYPE_COUNT] = {
-    [PARTICLE_SCORCH] = {LAYER_MARKS, draw_scorch}, [PARTICLE_DEBRIS] = {LAYER_MARKS, draw_debris},
-    [PARTICLE_TRAIL] = {LAYER_TRAILS, draw_trail},  [PARTICLE_SMOKE] = {LAYER_TRAILS, draw_smoke},
-    [PARTICLE_ECHO] = {LAYER_TRAILS, draw_echo},    [PARTICLE_GLOW] = {LAYER_BURSTS, draw_glow},
-    [PARTICLE_FIREBALL] = {LAYER_BURSTS, draw_fireball}, [PARTICLE_RING] = {LAYER_BURSTS, draw_ring},
-    [PARTICLE_SPARK] = {LAYER_BURSTS, draw_spark},  [PARTICLE_SCORE] = {LAYER_WORDS, draw_score},
+    [PARTICLE_SCORCH] = {LAYER_MARKS, draw_scorch},
+    [PARTICLE_DEBRIS] = {LAYER_MARKS, draw_debris},
+    [PARTICLE_TRAIL] = {LAYER_TRAILS, draw_trail},
+    [PARTICLE_SMOKE] = {LAYER_TRAILS, draw_smoke},
+    [PARTICLE_ECHO] = {LAYER_TRAILS, draw_echo},
+    [PARTICLE_GLOW] = {LAYER_BURSTS, draw_glow},
+    [PARTICLE_FIREBALL] = {LAYER_BURSTS, draw_fireball},
+    [PARTICLE_RING] = {LAYER_BURSTS, draw_ring},
+    [PARTICLE_SPARK] = {LAYER_BURSTS, draw_spark},
+    [PARTICLE_SCORE] = {LAYER_WORDS, draw_score},
     [PARTICLE_WORDS] = {LAYER_WORDS, draw_words},
 };
 
 static Particle *particle_at(const Particles *particles, ParticleLayer layer, int32_t index) {
-    return &particles->layers[layer].ring[(particles->layers[layer].first + index) % CAPACITIES[layer]];
+    return &particles->layers[layer]
+                .ring[(particles->layers[layer].first + index) % CAPACITIES[layer]];
 }
 
 static void drop_oldest(Particles *particles, ParticleLayer layer) {
@@ -170,17 +184,19 @@ void particles_free(Particles *particles) {
     *particles = (Particles){0};
 }
 
-void particles_draw(const Particles *particles, ParticleLayer layer, const Scene *scene, float fraction) {
+void particles_draw(const Particles *particles, ParticleLayer layer, const Scene *scene,
+                    float fraction) {
     const int32_t count = particles->layers[layer].count;
     const int32_t most = (int32_t)((float)CAPACITIES[layer] * scene->detail * scene->detail);
     for (int32_t i = int_max(count - most, 0); i < count; i++) {
         const Particle *particle = particle_at(particles, layer, i);
         const float ticks = (float)(particles->clock - particle->born) + fraction;
         const float age = ticks / (float)particle->life;
-        if (ticks >= 0 && age < 1 && scene_shows(scene, particle->at, fabsf(particle->size) + 100)) {
+        if (ticks >= 0 && age < 1 &&
+            scene_shows(scene, particle->at, fabsf(particle->size) + 100)) {
             const float eased = ease_out(age);
-            TYPES[particle->type].draw(
-                &(Moment){scene, particle, ticks, age, eased, vec_step(particle->at, particle->travel, eased)});
+            TYPES[particle->type].draw(&(Moment){scene, particle, ticks, age, eased,
+                                                 vec_step(particle->at, particle->travel, eased)});
         }
     }
 }

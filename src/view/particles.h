@@ -57,4 +57,5 @@ void particles_tick(Particles *particles);
 void particles_clear(Particles *particles);
 void particles_free(Particles *particles);
 // `fraction` is of the next tick. With less than full detail, the older ones are left out.
-void particles_draw(const Particles *particles, ParticleLayer layer, const Scene *scene, float fraction);
+void particles_draw(const Particles *particles, ParticleLayer layer, const Scene *scene,
+                    float fraction);

@@ -13,20 +13,23 @@ static void draw_portal(const Scene *scene, PortalColour which, bool linked) {
     const float radius = scene->sim->rules.tuning.portal_radius;
     const Color color = scene->palette->portals[which];
     const float spin = scene->time * (linked ? 3.0f : 0.6f);
-    scene_glow(scene, portal->at, radius * 3.6f, color, linked ? 0.42f + 0.1f * scene_pulse(scene, 90) : 0.18f);
-    scene_sprite(scene, sprite_find(which == PORTAL_BLUE ? "portal_blue" : "portal_orange"), portal->at,
-                 radius * PORTAL_BOX / PORTAL_SPRITE_RADIUS, which == PORTAL_BLUE ? spin : -spin,
-                 color_fade(COLOR_WHITE, linked ? 1 : 0.6f));
+    scene_glow(scene, portal->at, radius * 3.6f, color,
+               linked ? 0.42f + 0.1f * scene_pulse(scene, 90) : 0.18f);
+    scene_sprite(scene, sprite_find(which == PORTAL_BLUE ? "portal_blue" : "portal_orange"),
+                 portal->at, radius * PORTAL_BOX / PORTAL_SPRITE_RADIUS,
+                 which == PORTAL_BLUE ? spin : -spin, color_fade(COLOR_WHITE, linked ? 1 : 0.6f));
     if (linked) {
         // Ripples in the other's colour: this is where you come out.
         const float inward = 1 - fmodf(scene->time / 50, 1);
-        const Color other = scene->palette->portals[which == PORTAL_BLUE ? PORTAL_ORANGE : PORTAL_BLUE];
-        scene_ring(scene, portal->at, radius * 0.8f * inward, 1.5f, color_fade(other, 2.4f * inward * (1 - inward)));
+        const Color other =
+            scene->palette->portals[which == PORTAL_BLUE ? PORTAL_ORANGE : PORTAL_BLUE];
+        scene_ring(scene, portal->at, radius * 0.8f * inward, 1.5f,
+                   color_fade(other, 2.4f * inward * (1 - inward)));
     }
     const Vec ahead = vec_from_angle(portal->facing);
     const float zoom = scene->camera.zoom;
-    route_chevron(scene->canvas, scene_point(scene, vec_step(portal->at, ahead, radius + 15)), ahead,
-                  8 * zoom, 3 * zoom, color_fade(color, linked ? 1 : 0.6f));
+    route_chevron(scene->canvas, scene_point(scene, vec_step(portal->at, ahead, radius + 15)),
+                  ahead, 8 * zoom, 3 * zoom, color_fade(color, linked ? 1 : 0.6f));
 }
 
 void scene_draw_portals(const Scene *scene) {
@@ -48,8 +51,10 @@ void scene_draw_pickups(const Scene *scene) {
         }
         const Color color = scene->palette->pickup;
         const float bob = trig_sin(scene->time * 4 + (float)(pickup->id % 12) * 30);
-        const int32_t left = pickup->expiry_tick == NONE ? INT32_MAX : pickup->expiry_tick - sim->world.tick;
-        const float opacity = left < EXPIRY_WARNING_TICKS ? 0.35f + 0.65f * scene_pulse(scene, 24) : 1;
+        const int32_t left =
+            pickup->expiry_tick == NONE ? INT32_MAX : pickup->expiry_tick - sim->world.tick;
+        const float opacity =
+            left < EXPIRY_WARNING_TICKS ? 0.35f + 0.65f * scene_pulse(scene, 24) : 1;
         scene_glow(scene, at, 40, color, (0.34f + 0.06f * bob) * opacity);
         if (scene->options.palette != PALETTE_STANDARD) {
             scene_ring(scene, at, 20, 2, color_fade(color, opacity));

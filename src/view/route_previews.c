@@ -19,7 +19,8 @@ typedef struct {
 } Shown;
 
 static int32_t coming_wave(const Sim *sim) {
-    return sim->world.next_wave < sim->level->wave_count ? sim->world.next_wave : sim->level->repeat;
+    return sim->world.next_wave < sim->level->wave_count ? sim->world.next_wave
+                                                         : sim->level->repeat;
 }
 
 const Wave *wave_awaiting_player(const Sim *sim) {
@@ -51,7 +52,8 @@ static void draw_badge(const Scene *scene, Shown *shown, const Spawn *spawn, flo
     const Vec field = field_size(&level->map);
     Vec at;
     if (shown->badge_count == MOST_ROUTES ||
-        !route_enters(level, &spawn->entrance, rect_inset((Rect){0, 0, field.x, field.y}, BADGE_MARGIN), &at)) {
+        !route_enters(level, &spawn->entrance,
+                      rect_inset((Rect){0, 0, field.x, field.y}, BADGE_MARGIN), &at)) {
         return;
     }
     for (int32_t i = 0; i < shown->badge_count; i++) {
@@ -66,12 +68,13 @@ static void draw_badge(const Scene *scene, Shown *shown, const Spawn *spawn, flo
     scene_ring(scene, at, 15, 1.5f, color);
     scene_sprite(scene, art.body, at, 25, -90, color_fade(color, 0.85f));
     if (spawn->count > 1) {
-        text_drawf(scene->canvas, scene_label(12, color), scene_point(scene, vec(at.x + 19, at.y + 17)),
-                   "×%d", spawn->count);
+        text_drawf(scene->canvas, scene_label(12, color),
+                   scene_point(scene, vec(at.x + 19, at.y + 17)), "×%d", spawn->count);
     }
 }
 
-static void draw_route(const Scene *scene, Shown *shown, const Spawn *spawn, bool coming, float strength) {
+static void draw_route(const Scene *scene, Shown *shown, const Spawn *spawn, bool coming,
+                       float strength) {
     const Kind *kind = &scene->sim->rules.kinds[spawn->entrance.kind];
     const RouteStyle style = {
         .color = color_fade(scene->palette->route, strength * (coming ? 0.72f : 0.36f)),
@@ -80,7 +83,8 @@ static void draw_route(const Scene *scene, Shown *shown, const Spawn *spawn, boo
         .arrows = coming,
     };
     if (!kind->hunts && claim_route(shown, &spawn->entrance)) {
-        route_draw_entrance(scene->canvas, &scene->camera, scene->sim->level, &spawn->entrance, style);
+        route_draw_entrance(scene->canvas, &scene->camera, scene->sim->level, &spawn->entrance,
+                            style);
     }
     if (coming) {
         draw_badge(scene, shown, spawn, strength * 0.9f);
@@ -112,7 +116,8 @@ static void draw_meeting_place(const Scene *scene, const Wave *wave) {
     const Color color = scene->palette->yours;
     const float ripple = fmodf(scene->time / 80, 1);
     scene_glow(scene, wave->near, float_min(wave->within * 1.2f, 160), color, 0.16f);
-    scene_ring(scene, wave->near, wave->within * (1 - ripple), 2, color_fade(color, ripple * (1 - ripple) * 2));
+    scene_ring(scene, wave->near, wave->within * (1 - ripple), 2,
+               color_fade(color, ripple * (1 - ripple) * 2));
     for (int dash = 0; dash < 12; dash++) {
         scene_arc(scene, wave->near, wave->within, 2.5f, scene->time / 2 + (float)dash * 30, 18,
                   color_fade(color, 0.65f));
@@ -133,7 +138,8 @@ void scene_draw_routes(const Scene *scene) {
     // The next route comes up as the wave before it dwindles.
     const int32_t latest = sim->world.next_wave - 1;
     const bool has_begun = latest >= 0 && sim->waves[latest].began_tick != NONE;
-    const float faded_in = has_begun ? scene_since(scene, sim->waves[latest].began_tick) / FADE_IN_TICKS : 1;
+    const float faded_in =
+        has_begun ? scene_since(scene, sim->waves[latest].began_tick) / FADE_IN_TICKS : 1;
     const float strength = color_fraction(faded_in) * color_fraction(0.22f + done * 1.2f);
     const Wave *wave = &sim->level->waves[next];
     for (int32_t i = 0; i < int_min(wave->spawn_count, MOST_ROUTES * 4); i++) {
@@ -148,7 +154,8 @@ void scene_draw_dropped_waypoints(const Scene *scene) {
     const World *world = &scene->sim->world;
     const Color color = scene->palette->yours;
     if (world->dropped_count > 0) {
-        route_draw(scene->canvas, &scene->camera, world->dropped[0].at, world->dropped, world->dropped_count,
+        route_draw(scene->canvas, &scene->camera, world->dropped[0].at, world->dropped,
+                   world->dropped_count,
                    (RouteStyle){.color = color_fade(color, 0.6f), .width = 1.6f});
     }
     for (int32_t i = 0; i < world->dropped_count; i++) {

@@ -56,7 +56,8 @@ static void dash_leg(Dasher *dasher, Vec from, Vec to) {
         return;
     }
     if (style->solid) {
-        canvas_line(dasher->canvas, vec_lerp(from, to, low), vec_lerp(from, to, high), style->width, style->color);
+        canvas_line(dasher->canvas, vec_lerp(from, to, low), vec_lerp(from, to, high), style->width,
+                    style->color);
     }
     const Vec ahead = vec_towards(from, to);
     const int32_t last = (int32_t)((phase + high * length) / DASH_PERIOD);
@@ -102,7 +103,8 @@ void route_draw_entrance(Canvas *canvas, const Camera *camera, const Level *leve
     if (entrance->path != NONE) {
         const WavePath *path = &level->paths[entrance->path];
         style.circuit = entrance->end == END_CIRCUIT;
-        route_draw(canvas, camera, entrance->at, level->waypoints + path->first, path->count, style);
+        route_draw(canvas, camera, entrance->at, level->waypoints + path->first, path->count,
+                   style);
     }
 }
 

@@ -47,7 +47,8 @@ static inline float scene_pulse(const Scene *scene, float period) {
     return scene->options.no_flashes ? 0.6f : 0.5f + 0.5f * trig_sin(scene->time * 360 / period);
 }
 
-static inline void scene_glow(const Scene *scene, Vec at, float radius, Color color, float strength) {
+static inline void scene_glow(const Scene *scene, Vec at, float radius, Color color,
+                              float strength) {
     canvas_glow(scene->canvas, scene_point(scene, at), radius * scene->camera.zoom,
                 color_fade(color, strength));
 }
@@ -63,7 +64,8 @@ static inline void scene_disc(const Scene *scene, Vec at, float radius, Color co
 static inline void scene_arc(const Scene *scene, Vec at, float radius, float width, float start,
                              float sweep, Color color) {
     const float zoom = scene->camera.zoom;
-    canvas_arc(scene->canvas, scene_point(scene, at), radius * zoom, width * zoom, start, sweep, color);
+    canvas_arc(scene->canvas, scene_point(scene, at), radius * zoom, width * zoom, start, sweep,
+               color);
 }
 
 static inline void scene_ring(const Scene *scene, Vec at, float radius, float width, Color color) {
@@ -75,15 +77,16 @@ static inline void scene_line(const Scene *scene, Vec from, Vec to, float width,
                 width * scene->camera.zoom, color);
 }
 
-static inline void scene_sprite(const Scene *scene, Sprite *sprite, Vec at, float width, float angle,
-                                Color tint) {
+static inline void scene_sprite(const Scene *scene, Sprite *sprite, Vec at, float width,
+                                float angle, Color tint) {
     canvas_sprite_tinted(scene->canvas, sprite, scene_point(scene, at), width * scene->camera.zoom,
                          angle, tint);
 }
 
 // Bold, centred and legible over anything. `size` is in canvas units.
 static inline TextStyle scene_label(float size, Color color) {
-    return (TextStyle){.size = size, .color = color, .bold = true, .align = TEXT_CENTER, .shadow = true};
+    return (TextStyle){
+        .size = size, .color = color, .bold = true, .align = TEXT_CENTER, .shadow = true};
 }
 
 // The layers, from the floor up.

@@ -25,7 +25,8 @@ static void draw_recolored_orb(const Scene *scene, Vec at, float radius) {
     scene_disc(scene, at, radius * 0.6f, COLOR_WHITE);
 }
 
-static void draw_shot(const Scene *scene, const Shot *shot, const Weapon *weapon, Vec at, bool glows) {
+static void draw_shot(const Scene *scene, const Shot *shot, const Weapon *weapon, Vec at,
+                      bool glows) {
     const bool hostile = is_hostile(shot);
     const ShotArt art = art_shot(scene->art, weapon, hostile);
     const float size = art.radius > 0 ? float_clamp(weapon->radius / art.radius, 0.8f, 8) : 1;
@@ -33,9 +34,11 @@ static void draw_shot(const Scene *scene, const Shot *shot, const Weapon *weapon
     if (glows && weapon_is_missile(weapon)) {
         scene_glow(scene, vec_step(at, shot->direction, -11 * size), 21 * size, color, 0.6f);
     } else if (glows) {
-        scene_glow(scene, at, hostile ? weapon->radius * 1.5f + 11 : 15 * size, color, hostile ? 0.5f : 0.28f);
+        scene_glow(scene, at, hostile ? weapon->radius * 1.5f + 11 : 15 * size, color,
+                   hostile ? 0.5f : 0.28f);
     }
-    if (hostile && art.radius > 0 && !weapon_is_missile(weapon) && scene->options.palette != PALETTE_STANDARD) {
+    if (hostile && art.radius > 0 && !weapon_is_missile(weapon) &&
+        scene->options.palette != PALETTE_STANDARD) {
         draw_recolored_orb(scene, at, art.radius * size);
         return;
     }

@@ -11,8 +11,8 @@ enum {
 typedef struct {
     Color outside; // beyond the field
     Color seam;
-    Color plate, plate_light; // each plate lies between the two
-    Color light;              // added in the middle of each screenful
+    Color plate, plate_light;       // each plate lies between the two
+    Color light;                    // added in the middle of each screenful
     int32_t plate_cols, plate_rows; // its size in tiles
     bool staggered;                 // like bricks
     bool riveted;

@@ -34,7 +34,8 @@ Canvas *view_thumbnail(const Level *level, const char *folder, int width, int he
     canvas_clear(canvas, COLOR_BLACK);
     const Vec field = field_size(&level->map);
     const Camera camera = camera_snapped(
-        camera_fitting(canvas_bounds(canvas), rect_inset((Rect){0, 0, field.x, field.y}, -MARGIN)), 1);
+        camera_fitting(canvas_bounds(canvas), rect_inset((Rect){0, 0, field.x, field.y}, -MARGIN)),
+        1);
     view_draw_field(view, canvas, camera, 1);
     draw_routes(canvas, &camera, level);
     view_free(view);

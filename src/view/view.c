@@ -56,9 +56,10 @@ void view_feed(View *view) {
     follow_tick(&view->follow, sim);
     headings_follow(&view->headings, sim);
     const float back = view->follow.pull_back;
-    view->effects.watched = view->own_camera_shows.w > 0
-                                ? rect_inset(view->own_camera_shows, -200)
-                                : rect_around(view->follow.focus, WATCHED_WIDTH * back, WATCHED_HEIGHT * back);
+    view->effects.watched =
+        view->own_camera_shows.w > 0
+            ? rect_inset(view->own_camera_shows, -200)
+            : rect_around(view->follow.focus, WATCHED_WIDTH * back, WATCHED_HEIGHT * back);
     effects_feed(&view->effects, sim, view->art, palette_get(view->options.palette));
     messages_tick(&view->messages);
     for (int32_t i = 0; i < sim->event_count; i++) {
@@ -92,7 +93,8 @@ static Camera following_camera(const View *view, Rect viewport, float fraction) 
 
 Camera view_camera(const View *view, Rect bounds, float fraction) {
     const float top = view_hud_height(view);
-    return following_camera(view, (Rect){bounds.x, bounds.y + top, bounds.w, bounds.h - top}, fraction);
+    return following_camera(view, (Rect){bounds.x, bounds.y + top, bounds.w, bounds.h - top},
+                            fraction);
 }
 
 Vec view_cursor_to_world(const View *view, Rect bounds, Vec cursor) {
@@ -107,7 +109,8 @@ static float animation_time(const View *view, float fraction) {
 static Scene scene_for(const View *view, Canvas *canvas, Camera camera, float fraction) {
     camera = camera_snapped(camera, canvas_scale(canvas));
     // A run that is over keeps its last two positions, but no longer moves between them.
-    const bool stopped = sim_over(view->sim) && view->effects.particles.clock > view->sim->world.tick;
+    const bool stopped =
+        sim_over(view->sim) && view->effects.particles.clock > view->sim->world.tick;
     return (Scene){
         .canvas = canvas,
         .camera = camera,
@@ -164,15 +167,18 @@ static void draw_hurt(const View *view, const Scene *scene) {
     const float strength = view->options.no_flashes ? 0 : view->effects.hurt * view->effects.hurt;
     for (int band = 0; strength > 0.01f && band < BANDS; band++) {
         const float fade = 1 - (float)band / BANDS;
-        const float width = roundf(BAND_WIDTH * canvas_scale(scene->canvas)) / canvas_scale(scene->canvas);
-        canvas_frame(scene->canvas, rect_inset(scene->camera.viewport, (float)band * width), 0, width,
-                     color_fade(scene->palette->hurts, 0.45f * strength * fade * fade));
+        const float width =
+            roundf(BAND_WIDTH * canvas_scale(scene->canvas)) / canvas_scale(scene->canvas);
+        canvas_frame(scene->canvas, rect_inset(scene->camera.viewport, (float)band * width), 0,
+                     width, color_fade(scene->palette->hurts, 0.45f * strength * fade * fade));
     }
 }
 
 // Quick to give way, slow to come back.
 static void adapt_detail(View *view, double seconds, float budget) {
-    const float change = seconds > (double)budget ? -0.08f : seconds < 0.7 * (double)budget ? 0.01f : 0;
+    const float change = seconds > (double)budget         ? -0.08f
+                         : seconds < 0.7 * (double)budget ? 0.01f
+                                                          : 0;
     view->detail = budget > 0 ? float_clamp(view->detail + change, LEAST_DETAIL, 1) : 1;
 }
 
@@ -180,9 +186,11 @@ void view_draw(View *view, Canvas *canvas, const ViewFrame *frame) {
     const double start = os_seconds();
     const float fraction = color_fraction(frame->fraction);
     const Rect bounds = canvas_bounds(canvas);
-    Camera camera = frame->hide_hud ? following_camera(view, bounds, fraction) : view_camera(view, bounds, fraction);
+    Camera camera = frame->hide_hud ? following_camera(view, bounds, fraction)
+                                    : view_camera(view, bounds, fraction);
     if (!view->options.no_shake) {
-        camera.origin = vec_add(camera.origin, effects_shake(&view->effects, animation_time(view, fraction)));
+        camera.origin =
+            vec_add(camera.origin, effects_shake(&view->effects, animation_time(view, fraction)));
     }
     const Scene scene = scene_for(view, canvas, camera, fraction);
     view->own_camera_shows = (Rect){0};
