@@ -80,6 +80,7 @@ double option_number(const Arguments *arguments, const char *name, double otherw
 // An index into its `choices`.
 int option_choice(const Arguments *arguments, const char *name, int otherwise);
 
+bool cli_asks_for_help(int count, char *const *words);
 // Parses the words after the command's name, answers --help, and runs the command.
 ExitCode cli_run(const CliCommand *command, int count, char *const *words);
 
@@ -91,3 +92,5 @@ ExitCode cli_report(Problems *problems);
 ExitCode cli_file_error(const char *file, const char *format, ...) PRINTF_LIKE(2, 3);
 // Writes to the file `path` or, if that is NULL or "-", to stdout. Reports a failure.
 ExitCode cli_write(const char *path, const Buffer *bytes);
+// A usage error if the option named `output` would replace an operand or another option's file.
+ExitCode cli_guard_inputs(const Arguments *arguments, const char *output);

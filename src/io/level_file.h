@@ -4,6 +4,8 @@
 #include "platform/files.h"
 #include "replay/source.h"
 
+// Any file, within LIMIT_FILE_BYTES.
+bool user_file_read(const char *path, FileData *data, Problems *problems);
 // A file that people type, within LIMIT_FILE_BYTES and decoded. The caller frees it.
 char *text_file_load(const char *path, Problems *problems);
 
@@ -12,8 +14,5 @@ bool source_load(const char *path, LevelSource *source, Problems *problems);
 // The same for a level that is in memory: the editor's, or a generated one. `text` is decoded.
 bool source_from_text(const char *path, const char *text, LevelSource *source, Problems *problems);
 
-// source_load, then source_read. NULL on errors.
+// source_load, then source_read. NULL on errors. Release it with level_destroy.
 Level *level_load(const char *path, Problems *problems);
-
-// The names of a folder's levels, in the order of play. False if it cannot be read or has none.
-bool level_folder_list(const char *folder, FolderList *levels, Problems *problems);

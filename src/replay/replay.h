@@ -8,6 +8,7 @@
 enum {
     LIMIT_REPLAY_LEVELS = 256,
     LIMIT_REPLAY_STAGES = 1000,
+    ALL_BUTTONS = 2 * BUTTON_DASH - 1,
 };
 
 // Seeds stay within what a JSON number holds exactly.
@@ -82,7 +83,7 @@ typedef struct {
     uint64_t milliseconds; // real time, pauses and menus included
     bool interrupted;      // the game stopped without closing the file
 
-    char *tuning[TUNING_FILE_COUNT];
+    char *tuning[DATA_FILE_COUNT];
     ReplayLevel *levels;
     Stage *stages; // at least one. After a stage that is not won, the same level or nothing.
     size_t level_count, stage_count, level_room, stage_room;
@@ -102,6 +103,13 @@ const char *replay_title(const Replay *replay);
 // players and first wave.
 uint64_t replay_category(const Replay *replay);
 
+typedef struct {
+    char text[17];
+} HashText;
+
+// As commands print it: sixteen hexadecimal digits.
+HashText state_hash_text(uint64_t hash);
+
 // The strings are the replay's own: do not free the result.
 LevelSource replay_source(const Replay *replay, size_t stage);
 RunOptions replay_stage_options(const Replay *replay, size_t stage);
@@ -112,6 +120,10 @@ Controls replay_controls(const Replay *replay, size_t stage, int32_t tick, int32
 StepInput replay_input(const Replay *replay, size_t stage, int32_t tick,
                        const char *lines[MAX_COMMANDS_A_TICK]);
 
+// Whether the level has the wave that `options` start at. If not, it adds an error about `file`.
+bool level_has_first_wave(const Level *level, const RunOptions *options, const char *file,
+                          Problems *problems);
+
 // Building one. Each addition goes to the end of the last stage.
 Replay *replay_create(const RunOptions *options);
 // The index of that level, which is added unless it is there already.
@@ -120,11 +132,16 @@ Stage *replay_add_stage(Replay *replay, int32_t level);
 Stage *replay_last_stage(const Replay *replay);
 // Room for `ticks` more ticks, which the caller fills in.
 Controls *replay_add_ticks(Replay *replay, int32_t ticks);
-void replay_add_command(Replay *replay, Span line);
+// Cuts the line to what the rules take. False if the tick has MAX_COMMANDS_A_TICK already.
+bool replay_add_command(Replay *replay, Span line);
 void replay_add_pause(Replay *replay, uint32_t milliseconds);
 
+// Takes in what the step just made shows: its splits, its check, the score and the result.
+void stage_observe(Stage *stage, const Sim *sim);
+void stage_free(Stage *stage);
+
 Replay *replay_copy(const Replay *replay);
-// Forgets all after `tick` ticks of `stage`, and how that stage ended.
-void replay_cut(Replay *replay, size_t stage, int32_t tick);
+// Forgets all that came after `sim`, a state of that stage.
+void replay_cut(Replay *replay, size_t stage, const Sim *sim);
 // Accepts NULL.
 void replay_free(Replay *replay);

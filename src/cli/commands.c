@@ -1,0 +1,106 @@
+#include "cli/commands.h"
+
+#include "cli/help.h"
+#include "core/suggest.h"
+#include "core/version.h"
+#include "platform/files.h"
+
+#include <string.h>
+
+// clang-format off
+const CliCommand *const COMMANDS[] = {
+    &SIM_COMMAND,
+
+    &INPUTS_COMMAND,
+    NULL,
+};
+// clang-format on
+
+static const CliCommand PROGRAM = {.operands = "[COMMAND] [FILE...]"};
+static const CliCommand *const DEFAULT_COMMAND = NULL;
+
+static const CliCommand *command_named(const char *name) {
+    for (size_t i = 0; COMMANDS[i]; i++) {
+        if (strcmp(COMMANDS[i]->name, name) == 0) {
+            return COMMANDS[i];
+        }
+    }
+    return NULL;
+}
+
+static ExitCode print_and_free(Buffer *text) {
+    const ExitCode code = cli_write(NULL, text);
+    buffer_free(text);
+    return code;
+}
+
+static ExitCode print_overview(void) {
+    Buffer out = {0};
+    buffer_append_text(&out, "Waylay " WAYLAY_VERSION
+                             ", a top-down shooter of waves, turrets and portals.\n\nUsage:\n");
+    help_append_entry("waylay", "show the title screen", &out);
+    help_append_entry("waylay FILE", "play a level or watch a replay", &out);
+    help_append_entry("waylay COMMAND --help", "explain a command", &out);
+    help_append_entry("waylay --version", "print the version", &out);
+    buffer_append_text(&out, "\nCommands:\n");
+    for (size_t i = 0; COMMANDS[i]; i++) {
+        Buffer term = {0};
+        buffer_printf(&term, "%s %s", COMMANDS[i]->name,
+                      COMMANDS[i]->operands ? COMMANDS[i]->operands : "");
+        help_append_entry(term.bytes, COMMANDS[i]->summary, &out);
+        buffer_free(&term);
+    }
+    buffer_append_text(
+        &out, "\nExit codes: 0 fine, 1 the input is wrong or the check failed, 2 wrong usage.\n"
+              "WAYLAY_HOME replaces the folder for settings, progress, replays and levels.\n");
+    return print_and_free(&out);
+}
+
+static ExitCode refuse_command(const char *word) {
+    Suggestion nearest = suggest_for(span_of(word));
+    for (size_t i = 0; COMMANDS[i]; i++) {
+        suggest_consider(&nearest, COMMANDS[i]->name);
+    }
+    return cli_usage_error(&PROGRAM, "unknown command '%s': %s", word,
+                           suggest_advice(&nearest, "there is no such file either").text);
+}
+
+static ExitCode run_help(int count, char *const *words) {
+    if (count == 0 || words[0][0] == '-') {
+        return print_overview();
+    }
+    const CliCommand *command = command_named(words[0]);
+    if (!command) {
+        return refuse_command(words[0]);
+    }
+    Buffer help = {0};
+    help_append_command(command, &help);
+    return print_and_free(&help);
+}
+
+static bool could_be_a_command(const char *word) {
+    return word[0] != '-' && !strpbrk(word, "./\\") && !file_exists(word);
+}
+
+ExitCode commands_run(int count, char *const *words) {
+    const char *first = count > 1 ? words[1] : "";
+    const CliCommand *command = command_named(first);
+    if (command) {
+        return cli_run(command, count - 2, words + 2);
+    }
+    if (strcmp(first, "--version") == 0 || strcmp(first, "-V") == 0) {
+        Buffer version = {0};
+        buffer_append_text(&version, "waylay " WAYLAY_VERSION "\n");
+        return print_and_free(&version);
+    }
+    if (strcmp(first, "help") == 0) {
+        return run_help(count - 2, words + 2);
+    }
+    if (count > 1 && could_be_a_command(first)) {
+        return refuse_command(first);
+    }
+    if (!DEFAULT_COMMAND || cli_asks_for_help(count - 1, words + 1)) {
+        return print_overview();
+    }
+    return cli_run(DEFAULT_COMMAND, count - 1, words + 1);
+}

@@ -1,0 +1,302 @@
+#include "cli/options.h"
+
+#include "cli/help.h"
+#include "core/memory.h"
+#include "core/number.h"
+#include "core/suggest.h"
+#include "platform/files.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+const CliOption *cli_option(const CliCommand *command, size_t index) {
+    const CliOption *const tables[] = {command->options, command->shared};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        for (const CliOption *option = tables[i]; option && option->name; option++) {
+            if (index-- == 0) {
+                return option;
+            }
+        }
+    }
+    return NULL;
+}
+
+// Past the last option if there is none. `name` is a long one, or empty to look for `letter`.
+static size_t option_index(const CliCommand *command, Span name, char letter) {
+    size_t index = 0;
+    for (const CliOption *option; (option = cli_option(command, index)); index++) {
+        if (letter ? option->letter == letter : span_is(name, option->name)) {
+            break;
+        }
+    }
+    assert(index < MAX_OPTIONS);
+    return index;
+}
+
+const char *option_text(const Arguments *arguments, const char *name) {
+    const size_t index = option_index(arguments->command, span_of(name), 0);
+    assert(cli_option(arguments->command, index));
+    return arguments->values[index];
+}
+
+bool option_given(const Arguments *arguments, const char *name) {
+    return option_text(arguments, name) != NULL;
+}
+
+int64_t option_whole(const Arguments *arguments, const char *name, int64_t otherwise) {
+    if (option_given(arguments, name)) {
+        number_read_whole(span_of(option_text(arguments, name)), &otherwise);
+    }
+    return otherwise;
+}
+
+double option_number(const Arguments *arguments, const char *name, double otherwise) {
+    if (option_given(arguments, name)) {
+        number_read(span_of(option_text(arguments, name)), &otherwise);
+    }
+    return otherwise;
+}
+
+// -1 if it is none of them.
+static int choice_index(const CliOption *option, const char *value) {
+    for (int i = 0; option->choices[i]; i++) {
+        if (span_is(span_of(value), option->choices[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int option_choice(const Arguments *arguments, const char *name, int otherwise) {
+    const size_t index = option_index(arguments->command, span_of(name), 0);
+    const char *value = arguments->values[index];
+    return value ? choice_index(cli_option(arguments->command, index), value) : otherwise;
+}
+
+static ExitCode check_choice(const CliCommand *command, const CliOption *option,
+                             const char *value) {
+    if (choice_index(option, value) >= 0) {
+        return EXIT_FINE;
+    }
+    Buffer list = {0};
+    for (size_t i = 0; option->choices[i]; i++) {
+        const char *separator = option->choices[i + 1] ? ", " : " or ";
+        buffer_printf(&list, "%s%s", i > 0 ? separator : "", option->choices[i]);
+    }
+    cli_usage_error(command, "--%s takes %s, not '%s'", option->name, buffer_text(&list), value);
+    buffer_free(&list);
+    return EXIT_USAGE;
+}
+
+static ExitCode check_number(const CliCommand *command, const CliOption *option,
+                             const char *value) {
+    const bool whole = option->type == OPTION_WHOLE;
+    double number = 0;
+    int64_t unused = 0;
+    if (number_read(span_of(value), &number) == NUMBER_OK &&
+        (!whole || number_read_whole(span_of(value), &unused) == NUMBER_OK) &&
+        number >= (double)option->least && number <= (double)option->most) {
+        return EXIT_FINE;
+    }
+    return cli_usage_error(command, "--%s takes a %snumber from %lld to %lld, not '%s'",
+                           option->name, whole ? "whole " : "", (long long)option->least,
+                           (long long)option->most, value);
+}
+
+static ExitCode check_value(const CliCommand *command, const CliOption *option, const char *value) {
+    if (!value || !*value || strncmp(value, "--", 2) == 0) {
+        return cli_usage_error(command, "--%s needs a value: write --%s %s", option->name,
+                               option->name, option->value);
+    }
+    if (option->type == OPTION_CHOICE) {
+        return check_choice(command, option, value);
+    }
+    if (option->type == OPTION_WHOLE || option->type == OPTION_NUMBER) {
+        return check_number(command, option, value);
+    }
+    return EXIT_FINE;
+}
+
+static ExitCode refuse_option(const CliCommand *command, const char *word) {
+    const char *name = word + strspn(word, "-");
+    Suggestion nearest = suggest_for((Span){name, strcspn(name, "=")});
+    for (size_t i = 0; cli_option(command, i); i++) {
+        suggest_consider(&nearest, cli_option(command, i)->name);
+    }
+    suggest_consider(&nearest, "help");
+    if (nearest.best.length > 0) {
+        return cli_usage_error(command, "unknown option '%s': did you mean '--%.*s'?", word,
+                               SPAN_ARGS(nearest.best));
+    }
+    return cli_usage_error(command, "unknown option '%s'", word);
+}
+
+typedef struct {
+    char *const *next, *const *end;
+} Words;
+
+// `word` is "--name", "--name=VALUE" or "-n". A value can also be the next of `words`.
+static ExitCode parse_option(Arguments *arguments, const char *word, Words *words) {
+    const CliCommand *command = arguments->command;
+    const bool is_long = word[1] == '-';
+    const Span name = {word + 2, strcspn(word + 2, "=")};
+    const size_t index = option_index(command, name, (char)(is_long ? '\0' : word[1]));
+    const CliOption *option = cli_option(command, index);
+    if (!option || (!is_long && name.length > 0)) {
+        return refuse_option(command, word);
+    }
+    const char *value = *span_end(name) == '=' ? span_end(name) + 1 : NULL;
+    if (option->type == OPTION_FLAG) {
+        arguments->values[index] = "";
+        return value ? cli_usage_error(command, "--%s takes no value", option->name) : EXIT_FINE;
+    }
+    if (!value && words->next < words->end) {
+        value = *words->next++;
+    }
+    arguments->values[index] = value;
+    return check_value(command, option, value);
+}
+
+static ExitCode check_complete(const Arguments *arguments) {
+    const CliCommand *command = arguments->command;
+    if (arguments->operand_count < command->least) {
+        return cli_usage_error(command, "missing %s", command->operands);
+    }
+    if (arguments->operand_count > command->most) {
+        return cli_usage_error(command, "unexpected '%s': put quotes around a name with spaces",
+                               arguments->operands[command->most]);
+    }
+    for (size_t i = 0; cli_option(command, i); i++) {
+        const CliOption *option = cli_option(command, i);
+        if (option->required && !arguments->values[i]) {
+            return cli_usage_error(command, "missing --%s %s", option->name, option->value);
+        }
+    }
+    return EXIT_FINE;
+}
+
+static ExitCode parse(Arguments *arguments, Words words) {
+    bool only_operands = false;
+    while (words.next < words.end) {
+        const char *word = *words.next++;
+        if (only_operands || word[0] != '-' || word[1] == '\0') {
+            arguments->operands[arguments->operand_count++] = word;
+        } else if (strcmp(word, "--") == 0) {
+            only_operands = true;
+        } else if (parse_option(arguments, word, &words) != EXIT_FINE) {
+            return EXIT_USAGE;
+        }
+    }
+    return check_complete(arguments);
+}
+
+bool cli_asks_for_help(int count, char *const *words) {
+    for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++) {
+        if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+ExitCode cli_run(const CliCommand *command, int count, char *const *words) {
+    if (cli_asks_for_help(count, words)) {
+        Buffer help = {0};
+        help_append_command(command, &help);
+        const ExitCode code = cli_write(NULL, &help);
+        buffer_free(&help);
+        return code;
+    }
+    Arguments arguments = {.command = command,
+                           .operands = memory_zeroed((size_t)count + 1, sizeof(char *))};
+    ExitCode code = parse(&arguments, (Words){words, words + count});
+    if (code == EXIT_FINE) {
+        code = command->run(&arguments);
+    }
+    free((void *)arguments.operands);
+    return code;
+}
+
+static void append_message(Buffer *out, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+static void append_message(Buffer *out, const char *format, va_list arguments) {
+    Buffer message = {0};
+    buffer_vprintf(&message, format, arguments);
+    text_append_harmless(out, span_of(buffer_text(&message)));
+    buffer_append_byte(out, '\n');
+    buffer_free(&message);
+}
+
+ExitCode cli_usage_error(const CliCommand *command, const char *format, ...) {
+    Buffer out = {0};
+    help_append_name(command, &out);
+    buffer_append_text(&out, ": error: ");
+    va_list arguments;
+    va_start(arguments, format);
+    append_message(&out, format, arguments);
+    va_end(arguments);
+    buffer_append_text(&out, "Usage: ");
+    help_append_usage(command, &out);
+    buffer_append_text(&out, "\nSee '");
+    help_append_name(command, &out);
+    (void)fprintf(stderr, "%s --help'.\n", out.bytes);
+    buffer_free(&out);
+    return EXIT_USAGE;
+}
+
+ExitCode cli_report(Problems *problems) {
+    const ExitCode code = problems->errors > 0 ? EXIT_BAD_INPUT : EXIT_FINE;
+    problems_print(problems, stderr);
+    problems_free(problems);
+    return code;
+}
+
+ExitCode cli_file_error(const char *file, const char *format, ...) {
+    Buffer out = {0};
+    text_append_harmless(&out, span_of(file));
+    buffer_append_text(&out, ": error: ");
+    va_list arguments;
+    va_start(arguments, format);
+    append_message(&out, format, arguments);
+    va_end(arguments);
+    (void)fputs(out.bytes, stderr);
+    buffer_free(&out);
+    return EXIT_BAD_INPUT;
+}
+
+ExitCode cli_write(const char *path, const Buffer *bytes) {
+    if (!path || strcmp(path, "-") == 0) {
+        const bool written = fwrite(buffer_text(bytes), 1, bytes->size, stdout) == bytes->size &&
+                             fflush(stdout) == 0;
+        return written ? EXIT_FINE
+                       : cli_file_error("waylay", "cannot write to the standard output");
+    }
+    OsError error;
+    if (!file_write(path, buffer_text(bytes), bytes->size, &error)) {
+        return cli_file_error(path, "cannot write it: %s", error.text);
+    }
+    return EXIT_FINE;
+}
+
+ExitCode cli_guard_inputs(const Arguments *arguments, const char *output) {
+    const char *path = option_text(arguments, output);
+    const Path real = path_real(path ? path : "");
+    if (!*real.text || file_info(path).size == 0) {
+        return EXIT_FINE;
+    }
+    bool is_input = false;
+    for (int i = 0; i < arguments->operand_count; i++) {
+        is_input |= strcmp(path_real(arguments->operands[i]).text, real.text) == 0;
+    }
+    for (size_t i = 0; cli_option(arguments->command, i); i++) {
+        const char *value = arguments->values[i];
+        is_input |= cli_option(arguments->command, i)->type == OPTION_FILE && value &&
+                    value != path && strcmp(path_real(value).text, real.text) == 0;
+    }
+    return is_input ? cli_usage_error(
+                          arguments->command,
+                          "--%s would replace '%s', which this command uses: choose another name",
+                          output, path)
+                    : EXIT_FINE;
+}

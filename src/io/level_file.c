@@ -1,0 +1,69 @@
+#include "io/level_file.h"
+
+#include "core/memory.h"
+#include "replay/wlr.h"
+
+#include <stdlib.h>
+
+bool user_file_read(const char *path, FileData *data, Problems *problems) {
+    OsError error;
+    if (file_read(path, LIMIT_FILE_BYTES, data, &error)) {
+        return true;
+    }
+    if (error.fault == OS_TOO_LARGE) {
+        problems_add(problems, SEVERITY_ERROR, path, 0, 0,
+                     "the file is larger than the limit of 16 MiB");
+    } else {
+        problems_add(problems, SEVERITY_ERROR, path, 0, 0, "cannot read it: %s", error.text);
+    }
+    return false;
+}
+
+char *text_file_load(const char *path, Problems *problems) {
+    FileData data;
+    if (!user_file_read(path, &data, problems)) {
+        return NULL;
+    }
+    Buffer text = {0};
+    const bool replay = wlr_has_signature(data.bytes, data.size);
+    const bool decoded = !replay && text_decode(data.bytes, data.size, &text);
+    file_data_free(&data);
+    if (!decoded) {
+        problems_add(problems, SEVERITY_ERROR, path, 0, 0, "%s",
+                     replay ? "this is a replay, where a text file is needed"
+                            : "this is not a text file: save it as plain text");
+        buffer_free(&text);
+        return NULL;
+    }
+    return buffer_take(&text);
+}
+
+// Takes over `text`.
+static bool add_tuning(const char *path, char *text, LevelSource *source, Problems *problems) {
+    *source = (LevelSource){.path = string_copy(path)};
+    source->text = text;
+    bool loaded = text != NULL;
+    for (size_t i = 0; loaded && i < DATA_FILE_COUNT; i++) {
+        source->tuning[i] = text_file_load(path_data(DATA_FILES[i]).text, problems);
+        loaded = source->tuning[i] != NULL;
+    }
+    if (!loaded) {
+        source_free(source);
+    }
+    return loaded;
+}
+
+bool source_load(const char *path, LevelSource *source, Problems *problems) {
+    return add_tuning(path, text_file_load(path, problems), source, problems);
+}
+
+bool source_from_text(const char *path, const char *text, LevelSource *source, Problems *problems) {
+    return add_tuning(path, string_copy(text), source, problems);
+}
+
+Level *level_load(const char *path, Problems *problems) {
+    LevelSource source;
+    Level *level = source_load(path, &source, problems) ? source_read(&source, problems) : NULL;
+    source_free(&source);
+    return level;
+}

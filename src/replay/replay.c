@@ -1,0 +1,124 @@
+// Reading a replay. replay_build.c changes one.
+#include "replay/replay.h"
+
+#include "core/hash.h"
+
+const char *const ASSIST_NAMES[ASSIST_COUNT] = {
+    "console", "practice", "slow-motion", "script", "autopilot", "take-over", "auto-fire", "aim",
+};
+
+const char *const DIFFICULTY_WORDS[DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard", NULL};
+
+Stage *replay_last_stage(const Replay *replay) {
+    return &replay->stages[replay->stage_count - 1];
+}
+
+Outcome replay_outcome(const Replay *replay) {
+    Outcome outcome = {.result = replay_last_stage(replay)->result};
+    for (size_t i = 0; i < replay->stage_count; i++) {
+        const Stage *stage = &replay->stages[i];
+        outcome.ticks += stage->ticks;
+        outcome.levels_won += stage->result == RESULT_WON;
+        if (stage->result == RESULT_WON || i + 1 == replay->stage_count) {
+            outcome.score += stage->score;
+        }
+    }
+    if (outcome.result == RESULT_WON && outcome.levels_won < replay->goal) {
+        outcome.result = RESULT_UNFINISHED;
+    }
+    return outcome;
+}
+
+const char *replay_title(const Replay *replay) {
+    return replay->campaign ? replay->campaign : replay->levels[replay->stages[0].level].name;
+}
+
+static uint64_t hash_text(uint64_t hash, const char *text) {
+    return hash_bytes(hash, text, strlen(text));
+}
+
+uint64_t replay_category(const Replay *replay) {
+    const RunOptions *options = &replay->options;
+    uint64_t hash = hash_ints(HASH_START, (int32_t)options->difficulty, options->players);
+    hash = hash_ints(hash, options->first_wave, replay->campaign ? replay->goal : 0);
+    hash = hash_text(hash, replay->campaign ? replay->campaign : "");
+    for (size_t i = 0; i < DATA_FILE_COUNT; i++) {
+        hash = hash_text(hash, replay->tuning[i]);
+    }
+    return hash_text(hash, replay->levels[replay->stages[0].level].text);
+}
+
+HashText state_hash_text(uint64_t hash) {
+    HashText hex;
+    (void)snprintf(hex.text, sizeof hex.text, "%016llx", (unsigned long long)hash);
+    return hex;
+}
+
+LevelSource replay_source(const Replay *replay, size_t stage) {
+    const ReplayLevel *level = &replay->levels[replay->stages[stage].level];
+    LevelSource source = {.path = level->file, .text = level->text};
+    for (size_t i = 0; i < DATA_FILE_COUNT; i++) {
+        source.tuning[i] = replay->tuning[i];
+    }
+    return source;
+}
+
+RunOptions replay_stage_options(const Replay *replay, size_t stage) {
+    RunOptions options = replay->options;
+    for (size_t i = 0; i < stage; i++) {
+        if (replay->stages[i].result == RESULT_WON) {
+            options.first_wave = 0;
+        }
+    }
+    return options;
+}
+
+Controls replay_controls(const Replay *replay, size_t stage, int32_t tick, int32_t seat) {
+    const Stage *played = &replay->stages[stage];
+    const int32_t players = replay->options.players;
+    if (played->ticks == 0 || tick < 0 || seat >= players) {
+        return (Controls){0};
+    }
+    const int32_t known = tick < played->ticks ? tick : played->ticks - 1;
+    const Controls held = played->controls[(size_t)known * (size_t)players + (size_t)seat];
+    return known == tick ? held : (Controls){.aim = held.aim};
+}
+
+static size_t first_command_from(const Stage *stage, int32_t tick) {
+    size_t low = 0;
+    size_t high = stage->command_count;
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        if (stage->commands[middle].tick < tick) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+StepInput replay_input(const Replay *replay, size_t stage, int32_t tick,
+                       const char *lines[MAX_COMMANDS_A_TICK]) {
+    StepInput input = {.commands = lines};
+    for (int32_t seat = 0; seat < replay->options.players; seat++) {
+        input.controls[seat] = replay_controls(replay, stage, tick, seat);
+    }
+    const Stage *played = &replay->stages[stage];
+    for (size_t i = first_command_from(played, tick);
+         i < played->command_count && played->commands[i].tick == tick; i++) {
+        lines[input.command_count++] = played->commands[i].line;
+    }
+    return input;
+}
+
+bool level_has_first_wave(const Level *level, const RunOptions *options, const char *file,
+                          Problems *problems) {
+    if (options->first_wave == 0 || options->first_wave < level->wave_count) {
+        return true;
+    }
+    problems_add(problems, SEVERITY_ERROR, file, 0, 0,
+                 "there is no wave %d to start at: the level has %d, counted from 0",
+                 options->first_wave, level->wave_count);
+    return false;
+}

@@ -1,0 +1,214 @@
+#include "replay/run.h"
+
+#include "core/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct PracticeSave {
+    Replay *replay;
+    Snapshot *state;
+};
+
+static const char *file_name(const char *path) {
+    const char *name = path;
+    for (const char *at = path; *at; at++) {
+        if (*at == '/' || *at == '\\') {
+            name = at + 1;
+        }
+    }
+    return name;
+}
+
+// Makes `level`, which it takes over, the one in play, at the start of the recording's last stage.
+static void put_in_play(Run *run, Level *level) {
+    if (run->sim) {
+        sim_free(run->sim);
+    }
+    level_destroy(run->level);
+    const RunOptions options = replay_stage_options(run->replay, run->replay->stage_count - 1);
+    run->level = level;
+    run->sim = sim_create(level, &options);
+    run->earlier_ticks = replay_outcome(run->replay).ticks - replay_last_stage(run->replay)->ticks;
+}
+
+static void begin_stage(Run *run, Level *level, const LevelSource *source) {
+    const char *name = level_text(level, level->name);
+    const char *file = file_name(source->path);
+    replay_add_stage(run->replay,
+                     replay_add_level(run->replay, file, *name ? name : file, source->text));
+    put_in_play(run, level);
+    stage_observe(replay_last_stage(run->replay), run->sim);
+}
+
+Run *run_start(const LevelSource *source, const RunOptions *options, Problems *problems) {
+    Level *level = source_read(source, problems);
+    if (!level || !level_has_first_wave(level, options, source->path, problems)) {
+        level_destroy(level);
+        return NULL;
+    }
+    Run *run = memory_zeroed(1, sizeof *run);
+    run->replay = replay_create(options);
+    run->replay->options.seed &= MAX_SEED;
+    for (size_t i = 0; i < DATA_FILE_COUNT; i++) {
+        run->replay->tuning[i] = string_copy(source->tuning[i]);
+    }
+    begin_stage(run, level, source);
+    return run;
+}
+
+void run_set_campaign(Run *run, const char *name, int32_t levels) {
+    free(run->replay->campaign);
+    run->replay->campaign = string_copy(name);
+    run->replay->goal = levels;
+}
+
+// NULL if it may.
+static const char *why_not_go_on(const Run *run, const LevelSource *source) {
+    const Replay *replay = run->replay;
+    const Stage *stage = replay_last_stage(replay);
+    const ReplayLevel *played = &replay->levels[stage->level];
+    if (!replay->campaign || replay_outcome(replay).result == RESULT_WON) {
+        return "the run has no more levels";
+    }
+    if (stage->result != RESULT_WON && (strcmp(played->text, source->text) != 0 ||
+                                        strcmp(played->file, file_name(source->path)) != 0)) {
+        return "the level before this one is not won: only that one, unchanged, can follow it";
+    }
+    if (replay->stage_count == LIMIT_REPLAY_STAGES ||
+        (stage->result == RESULT_WON && replay->level_count == LIMIT_REPLAY_LEVELS)) {
+        return "a run is limited to 256 levels and 1,000 attempts";
+    }
+    return NULL;
+}
+
+bool run_next_level(Run *run, const LevelSource *source, Problems *problems) {
+    const char *why_not = why_not_go_on(run, source);
+    if (why_not) {
+        problems_add(problems, SEVERITY_ERROR, source->path, 0, 0, "%s", why_not);
+        return false;
+    }
+    LevelSource tuned = replay_source(run->replay, 0);
+    tuned.path = source->path;
+    tuned.text = source->text;
+    Level *level = source_read(&tuned, problems);
+    if (!level) {
+        return false;
+    }
+    run_seal(run);
+    begin_stage(run, level, source);
+    return true;
+}
+
+void run_free(Run *run) {
+    if (run) {
+        sim_free(run->sim);
+        level_destroy(run->level);
+        replay_free(run->replay);
+        free(run);
+    }
+}
+
+static int8_t move_within_range(int8_t move) {
+    if (move > MOVE_FULL) {
+        return MOVE_FULL;
+    }
+    return move < -MOVE_FULL ? (int8_t)-MOVE_FULL : move;
+}
+
+static void record_input(Replay *replay, const StepInput *input) {
+    for (int32_t i = 0; i < input->command_count; i++) {
+        replay_add_command(replay, span_of(input->commands[i]));
+    }
+    Controls *recorded = replay_add_ticks(replay, 1);
+    for (int32_t seat = 0; seat < replay->options.players; seat++) {
+        const Controls held = input->controls[seat];
+        recorded[seat] =
+            (Controls){move_within_range(held.move_x), move_within_range(held.move_y),
+                       (uint16_t)(held.aim % AIM_STEPS), (uint8_t)(held.buttons & ALL_BUTTONS)};
+    }
+}
+
+void run_step(Run *run, const StepInput *input) {
+    if (run_over(run)) {
+        run->sim->event_count = 0;
+        return;
+    }
+    Replay *replay = run->replay;
+    record_input(replay, input);
+    // The rules get what was recorded, so the two cannot differ.
+    const char *lines[MAX_COMMANDS_A_TICK];
+    const StepInput recorded =
+        replay_input(replay, replay->stage_count - 1, run->sim->world.tick, lines);
+    sim_step(run->sim, &recorded);
+    stage_observe(replay_last_stage(replay), run->sim);
+    if (run->sim->world.assisted) {
+        replay->assists |= ASSIST_CONSOLE;
+    }
+}
+
+bool run_over(const Run *run) {
+    return sim_over(run->sim) || run_ticks(run) >= LIMIT_RUN_TICKS;
+}
+
+int32_t run_ticks(const Run *run) {
+    return run->earlier_ticks + run->sim->world.tick;
+}
+
+void run_note_pause(Run *run, double seconds) {
+    const double milliseconds = seconds > 0 ? seconds * 1000 + 0.5 : 0;
+    replay_add_pause(run->replay, milliseconds < UINT32_MAX ? (uint32_t)milliseconds : UINT32_MAX);
+}
+
+void run_seal(Run *run) {
+    Stage *stage = replay_last_stage(run->replay);
+    stage->hash = sim_hash(run->sim);
+    stage->hashed = true;
+}
+
+PracticeSave *run_save(const Run *run) {
+    const PracticeSave save = {replay_copy(run->replay), snapshot_take(run->sim)};
+    return memory_copy(&save, sizeof save);
+}
+
+// `replay`, which it takes over, ends at `state`.
+static void resume(Run *run, Replay *replay, const Snapshot *state) {
+    replay_free(run->replay);
+    run->replay = replay;
+    replay->interrupted = false;
+    const LevelSource source = replay_source(replay, replay->stage_count - 1);
+    Problems warnings = {0}; // no errors: these texts have been read before
+    put_in_play(run, source_read(&source, &warnings));
+    problems_free(&warnings);
+    snapshot_restore(run->sim, state);
+    run->sim->event_count = 0;
+}
+
+void run_load(Run *run, const PracticeSave *save) {
+    Replay *replay = replay_copy(save->replay);
+    replay->assists |= ASSIST_PRACTICE;
+    replay->began = run->replay->began;
+    replay->milliseconds = run->replay->milliseconds;
+    resume(run, replay, save->state);
+    run->rewinds++;
+}
+
+void practice_save_free(PracticeSave *save) {
+    if (save) {
+        replay_free(save->replay);
+        snapshot_free(save->state);
+        free(save);
+    }
+}
+
+Run *run_take_over(const Playback *playback) {
+    Replay *replay = replay_copy(playback_replay(playback));
+    replay_cut(replay, playback_stage(playback), playback_sim(playback));
+    replay->assists |= ASSIST_TAKE_OVER;
+    replay->milliseconds = (uint64_t)playback_tick(playback) * 1000 / TICKS_PER_SECOND;
+    Run *run = memory_zeroed(1, sizeof *run);
+    Snapshot *state = snapshot_take(playback_sim(playback));
+    resume(run, replay, state);
+    snapshot_free(state);
+    return run;
+}

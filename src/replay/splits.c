@@ -1,0 +1,157 @@
+#include "replay/splits.h"
+
+#include "core/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+size_t split_count(const Replay *replay) {
+    return replay->campaign ? (size_t)replay_outcome(replay).levels_won
+                            : replay->stages[0].split_count;
+}
+
+Split split_of_stage(const Replay *replay, size_t stage, size_t index) {
+    const Stage *played = &replay->stages[stage];
+    Split split = {"Finish", played->splits[index]};
+    if (!played->ends_on_finish || index + 1 < played->split_count) {
+        (void)snprintf(split.name, sizeof split.name, "Wave %d",
+                       replay_stage_options(replay, stage).first_wave + (int32_t)index + 1);
+    }
+    return split;
+}
+
+Split split_at(const Replay *replay, size_t index) {
+    if (!replay->campaign) {
+        return split_of_stage(replay, 0, index);
+    }
+    Split split = {0};
+    size_t won = 0;
+    for (const Stage *stage = replay->stages; won <= index; stage++) {
+        split.tick += stage->ticks;
+        if (stage->result == RESULT_WON && won++ == index) {
+            span_copy(span_of(replay->levels[stage->level].name), split.name, sizeof split.name);
+        }
+    }
+    return split;
+}
+
+static int32_t segment_at(const Replay *replay, size_t index) {
+    return split_at(replay, index).tick - (index > 0 ? split_at(replay, index - 1).tick : 0);
+}
+
+static size_t best_split_count(const Records *records) {
+    size_t count = 0;
+    while (count < records->count && records->splits[count].personal_best != NONE) {
+        count++;
+    }
+    return count;
+}
+
+bool records_beaten_by(const Records *records, const Replay *replay) {
+    if (records->runs == 0) {
+        return true;
+    }
+    const Outcome outcome = replay_outcome(replay);
+    if (outcome.result == RESULT_WON || records->best.result == RESULT_WON) {
+        return outcome.result == RESULT_WON &&
+               (records->best.result != RESULT_WON || outcome.ticks < records->best.ticks);
+    }
+    const size_t count = split_count(replay);
+    const size_t best_count = best_split_count(records);
+    if (count != best_count || count == 0) {
+        return count > best_count;
+    }
+    return split_at(replay, count - 1).tick < records->splits[count - 1].personal_best;
+}
+
+void records_add(Records *records, const Replay *replay) {
+    const bool best = records_beaten_by(records, replay);
+    const int32_t run = records->runs++;
+    const size_t count = split_count(replay);
+    for (size_t i = 0; i < count; i++) {
+        if (i == records->count) {
+            SplitRecord first = {.personal_best = NONE, .best_segment = INT32_MAX};
+            memcpy(first.name, split_at(replay, i).name, sizeof first.name);
+            ARRAY_PUSH(records->splits, records->count, records->room, first);
+        }
+        const int32_t segment = segment_at(replay, i);
+        if (segment < records->splits[i].best_segment) {
+            records->splits[i].best_segment = segment;
+            records->splits[i].best_segment_run = run;
+        }
+    }
+    const Outcome outcome = replay_outcome(replay);
+    if (best) {
+        records->best_run = run;
+        records->best = outcome;
+        for (size_t i = 0; i < records->count; i++) {
+            records->splits[i].personal_best = i < count ? split_at(replay, i).tick : NONE;
+        }
+    }
+    if (run == 0 || outcome.score > records->top_score) {
+        records->top_score_run = run;
+        records->top_score = outcome.score;
+    }
+}
+
+int32_t records_sum_of_best(const Records *records) {
+    if (records->runs == 0 || records->best.result != RESULT_WON) {
+        return NONE;
+    }
+    int32_t sum = 0;
+    const size_t count = best_split_count(records);
+    for (size_t i = 0; i < count; i++) {
+        sum += records->splits[i].best_segment;
+    }
+    return sum;
+}
+
+void records_free(Records *records) {
+    free(records->splits);
+    *records = (Records){0};
+}
+
+SplitVerdict records_judge(const Records *records, const Replay *replay, size_t index) {
+    if (index >= records->count) {
+        return (SplitVerdict){0};
+    }
+    const SplitRecord *record = &records->splits[index];
+    const bool compared = record->personal_best != NONE;
+    return (SplitVerdict){
+        .compared = compared,
+        .difference = compared ? split_at(replay, index).tick - record->personal_best : 0,
+        .gold = segment_at(replay, index) < record->best_segment,
+    };
+}
+
+// In 1/`parts` of a second, to the nearest.
+static int fraction_of(int32_t ticks, int parts) {
+    return (ticks % TICKS_PER_SECOND * parts + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+}
+
+TimeText time_text(int32_t ticks) {
+    TimeText time;
+    const int seconds = ticks / TICKS_PER_SECOND;
+    if (seconds >= 3600) {
+        (void)snprintf(time.text, sizeof time.text, "%d:%02d:%02d.%03d", seconds / 3600,
+                       seconds / 60 % 60, seconds % 60, fraction_of(ticks, 1000));
+    } else {
+        (void)snprintf(time.text, sizeof time.text, "%d:%02d.%03d", seconds / 60, seconds % 60,
+                       fraction_of(ticks, 1000));
+    }
+    return time;
+}
+
+TimeText time_text_difference(int32_t ticks) {
+    TimeText time;
+    const char sign = ticks < 0 ? '-' : '+';
+    const int seconds = abs(ticks) / TICKS_PER_SECOND;
+    const int hundredths = fraction_of(abs(ticks), 100);
+    if (seconds >= 60) {
+        (void)snprintf(time.text, sizeof time.text, "%c%d:%02d.%02d", sign, seconds / 60,
+                       seconds % 60, hundredths);
+    } else {
+        (void)snprintf(time.text, sizeof time.text, "%c%d.%02d", sign, seconds, hundredths);
+    }
+    return time;
+}
