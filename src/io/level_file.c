@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-bool user_file_read(const char *path, FileData *data, Problems *problems) {
+bool given_file_read(const char *path, FileData *data, Problems *problems) {
     OsError error;
     if (file_read(path, LIMIT_FILE_BYTES, data, &error)) {
         return true;
@@ -21,7 +21,7 @@ bool user_file_read(const char *path, FileData *data, Problems *problems) {
 
 char *text_file_load(const char *path, Problems *problems) {
     FileData data;
-    if (!user_file_read(path, &data, problems)) {
+    if (!given_file_read(path, &data, problems)) {
         return NULL;
     }
     Buffer text = {0};

@@ -5,7 +5,7 @@
 #include "replay/source.h"
 
 // Any file, within LIMIT_FILE_BYTES.
-bool user_file_read(const char *path, FileData *data, Problems *problems);
+bool given_file_read(const char *path, FileData *data, Problems *problems);
 // A file that people type, within LIMIT_FILE_BYTES and decoded. The caller frees it.
 char *text_file_load(const char *path, Problems *problems);
 

@@ -21,7 +21,7 @@ bool replay_file_is(const char *path) {
 
 Replay *replay_load(const char *path, Problems *problems) {
     FileData data;
-    if (!user_file_read(path, &data, problems)) {
+    if (!given_file_read(path, &data, problems)) {
         return NULL;
     }
     Replay *replay = wlr_decode(data.bytes, data.size, path, problems);
