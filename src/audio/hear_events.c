@@ -142,6 +142,15 @@ static void hear_pickup(const Sim *sim, const Event *event, Cues *cues) {
     play(cues, event, names[sim->rules.items[event->subject].effect], 0);
 }
 
+// A long chain would ring its top note for minutes, so from there it plays a quieter figure.
+static void hear_chain(const Sim *sim, int32_t factor, Cues *cues) {
+    static const int32_t figure[] = {0, 2, 1, 3, 0, 1, 4, 2};
+    const int32_t top = int_min(sim->rules.tuning.chain_max, 12);
+    const bool at_top = factor >= top;
+    const int32_t step = int_min(factor, top) - 2 - (at_top ? figure[sim->world.kills % 8] : 0);
+    cues_add(cues, cues->ear, cue_of("chain", at_top ? 0.7f : 1, scale_step(step)));
+}
+
 static void hear_simple_event(const Sim *sim, const Event *event, Cues *cues) {
     switch (event->type) {
     case EVENT_WAVE:
@@ -157,7 +166,7 @@ static void hear_simple_event(const Sim *sim, const Event *event, Cues *cues) {
         break;
     case EVENT_SCORE:
         if (event->subject > 1) {
-            cues_announce(cues, "chain", scale_step(event->subject - 2));
+            hear_chain(sim, event->subject, cues);
         }
         break;
     case EVENT_IMPACT:

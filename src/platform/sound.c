@@ -43,8 +43,33 @@ static void SDLCALL device_fill(void *context, Uint8 *stream, int size) {
     sound_device_unlock(device);
 }
 
+typedef void AlsaHandler(const char *file, int line, const char *function, int error,
+                         const char *format, ...);
+
+static void alsa_ignore(const char *file, int line, const char *function, int error,
+                        const char *format, ...) {
+    (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+// With no sound card, Linux's ALSA library prints eight lines that read like a fault in the game.
+static bool mixer_open_quietly(void) {
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    void *symbol = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    int (*handler_set)(AlsaHandler *) = NULL;
+    memcpy(&handler_set, &symbol, sizeof handler_set);
+    if (handler_set) {
+        handler_set(alsa_ignore);
+    }
+    const bool opened = mixer_open();
+    if (handler_set) {
+        handler_set(NULL);
+    }
+    SDL_UnloadObject(alsa);
+    return opened;
+}
+
 SoundDevice *sound_device_open(SoundFill *fill, void *context) {
-    if (!mixer_open()) {
+    if (!mixer_open_quietly()) {
         return NULL;
     }
     SoundDevice *device = memory_zeroed(1, sizeof *device);
@@ -122,7 +147,7 @@ static DecodeResult decode(const void *bytes, int size, Mix_MusicType type, size
 }
 
 // The decoders work only while a device is open, and SDL's dummy driver always gives one.
-static bool mixer_open_silently(void) {
+static bool mixer_open_dummy(void) {
     SDL_SetHintWithPriority("SDL_AUDIODRIVER", "dummy", SDL_HINT_OVERRIDE);
     const bool opened = mixer_open();
     SDL_ResetHint("SDL_AUDIODRIVER");
@@ -136,7 +161,7 @@ DecodeResult sound_decode(const void *bytes, size_t size, size_t max_frames, Rec
         return DECODE_UNKNOWN_FORMAT;
     }
     const bool has_device = Mix_QuerySpec(NULL, NULL, NULL) != 0;
-    if (!has_device && !mixer_open_silently()) {
+    if (!has_device && !mixer_open_dummy()) {
         return DECODE_UNAVAILABLE;
     }
     const DecodeResult result = decode(bytes, (int)size, type, max_frames, recording);

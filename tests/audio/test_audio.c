@@ -111,6 +111,9 @@ TEST(the_chain_climbs) {
         ck_assert_float_gt(cue_find(&cues, "chain")->delivery.pitch, pitch);
         pitch = cues.items[0].delivery.pitch;
     }
+    sim->world.kills++;
+    const Cues beyond = cues_of((Event){.type = EVENT_SCORE, .subject = 10});
+    ck_assert_float_ne(beyond.items[0].delivery.pitch, pitch);
     finish();
 }
 END_TEST
