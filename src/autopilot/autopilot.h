@@ -1,0 +1,30 @@
+// A competent player in code. It reads a Sim and answers with the Controls that a person has.
+// The same options and the same run give the same controls on every machine.
+#pragma once
+
+#include "sim/sim.h"
+
+enum {
+    AUTOPILOT_MAX_REACTION_TICKS = 2 * TICKS_PER_SECOND,
+    AUTOPILOT_MAX_AIM_ERROR = 45
+};
+
+// All zero is the best player, in the first seat.
+typedef struct {
+    int32_t seat;
+    int32_t reaction_ticks; // how long a new shot, actor or target goes unnoticed
+    float aim_error;        // degrees: the aim drifts up to this far to either side
+    uint64_t seed;          // of that drift
+} AutopilotOptions;
+
+typedef struct Autopilot Autopilot;
+
+// Options outside their limits are clamped.
+Autopilot *autopilot_create(const AutopilotOptions *options);
+// Accepts NULL.
+void autopilot_free(Autopilot *autopilot);
+
+// What to hold in the next step. Call it once before each step; it may take over at any tick.
+Controls autopilot_controls(Autopilot *autopilot, const Sim *sim);
+// Forgets the run. Call it before it is given another Sim, or one that was restored or restarted.
+void autopilot_reset(Autopilot *autopilot);
