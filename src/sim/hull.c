@@ -58,8 +58,8 @@ void hull_move(Sim *sim, Actor *actor, Controls controls) {
             : vec_scale(controls_move(controls),
                         actor_stride(sim, actor, sim_kind(sim, actor)->speed));
     if (motion.x != 0 || motion.y != 0) {
-        actor->facing =
-            angle_approach(actor->facing, vec_angle(motion), per_tick(tuning->hull_turn));
+        const float heading = vec_angle(motion) + (actor->mode == MODE_REVERSE ? 180.0f : 0);
+        actor->facing = angle_approach(actor->facing, heading, per_tick(tuning->hull_turn));
     }
     actor_walk(sim, actor, motion);
 }

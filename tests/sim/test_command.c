@@ -46,6 +46,7 @@ END_TEST
 
 TEST(spawn_puts_a_kind_ahead_or_at_a_point) {
     Game *game = game_start(FIELD);
+    game_press(game, 0, 0);
     game_command(game, "spawn scout");
     game_command(game, "spawn turret 500,100");
     ASSERT_AT(game_actor(game, 2)->position, 244, 352);

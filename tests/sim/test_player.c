@@ -44,7 +44,7 @@ TEST(a_living_turret_blocks_a_hull_and_its_wreck_does_not) {
 END_TEST
 
 TEST(a_dash_is_quick_safe_and_must_reload) {
-    Game *game = game_start(FIELD "place target at=760,356 weapon=gun reload=10 radius=1\n");
+    Game *game = game_start(FIELD "place target at=860,352 weapon=gun reload=10\n");
     game_hold(game, 9, (Controls){.buttons = BUTTON_DASH});
     ASSERT_AT(game_actor(game, 1)->position, 640 + 9 * 14, 352);
     ck_assert_int_eq(game_count(game, EVENT_FIRE, 0), 1);

@@ -64,7 +64,7 @@ TEST(the_player_passes_and_not_again_before_leaving_the_ring) {
     ck_assert_int_eq(game_count(game, EVENT_TELEPORT, 0), 1);
     game_hold(game, 9, RIGHT);
     game_hold(game, 2, (Controls){.move_x = -MOVE_FULL});
-    ASSERT_AT(game_actor(game, 1)->position, 400, 336);
+    ASSERT_AT(game_event(game, EVENT_TELEPORT, 1, 1).event.at, 400, 336);
 }
 END_TEST
 
