@@ -47,7 +47,7 @@ static const Field KIND[] = {
            "turrets: the distance to the ellipse that a sweep aims at", .initial = 200),
     PIXELS("sweep_side", sweep_side, 0, LIMIT_COORDINATE, "turrets: half that ellipse's width"),
     PIXELS("sweep_rise", sweep_rise, 0, LIMIT_COORDINATE, "turrets: half its height"),
-    NUMBER("track", track, 0, MOST_TURN_RATE, "turrets: how fast it follows its target",
+    NUMBER("track", track, 0, MOST_TURN_RATE, "how fast a turret follows its target, or a flyer turns to the player",
            .unit = "degrees/s"),
     SECONDS("patience", patience, 1, "bots: the time to reach a goal", .initial = 900),
     SECONDS("look", look, 1, "tanks: between looks for a foe", .initial = 180),
