@@ -3,8 +3,6 @@
 #include "content/design.h"
 #include "io/level_file.h"
 
-#include <stdlib.h>
-
 typedef struct {
     int32_t walls, turrets;
 } Census;
@@ -97,10 +95,7 @@ static bool check_file(const Arguments *arguments, const char *path) {
     const bool fine = cli_report(&problems) == EXIT_FINE;
     const bool written = cli_write(NULL, &out) == EXIT_FINE;
     buffer_free(&out);
-    if (level) {
-        level_free(level);
-        free(level);
-    }
+    level_destroy(level);
     return fine && written;
 }
 

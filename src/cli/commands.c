@@ -9,6 +9,7 @@
 
 // clang-format off
 const CliCommand *const COMMANDS[] = {
+    &CHECK_COMMAND,
     &SIM_COMMAND,
 
     &INPUTS_COMMAND,

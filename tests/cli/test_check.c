@@ -1,0 +1,66 @@
+#include "support/run.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static const char GOOD[] = "name A \"quoted\" \x1B[2J\\ name\nmap\n###\n.>.\nend\nplayer 9,40\n"
+                           "curve c 80,0 80.5,200 -5,200\nwave\nspawn drone path=c\n";
+
+#define ASSERT_HAS(text, part) ck_assert_msg(strstr(text, part), "no '%s' in: %s", part, text)
+
+TEST(a_sound_level_is_described_in_json) {
+    const Path level = scratch_write("good.wave", GOOD);
+    const RunResult result = RUN_WAYLAY("check", level.text, "--json");
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(result.err, "");
+    ASSERT_HAS(result.out, "good.wave\",\"ok\":true,\"name\":\"A \\\"quoted\\\" �[2J\\\\ name\","
+                           "\"cols\":3,\"rows\":2,\"walls\":3,\"turrets\":1,\"waves\":1,"
+                           "\"paths\":{\"c\":[[80,0],[80.5,200],[-5,200]]},\"problems\":[]}\n");
+}
+END_TEST
+
+TEST(it_goes_on_past_bad_files_and_fails) {
+    const Path bad = scratch_write("bad.wave", "size 9 9\nplayer 9,9\n wvae\n");
+    const Path missing = scratch_path("missing.wave");
+    const Path good = scratch_write("good.wave", GOOD);
+    const RunResult result = RUN_WAYLAY("check", "--json", bad.text, missing.text, good.text);
+    ck_assert_int_eq(result.status, 1);
+    ASSERT_HAS(result.err, "bad.wave:3:2: error: unknown statement 'wvae': did you mean 'wave'?\n"
+                           "     wvae\n     ^~~~\n");
+    ASSERT_HAS(result.out, "bad.wave\",\"line\":3,\"column\":2,\"message\":\"unknown statement");
+    ASSERT_HAS(result.out, "missing.wave\",\"ok\":false");
+    ASSERT_HAS(result.out, "good.wave\",\"ok\":true");
+}
+END_TEST
+
+TEST(warnings_alone_do_not_fail) {
+    const Path level = scratch_write("a.wave", "size 9 9\nplayer 9,9\ngoal none\npath p 1,1\n");
+    const RunResult result = RUN_WAYLAY("check", level.text);
+    ck_assert_int_eq(result.status, 0);
+    ASSERT_HAS(result.err, "a.wave:4:1: warning: the path 'p' is unused");
+    ASSERT_HAS(result.out, "a.wave: ok: Untitled, 9 x 9 tiles, 0 waves, 0 turrets; 1 warning\n");
+}
+END_TEST
+
+TEST(missing_sprites_and_sounds_are_named_at_their_lines) {
+    scratch_write("own.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'>"
+                             "<rect width='8' height='8'/></svg>");
+    scratch_write("torn.png", "no picture");
+    const Path level = scratch_write("a.wave", "size 9 9\nplayer 9,9\ngoal none\n"
+                                               "enemy a base=drone sprite=own.svg\n"
+                                               "enemy b base=drone sprite=scuot\n"
+                                               "enemy c base=drone sprite=torn.png\n"
+                                               "music lost.ogg\n");
+    const RunResult result = RUN_WAYLAY("check", level.text);
+    ASSERT_HAS(result.err, ":5:20: warning: there is no sprite 'scuot': did you mean 'scout'?");
+    ASSERT_HAS(result.err, ":6:20: warning: the sprite 'torn.png' cannot be read");
+    ASSERT_HAS(result.err, ":7:1: warning: 'lost.ogg'");
+    ASSERT_HAS(result.out, "; 3 warnings\n");
+}
+END_TEST
+
+TEST(no_level_is_wrong_usage) {
+    ck_assert_int_eq(RUN_WAYLAY("check").status, 2);
+}
+END_TEST
