@@ -72,3 +72,9 @@ Bitmap *bitmap_cache_add(BitmapCache *cache, uint64_t key, Bitmap *bitmap, size_
     order_push(cache, entry);
     return bitmap;
 }
+
+void bitmap_cache_clear(BitmapCache *cache) {
+    while (cache->oldest) {
+        drop_oldest(cache);
+    }
+}

@@ -20,3 +20,4 @@ typedef struct {
 Bitmap *bitmap_cache_find(BitmapCache *cache, uint64_t key);
 // Takes over `bitmap`, which stays even if it alone is past `budget` bytes.
 Bitmap *bitmap_cache_add(BitmapCache *cache, uint64_t key, Bitmap *bitmap, size_t budget);
+void bitmap_cache_clear(BitmapCache *cache);

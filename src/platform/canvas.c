@@ -57,7 +57,7 @@ void canvas_set_scale(Canvas *canvas, float scale) {
 }
 
 bool canvas_is_software(const Canvas *canvas) {
-    return canvas->painter == &SOFTWARE_PAINTER;
+    return canvas->painter->is_software;
 }
 
 static int snap(const Canvas *canvas, float units) {

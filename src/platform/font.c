@@ -78,7 +78,8 @@ static const Letter *letter_find(bool bold, uint32_t letter) {
             TTF_GlyphMetrics32(slot->face->measuring, slot->shown, NULL, NULL, NULL, NULL,
                                &advance);
         }
-        slot->advance = (float)advance / MEASURING_SIZE;
+        // Play's own space is so narrow that short bold words run together.
+        slot->advance = float_max((float)advance / MEASURING_SIZE, letter == ' ' ? 0.27f : 0);
     }
     return slot;
 }

@@ -14,7 +14,12 @@ SDL_Texture *atlas_make_texture(SDL_Renderer *renderer, int width, int height) {
         SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
     SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
                                              SDL_TEXTUREACCESS_STATIC, width, height);
-    if (texture && (SDL_SetTextureBlendMode(texture, premultiplied) != 0 ||
+    // SDL's software renderer has no custom modes. It is here only to count a benchmark's calls.
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    const SDL_BlendMode mode =
+        info.flags & SDL_RENDERER_SOFTWARE ? SDL_BLENDMODE_BLEND : premultiplied;
+    if (texture && (SDL_SetTextureBlendMode(texture, mode) != 0 ||
                     SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear) != 0)) {
         SDL_DestroyTexture(texture);
         return NULL;

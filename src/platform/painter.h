@@ -31,6 +31,7 @@ typedef struct {
 
 // All in pixels.
 typedef struct {
+    bool is_software;
     void (*clear)(Canvas *canvas, Ink ink);
     // `area` is within the clip; the inks are those of its top and bottom edges.
     void (*fill)(Canvas *canvas, PixelArea area, Ink top, Ink bottom);

@@ -160,6 +160,7 @@ static const Ink *software_read(Canvas *canvas) {
 }
 
 const Painter SOFTWARE_PAINTER = {
+    .is_software = true,
     .clear = software_clear,
     .fill = software_fill,
     .box = software_box,

@@ -82,10 +82,14 @@ static float draw_line(Canvas *canvas, const TextStyle *style, Vec at, Span text
     const Vec origin = {at.x - width * (float)style->align / 2,
                         at.y + font_capital_height() * style->size / 2};
     if (style->shadow) {
-        const float drop = float_max(style->size / 16, 1 / canvas_scale(canvas));
-        const Color dark = {4, 8, 16, (uint8_t)(style->color.a * 7 / 8)};
-        draw_letters(canvas, style, vec_add(origin, vec(drop, drop)), text, ellipsis, dark);
-        draw_letters(canvas, style, vec_add(origin, vec(-drop, drop / 2)), text, ellipsis, dark);
+        const float drop = float_max(style->size / 20, 1 / canvas_scale(canvas));
+        // The copies overlap, so they fade faster than the text does.
+        const float opacity = (float)style->color.a / 255;
+        const Color dark = color_fade(color_hex(0x040810), 0.85f * opacity * opacity * opacity);
+        for (int corner = 0; corner < 4; corner++) {
+            const Vec offset = {corner & 1 ? drop : -drop, corner & 2 ? drop : -drop};
+            draw_letters(canvas, style, vec_add(origin, offset), text, ellipsis, dark);
+        }
     }
     draw_letters(canvas, style, origin, text, ellipsis, style->color);
     return width;

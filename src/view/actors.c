@@ -32,6 +32,14 @@ static float fall_height(const Scene *scene, const Actor *actor) {
                      0);
 }
 
+// A flyer beyond the field's edge cannot be shot, and looks it.
+static float presence_at(const TileMap *map, Vec at) {
+    const Vec field = field_size(map);
+    const float beyond =
+        float_max(float_max(-at.x, at.x - field.x), float_max(-at.y, at.y - field.y));
+    return 1 - 0.55f * color_fraction(beyond / 24);
+}
+
 static Pose pose_of(const Scene *scene, const Sim *sim, const Actor *actor) {
     const Kind *kind = sim_kind(sim, actor);
     Pose pose = {
@@ -43,6 +51,9 @@ static Pose pose_of(const Scene *scene, const Sim *sim, const Actor *actor) {
         .head_angle = actor->aim,
         .opacity = actor_phased(actor, kind, sim->world.tick) ? 0.28f : 1,
     };
+    if (actor->role == ROLE_DRONE) {
+        pose.opacity *= presence_at(&sim->level->map, pose.at);
+    }
     if (actor->born_tick > 0) {
         const float age = (float)(sim->world.tick - actor->born_tick) + scene->fraction;
         pose.opacity *= float_min(0.3f + age / ARRIVAL_TICKS, 1);

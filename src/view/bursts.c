@@ -82,7 +82,9 @@ void burst_remains(Effects *effects, const TileMap *map, Vec at, float radius, i
         return;
     }
     const float size = 8 * roundf(float_min(radius, 50) * 3.4f / 8);
-    if (walls_fit(map, at, size * 0.3f)) {
+    // Marks on one spot would add up to a black hole.
+    if (walls_fit(map, at, size * 0.3f) &&
+        !particles_find(&effects->particles, PARTICLE_SCORCH, at, size * 0.4f)) {
         const float angle = 90 * (float)random_below(&effects->random, 4);
         particles_add(&effects->particles, (Particle){.type = PARTICLE_SCORCH,
                                                       .at = at,

@@ -5,6 +5,7 @@
 enum {
     MOST_EVENTS_A_TICK = 120, // more than this would be overwritten before they were seen
     MOST_TRAILS = 60,
+    POPUP_JOIN_TICKS = 12,
     LARGEST_SHAKE = 7,
     BEAM_SPEED = 2000, // a shot this fast leaves a line
 };
@@ -126,21 +127,30 @@ static void on_land(const Stage *stage, const Event *event) {
     burst_ring(stage->effects, event->at, 110, 36, COLOR_WHITE);
     burst_glow(stage->effects, event->at, 150, 34, color_fade(gold, 0.6f));
     burst_sparks(stage->effects, event->at, (Sparks){28, 0, 180, 190, gold});
-    burst_words(stage->effects, vec(event->at.x, event->at.y - 22),
+    burst_words(stage->effects, vec(event->at.x, event->at.y - 30),
                 event->amount > 0 ? "CRUSHED!" : "DROPPED!", event->amount, 26, gold);
     add_shake(stage->effects, 0.8f);
 }
 
+// Points that would land on a fresh pop-up join it.
 static void on_score(const Stage *stage, const Event *event) {
+    Particles *particles = &stage->effects->particles;
     const float heat = color_fraction((float)(event->subject - 1) / 9);
-    particles_add(&stage->effects->particles,
-                  (Particle){.type = PARTICLE_SCORE,
-                             .at = {event->at.x, event->at.y - 16},
-                             .travel = {0, -30},
-                             .size = event->amount >= 2000 ? 22 : 16,
-                             .life = 48,
-                             .color = color_mix(COLOR_WHITE, color_hex(0xffd75e), heat),
-                             .amount = event->amount});
+    Particle popup = {.type = PARTICLE_SCORE,
+                      .at = {event->at.x, event->at.y - 22},
+                      .travel = {0, -30},
+                      .life = 48,
+                      .color = color_mix(COLOR_WHITE, color_hex(0xffd75e), heat),
+                      .amount = event->amount};
+    Particle *earlier = particles_find(particles, PARTICLE_SCORE, popup.at, 44);
+    if (earlier && particles->clock - earlier->born < int_min(earlier->life, POPUP_JOIN_TICKS) &&
+        earlier->amount < INT32_MAX - popup.amount) {
+        popup.amount += earlier->amount;
+        earlier->life = 1;
+        earlier->born = particles->clock - 1;
+    }
+    popup.size = popup.amount >= 2000 ? 22 : 16;
+    particles_add(particles, popup);
 }
 
 static void on_escape(const Stage *stage, const Event *event) {

@@ -62,7 +62,12 @@ static void draw_plate(Canvas *canvas, const Camera *camera, const TileMap *map,
     }
     const float shade = (float)tile_noise(whole.left, whole.top, 0) / 255;
     const Color color = color_mix(look->plate, look->plate_light, shade * shade);
-    const Rect rect = camera_rect_to_canvas(camera, rect_inset(tile_area_rect(plate), 1));
+    // The seam is whole pixels wide, so that every one is the same.
+    const float seam =
+        float_max(roundf(1.6f * camera->zoom * canvas_scale(canvas)), 1) / canvas_scale(canvas);
+    Rect rect = camera_rect_to_canvas(camera, tile_area_rect(plate));
+    rect.w -= seam;
+    rect.h -= seam;
     canvas_rect(canvas, rect, color);
     if (TILE_SIZE * camera->zoom * canvas_scale(canvas) >= DECALS_FROM) {
         canvas_rect(canvas, (Rect){rect.x, rect.y, rect.w, camera->zoom},
@@ -98,6 +103,18 @@ static void draw_lamps(Canvas *canvas, const Camera *camera, Vec field, Color li
     }
 }
 
+// Then the field needs no rim to show where it ends.
+static bool is_walled_in(const TileMap *map) {
+    bool walled = true;
+    for (int32_t col = 0; col < map->cols && walled; col++) {
+        walled = tile_is_solid(map, col, 0) && tile_is_solid(map, col, map->rows - 1);
+    }
+    for (int32_t row = 0; row < map->rows && walled; row++) {
+        walled = tile_is_solid(map, 0, row) && tile_is_solid(map, map->cols - 1, row);
+    }
+    return walled;
+}
+
 void floor_draw(Canvas *canvas, const Camera *camera, const TileMap *map, Theme theme) {
     const ThemeLook *look = theme_look(theme);
     const Vec size = field_size(map);
@@ -111,8 +128,10 @@ void floor_draw(Canvas *canvas, const Camera *camera, const TileMap *map, Theme 
     } else {
         canvas_rect(canvas, field, color_mix(look->plate_light, look->wall_face, 0.15f));
     }
-    canvas_frame(canvas, rect_inset(field, -rim), rim, rim, look->wall_top);
-    canvas_frame(canvas, rect_inset(field, -rim / 3), rim / 3, rim / 3,
-                 color_mix(look->wall_face, look->wall_edge, 0.6f));
+    if (!is_walled_in(map)) {
+        canvas_frame(canvas, rect_inset(field, -rim), rim, rim, look->wall_top);
+        canvas_frame(canvas, rect_inset(field, -rim / 3), rim / 3, rim / 3,
+                     color_mix(look->wall_face, look->wall_edge, 0.6f));
+    }
     floor_walls_draw(canvas, camera, map, look);
 }

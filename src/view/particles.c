@@ -21,7 +21,7 @@ static float ease_out(float age) {
 }
 
 static void draw_scorch(const Moment *m) {
-    const float opacity = float_min(m->ticks / 10, (1 - m->age) * 3);
+    const float opacity = float_min(float_min(m->ticks / 10, (1 - m->age) * 3), 0.8f);
     scene_sprite(m->scene, sprite_find("scorch"), m->particle->at, m->particle->size,
                  m->particle->angle, color_fade(COLOR_WHITE, opacity));
 }
@@ -156,6 +156,17 @@ void particles_add(Particles *particles, Particle particle) {
     }
     particle.born = particles->clock + particle.delay;
     *particle_at(particles, layer, particles->layers[layer].count++) = particle;
+}
+
+Particle *particles_find(Particles *particles, ParticleType type, Vec at, float reach) {
+    const ParticleLayer layer = TYPES[type].layer;
+    for (int32_t i = particles->layers[layer].count - 1; i >= 0; i--) {
+        Particle *particle = particle_at(particles, layer, i);
+        if (particle->type == type && vec_distance_squared(particle->at, at) < reach * reach) {
+            return particle;
+        }
+    }
+    return NULL;
 }
 
 void particles_tick(Particles *particles) {

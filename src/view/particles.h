@@ -14,8 +14,8 @@ typedef enum {
     PARTICLE_FIREBALL,
     PARTICLE_RING, // grows to `size`, or shrinks from a negative one
     PARTICLE_SPARK,
-    PARTICLE_SCORE, // `amount` points, times the chain's `factor`
-    PARTICLE_WORDS, // `text`
+    PARTICLE_SCORE, // `amount` points
+    PARTICLE_WORDS, // `text`, and `factor` if above 1
     PARTICLE_TYPE_COUNT,
 } ParticleType;
 
@@ -53,6 +53,8 @@ typedef struct {
 } Particles;
 
 void particles_add(Particles *particles, Particle particle);
+// The newest of a type that started within `reach`, or NULL.
+Particle *particles_find(Particles *particles, ParticleType type, Vec at, float reach);
 void particles_tick(Particles *particles);
 void particles_clear(Particles *particles);
 void particles_free(Particles *particles);

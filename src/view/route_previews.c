@@ -66,7 +66,7 @@ static void draw_badge(const Scene *scene, Shown *shown, const Spawn *spawn, flo
     const KindArt art = art_kind(scene->art, &scene->sim->rules.kinds[spawn->entrance.kind], NONE);
     scene_disc(scene, at, 15, color_fade(COLOR_PANEL, 0.85f * strength));
     scene_ring(scene, at, 15, 1.5f, color);
-    scene_sprite(scene, art.body, at, 25, -90, color_fade(color, 0.85f));
+    scene_sprite(scene, art.body, at, 25, -90, color_fade(COLOR_WHITE, strength * 0.75f));
     if (spawn->count > 1) {
         text_drawf(scene->canvas, scene_label(12, color),
                    scene_point(scene, vec(at.x + 19, at.y + 17)), "×%d", spawn->count);
