@@ -4,6 +4,13 @@
 #include "sim/nav_line.h"
 #include "sim/navigator.h"
 #include "sim/walls.h"
+#include "sim/weapon.h"
+
+// Replays depend on these.
+enum {
+    COMPARING_TICKS = 2 * TICKS_PER_SECOND,
+    MOST_POINTS_A_TICK = 64, // of a curve, which may have many in one place
+};
 
 typedef struct {
     Sim *sim;
@@ -44,11 +51,14 @@ static void bot_forget(const Bot *bot) {
 static void bot_plan(const Bot *bot) {
     Walker *walker = bot->walker;
     walker_forget_route(walker);
-    walker->goal = bot_stand_for(bot, bot->patrol->index);
+    navigator_withdraw(bot->sim, bot->actor);
     if (bot_fits(bot, bot->patrol->aim)) {
-        walker->goal.at = bot->patrol->aim;
+        walker->goal = (NavPoint){bot->patrol->aim, NONE};
         walker_go_straight(walker, walker->goal.at);
-    } else if (walker->goal.cell != NONE && bot_fits(bot, walker->goal.at)) {
+        return;
+    }
+    walker->goal = bot_stand_for(bot, bot->patrol->index);
+    if (walker->goal.cell != NONE && bot_fits(bot, walker->goal.at)) {
         walker_go_straight(walker, walker->goal.at);
     } else if (walker->goal.cell != NONE) {
         navigator_ask(bot->sim, bot->actor, walker->goal);
@@ -98,8 +108,8 @@ static int32_t bot_next_to_try(const Bot *bot) {
     return next;
 }
 
-// Asks for one more route, or settles for the shortest: when no other can be shorter, or rather
-// than lose it to the reset.
+// Asks for one more route, or settles for the shortest: when no other can be shorter, or it has
+// stood for long enough.
 static void bot_compare_routes(const Bot *bot) {
     Patrol *patrol = bot->patrol;
     const NavRoute *route = &bot->walker->route;
@@ -114,7 +124,8 @@ static void bot_compare_routes(const Bot *bot) {
     bot->walker->request = REQUEST_NONE;
     walker_forget_route(bot->walker);
     const int32_t next = bot_next_to_try(bot);
-    if (patrol->index != NONE && (next == NONE || patrol->spent > bot->kind->patience / 2)) {
+    if (patrol->index != NONE &&
+        (next == NONE || patrol->spent >= int_min(COMPARING_TICKS, bot->kind->patience / 2))) {
         bot_head_for(bot, patrol->index, 1);
     } else if (next != NONE) {
         patrol->trying = next;
@@ -148,6 +159,9 @@ static void bot_arrive(const Bot *bot) {
     const Waypoint *point = &bot->points[bot->patrol->index];
     if (point->number != NONE) {
         actor_emit(bot->sim, bot->actor, EVENT_WAYPOINT, point->number);
+    }
+    if (point->fire != NONE) {
+        weapon_order_attack(bot->sim, bot->actor, point->fire);
     }
     walker_forget_route(bot->walker);
     bot->patrol->state = PATROL_RESTING;
@@ -201,40 +215,42 @@ static float bot_stride(const Bot *bot) {
     return actor_stride(bot->sim, bot->actor, speed > 0 ? speed : bot->kind->speed);
 }
 
-// Passes the corners that lie within one stride, and returns the motion that is left.
-static Vec bot_round_corners(const Bot *bot) {
+static bool bot_on_last_leg(const Bot *bot) {
+    const NavRoute *route = &bot->walker->route;
+    return bot->walker->next == route->count - 1 && route->found && !route->clipped;
+}
+
+static bool bot_nears_waypoint(const Bot *bot) {
+    return bot_on_last_leg(bot) && bot->points[bot->patrol->index].number != NONE;
+}
+
+static void bot_pass_corner(const Bot *bot) {
     Walker *walker = bot->walker;
+    if (bot_on_last_leg(bot)) {
+        bot_arrive(bot);
+    } else if (++walker->next == walker->route.count) {
+        bot_plan(bot);
+    } else if (bot_fits(bot, walker->goal.at)) {
+        walker_go_straight(walker, walker->goal.at);
+    }
+}
+
+// Passes the corners and a curve's points that lie within one stride, and returns the motion that
+// is left. It never goes past a waypoint.
+static Vec bot_round_corners(const Bot *bot) {
     Actor *actor = bot->actor;
-    for (float stride = bot_stride(bot);;) {
-        const Vec leg = vec_sub(walker->route.corners[walker->next], actor->position);
-        if (vec_length(leg) > stride || walker->next == walker->route.count - 1) {
+    float stride = bot_stride(bot);
+    for (int32_t i = 0; i < MOST_POINTS_A_TICK && walker_has_route(bot->walker); i++) {
+        const Vec leg = vec_sub(bot->walker->route.corners[bot->walker->next], actor->position);
+        if (vec_length(leg) > stride || bot_nears_waypoint(bot)) {
             return vec_limit(leg, stride);
         }
         stride -= vec_length(leg);
         actor->position =
             walls_slide(&bot->sim->level->map, actor->position, bot->mesh->radius, leg);
-        walker->next++;
-        if (bot_fits(bot, walker->goal.at)) {
-            walker_go_straight(walker, walker->goal.at);
-        }
+        bot_pass_corner(bot);
     }
-}
-
-static void bot_end_route(const Bot *bot) {
-    const Walker *walker = bot->walker;
-    const bool whole = walker->route.found && !walker->route.clipped;
-    const float left = vec_distance(bot->actor->position, walker->route.corners[walker->next]);
-    // A curve's points are close together: stopping short of each would add up to a faster walk.
-    const bool filler = bot->points[bot->patrol->index].number == NONE;
-    if (walker->next < walker->route.count - 1 ||
-        left >= (whole && !filler ? bot->sim->rules.tuning.flyer_arrive : 0) + 0.01f) {
-        return;
-    }
-    if (whole) {
-        bot_arrive(bot);
-    } else {
-        bot_plan(bot);
-    }
+    return vec(0, 0);
 }
 
 static void bot_walk(const Bot *bot) {
@@ -247,7 +263,10 @@ static void bot_walk(const Bot *bot) {
         actor->facing = angle_approach(actor->facing, vec_angle(motion),
                                        per_tick(bot->sim->rules.tuning.hull_turn));
     }
-    bot_end_route(bot);
+    const float arrive = float_max(bot->sim->rules.tuning.flyer_arrive, 0.1f);
+    if (bot_nears_waypoint(bot) && vec_distance(actor->position, bot->walker->goal.at) < arrive) {
+        bot_arrive(bot);
+    }
 }
 
 void bot_move(Sim *sim, Actor *actor) {

@@ -8,8 +8,9 @@
 // Replays depend on these.
 enum {
     TURN_WORK = 16,                     // what it costs to start a search and hand over its route
-    ROUND_TICKS = 2 * TICKS_PER_SECOND, // waiting tanks share this many ticks' budget...
+    ROUND_TICKS = 2 * TICKS_PER_SECOND, // those who wait share this many ticks' budget...
     LEAST_SHARE = 256,                  // ...but each gets enough to make a start
+    MOST_MISSES = 9,                    // enough to double the least share to the limit
 };
 
 struct Navigator {
@@ -121,14 +122,12 @@ static const Actor *queue_next(Sim *sim) {
     return oldest;
 }
 
-// A bot must get to one place. A tank is as well served by the first part of a route, soon.
 static int32_t search_limit(const Sim *sim, const Actor *asker) {
     const int64_t share =
         (int64_t)sim->rules.tuning.route_budget * ROUND_TICKS / sim->world.routes.waiting;
-    if (asker->role == ROLE_BOT || share > NAV_WORK_LIMIT) {
-        return NAV_WORK_LIMIT;
-    }
-    return int_max((int32_t)share, LEAST_SHARE);
+    const int32_t usual =
+        share > NAV_WORK_LIMIT ? NAV_WORK_LIMIT : int_max((int32_t)share, LEAST_SHARE);
+    return int_min(usual << sim->walkers[asker->walker].misses, NAV_WORK_LIMIT);
 }
 
 static void search_begin(Sim *sim) {
@@ -154,6 +153,9 @@ static void turn_end(Sim *sim, const Actor *asker) {
     RouteQueue *queue = &sim->world.routes;
     Walker *walker = &sim->walkers[asker->walker];
     nav_search_route(sim->navigator->search, &walker->route);
+    // The start of a route serves a tank. A bot must get to one place, so it searches ever harder.
+    const bool missed = asker->role == ROLE_BOT && walker->route.count > 0 && !walker->route.found;
+    walker->misses = missed ? int_min(walker->misses + 1, MOST_MISSES) : 0;
     walker->next = 0;
     walker->request = REQUEST_ANSWERED;
     walker->strayed = vec_distance_squared(asker->position, queue->from.at) > 4;
@@ -184,9 +186,6 @@ void navigator_step(Sim *sim) {
 }
 
 void navigator_restored(Sim *sim) {
-    for (int32_t i = 0; i < sim->world.actor_count; i++) {
-        navigator_prepare(sim, sim_kind(sim, &sim->actors[i]));
-    }
     if (sim->world.routes.searching) {
         search_begin(sim);
         nav_search_run(sim->navigator->search, sim->world.routes.work_done);

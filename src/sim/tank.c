@@ -5,6 +5,7 @@
 #include "sim/nav_line.h"
 #include "sim/tank_drive.h"
 #include "sim/walls.h"
+#include "sim/weapon.h"
 
 // Replays depend on these.
 enum {
@@ -29,7 +30,7 @@ static void tank_enter(const Tank *tank, Mode mode) {
 
 static void tank_look(const Tank *tank) {
     const Actor *actor = tank->actor;
-    if (tank->sim->world.tick == actor->born_tick || ++tank->brain->looked < tank->kind->look) {
+    if (++tank->brain->looked < tank->kind->look) {
         return;
     }
     const int32_t index =
@@ -142,27 +143,11 @@ static Vec tank_steer(const Tank *tank, const Foe *foe) {
     return tank->brain->heading;
 }
 
-static float tank_bearing(const Tank *tank, const Foe *foe) {
-    const Weapon *gun = sim_weapon(tank->sim, sim_gun(tank->sim, tank->actor));
-    Vec at = foe->actor->position;
-    if (gun && gun->lead && gun->speed > 0) {
-        at = vec_step(at, actor_motion(foe->actor), foe->distance / per_tick(gun->speed));
-    }
-    return vec_angle(vec_sub(at, tank->actor->position));
-}
-
-static unsigned tank_missile_buttons(const Tank *tank, const Foe *foe) {
-    const Hull *hull = &tank->actor->hull;
+// Not from so near that the splash would reach it.
+static bool tank_wants_missile(const Tank *tank, const Foe *foe) {
     const Weapon *missile = sim_weapon(tank->sim, sim_missile(tank->sim, tank->actor));
-    if (hull->missiles <= 0) {
-        return 0;
-    }
-    if (!missile) {
-        const bool has_other = tank->kind->homing != NONE || tank->kind->rocket != NONE;
-        return has_other && !(hull->held & BUTTON_HOMING) ? BUTTON_HOMING : 0;
-    }
     const float gap = foe->distance - tank->kind->radius - sim_kind(tank->sim, foe->actor)->radius;
-    return gap > missile->splash_radius ? BUTTON_MISSILE : 0;
+    return missile && tank->actor->hull.missiles > 0 && gap > missile->splash_radius;
 }
 
 // It dashes to close on a foe, along a leg that is long enough for all of the dash.
@@ -178,13 +163,16 @@ static bool tank_wants_dash(const Tank *tank, const Foe *foe) {
 // Its head turns to a foe that it sees, and otherwise looks where the hull goes.
 static void tank_work_weapons(const Tank *tank, const Foe *foe) {
     Controls *controls = &tank->walker->controls;
-    const float wanted = foe->seen ? tank_bearing(tank, foe) : tank->actor->facing;
+    const Actor *actor = tank->actor;
+    const float wanted =
+        foe->seen ? weapon_aim_at(tank->sim, actor, sim_gun(tank->sim, actor), foe->actor)
+                  : actor->facing;
     const float aim = angle_approach(controls_aim(*controls), wanted,
                                      per_tick(tank->sim->rules.tuning.hull_turn));
     controls_set_aim(controls, aim);
     unsigned buttons = tank_wants_dash(tank, foe) ? BUTTON_DASH : 0;
     if (foe->seen && fabsf(angle_between(aim, wanted)) <= AIMED_WITHIN) {
-        buttons |= BUTTON_FIRE | tank_missile_buttons(tank, foe);
+        buttons |= BUTTON_FIRE | (tank_wants_missile(tank, foe) ? BUTTON_MISSILE : 0U);
     }
     controls->buttons = (uint8_t)buttons;
 }

@@ -47,7 +47,8 @@ typedef struct {
     Controls controls; // a tank's, for the next move
     RequestState request;
     NavPoint goal;
-    bool strayed; // has left its route's line, so a wall may be in the way
+    int32_t misses; // searches in a row that gave up; each doubles the next one's limit
+    bool strayed;   // has left its route's line, so a wall may be in the way
     Patrol patrol;
     Brain brain;
     int32_t next; // the corner that it heads for
