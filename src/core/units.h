@@ -10,6 +10,8 @@ enum {
     LIMIT_TILES_ACROSS = 1024,
     LIMIT_WAYPOINTS = 100000,
     LIMIT_ACTORS = 20000,
+    MAX_ACTORS = LIMIT_ACTORS + 2 * MAX_PLAYERS, // players come on top, and can always respawn
+    LIMIT_LIVES = 9999,
     LIMIT_SHOTS = 200000,
     LIMIT_PICKUPS = 1024,
     LIMIT_HEALTH = 1000000,

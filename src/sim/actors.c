@@ -68,10 +68,11 @@ static void start_role(Sim *sim, Actor *actor, const Entrance *entrance, Vec off
 
 static Actor *actor_add(Sim *sim, const Entrance *entrance, Vec offset, int32_t spawn) {
     World *world = &sim->world;
-    if (world->actor_count == LIMIT_ACTORS) {
+    const Kind *kind = &sim->rules.kinds[entrance->kind];
+    if (world->actor_count >=
+        (kind->role == ROLE_PLAYER ? MAX_ACTORS : LIMIT_ACTORS + sim->options.players)) {
         return NULL;
     }
-    const Kind *kind = &sim->rules.kinds[entrance->kind];
     Vec position = vec_add(entrance->at, offset);
     if (kind->role != ROLE_DRONE) {
         position = walls_settle(&sim->level->map, position, sim_hull_radius(sim, kind));

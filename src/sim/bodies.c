@@ -8,7 +8,7 @@
 
 enum {
     FEW_BODIES = 12,
-    MARK_WORDS = (LIMIT_ACTORS + 63) / 64
+    MARK_WORDS = (MAX_ACTORS + 63) / 64
 };
 
 struct Bodies {
@@ -16,9 +16,9 @@ struct Bodies {
     int32_t count;
     // Those not of TEAM_ENEMY, who are all that a crowd of enemies need look at.
     int32_t outsider_count;
-    Body list[LIMIT_ACTORS];
-    int32_t outsiders[LIMIT_ACTORS];
-    int32_t found[LIMIT_ACTORS];
+    Body list[MAX_ACTORS];
+    int32_t outsiders[MAX_ACTORS];
+    int32_t found[MAX_ACTORS];
     uint64_t marks[MARK_WORDS];
 };
 

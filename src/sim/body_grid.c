@@ -9,7 +9,7 @@
 enum {
     MAX_CELLS_A_BODY = 16,
     CELLS_A_BODY = 2, // for sizing the cells
-    MAX_CELLS = CELLS_A_BODY * LIMIT_ACTORS + 4 * LIMIT_TILES_ACROSS,
+    MAX_CELLS = CELLS_A_BODY * MAX_ACTORS + 4 * LIMIT_TILES_ACROSS,
 };
 static const float SMALLEST_CELL = 48;
 // Covers rounding in the tests that the grid stands in front of.
@@ -20,9 +20,9 @@ void body_grid_create(BodyGrid *grid) {
         .cols = 1,
         .rows = 1,
         .starts = memory_zeroed(MAX_CELLS + 1, sizeof *grid->starts),
-        .entries = memory_zeroed((size_t)LIMIT_ACTORS * MAX_CELLS_A_BODY, sizeof *grid->entries),
-        .loose = memory_zeroed(LIMIT_ACTORS, sizeof *grid->loose),
-        .boxes = memory_zeroed(LIMIT_ACTORS, sizeof *grid->boxes),
+        .entries = memory_zeroed((size_t)MAX_ACTORS * MAX_CELLS_A_BODY, sizeof *grid->entries),
+        .loose = memory_zeroed(MAX_ACTORS, sizeof *grid->loose),
+        .boxes = memory_zeroed(MAX_ACTORS, sizeof *grid->boxes),
     };
 }
 

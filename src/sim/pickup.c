@@ -5,7 +5,6 @@
 #include "sim/walls.h"
 
 enum {
-    MAX_LIVES = 99,
     LONGEST_SHIELD_SECONDS = 3600
 };
 static const float FLOOR_CLEARANCE = 12;
@@ -44,7 +43,7 @@ static void give(Sim *sim, const Item *item, Actor *actor) {
         hull->missiles = int_min(hull->missiles + item->amount, kind->missiles);
         break;
     case EFFECT_LIFE:
-        player->lives = int_min(player->lives + item->amount, MAX_LIVES);
+        player->lives = int_min(player->lives + item->amount, LIMIT_LIVES);
         break;
     case EFFECT_SHIELD:
         actor->safe_until = int_max(

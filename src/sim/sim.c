@@ -28,8 +28,8 @@ static void allocate(Sim *sim) {
     sim->rules = *rules;
     sim->rules.kinds = memory_copy(rules->kinds, (size_t)rules->kind_count * sizeof(Kind));
     sim->rules.weapons = memory_copy(rules->weapons, (size_t)rules->weapon_count * sizeof(Weapon));
-    sim->actors = memory_zeroed(LIMIT_ACTORS, sizeof *sim->actors);
-    sim->walkers = memory_zeroed(LIMIT_ACTORS, sizeof *sim->walkers);
+    sim->actors = memory_zeroed(MAX_ACTORS, sizeof *sim->actors);
+    sim->walkers = memory_zeroed(MAX_ACTORS, sizeof *sim->walkers);
     sim->shots = memory_zeroed(LIMIT_SHOTS, sizeof *sim->shots);
     sim->pickups = memory_zeroed(LIMIT_PICKUPS, sizeof *sim->pickups);
     sim->waves = memory_zeroed((size_t)level->wave_count, sizeof *sim->waves);

@@ -135,12 +135,12 @@ END_TEST
 
 TEST(spawns_wait_while_the_field_is_full) {
     Game *game = game_start(FIELD "wave\nspawn drone path=p count=15000 every=0.017\n");
-    for (int32_t i = game->sim->world.actor_count; i < LIMIT_ACTORS; i++) {
+    for (int32_t i = game->sim->world.actor_count; i < LIMIT_ACTORS + 1; i++) {
         game->sim->actors[i] = game->sim->actors[1];
         game->sim->actors[i].id = ++game->sim->world.last_id;
         game->sim->actors[i].spawn = NONE;
     }
-    game->sim->world.actor_count = LIMIT_ACTORS;
+    game->sim->world.actor_count = LIMIT_ACTORS + 1;
     game_wait(game, 10);
     ck_assert_int_eq(game->sim->spawns[0].spawned, 1);
     game_wait(game, 12);
