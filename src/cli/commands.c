@@ -13,6 +13,8 @@ const CliCommand *const COMMANDS[] = {
     &SIM_COMMAND,
 
     &INPUTS_COMMAND,
+
+    &SOUND_COMMAND,
     NULL,
 };
 // clang-format on

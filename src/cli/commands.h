@@ -19,6 +19,7 @@ extern const CliCommand VERIFY_COMMAND;
 extern const CliCommand INPUTS_COMMAND;
 extern const CliCommand SPLITS_COMMAND;
 extern const CliCommand VIDEO_COMMAND;
+extern const CliCommand SOUND_COMMAND;
 extern const CliCommand BENCH_COMMAND;
 extern const CliCommand HASHES_COMMAND;
 

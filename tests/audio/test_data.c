@@ -120,3 +120,21 @@ TEST_LOOP(a_sting_is_short_and_plays_once, 2) {
     song_free(&song);
 }
 END_TEST
+
+static Span manual_example(const char *fence) {
+    const char *start = strstr(scratch_read("docs/sound.md", NULL), fence);
+    ck_assert_ptr_nonnull(start);
+    start += strlen(fence);
+    return span_between(start, strstr(start, "```"));
+}
+
+TEST(the_examples_in_the_manual_load) {
+    Problems problems = {0};
+    Bank bank = {0};
+    Song song;
+    ck_assert(bank_read(&bank, "manual", manual_example("```sound"), &problems));
+    ck_assert(song_read(&song, "manual", manual_example("```music"), &problems));
+    bank_free(&bank);
+    song_free(&song);
+}
+END_TEST
