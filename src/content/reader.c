@@ -66,7 +66,7 @@ bool reader_field(Reader *reader, const Field *field, Span text, void *record) {
     return false;
 }
 
-// Control characters go here, so that whatever shows a level's text is safe.
+// Control characters and odd spaces end here, so that whatever shows a level's text is safe.
 TextId reader_add_text(Reader *reader, Span text) {
     if (!text.length) {
         return 0;
@@ -74,8 +74,9 @@ TextId reader_add_text(Reader *reader, Span text) {
     const TextId id = (TextId)reader->texts.size;
     while (text.length) {
         const uint32_t character = text_next_character(&text);
+        const bool odd_space = character != '\t' && character_is_space(character);
         const bool harmful = character != '\t' && character_is_control(character);
-        text_append_character(&reader->texts, harmful ? 0xFFFD : character);
+        text_append_character(&reader->texts, odd_space ? ' ' : harmful ? 0xFFFD : character);
     }
     buffer_append_byte(&reader->texts, 0);
     reader->level->texts = reader->texts.bytes;

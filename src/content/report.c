@@ -1,8 +1,13 @@
 #include "content/report.h"
 
 #include "core/memory.h"
+#include "core/vec.h"
 
 #include <stdlib.h>
+
+enum {
+    LINES_A_MARK = 256
+};
 
 bool words_find_key(Span words, const char *key, Span *word, Span *value) {
     for (Span name; text_next_word(&words, word);) {
@@ -14,20 +19,23 @@ bool words_find_key(Span words, const char *key, Span *word, Span *value) {
 }
 
 static TextLine line_at(Report *report, int32_t number) {
-    if (!report->lines) {
+    const TextLine whole_file = text_lines(report->file, span_of(""));
+    if (number <= 0) {
+        return whole_file;
+    }
+    if (!report->marks) {
         TextLine line = text_lines(report->file, span_of(report->text));
-        while (text_next_line(&line)) {
-            ARRAY_PUSH(report->lines, report->line_count, report->line_capacity, line.text.start);
-        }
-        ARRAY_PUSH(report->lines, report->line_count, report->line_capacity, line.unread.start);
+        do {
+            if (line.number % LINES_A_MARK == 0) {
+                ARRAY_PUSH(report->marks, report->mark_count, report->mark_capacity, line);
+            }
+        } while (text_next_line(&line));
     }
-    TextLine line = text_lines(report->file, span_of(""));
-    if (number > 0 && (size_t)number < report->line_count) {
-        line.unread = span_between(report->lines[number - 1], report->lines[number]);
-        text_next_line(&line);
-        line.number = number;
+    const int32_t mark = int_min((number - 1) / LINES_A_MARK, (int32_t)report->mark_count - 1);
+    TextLine line = report->marks[mark];
+    while (line.number < number && text_next_line(&line)) {
     }
-    return line;
+    return line.number == number ? line : whole_file;
 }
 
 void report_at(Report *report, int32_t line, const char *key, const char *format, ...) {
@@ -46,5 +54,5 @@ void report_at(Report *report, int32_t line, const char *key, const char *format
 }
 
 void report_free(Report *report) {
-    free((void *)report->lines);
+    free(report->marks);
 }

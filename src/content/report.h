@@ -9,8 +9,8 @@ typedef struct {
     Severity severity;
     const char *file;
     const char *text;
-    const char **lines; // found on first use
-    size_t line_count, line_capacity;
+    TextLine *marks; // evenly spaced lines to search on from, found on first use
+    size_t mark_count, mark_capacity;
 } Report;
 
 // Marks the word `key=...` if the line has it, else all of the statement. Line 0 is the file.

@@ -7,8 +7,8 @@
 #include <string.h>
 
 enum {
-    QUOTED_BEFORE = 80, // characters
-    QUOTED_IN_ALL = 140,
+    QUOTED_BEFORE = 80,  // bytes
+    QUOTED_IN_ALL = 140, // characters
 };
 
 static const char *severity_name(Severity severity) {
@@ -44,25 +44,31 @@ static Span take_characters(Span *rest, int count) {
 }
 
 static void quote_line(Problem *problem, Span line, Span at) {
-    const int skipped = int_max(problem->column - 1 - QUOTED_BEFORE, 0);
-    const char *lead = skipped ? "..." : "";
-    take_characters(&line, skipped);
-    const Span shown = take_characters(&line, QUOTED_IN_ALL);
+    Span before = span_between(line.start, at.start);
+    const bool cut = before.length > QUOTED_BEFORE;
+    if (cut) {
+        before = (Span){at.start - QUOTED_BEFORE, QUOTED_BEFORE};
+        take_characters(&before, 3); // any bytes of a character that was cut in two
+    }
+    Span rest = span_between(before.start, span_end(line));
+    const TextLine shown = {.text = take_characters(&rest, QUOTED_IN_ALL)};
+    const char *lead = cut ? "..." : "";
     Buffer quote = {0};
     buffer_append_text(&quote, lead);
-    text_append_harmless(&quote, shown);
-    buffer_append_text(&quote, line.length ? "..." : "");
+    text_append_harmless(&quote, shown.text);
+    buffer_append_text(&quote, rest.length ? "..." : "");
     problem->quote = buffer_take(&quote);
-    problem->caret = problem->column - 1 - skipped + (int)strlen(lead);
-    const int marked = text_column(&(TextLine){.text = shown}, span_end(at)) - 1;
-    problem->width = int_max(marked - (problem->column - 1 - skipped), 1);
+    const int column = text_column(&shown, at.start);
+    problem->caret = column - 1 + (int)strlen(lead);
+    problem->width = int_max(text_column(&shown, span_end(at)) - column, 1);
 }
 
 void problems_vadd(Problems *problems, Severity severity, const TextLine *line, Span at,
                    const char *format, va_list arguments) {
     Problem *problem = add(problems, severity, line->file, format, arguments);
     if (problem) {
-        at = at.start ? at : (Span){line->text.start, 0};
+        const uintptr_t offset = (uintptr_t)at.start - (uintptr_t)line->text.start;
+        at = offset <= line->text.length ? at : (Span){line->text.start, 0};
         problem->line = line->number;
         problem->column = text_column(line, at.start);
         if (line->text.length) {

@@ -31,7 +31,8 @@ typedef struct {
     size_t errors, warnings; // those not kept too
 } Problems;
 
-// `at` is the part of `line` that is meant; an empty one marks a place. All text is copied.
+// `at` is the part of `line` that is meant; an empty one marks a place, and one from elsewhere
+// the line's start. All text is copied.
 void problems_error(Problems *problems, const TextLine *line, Span at, const char *format, ...)
     PRINTF_LIKE(4, 5);
 void problems_warning(Problems *problems, const TextLine *line, Span at, const char *format, ...)

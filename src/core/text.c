@@ -18,12 +18,26 @@ bool text_next_line(TextLine *line) {
     return true;
 }
 
-int text_column(const TextLine *line, const char *at) {
-    int column = 1;
-    for (Span rest = line->text; rest.length && rest.start < at; column++) {
-        text_next_character(&rest);
+static int count_characters(const char *bytes, size_t size) {
+    int count = 0;
+    for (size_t i = 0; i < size; i++) {
+        count += ((unsigned char)bytes[i] & 0xC0) != 0x80;
     }
-    return column;
+    return count;
+}
+
+// Blocks of one size compile to vector code, which matters on a line of megabytes.
+int text_column(const TextLine *line, const char *at) {
+    enum {
+        BLOCK = 256
+    };
+    const char *from = line->text.start;
+    const char *end = at < span_end(line->text) ? at : span_end(line->text);
+    int column = 1;
+    for (; end - from >= BLOCK; from += BLOCK) {
+        column += count_characters(from, BLOCK);
+    }
+    return column + (end > from ? count_characters(from, (size_t)(end - from)) : 0);
 }
 
 // Word processors swap the forms of a quote freely, so any of a family closes any other.

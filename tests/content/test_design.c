@@ -75,6 +75,21 @@ TEST_LOOP(a_mistake_gets_one_warning_and_a_sound_level_none, COUNT_OF(CASES)) {
 }
 END_TEST
 
+TEST(warnings_far_down_a_file_quote_their_own_lines) {
+    Buffer text = {0};
+    buffer_append_text(&text, FIELD);
+    for (int line = 9; line < 800; line++) {
+        buffer_printf(&text, line % 256 <= 1 ? "path p%d 1,1\n" : "# %d\n", line);
+    }
+    Problems problems = warnings_for(text.bytes);
+    ck_assert_uint_eq(problems.count, 6);
+    ck_assert_str_eq(problems.items[2].quote, "path p512 1,1");
+    ck_assert_str_eq(problems.items[3].quote, "path p513 1,1");
+    problems_free(&problems);
+    buffer_free(&text);
+}
+END_TEST
+
 TEST(a_level_with_no_wave_cannot_be_won) {
     Problems problems = warnings_for("size 9 9\nplayer 9,9");
     ck_assert_uint_eq(problems.count, 1);

@@ -52,6 +52,20 @@ TEST(a_first_level_is_read_whole) {
 }
 END_TEST
 
+TEST(a_level_from_a_word_processor_reads_like_a_plain_one) {
+    Level level =
+        test_level("\xEF\xBB\xBFNAME\u00A0Two\u00A0words\r\nSize\t3 x 2\r\nMAP\r\n…\r\n…\r\n"
+                   "End\r\nplayer 10 ,\u00A020\r\nhint “No. #1”\r\n"
+                   "place drone at = −5,5;–6 speed = 0,5\r\n");
+    ck_assert_str_eq(level_text(&level, level.name), "Two words");
+    ck_assert_str_eq(level_text(&level, level.hint), "No. #1");
+    ASSERT_VEC(level.start, 10, 20);
+    ASSERT_VEC(level.placements[0].entrance.at, -5.5f, -6);
+    ck_assert_float_eq(level.rules.kinds[level.placements[0].entrance.kind].speed, 0.5f);
+    level_free(&level);
+}
+END_TEST
+
 TEST(a_map_gives_walls_and_turrets_in_the_order_written) {
     Level level =
         test_level("place target at=48,80\n"
