@@ -240,7 +240,7 @@ ExitCode cli_usage_error(const CliCommand *command, const char *format, ...) {
     help_append_usage(command, &out);
     buffer_append_text(&out, "\nSee '");
     help_append_name(command, &out);
-    (void)fprintf(stderr, "%s --help'.\n", out.bytes);
+    fprintf(stderr, "%s --help'.\n", out.bytes);
     buffer_free(&out);
     return EXIT_USAGE;
 }
@@ -260,7 +260,7 @@ ExitCode cli_file_error(const char *file, const char *format, ...) {
     va_start(arguments, format);
     append_message(&out, format, arguments);
     va_end(arguments);
-    (void)fputs(out.bytes, stderr);
+    fputs(out.bytes, stderr);
     buffer_free(&out);
     return EXIT_BAD_INPUT;
 }

@@ -21,7 +21,8 @@ typedef struct {
     char *error; // why it cannot be read, or NULL; then only `path`, `named` and `began` hold
     bool named;
     bool campaign;
-    bool best; // the personal best of its category
+    bool best;         // the fastest win of its category with its assists
+    bool holds_record; // that, or the best score, a best segment or the furthest run
     int64_t began;
     uint64_t category;
     uint32_t assists;
@@ -37,8 +38,9 @@ typedef struct {
 ReplayList replay_folder_list(void);
 void replay_list_free(ReplayList *list);
 
-// The records of the unassisted runs in the category of `like`. Ask before recording a new run.
-// `best`, unless NULL, gets the best run's file for a ghost, or is empty.
+// The records of the runs in the category of `like` that had no assist but its
+// ASSISTS_FROM_OPTIONS. Ask before recording a new run. `best`, unless NULL, gets the best run's
+// file for a ghost, or is empty.
 Records replay_folder_records(const Replay *like, Path *best);
 
 // Renames a run to what the player typed, which keeps it for good. Never replaces another file.

@@ -178,7 +178,11 @@ int32_t playback_desync(const Playback *playback) {
 }
 
 bool playback_step(Playback *playback) {
-    return advance(playback, &playback->shown);
+    const bool moved = advance(playback, &playback->shown);
+    if (!moved) {
+        playback->shown.sim->event_count = 0;
+    }
+    return moved;
 }
 
 // Doubles the spacing, keeping the keyframes that fall on the new one.

@@ -26,7 +26,8 @@ int32_t playback_length(const Playback *playback);
 // What a seat held in the last step, for an input display.
 Controls playback_controls(const Playback *playback, int32_t seat);
 
-// One tick on or, at a stage's end, to tick 0 of the next. False at the replay's end.
+// One tick on or, at a stage's end, to tick 0 of the next. At the replay's end it only empties the
+// events, and is false.
 bool playback_step(Playback *playback);
 // Goes to `tick`, held within the replay, and returns how many ticks that took to simulate: at most
 // KEYFRAME_TICKS in the indexed part of a run within the budget. Ignore the events after it.

@@ -50,7 +50,7 @@ uint64_t replay_category(const Replay *replay) {
 
 HashText state_hash_text(uint64_t hash) {
     HashText hex;
-    (void)snprintf(hex.text, sizeof hex.text, "%016llx", (unsigned long long)hash);
+    snprintf(hex.text, sizeof hex.text, "%016llx", (unsigned long long)hash);
     return hex;
 }
 

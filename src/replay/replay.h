@@ -27,7 +27,9 @@ typedef enum {
 } Assist;
 
 enum {
-    ASSIST_COUNT = 8
+    ASSIST_COUNT = 8,
+    // Those that come from the player's options, and so recur in each of their runs.
+    ASSISTS_FROM_OPTIONS = ASSIST_SLOW_MOTION | ASSIST_AUTO_FIRE | ASSIST_AIM,
 };
 
 // By bit number: "console", "practice", "slow-motion"...

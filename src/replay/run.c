@@ -35,8 +35,7 @@ static void put_in_play(Run *run, Level *level) {
 static void begin_stage(Run *run, Level *level, const LevelSource *source) {
     const char *name = level_text(level, level->name);
     const char *file = file_name(source->path);
-    replay_add_stage(run->replay,
-                     replay_add_level(run->replay, file, *name ? name : file, source->text));
+    replay_add_stage(run->replay, replay_add_level(run->replay, file, name, source->text));
     put_in_play(run, level);
     stage_observe(replay_last_stage(run->replay), run->sim);
 }

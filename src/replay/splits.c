@@ -14,8 +14,8 @@ Split split_of_stage(const Replay *replay, size_t stage, size_t index) {
     const Stage *played = &replay->stages[stage];
     Split split = {"Finish", played->splits[index]};
     if (!played->ends_on_finish || index + 1 < played->split_count) {
-        (void)snprintf(split.name, sizeof split.name, "Wave %d",
-                       replay_stage_options(replay, stage).first_wave + (int32_t)index + 1);
+        snprintf(split.name, sizeof split.name, "Wave %d",
+                 replay_stage_options(replay, stage).first_wave + (int32_t)index + 1);
     }
     return split;
 }
@@ -133,11 +133,11 @@ TimeText time_text(int32_t ticks) {
     TimeText time;
     const int seconds = ticks / TICKS_PER_SECOND;
     if (seconds >= 3600) {
-        (void)snprintf(time.text, sizeof time.text, "%d:%02d:%02d.%03d", seconds / 3600,
-                       seconds / 60 % 60, seconds % 60, fraction_of(ticks, 1000));
+        snprintf(time.text, sizeof time.text, "%d:%02d:%02d.%03d", seconds / 3600,
+                 seconds / 60 % 60, seconds % 60, fraction_of(ticks, 1000));
     } else {
-        (void)snprintf(time.text, sizeof time.text, "%d:%02d.%03d", seconds / 60, seconds % 60,
-                       fraction_of(ticks, 1000));
+        snprintf(time.text, sizeof time.text, "%d:%02d.%03d", seconds / 60, seconds % 60,
+                 fraction_of(ticks, 1000));
     }
     return time;
 }
@@ -148,10 +148,10 @@ TimeText time_text_difference(int32_t ticks) {
     const int seconds = abs(ticks) / TICKS_PER_SECOND;
     const int hundredths = fraction_of(abs(ticks), 100);
     if (seconds >= 60) {
-        (void)snprintf(time.text, sizeof time.text, "%c%d:%02d.%02d", sign, seconds / 60,
-                       seconds % 60, hundredths);
+        snprintf(time.text, sizeof time.text, "%c%d:%02d.%02d", sign, seconds / 60, seconds % 60,
+                 hundredths);
     } else {
-        (void)snprintf(time.text, sizeof time.text, "%c%d.%02d", sign, seconds, hundredths);
+        snprintf(time.text, sizeof time.text, "%c%d.%02d", sign, seconds, hundredths);
     }
     return time;
 }

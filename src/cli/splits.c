@@ -1,0 +1,65 @@
+#include "cli/commands.h"
+#include "convert/livesplit.h"
+#include "io/replay_file.h"
+#include "replay/verify.h"
+
+static const CliOption OPTIONS[] = {
+    {"output", OPTION_FILE, "OUT.lss", "the file to write (default: the standard output)",
+     .letter = 'o'},
+    {0},
+};
+
+static void add_run(SplitsFile *file, const char *path, Problems *problems) {
+    Replay *replay = replay_load(path, problems);
+    int32_t desync = NONE;
+    if (replay && replay_verify(replay, path, &desync, problems) &&
+        !splits_file_add(file, replay)) {
+        problems_add(problems, SEVERITY_ERROR, path, 0, 0,
+                     "its times do not compare with those of '%s': give runs with the same level, "
+                     "tuning, difficulty, players and first wave",
+                     file->category_name);
+    }
+    replay_free(replay);
+}
+
+static ExitCode run_splits(const Arguments *arguments) {
+    const char *output = option_text(arguments, "output");
+    if (cli_guard_inputs(arguments, "output") != EXIT_FINE) {
+        return EXIT_USAGE;
+    }
+    // As in "splits -o *.wlr", where the first run would be lost.
+    if (output && replay_file_is(output)) {
+        return cli_usage_error(arguments->command,
+                               "'%s' is a replay's name: write to one that ends in .lss", output);
+    }
+    Problems problems = {0};
+    SplitsFile file = {0};
+    for (int i = 0; i < arguments->operand_count; i++) {
+        add_run(&file, arguments->operands[i], &problems);
+    }
+    if (problems.errors == 0 && file.records.best.result != RESULT_WON) {
+        problems_add(&problems, SEVERITY_WARNING, arguments->operands[file.records.best_run], 0, 0,
+                     "no run was won, so the Personal Best is this one, which got furthest");
+    }
+    ExitCode code = cli_report(&problems);
+    if (code == EXIT_FINE) {
+        Buffer xml = {0};
+        splits_file_write(&file, &xml);
+        code = cli_write(output, &xml);
+        buffer_free(&xml);
+    }
+    splits_file_free(&file);
+    return code;
+}
+
+const CliCommand SPLITS_COMMAND = {
+    .name = "splits",
+    .operands = "REPLAY...",
+    .least = 1,
+    .most = ANY_NUMBER,
+    .summary = "write a LiveSplit file",
+    .details = "The fastest win is the Personal Best, and every run counts towards the best "
+               "segments. Each run is verified first. In LiveSplit, compare against Game Time.",
+    .options = OPTIONS,
+    .run = run_splits,
+};

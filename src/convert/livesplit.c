@@ -1,0 +1,143 @@
+#include "convert/livesplit.h"
+
+#include "core/memory.h"
+
+#include <stdlib.h>
+
+static void put_text(Buffer *out, const char *text) {
+    for (Span rest = span_of(text); rest.length > 0;) {
+        const uint32_t character = text_next_character(&rest);
+        if (character == '&' || character == '<' || character == '>') {
+            buffer_printf(out, "&#%u;", (unsigned)character);
+        } else {
+            const bool forbidden = character_is_control(character) || (character | 1) == 0xFFFF;
+            text_append_character(out, forbidden ? 0xFFFD : character);
+        }
+    }
+}
+
+// Nothing for NONE.
+static void put_game_time(Buffer *out, int32_t ticks) {
+    if (ticks == NONE) {
+        return;
+    }
+    const int seconds = ticks / TICKS_PER_SECOND;
+    const int fraction =
+        (ticks % TICKS_PER_SECOND * 10000000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    // A whole day, the longest run, is written as .NET writes it.
+    buffer_printf(out, "<GameTime>%s%02d:%02d:%02d.%07d</GameTime>",
+                  ticks == LIMIT_RUN_TICKS ? "1." : "", seconds / 3600 % 24, seconds / 60 % 60,
+                  seconds % 60, fraction);
+}
+
+static char *category_name(const Replay *replay) {
+    const RunOptions *options = &replay->options;
+    Buffer name = {0};
+    buffer_printf(&name, "%s (%s", replay_title(replay), DIFFICULTY_WORDS[options->difficulty]);
+    if (options->players > 1) {
+        buffer_printf(&name, ", %d players", options->players);
+    }
+    if (options->first_wave > 0) {
+        buffer_printf(&name, ", from wave %d", options->first_wave + 1);
+    }
+    buffer_append_byte(&name, ')');
+    return buffer_take(&name);
+}
+
+static size_t planned_splits(const Replay *replay) {
+    if (replay->campaign) {
+        return (size_t)(replay->goal < LIMIT_REPLAY_LEVELS ? replay->goal : LIMIT_REPLAY_LEVELS);
+    }
+    const LevelSource source = replay_source(replay, 0);
+    Problems ignored = {0};
+    Level *level = source_read(&source, &ignored);
+    const int32_t count =
+        level ? level->wave_count - replay->options.first_wave + (level->goal == GOAL_ALL) : 0;
+    level_destroy(level);
+    problems_free(&ignored);
+    return count > 0 ? (size_t)count : 1;
+}
+
+static void add_history(SplitsFile *file, const Replay *replay) {
+    const int32_t attempt = file->records.runs;
+    const Outcome outcome = replay_outcome(replay);
+    buffer_printf(&file->attempts, "    <Attempt id=\"%d\">", attempt);
+    put_game_time(&file->attempts, outcome.result == RESULT_WON ? outcome.ticks : NONE);
+    buffer_append_text(&file->attempts, "</Attempt>\n");
+    int32_t before = 0;
+    for (size_t i = 0, count = split_count(replay); i < count; i++) {
+        if (i == file->history_count) {
+            ARRAY_PUSH(file->histories, file->history_count, file->history_room, (Buffer){0});
+        }
+        const int32_t tick = split_at(replay, i).tick;
+        buffer_printf(&file->histories[i], "        <Time id=\"%d\">", attempt);
+        put_game_time(&file->histories[i], tick - before);
+        buffer_append_text(&file->histories[i], "</Time>\n");
+        before = tick;
+    }
+}
+
+bool splits_file_add(SplitsFile *file, const Replay *replay) {
+    if (file->records.runs == 0) {
+        file->category = replay_category(replay);
+        file->category_name = category_name(replay);
+        file->planned = planned_splits(replay);
+        file->campaign = replay->campaign != NULL;
+        file->first_wave = replay->options.first_wave;
+    } else if (replay_category(replay) != file->category) {
+        return false;
+    }
+    records_add(&file->records, replay);
+    add_history(file, replay);
+    return true;
+}
+
+static void put_segment(const SplitsFile *file, size_t index, Buffer *out) {
+    const SplitRecord *record = index < file->records.count ? &file->records.splits[index] : NULL;
+    buffer_append_text(out, "    <Segment>\n      <Name>");
+    if (record) {
+        put_text(out, record->name);
+    } else {
+        buffer_printf(out, "%s %d", file->campaign ? "Level" : "Wave",
+                      (int)index + 1 + (file->campaign ? 0 : file->first_wave));
+    }
+    buffer_append_text(
+        out,
+        "</Name>\n      <Icon />\n      <SplitTimes>\n        <SplitTime name=\"Personal Best\">");
+    put_game_time(out, record ? record->personal_best : NONE);
+    buffer_append_text(out, "</SplitTime>\n      </SplitTimes>\n      <BestSegmentTime>");
+    put_game_time(out, record ? record->best_segment : NONE);
+    buffer_printf(
+        out,
+        "</BestSegmentTime>\n      <SegmentHistory>\n%s      </SegmentHistory>\n    </Segment>\n",
+        record ? buffer_text(&file->histories[index]) : "");
+}
+
+void splits_file_write(const SplitsFile *file, Buffer *out) {
+    const Records *records = &file->records;
+    buffer_append_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Run version=\"1.7.0\">\n "
+                            " <GameIcon />\n  <GameName>Waylay</GameName>\n  <CategoryName>");
+    put_text(out, file->category_name);
+    buffer_printf(
+        out,
+        "</CategoryName>\n  <Offset>00:00:00</Offset>\n  <AttemptCount>%d</AttemptCount>\n  "
+        "<AttemptHistory>\n%s  </AttemptHistory>\n  <Segments>\n",
+        records->runs, buffer_text(&file->attempts));
+    const bool all_known = records->count >= file->planned ||
+                           (records->count > 0 && records->best.result == RESULT_WON);
+    for (size_t i = 0; i < (all_known ? records->count : file->planned); i++) {
+        put_segment(file, i, out);
+    }
+    buffer_append_text(out, "  </Segments>\n  <AutoSplitterSettings />\n</Run>\n");
+}
+
+void splits_file_free(SplitsFile *file) {
+    records_free(&file->records);
+    free(file->category_name);
+    buffer_free(&file->attempts);
+    for (size_t i = 0; i < file->history_count; i++) {
+        buffer_free(&file->histories[i]);
+    }
+    free(file->histories);
+    *file = (SplitsFile){0};
+}

@@ -1,0 +1,23 @@
+// LiveSplit's splits file (.lss), in game time.
+#pragma once
+
+#include "replay/splits.h"
+
+// A zeroed one is empty.
+typedef struct {
+    Records records;
+    uint64_t category;
+    char *category_name;
+    size_t planned; // segments, also those that no run has reached
+    bool campaign;
+    int32_t first_wave;
+    Buffer attempts;
+    Buffer *histories; // for each segment reached
+    size_t history_count, history_room;
+} SplitsFile;
+
+// False, with nothing added, if its category is not that of the runs before.
+bool splits_file_add(SplitsFile *file, const Replay *replay);
+// Appends the XML. At least one run must have been added.
+void splits_file_write(const SplitsFile *file, Buffer *out);
+void splits_file_free(SplitsFile *file);

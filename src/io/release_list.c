@@ -1,0 +1,51 @@
+#include "io/release_list.h"
+
+#include "core/version.h"
+#include "io/level_file.h"
+#include "io/pack.h"
+
+#include <stdlib.h>
+
+static void describe_file(ShippedRole role, const char *path, Buffer *out, Problems *problems) {
+    char *text = text_file_load(path, problems);
+    if (text) {
+        releases_write_file(role, path_basename(path), text, out);
+    }
+    free(text);
+}
+
+static void describe_folder(ShippedRole role, const char *name, Buffer *out, Problems *problems) {
+    const Path folder = path_data(name);
+    if (!folder_exists(folder.text)) {
+        return;
+    }
+    Pack pack = pack_load(folder.text, problems);
+    for (size_t i = 0; i < pack.count; i++) {
+        describe_file(role, pack.levels[i].path, out, problems);
+    }
+    pack_free(&pack);
+}
+
+void release_describe(Buffer *out, Problems *problems) {
+    releases_write_heading(WAYLAY_VERSION, out);
+    for (size_t i = 0; i < DATA_FILE_COUNT; i++) {
+        describe_file(SHIPPED_TUNING, path_data(DATA_FILES[i]).text, out, problems);
+    }
+    describe_folder(SHIPPED_CAMPAIGN, "levels", out, problems);
+    describe_folder(SHIPPED_BONUS, "bonus", out, problems);
+}
+
+Releases releases_load(Problems *problems) {
+    Releases releases = {0};
+    const Path list = path_data("official.txt");
+    char *listed = text_file_load(list.text, problems);
+    if (listed) {
+        releases_read(&releases, list.text, listed, problems);
+    }
+    free(listed);
+    Buffer own = {0};
+    release_describe(&own, problems);
+    releases_read(&releases, "this build", own.bytes, problems);
+    buffer_free(&own);
+    return releases;
+}

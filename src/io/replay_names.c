@@ -1,0 +1,98 @@
+#include "io/replay_names.h"
+
+#include "platform/os.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_STEM = 96 // bytes
+};
+
+static const char STAMP[] = "0000-00-00_000000_";
+
+// `space` takes the place of each stretch of spaces and of what a file's name cannot hold.
+static Path safe_stem(const char *text, char space) {
+    Buffer stem = {0};
+    bool gap = false;
+    for (Span rest = span_of(text); rest.length > 0 && stem.size < LONGEST_STEM;) {
+        const uint32_t character = text_next_character(&rest);
+        if (character_is_space(character) || character_is_control(character) ||
+            (character < 0x80 && strchr("/\\:*?\"<>|", (int)character)) ||
+            (character == '.' && stem.size == 0)) {
+            gap = stem.size > 0;
+            continue;
+        }
+        if (gap) {
+            buffer_append_byte(&stem, (unsigned char)space);
+        }
+        text_append_character(&stem, character);
+        gap = false;
+    }
+    const Path path = path_from(buffer_text(&stem));
+    buffer_free(&stem);
+    return path;
+}
+
+static Path subject(const Replay *replay) {
+    if (replay->campaign) {
+        return path_format("all-of-%s", safe_stem(replay->campaign, '-').text);
+    }
+    return safe_stem(path_stem(replay->levels[replay->stages[0].level].file).text, '-');
+}
+
+Path replay_name_automatic(const Replay *replay) {
+    const OsDate date = os_local_date(replay->began);
+    return path_format("%04d-%02d-%02d_%02d%02d%02d_%s.wlr", date.year, date.month, date.day,
+                       date.hour, date.minute, date.second, subject(replay).text);
+}
+
+// NULL if it does not start with a time.
+static const char *after_stamp(const char *name) {
+    for (const char *shape = STAMP; *shape; shape++, name++) {
+        if (*shape == '0' ? *name < '0' || *name > '9' : *name != *shape) {
+            return NULL;
+        }
+    }
+    return name;
+}
+
+// NULL unless it starts with a time and this replay's subject.
+static const char *after_subject(const char *name, const Replay *replay) {
+    const char *rest = after_stamp(name);
+    const Path expected = subject(replay);
+    const size_t length = strlen(expected.text);
+    return rest && strncmp(rest, expected.text, length) == 0 ? rest + length : NULL;
+}
+
+bool replay_name_is_automatic(const char *name, const Replay *replay) {
+    const char *rest = after_subject(name, replay);
+    if (rest && rest[0] == '-') {
+        rest += 1 + strspn(rest + 1, "0123456789"); // a second run in the same second
+    }
+    return rest && strcmp(rest, ".wlr") == 0;
+}
+
+bool replay_name_could_hold(const char *name, const Replay *replay) {
+    return !after_stamp(name) || after_subject(name, replay);
+}
+
+// Windows keeps these names for devices, whatever follows a dot.
+static bool is_device(const char *stem) {
+    const Span word = {stem, strcspn(stem, ".")};
+    const Span start = {stem, 3};
+    const bool numbered = word.length == 4 && stem[3] >= '0' && stem[3] <= '9';
+    return span_is(word, "con") || span_is(word, "prn") || span_is(word, "aux") ||
+           span_is(word, "nul") || (numbered && (span_is(start, "com") || span_is(start, "lpt")));
+}
+
+Path replay_name_typed(const char *typed) {
+    Path stem = safe_stem(typed, ' ');
+    if (path_has_extension(stem.text, ".wlr")) {
+        stem = path_stem(stem.text);
+    }
+    if (!*stem.text) {
+        return stem;
+    }
+    return path_format("%s%s.wlr", is_device(stem.text) || after_stamp(stem.text) ? "_" : "",
+                       stem.text);
+}

@@ -1,0 +1,128 @@
+#include "replay/official.h"
+
+#include "core/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const ROLE_WORDS[SHIPPED_ROLE_COUNT] = {"tuning", "campaign", "bonus"};
+
+static bool read_digest(Span word, Sha256 *digest) {
+    return word.length == SHA256_DIGITS && span_copy(word, digest->text, sizeof digest->text) &&
+           strspn(digest->text, "0123456789abcdef") == SHA256_DIGITS;
+}
+
+static bool read_line(Releases *releases, Span keyword, Span value) {
+    if (span_is(keyword, "format")) {
+        return span_is(value, "1");
+    }
+    if (span_is(keyword, "release")) {
+        ARRAY_PUSH(releases->items, releases->count, releases->room,
+                   (Release){.name = span_string(value)});
+        return true;
+    }
+    for (size_t role = 0; role < SHIPPED_ROLE_COUNT; role++) {
+        Sha256 digest;
+        if (span_is(keyword, ROLE_WORDS[role]) && releases->count > 0 &&
+            read_digest(value, &digest)) {
+            DigestList *list = &releases->items[releases->count - 1].files[role];
+            ARRAY_PUSH(list->digests, list->count, list->room, digest);
+            return true;
+        }
+    }
+    return false;
+}
+
+void releases_read(Releases *releases, const char *file, const char *text, Problems *problems) {
+    TextLine line = text_lines(file, span_of(text));
+    while (text_next_line(&line)) {
+        Span rest = line.text;
+        Span keyword;
+        Span value;
+        if (text_next_word(&rest, &keyword) &&
+            !(text_next_word(&rest, &value) && read_line(releases, keyword, value))) {
+            problems_error(
+                problems, &line, line.text,
+                "this is no line of format 1: use the lines that 'waylay hashes' prints");
+            return;
+        }
+    }
+}
+
+void releases_free(Releases *releases) {
+    for (size_t i = 0; i < releases->count; i++) {
+        free(releases->items[i].name);
+        for (size_t role = 0; role < SHIPPED_ROLE_COUNT; role++) {
+            free(releases->items[i].files[role].digests);
+        }
+    }
+    free(releases->items);
+    *releases = (Releases){0};
+}
+
+void releases_write_heading(const char *name, Buffer *out) {
+    buffer_printf(out, "release %s\n", name);
+}
+
+void releases_write_file(ShippedRole role, const char *name, const char *text, Buffer *out) {
+    buffer_printf(out, "%-8s %s # ", ROLE_WORDS[role], sha256_of(span_of(text)).text);
+    text_append_harmless(out, span_of(name));
+    buffer_append_byte(out, '\n');
+}
+
+static bool has_at(const DigestList *list, size_t index, const Sha256 *digest) {
+    return index < list->count && strcmp(list->digests[index].text, digest->text) == 0;
+}
+
+static bool has(const DigestList *list, const Sha256 *digest) {
+    for (size_t i = 0; i < list->count; i++) {
+        if (has_at(list, i, digest)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_whole_campaign(const DigestList *campaign, const Replay *replay,
+                              const Sha256 *levels) {
+    size_t place = 0;
+    for (size_t i = 0; i < replay->stage_count; i++) {
+        place += i > 0 && replay->stages[i - 1].result == RESULT_WON;
+        if (!has_at(campaign, place, &levels[replay->stages[i].level])) {
+            return false;
+        }
+    }
+    return place + 1 == campaign->count && (size_t)replay->goal == campaign->count &&
+           replay->options.first_wave == 0;
+}
+
+static bool shipped_levels(const Release *release, const Replay *replay, const Sha256 *levels) {
+    if (replay->campaign) {
+        return is_whole_campaign(&release->files[SHIPPED_CAMPAIGN], replay, levels);
+    }
+    const Sha256 *level = &levels[replay->stages[0].level];
+    return has(&release->files[SHIPPED_CAMPAIGN], level) ||
+           has(&release->files[SHIPPED_BONUS], level);
+}
+
+const Release *release_of(const Releases *releases, const Replay *replay) {
+    Sha256 tuning[DATA_FILE_COUNT];
+    Sha256 levels[LIMIT_REPLAY_LEVELS];
+    for (size_t i = 0; i < DATA_FILE_COUNT; i++) {
+        tuning[i] = sha256_of(span_of(replay->tuning[i]));
+    }
+    for (size_t i = 0; i < replay->level_count; i++) {
+        levels[i] = sha256_of(span_of(replay->levels[i].text));
+    }
+    for (size_t i = 0; i < releases->count; i++) {
+        const Release *release = &releases->items[i];
+        bool shipped = shipped_levels(release, replay, levels);
+        for (size_t file = 0; file < DATA_FILE_COUNT; file++) {
+            shipped &= has_at(&release->files[SHIPPED_TUNING], file, &tuning[file]);
+        }
+        if (shipped) {
+            return release;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,40 @@
+// Which levels and tuning each release shipped, by SHA-256. data/official.txt shows the form.
+#pragma once
+
+#include "replay/replay.h"
+#include "replay/sha256.h"
+
+typedef enum {
+    SHIPPED_TUNING,   // in the order of DATA_FILES
+    SHIPPED_CAMPAIGN, // in the order of play
+    SHIPPED_BONUS,
+    SHIPPED_ROLE_COUNT,
+} ShippedRole;
+
+typedef struct {
+    Sha256 *digests;
+    size_t count, room;
+} DigestList;
+
+typedef struct {
+    char *name;
+    DigestList files[SHIPPED_ROLE_COUNT];
+} Release;
+
+// A zeroed one is empty.
+typedef struct {
+    Release *items;
+    size_t count, room;
+} Releases;
+
+// Adds those that `text` lists.
+void releases_read(Releases *releases, const char *file, const char *text, Problems *problems);
+void releases_free(Releases *releases);
+
+// These append a line of such a list.
+void releases_write_heading(const char *name, Buffer *out);
+void releases_write_file(ShippedRole role, const char *name, const char *text, Buffer *out);
+
+// The first release that shipped the replay's tuning together with its level or, for a campaign
+// run, with exactly its levels in their order. NULL if none did.
+const Release *release_of(const Releases *releases, const Replay *replay);

@@ -1,0 +1,86 @@
+#include "replay/verify.h"
+
+#include "core/memory.h"
+#include "replay/playback.h"
+#include "replay/splits.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// NULL if they agree.
+static const char *false_claim(const Stage *stored, const Stage *seen) {
+    if (stored->result != seen->result) {
+        return "result";
+    }
+    if (stored->score != seen->score) {
+        return "score";
+    }
+    const bool same_splits =
+        stored->split_count == seen->split_count &&
+        stored->ends_on_finish == seen->ends_on_finish &&
+        (seen->split_count == 0 ||
+         memcmp(stored->splits, seen->splits, seen->split_count * sizeof *seen->splits) == 0);
+    return same_splits ? NULL : "splits";
+}
+
+static void take_facts(Replay *replay, Stage *stage, const Sim *sim) {
+    ReplayLevel *level = &replay->levels[stage->level];
+    free(level->name);
+    level->name = string_copy(level_text(sim->level, sim->level->name));
+    stage->hash = sim_hash(sim);
+    stage->hashed = true;
+    if (sim->world.assisted) {
+        replay->assists |= ASSIST_CONSOLE;
+    }
+}
+
+// From the stage's tick 0 to its end, or to a desync. Returns the name of a false claim, or NULL.
+static const char *play_stage(Playback *playback, Replay *replay) {
+    Stage *stored = &replay->stages[playback_stage(playback)];
+    const Sim *sim = playback_sim(playback);
+    Stage seen = {0};
+    stage_observe(&seen, sim);
+    for (int32_t tick = 0; tick < stored->ticks && playback_desync(playback) == NONE; tick++) {
+        playback_step(playback);
+        stage_observe(&seen, sim);
+    }
+    const char *claim = false_claim(stored, &seen);
+    stage_free(&seen);
+    take_facts(replay, stored, sim);
+    return claim;
+}
+
+static void report_desync(const Playback *playback, const char *file, Problems *problems) {
+    const int32_t tick = playback_desync(playback);
+    const int32_t into_stage = playback_sim(playback)->world.tick;
+    const int32_t agreed = into_stage == 0 ? tick : tick - 1 - (into_stage - 1) % TICKS_PER_SECOND;
+    problems_add(problems, SEVERITY_ERROR, file, 0, 0,
+                 "desync in second %d: between %s and %s the run leaves the recorded one, so the "
+                 "file was altered or this build is faulty",
+                 desync_second(tick), time_text(agreed).text, time_text(tick).text);
+}
+
+int32_t desync_second(int32_t tick) {
+    return (tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+bool replay_verify(Replay *replay, const char *file, int32_t *desync, Problems *problems) {
+    *desync = NONE;
+    Playback *playback = playback_open(replay, file, problems);
+    if (!playback) {
+        return false;
+    }
+    const char *claim = NULL;
+    do {
+        claim = play_stage(playback, replay);
+    } while (!claim && playback_desync(playback) == NONE && playback_step(playback));
+    *desync = playback_desync(playback);
+    if (*desync != NONE) {
+        report_desync(playback, file, problems);
+    } else if (claim) {
+        problems_add(problems, SEVERITY_ERROR, file, 0, 0,
+                     "the controls do not give the stored %s: the file was altered", claim);
+    }
+    playback_close(playback);
+    return *desync == NONE && !claim;
+}
