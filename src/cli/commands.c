@@ -12,7 +12,11 @@ const CliCommand *const COMMANDS[] = {
     &CHECK_COMMAND,
     &SIM_COMMAND,
 
+    &VERIFY_COMMAND,
     &INPUTS_COMMAND,
+    &SPLITS_COMMAND,
+    &VIDEO_COMMAND,
+    &HASHES_COMMAND,
 
     &SOUND_COMMAND,
     NULL,
