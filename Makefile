@@ -22,8 +22,9 @@ endif
 second-make: $(FIRST_GOALS)
 	@$(MAKE) --no-print-directory -f tools/make/build.mk $(JOB_FLAG) BUILD='$(BUILD)' $(BUILD_GOALS)
 
+# Installs what the other goals need; alone, what the game and its tests do.
 deps:
-	@tools/deps $(if $(BUILD_GOALS),$(if $(filter test,$(BUILD_GOALS)),test,game),test)
+	@tools/deps $(if $(BUILD_GOALS),$(filter test lint dist dist-windows,$(BUILD_GOALS)),test)
 
 # BUILD may be any folder, so it is removed only if this Makefile built in it.
 clean:

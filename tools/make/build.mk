@@ -5,14 +5,14 @@ PKG_CONFIG ?= pkg-config
 
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all run test always
+.PHONY: all run test verifier always
 
 quiet = $(if $(filter 1,$(V)),,@)
 announce = $(if $(filter 1,$(V)),@:,@echo '  $1')
 shell_quote = '$(subst ','\'',$1)'
 # Rewrites the target only when its text changes, so what depends on it is rebuilt only then.
-remember = @mkdir -p $(@D); printf '%s\n' $(call shell_quote,$1) | cmp -s - $@ || \
-	printf '%s\n' $(call shell_quote,$1) > $@
+remember = @mkdir -p $(@D); text=$(call shell_quote,$1); \
+	[ -f $@ ] && [ "$$(cat $@)" = "$$text" ] || printf '%s\n' "$$text" > $@
 
 TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)
 ifneq ($(findstring mingw,$(TARGET))$(findstring windows,$(TARGET)),)
@@ -20,9 +20,18 @@ SYSTEM := windows
 EXE := .exe
 SYSTEM_CFLAGS := -D__USE_MINGW_ANSI_STDIO=1
 SYSTEM_LIBS := -lws2_32 -lpsapi -lshell32
+# No console window on a double click.
+GAME_LDFLAGS := -mwindows
 else
 SYSTEM := $(if $(findstring apple,$(TARGET))$(findstring macos,$(TARGET)),macos,unix)
 SYSTEM_LIBS := -lm
+endif
+ifeq ($(SYSTEM),macos)
+# Room for dist-macos to rewrite the libraries' paths.
+GAME_LDFLAGS := -Wl,-headerpad_max_install_names
+# Homebrew keeps these two out of pkg-config's usual path.
+BREW_PREFIX := $(shell brew --prefix 2>/dev/null)
+PKG_CONFIG := PKG_CONFIG_PATH="$$PKG_CONFIG_PATH:$(BREW_PREFIX)/opt/zlib/lib/pkgconfig:$(BREW_PREFIX)/opt/expat/lib/pkgconfig" $(PKG_CONFIG)
 endif
 OTHER_SYSTEMS := $(if $(EXE),%_posix.c,%_windows.c)
 
@@ -46,6 +55,8 @@ TEST_WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 LANGUAGE := -std=c11 -Isrc $(SYSTEM_CFLAGS)
 # Contraction comes last so that no user flag can change the simulation's bits.
 compile = $(CC) $(LANGUAGE) $1 -MMD -MP $(CPPFLAGS) $(CFLAGS) -ffp-contract=off -c -o $@ $<
+COMPILER_SETTINGS = $(TARGET) $(shell $(CC) -dumpversion) $(CPPFLAGS) $(CFLAGS)
+archive = rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
 link = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $1 $(LDLIBS)
 
 sources_in = $(sort $(filter-out $(OTHER_SYSTEMS),$(wildcard $1)))
@@ -60,6 +71,7 @@ TEST_OBJECTS := $(call objects_of,$(TEST_SOURCES))
 LIBRARY := $(BUILD)/libwaylay.a
 GAME := $(if $(MAIN_OBJECT),$(BUILD)/waylay$(EXE))
 TESTS := $(BUILD)/waylay-tests$(EXE)
+VERIFIER := $(BUILD)/waylay-verify$(EXE)
 
 ## all           build the game (the default)
 all: $(GAME) $(LIBRARY)
@@ -75,7 +87,7 @@ test: $(GAME) $(TESTS)
 
 $(BUILD)/flags.txt: always
 	$(call require_packages,$(PACKAGES))
-	$(call remember,$(TARGET) $(shell $(CC) -dumpversion) $(CPPFLAGS) $(CFLAGS) $(GAME_CFLAGS))
+	$(call remember,$(COMPILER_SETTINGS) $(GAME_CFLAGS))
 
 $(BUILD)/tests/flags.txt: always
 	$(call require_packages,check)
@@ -97,22 +109,27 @@ $(BUILD)/src/%.o: src/%.c $(BUILD)/flags.txt | $(BUILD)/checkout.txt
 	@mkdir -p $(@D)
 	$(quiet)$(call compile,$(GAME_CFLAGS) $(WARNINGS))
 
+$(BUILD)/tools/%.o: tools/%.c $(BUILD)/flags.txt
+	$(call announce,CC    $<)
+	@mkdir -p $(@D)
+	$(quiet)$(call compile,-Itools $(WARNINGS))
+
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags.txt $(BUILD)/tests/flags.txt
 	$(call announce,CC    $<)
 	@mkdir -p $(@D)
 	$(quiet)$(call compile,$(GAME_CFLAGS) $(TEST_CFLAGS) $(TEST_WARNINGS))
 
 $(LIBRARY): $(LIBRARY_OBJECTS) $(BUILD)/library.txt
-	$(quiet)rm -f $@ && $(AR) qcs $@ $(LIBRARY_OBJECTS)
+	$(quiet)$(archive)
 
 $(BUILD)/waylay$(EXE): $(MAIN_OBJECT) $(LIBRARY)
 	$(call announce,LINK  $@)
-	$(quiet)$(call link,$(GAME_LIBS))
+	$(quiet)$(call link,$(GAME_LDFLAGS) $(GAME_LIBS))
 
 $(TESTS): $(TEST_OBJECTS) $(LIBRARY) $(BUILD)/tests.txt | $(GAME)
 	$(call announce,LINK  $@)
 	$(quiet)$(call link,$(GAME_LIBS) $(TEST_LIBS))
 
-include tools/make/checks.mk
+include tools/make/verifier.mk tools/make/package.mk tools/make/checks.mk
 
 -include $(patsubst %.o,%.d,$(LIBRARY_OBJECTS) $(MAIN_OBJECT) $(TEST_OBJECTS))

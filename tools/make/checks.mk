@@ -3,8 +3,8 @@
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
 FILES ?= $(shell find src tests tools -name '*.[ch]')
-SCRIPTS = $(shell grep -rlE '^.!.*(/| )(ba)?sh$$' .ci tools tests)
-LINT_SOURCES := $(filter $(LIBRARY_SOURCES) $(MAIN_SOURCES) $(TEST_SOURCES),$(FILES))
+SCRIPTS = $(shell grep -rlE '^.(!.*[/ ](ba)?sh$$| shellcheck shell=)' .ci tools tests)
+LINT_SOURCES := $(filter $(LIBRARY_SOURCES) $(MAIN_SOURCES) $(TEST_SOURCES) tools/manual/%.c,$(FILES))
 LINT_TARGETS := $(addprefix lint/,$(LINT_SOURCES))
 
 .PHONY: format check-format lint $(LINT_TARGETS) check-scripts check-architecture
@@ -23,7 +23,7 @@ lint: $(LINT_TARGETS)
 $(LINT_TARGETS): lint/%:
 	$(call announce,LINT  $*)
 	$(quiet)$(CLANG_TIDY) --quiet $* -- $(LANGUAGE) $(GAME_CFLAGS) -fno-caret-diagnostics \
-		$(if $(filter tests/%,$*),$(TEST_CFLAGS),$(WARNINGS))
+		$(if $(filter tests/%,$*),$(TEST_CFLAGS),-Itools $(WARNINGS))
 
 check-scripts:
 	$(quiet)shellcheck --external-sources $(SCRIPTS)

@@ -1,0 +1,51 @@
+# shellcheck shell=bash disable=SC2154 # run sets the variables
+# The steps that check the source on this system.
+
+step_install() {
+    tools/deps test lint dist dist-windows ci
+}
+
+step_format() {
+    make check-format
+}
+
+step_lint() {
+    make --keep-going lint
+}
+
+# Debian has neither zig nor actionlint, so they come from conda-forge, unless they are in PATH.
+use_conda_tool() {
+    local name=${1%%=*}
+    PATH=$PATH:$cache/$name/bin
+    ! command -v "$name" >/dev/null || return 0
+    command -v micromamba >/dev/null || fail "this step needs $name or micromamba in PATH"
+    micromamba create --quiet --yes --prefix "$cache/$name" --channel conda-forge "$1"
+}
+
+step_scripts() {
+    make check-scripts
+    use_conda_tool actionlint
+    actionlint .github/workflows/*.yml
+}
+
+step_strict() {
+    make --keep-going CFLAGS="$strict_flags" all build/waylay-tests build/waylay-manual
+}
+
+step_architecture() {
+    make CFLAGS="$strict_flags" check-architecture
+}
+
+# The README's commands. With the strict step's flags they have nothing to compile again.
+step_test() {
+    export CFLAGS=$strict_flags
+    make deps test
+    env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER make deps run | tee "$scratch/run"
+    grep -q '"result": *"won"' "$scratch/run" || fail 'with no display, make run won no level'
+}
+
+step_sanitize() {
+    local sanitizers=address,undefined,float-cast-overflow
+    UBSAN_OPTIONS=print_stacktrace=1 make BUILD=build/sanitize test \
+        CFLAGS="-O1 -g -fsanitize=$sanitizers -fno-sanitize-recover=all -fno-omit-frame-pointer"
+}
