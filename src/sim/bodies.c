@@ -2,17 +2,21 @@
 
 #include "core/memory.h"
 #include "sim/body_grid.h"
+#include "sim/sight.h"
 #include "sim/walls.h"
 
 #include <stdlib.h>
 
 enum {
-    FEW_BODIES = 12,
+    FEW_BODIES = 12, // up to these, an index costs more than it saves
+    FEW_FOES = 32,
     MARK_WORDS = (MAX_ACTORS + 63) / 64
 };
 
 struct Bodies {
     BodyGrid grid;
+    SightIndex *sight; // filled by the first search of a step that needs it
+    bool sight_filled;
     int32_t count;
     // Those not of TEAM_ENEMY, who are all that a crowd of enemies need look at.
     int32_t outsider_count;
@@ -22,14 +26,16 @@ struct Bodies {
     uint64_t marks[MARK_WORDS];
 };
 
-Bodies *bodies_create(void) {
+Bodies *bodies_create(const TileMap *map) {
     Bodies *bodies = memory_zeroed(1, sizeof *bodies);
     body_grid_create(&bodies->grid);
+    bodies->sight = sight_index_create(map);
     return bodies;
 }
 
 void bodies_free(Bodies *bodies) {
     body_grid_free(&bodies->grid);
+    sight_index_free(bodies->sight);
     free(bodies);
 }
 
@@ -53,6 +59,7 @@ void bodies_index(Sim *sim) {
     Bodies *bodies = sim->bodies;
     bodies->count = sim->world.actor_count;
     bodies->outsider_count = 0;
+    bodies->sight_filled = false;
     for (int32_t i = 0; i < bodies->count; i++) {
         const Actor *actor = &sim->actors[i];
         const Kind *kind = sim_kind(sim, actor);
@@ -74,17 +81,6 @@ void bodies_update_flags(Sim *sim, const Actor *actor) {
     }
 }
 
-// The best so far, by a fraction or a squared distance.
-typedef struct {
-    int32_t index;
-    float measure;
-} Best;
-
-static bool improves(Best best, int32_t index, float measure) {
-    return measure < best.measure ||
-           (measure == best.measure && (best.index == NONE || index < best.index));
-}
-
 static Best sweep_among(const Sim *sim, const Sweep *sweep, const int32_t *indices, int32_t count,
                         Best best) {
     const Vec travel = vec_sub(sweep->to, sweep->from);
@@ -98,7 +94,7 @@ static Best sweep_among(const Sim *sim, const Sweep *sweep, const int32_t *indic
         const Vec start = vec_sub(sweep->from, vec_sub(body->position, moved));
         const float reach = sweep->radius + (sweep->bullet ? body->hitbox : body->radius);
         const float fraction = circle_entry(start, vec_sub(travel, moved), reach);
-        if (improves(best, indices[i], fraction) && !(sweep->entering && fraction == 0) &&
+        if (best_improves(best, indices[i], fraction) && !(sweep->entering && fraction == 0) &&
             sim->actors[indices[i]].id != sweep->spared) {
             best = (Best){indices[i], fraction};
         }
@@ -127,64 +123,26 @@ int32_t bodies_sweep(const Sim *sim, const Sweep *sweep, float *fraction) {
     return best.index;
 }
 
-typedef struct {
-    const Sim *sim;
-    Vec from;
-    int32_t team;
-    Best best;
-} FoeSearch;
-
-static void search_among(FoeSearch *search, const int32_t *indices, int32_t count) {
-    for (int32_t i = 0; i < count; i++) {
-        const Body *body = &search->sim->bodies->list[indices[i]];
-        const float distance = vec_distance_squared(search->from, body->position);
-        if ((body->flags & BODY_LIVING) && body->team != search->team &&
-            improves(search->best, indices[i], distance) &&
-            walls_visible(&search->sim->level->map, search->from, body->position)) {
-            search->best = (Best){indices[i], distance};
-        }
-    }
-}
-
-static void search_cells(FoeSearch *search, int32_t row, int32_t left, int32_t right) {
-    const BodyGrid *grid = &search->sim->bodies->grid;
-    left = int_max(left, 0);
-    right = int_min(right, grid->cols - 1);
-    if (row >= 0 && row < grid->rows && left <= right) {
-        int32_t count;
-        const int32_t *indices = body_grid_row(grid, row, left, right, &count);
-        search_among(search, indices, count);
-    }
-}
-
-// Outwards, a ring of cells at a time, until the next ring is further than the best.
-static void search_rings(FoeSearch *search) {
-    const BodyGrid *grid = &search->sim->bodies->grid;
-    const int32_t col = body_grid_cell(grid, search->from.x, grid->cols);
-    const int32_t row = body_grid_cell(grid, search->from.y, grid->rows);
-    search_cells(search, row, col, col);
-    for (int32_t ring = 1; ring < int_max(grid->cols, grid->rows); ring++) {
-        const float gap = (float)(ring - 1) * grid->cell_size;
-        if (gap * gap > search->best.measure) {
-            return;
-        }
-        search_cells(search, row - ring, col - ring, col + ring);
-        search_cells(search, row + ring, col - ring, col + ring);
-        for (int32_t side = row - ring + 1; side < row + ring; side++) {
-            search_cells(search, side, col - ring, col - ring);
-            search_cells(search, side, col + ring, col + ring);
-        }
-    }
-}
-
 int32_t bodies_nearest_foe(const Sim *sim, Vec from, float range, int32_t team) {
-    const Bodies *bodies = sim->bodies;
-    FoeSearch search = {sim, from, team, {NONE, range * range}};
-    if (team == TEAM_ENEMY && bodies->outsider_count <= 4 * FEW_BODIES && !sim->options.plain) {
-        search_among(&search, bodies->outsiders, bodies->outsider_count);
+    Bodies *bodies = sim->bodies;
+    FoeSearch search = {&sim->level->map, bodies->list, from, team, {NONE, range * range}};
+    if (!walls_visible(search.map, from, from)) {
+        return NONE; // from over a wall
+    }
+    if (sim->options.plain || bodies->count <= FEW_FOES) {
+        for (int32_t i = 0; i < bodies->count; i++) {
+            sight_try(&search, i);
+        }
+    } else if (team == TEAM_ENEMY && bodies->outsider_count <= FEW_FOES) {
+        for (int32_t i = 0; i < bodies->outsider_count; i++) {
+            sight_try(&search, bodies->outsiders[i]);
+        }
     } else {
-        search_among(&search, bodies->grid.loose, bodies->grid.loose_count);
-        search_rings(&search);
+        if (!bodies->sight_filled) {
+            sight_index_fill(bodies->sight, bodies->list, bodies->count);
+            bodies->sight_filled = true;
+        }
+        sight_search(bodies->sight, &search);
     }
     return search.best.index;
 }

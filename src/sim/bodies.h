@@ -2,16 +2,8 @@
 // Sim.actors, and is valid only until that step ends. Ties go to the older actor.
 #pragma once
 
+#include "sim/body.h"
 #include "sim/sim.h"
-
-// An actor outside the field or out of phase is none of these.
-typedef enum {
-    BODY_LIVING = 1,
-    BODY_SHOOTABLE = 2, // living and not dashing
-    BODY_GROUND = 4,    // living and on the floor
-    BODY_BLOCKING = 8,  // on the floor, and in a hull's way
-    BODY_TURRET = 16,   // a turret or wreck on the floor
-} BodyFlag;
 
 // A circle that moves along a line.
 typedef struct {
@@ -27,7 +19,7 @@ typedef struct {
 
 typedef struct Bodies Bodies;
 
-Bodies *bodies_create(void);
+Bodies *bodies_create(const TileMap *map);
 void bodies_free(Bodies *bodies);
 void bodies_index(Sim *sim);
 // After an actor has died or left the floor within the step.

@@ -2,17 +2,7 @@
 // tick. It only narrows a search: no result depends on it.
 #pragma once
 
-#include "core/vec.h"
-
-#include <stdbool.h>
-
-typedef struct {
-    Vec position;
-    Vec motion; // over the tick that ended at `position`
-    float radius, hitbox;
-    int32_t team;
-    unsigned flags; // BodyFlag; 0 is not there
-} Body;
+#include "sim/body.h"
 
 // Cells, both ends included.
 typedef struct {

@@ -37,7 +37,7 @@ static void allocate(Sim *sim) {
     sim->respawn_ticks = memory_zeroed((size_t)level->placement_count, sizeof *sim->respawn_ticks);
     sim->events = memory_zeroed(MAX_EVENTS, sizeof *sim->events);
     sim->messages = memory_zeroed(MAX_COMMANDS_A_TICK, sizeof *sim->messages);
-    sim->bodies = bodies_create();
+    sim->bodies = bodies_create(&level->map);
     sim->navigator = navigator_create();
 }
 

@@ -1,0 +1,30 @@
+// Battles for the benchmark, kept at full strength from tick to tick.
+#pragma once
+
+#include "sim/sim.h"
+
+typedef enum {
+    LAYOUT_OPEN,    // flyers all over a field with 5% walls
+    LAYOUT_CLUMP,   // the same flyers within 48 px of one point
+    LAYOUT_HIDDEN,  // a wall down the middle: flyers on one side, missiles on the other
+    LAYOUT_TURRETS, // turrets in place of the flyers
+    LAYOUT_MAZE,    // tanks in a maze
+} SceneLayout;
+
+typedef struct {
+    SceneLayout layout;
+    int32_t tiles;  // across and down
+    int32_t actors; // with a fifth as many homing missiles, and three times as many bullets
+} ScenePlan;
+
+typedef struct {
+    ScenePlan plan;
+    Level *level;
+    Sim *sim;
+} Scene;
+
+// False, with a message on stderr, if the tuning files do not load.
+bool scene_open(Scene *scene, ScenePlan plan);
+void scene_close(Scene *scene);
+// Fires new shots, at places that depend only on the tick, in place of those that have ended.
+void scene_replenish(Scene *scene);
