@@ -4,12 +4,17 @@
 
 #include <stdio.h>
 
-typedef enum { PART_BATTLES, PART_VERIFY, PART_DRAWING, PART_ALL } BenchPart;
+typedef enum {
+    PART_BATTLES,
+    PART_VERIFY,
+    PART_DRAWING,
+    PART_ALL
+} BenchPart;
 static const char *const PARTS[] = {"battles", "verify", "drawing", NULL};
 
 static const CliOption OPTIONS[] = {
     {"only", OPTION_CHOICE, "PART", "run one part", .choices = PARTS},
-    {"quick", OPTION_FLAG, NULL, "measure once, which is noisier"},
+    {"quick", OPTION_FLAG, NULL, "measure once, which is noisier", .letter = 'q'},
     {0},
 };
 
@@ -17,15 +22,17 @@ void bench_report(const BenchRow *row) {
     const bool faster = row->bound == AT_LEAST;
     const double ratio = faster ? row->baseline / row->measured : row->measured / row->baseline;
     const bool met = faster ? ratio >= row->target : ratio <= row->target;
-    (void)printf("%-38s %9.3f %-2s %11.3f %-2s %9.2fx  %s %-5g %-6s  %s\n", row->what, row->measured, row->unit, row->baseline,
-           row->unit, ratio, faster ? ">=" : "<=", row->target, met ? "met" : "MISSED", row->against);
+    (void)printf("%-38s %9.3f %-2s %11.3f %-2s %9.2fx  %s %-5g %-6s  %s\n", row->what,
+                 row->measured, row->unit, row->baseline, row->unit, ratio,
+                 faster ? ">=" : "<=", row->target, met ? "met" : "MISSED", row->against);
     (void)fflush(stdout);
 }
 
 static ExitCode run_bench(const Arguments *arguments) {
     const int part = option_choice(arguments, "only", PART_ALL);
     bool fine = true;
-    (void)printf("%-38s %12s %14s %10s  %-15s  %s\n", "in CPU time", "measured", "baseline", "ratio", "target", "the baseline is");
+    (void)printf("%-38s %12s %14s %10s  %-15s  %s\n", "in CPU time", "measured", "baseline",
+                 "ratio", "target", "the baseline is");
     if (part == PART_BATTLES || part == PART_ALL) {
         fine &= bench_battles(option_given(arguments, "quick"));
     }
@@ -35,9 +42,10 @@ static ExitCode run_bench(const Arguments *arguments) {
 const CliCommand BENCH_COMMAND = {
     .name = "bench",
     .summary = "measure the game's speed against plain methods",
-    .details = "Each figure stands beside a baseline from the same run. A battle must end on the same "
-               "hash as it does when every shot is tried against every actor, or the exit code is 1. "
-               "A missed target does not change the exit code.",
+    .details =
+        "Each figure stands beside a baseline from the same run. A battle must end on the same "
+        "hash as it does when every shot is tried against every actor, or the exit code is 1. "
+        "A missed target does not change the exit code.",
     .options = OPTIONS,
     .run = run_bench,
 };

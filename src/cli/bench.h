@@ -3,7 +3,10 @@
 
 #include <stdbool.h>
 
-typedef enum { AT_LEAST, AT_MOST } Bound;
+typedef enum {
+    AT_LEAST,
+    AT_MOST
+} Bound;
 
 // One line of the report: a figure beside its baseline, and their ratio beside its target.
 typedef struct {

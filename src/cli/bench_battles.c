@@ -6,7 +6,13 @@
 
 #include <stdio.h>
 
-enum { FULL_TILES = 128, FULL_ACTORS = 10000, WARM_TICKS = 120, TIMED_TICKS = 120, ROUNDS = 5 };
+enum {
+    FULL_TILES = 128,
+    FULL_ACTORS = 10000,
+    WARM_TICKS = 120,
+    TIMED_TICKS = 120,
+    ROUNDS = 5
+};
 // A tenth of the area.
 static const int32_t SMALL_TILES = 40;
 static const int32_t SMALL_ACTORS = FULL_ACTORS * 40 * 40 / (FULL_TILES * FULL_TILES) + 1;
@@ -66,7 +72,10 @@ static bool measure(ScenePlan plan, bool quick, Timing *timing) {
     scene.sim->options.plain = true;
     const bool same = play_from(&scene, start, ticks, &timing->plain) == fast;
     if (!same) {
-        (void)fprintf(stderr, "waylay bench: error: the plain method ends on another hash in scene %d; please report this\n", plan.layout);
+        (void)fprintf(stderr,
+                      "waylay bench: error: the plain method ends on another hash in scene %d; "
+                      "please report this\n",
+                      plan.layout);
     }
     snapshot_free(start);
     scene_close(&scene);
@@ -74,7 +83,8 @@ static bool measure(ScenePlan plan, bool quick, Timing *timing) {
 }
 
 static void report_speedup(const char *what, Timing timing, double target) {
-    bench_report(&(BenchRow){what, "ms", timing.mean, timing.plain, "the plain method", AT_LEAST, target});
+    bench_report(
+        &(BenchRow){what, "ms", timing.mean, timing.plain, "the plain method", AT_LEAST, target});
 }
 
 static const struct {
@@ -93,11 +103,13 @@ static bool bench_hard_scenes(bool quick, Timing full) {
         const int32_t actors = HARD_SCENES[i].actors;
         Timing open = full;
         Timing hard;
-        if ((actors != FULL_ACTORS && !measure((ScenePlan){LAYOUT_OPEN, FULL_TILES, actors}, quick, &open)) ||
+        if ((actors != FULL_ACTORS &&
+             !measure((ScenePlan){LAYOUT_OPEN, FULL_TILES, actors}, quick, &open)) ||
             !measure((ScenePlan){HARD_SCENES[i].layout, FULL_TILES, actors}, quick, &hard)) {
             return false;
         }
-        bench_report(&(BenchRow){HARD_SCENES[i].what, "ms", hard.mean, open.mean, "as many flyers in the open", AT_MOST, 4});
+        bench_report(&(BenchRow){HARD_SCENES[i].what, "ms", hard.mean, open.mean,
+                                 "as many flyers in the open", AT_MOST, 4});
     }
     return true;
 }
@@ -113,7 +125,9 @@ bool bench_battles(bool quick) {
     }
     report_speedup("a tick of 42,000 things", full, 200);
     report_speedup("a tick of 4,200 things", sparse, 30);
-    bench_report(&(BenchRow){"10.2 times the battle, same density", "ms", full.mean, small.mean, "the small battle", AT_MOST, 12});
-    bench_report(&(BenchRow){"the worst tick of 42,000 things", "ms", full.worst, full.mean, "the mean tick", AT_MOST, 3});
+    bench_report(&(BenchRow){"10.2 times the battle, same density", "ms", full.mean, small.mean,
+                             "the small battle", AT_MOST, 12});
+    bench_report(&(BenchRow){"the worst tick of 42,000 things", "ms", full.worst, full.mean,
+                             "the mean tick", AT_MOST, 3});
     return bench_hard_scenes(quick, full);
 }

@@ -7,7 +7,13 @@
 
 #include <stdlib.h>
 
-enum { WALL_PERCENT = 5, PATHS = 256, PATH_POINTS = 8, CLUMP_RADIUS = 48, MAZE_CELL = 3 };
+enum {
+    WALL_PERCENT = 5,
+    PATHS = 256,
+    PATH_POINTS = 8,
+    CLUMP_RADIUS = 48,
+    MAZE_CELL = 3
+};
 
 // Binary-tree maze: each cell of 2 x 2 floor tiles opens either right or down.
 static bool maze_wall(int32_t tiles, int32_t col, int32_t row) {
@@ -15,8 +21,10 @@ static bool maze_wall(int32_t tiles, int32_t col, int32_t row) {
     const bool bottom_side = row % MAZE_CELL == MAZE_CELL - 1;
     const int32_t cell = row / MAZE_CELL * tiles + col / MAZE_CELL;
     Random random = random_stream(3, (uint64_t)cell);
-    const bool opens_right = row + MAZE_CELL >= tiles || (col + MAZE_CELL < tiles && random_below(&random, 2));
-    return (right_side && bottom_side) || (right_side && !opens_right) || (bottom_side && opens_right);
+    const bool opens_right =
+        row + MAZE_CELL >= tiles || (col + MAZE_CELL < tiles && random_below(&random, 2));
+    return (right_side && bottom_side) || (right_side && !opens_right) ||
+           (bottom_side && opens_right);
 }
 
 static TileMap write_map(const ScenePlan *plan, Random *random, Buffer *text) {
@@ -28,7 +36,8 @@ static TileMap write_map(const ScenePlan *plan, Random *random, Buffer *text) {
             bool wall = random_below(random, 100) < WALL_PERCENT;
             if (plan->layout == LAYOUT_MAZE) {
                 wall = maze_wall(tiles, col, row);
-            } else if (abs(col - tiles / 2) <= 2 && plan->layout == LAYOUT_CLUMP && abs(row - tiles / 2) <= 2) {
+            } else if (abs(col - tiles / 2) <= 2 && plan->layout == LAYOUT_CLUMP &&
+                       abs(row - tiles / 2) <= 2) {
                 wall = false;
             } else if (plan->layout == LAYOUT_HIDDEN && col == tiles / 2) {
                 wall = true;
@@ -57,13 +66,16 @@ static Vec floor_in(const TileMap *map, Random *random, Vec size) {
     }
 }
 
-static void write_flyer_point(const ScenePlan *plan, const TileMap *map, Random *random, Buffer *text) {
+static void write_flyer_point(const ScenePlan *plan, const TileMap *map, Random *random,
+                              Buffer *text) {
     const Vec size = field_size(map);
     Vec point = point_in(random, vec(0, 0), size);
     if (plan->layout == LAYOUT_CLUMP) {
-        point = point_in(random, vec(size.x / 2 - CLUMP_RADIUS, size.y / 2 - CLUMP_RADIUS), vec(2 * CLUMP_RADIUS, 2 * CLUMP_RADIUS));
+        point = point_in(random, vec(size.x / 2 - CLUMP_RADIUS, size.y / 2 - CLUMP_RADIUS),
+                         vec(2 * CLUMP_RADIUS, 2 * CLUMP_RADIUS));
     } else if (plan->layout == LAYOUT_HIDDEN) {
-        point = point_in(random, vec(size.x / 2 + 2 * TILE_SIZE, 0), vec(size.x / 2 - 2 * TILE_SIZE, size.y));
+        point = point_in(random, vec(size.x / 2 + 2 * TILE_SIZE, 0),
+                         vec(size.x / 2 - 2 * TILE_SIZE, size.y));
     }
     buffer_printf(text, "%d,%d ", (int)point.x, (int)point.y);
 }
@@ -81,20 +93,23 @@ static void write_flyers(const ScenePlan *plan, const TileMap *map, Random *rand
     }
 }
 
-static void write_ground_actors(const ScenePlan *plan, const TileMap *map, Random *random, Buffer *text) {
+static void write_ground_actors(const ScenePlan *plan, const TileMap *map, Random *random,
+                                Buffer *text) {
     for (int32_t i = 0; i < plan->actors; i++) {
         const Vec point = floor_in(map, random, field_size(map));
         const Vec centre = tile_centre(tile_of(point.x), tile_of(point.y));
-        buffer_printf(text, "place %s at=%d,%d facing=%d\n", plan->layout == LAYOUT_MAZE ? "tank" : "turret",
-                      (int)centre.x, (int)centre.y, random_below(random, 360));
+        buffer_printf(text, "place %s at=%d,%d facing=%d\n",
+                      plan->layout == LAYOUT_MAZE ? "tank" : "turret", (int)centre.x, (int)centre.y,
+                      random_below(random, 360));
     }
 }
 
 bool scene_open(Scene *scene, ScenePlan plan) {
     Random random = random_stream(1, 0);
     Buffer text = {0};
-    buffer_append_text(&text, "goal none\nplayer 16,16\nset player.health 1000000\nset drone.health 1000000\n"
-                              "set turret.health 1000000\nset tank.health 1000000\n");
+    buffer_append_text(
+        &text, "goal none\nplayer 16,16\nset player.health 1000000\nset drone.health 1000000\n"
+               "set turret.health 1000000\nset tank.health 1000000\n");
     const TileMap map = write_map(&plan, &random, &text);
     if (plan.layout == LAYOUT_TURRETS || plan.layout == LAYOUT_MAZE) {
         write_ground_actors(&plan, &map, &random, &text);
@@ -129,7 +144,9 @@ static void top_up(Scene *scene, const char *weapon_name, int32_t wanted, Vec ar
         wanted -= sim->shots[i].weapon == weapon;
     }
     for (; wanted > 0; wanted--) {
-        const Actor shooter = {.position = floor_in(&scene->level->map, &random, area), .team = TEAM_PLAYER, .pass.inside = NONE};
+        const Actor shooter = {.position = floor_in(&scene->level->map, &random, area),
+                               .team = TEAM_PLAYER,
+                               .pass.inside = NONE};
         shot_fire(sim, &shooter, weapon, random_range(&random, 0, 360), 0);
         // Missiles of mixed ages think on different ticks, as they do in play.
         sim->shots[sim->world.shot_count - 1].born_tick -= random_below(&random, 6);
@@ -139,5 +156,6 @@ static void top_up(Scene *scene, const char *weapon_name, int32_t wanted, Vec ar
 void scene_replenish(Scene *scene) {
     const Vec size = field_size(&scene->level->map);
     top_up(scene, "gun", scene->plan.actors * 3, size);
-    top_up(scene, "homing", scene->plan.actors / 5, scene->plan.layout == LAYOUT_HIDDEN ? vec(size.x / 2, size.y) : size);
+    top_up(scene, "homing", scene->plan.actors / 5,
+           scene->plan.layout == LAYOUT_HIDDEN ? vec(size.x / 2, size.y) : size);
 }

@@ -19,6 +19,7 @@ const CliCommand *const COMMANDS[] = {
     &HASHES_COMMAND,
 
     &SOUND_COMMAND,
+    &BENCH_COMMAND,
     NULL,
 };
 // clang-format on

@@ -5,7 +5,9 @@
 
 #include <stdlib.h>
 
-enum { MAX_WEDGES = 128 };
+enum {
+    MAX_WEDGES = 128
+};
 // Views are widened and shadows narrowed by this, so that rounding hides nothing.
 static const float MARGIN = 0.125f;
 static const float THINNEST = 0.01f;
@@ -69,7 +71,8 @@ SightIndex *sight_index_create(const TileMap *map) {
     index->firsts = memory_zeroed(rows * (size_t)map->cols, sizeof *index->firsts);
     for (int32_t row = 0; row < map->rows; row++) {
         for (int32_t col = 0; col < map->cols; col++) {
-            index->walls[row * index->row_words + col / 64] |= tile_is_solid(map, col, row) ? bit_of(col) : 0;
+            index->walls[row * index->row_words + col / 64] |=
+                tile_is_solid(map, col, row) ? bit_of(col) : 0;
         }
     }
     return index;
@@ -119,14 +122,17 @@ static int32_t next_set(const uint64_t *row, int32_t col, int32_t last, uint64_t
     return last + 1;
 }
 
-static void try_tiles(const SightIndex *index, FoeSearch *search, int32_t row, int32_t first, int32_t last) {
+static void try_tiles(const SightIndex *index, FoeSearch *search, int32_t row, int32_t first,
+                      int32_t last) {
     const uint64_t *occupied = &index->occupied[(ptrdiff_t)row * index->row_words];
     for (int32_t col = next_set(occupied, first, last, 0); col <= last;
          col = next_set(occupied, col + 1, last, 0)) {
-        for (int32_t i = index->firsts[row * index->cols + col]; i != NONE; i = index->occupants[i].next) {
+        for (int32_t i = index->firsts[row * index->cols + col]; i != NONE;
+             i = index->occupants[i].next) {
             const Occupant *occupant = &index->occupants[i];
             if (occupant->team != search->team &&
-                best_improves(search->best, i, vec_distance_squared(search->from, occupant->position))) {
+                best_improves(search->best, i,
+                              vec_distance_squared(search->from, occupant->position))) {
                 sight_try(search, i);
             }
         }
@@ -146,7 +152,8 @@ static void view_add(View *view, float low, float high) {
 }
 
 // Adds to `beyond` what the band's walls leave of a wedge.
-static void cast_shadows(const SightIndex *index, float x, Band band, Wedge wedge, int32_t first, int32_t last, View *beyond) {
+static void cast_shadows(const SightIndex *index, float x, Band band, Wedge wedge, int32_t first,
+                         int32_t last, View *beyond) {
     const uint64_t *walls = &index->walls[(ptrdiff_t)band.row * index->row_words];
     const float near = float_max(band.near, THINNEST);
     for (int32_t col = next_set(walls, first, last, 0); col <= last;) {
@@ -160,13 +167,16 @@ static void cast_shadows(const SightIndex *index, float x, Band band, Wedge wedg
     view_add(beyond, wedge.low, wedge.high);
 }
 
-static void scan_band(const SightIndex *index, FoeSearch *search, Band band, float half_width, const View *view, View *beyond) {
+static void scan_band(const SightIndex *index, FoeSearch *search, Band band, float half_width,
+                      const View *view, View *beyond) {
     const float x = search->from.x;
     beyond->count = 0;
     for (int32_t i = 0; i < view->count; i++) {
         const Wedge wedge = view->wedges[i];
-        const float left = float_max(wedge.low * (wedge.low < 0 ? band.far : band.near), -half_width) - MARGIN;
-        const float right = float_min(wedge.high * (wedge.high > 0 ? band.far : band.near), half_width) + MARGIN;
+        const float left =
+            float_max(wedge.low * (wedge.low < 0 ? band.far : band.near), -half_width) - MARGIN;
+        const float right =
+            float_min(wedge.high * (wedge.high > 0 ? band.far : band.near), half_width) + MARGIN;
         if (left <= right) {
             const int32_t first = tile_within(x + left, index->cols);
             const int32_t last = tile_within(x + right, index->cols);
@@ -177,12 +187,14 @@ static void scan_band(const SightIndex *index, FoeSearch *search, Band band, flo
 }
 
 // `gap` is the open stretch of the searcher's own row, in px to either side.
-static void scan_rows(const SightIndex *index, FoeSearch *search, int32_t step, Wedge gap, float reach) {
+static void scan_rows(const SightIndex *index, FoeSearch *search, int32_t step, Wedge gap,
+                      float reach) {
     const int32_t row = tile_within(search->from.y, index->rows);
     const float edge = fabsf((float)((row + (step > 0)) * TILE_SIZE) - search->from.y);
     View views[2];
     views[0].count = 1;
-    views[0].wedges[0] = edge > THINNEST ? (Wedge){gap.low / edge, gap.high / edge} : (Wedge){-ANY_SLOPE, ANY_SLOPE};
+    views[0].wedges[0] =
+        edge > THINNEST ? (Wedge){gap.low / edge, gap.high / edge} : (Wedge){-ANY_SLOPE, ANY_SLOPE};
     for (int32_t i = 0; views[i % 2].count > 0; i++) {
         const float near = edge + (float)(i * TILE_SIZE);
         const Band band = {row + step * (i + 1), near, near + TILE_SIZE};
@@ -190,7 +202,8 @@ static void scan_rows(const SightIndex *index, FoeSearch *search, int32_t step, 
         if (band.row < 0 || band.row >= index->rows || near > radius) {
             return;
         }
-        scan_band(index, search, band, sqrtf(radius * radius - near * near), &views[i % 2], &views[1 - i % 2]);
+        scan_band(index, search, band, sqrtf(radius * radius - near * near), &views[i % 2],
+                  &views[1 - i % 2]);
     }
 }
 
@@ -200,14 +213,16 @@ static void search_within(const SightIndex *index, FoeSearch *search, float reac
     const int32_t col = tile_within(x, index->cols);
     const int32_t leftmost = tile_within(x - reach - MARGIN, index->cols);
     const int32_t rightmost = tile_within(x + reach + MARGIN, index->cols);
-    const int32_t right = next_set(&index->walls[(ptrdiff_t)row * index->row_words], col + 1, rightmost, 0);
+    const int32_t right =
+        next_set(&index->walls[(ptrdiff_t)row * index->row_words], col + 1, rightmost, 0);
     int32_t left = col - 1;
     while (left >= leftmost && !tile_is_solid(search->map, left, row)) {
         left--;
     }
     // A foe on a wall's very face is in the wall's tile, and visible.
     try_tiles(index, search, row, int_max(left, leftmost), int_min(right, rightmost));
-    const Wedge gap = {(float)((left + 1) * TILE_SIZE) - x - MARGIN, (float)(right * TILE_SIZE) - x + MARGIN};
+    const Wedge gap = {(float)((left + 1) * TILE_SIZE) - x - MARGIN,
+                       (float)(right * TILE_SIZE) - x + MARGIN};
     scan_rows(index, search, 1, gap, reach);
     scan_rows(index, search, -1, gap, reach);
 }
