@@ -274,9 +274,9 @@ void bot_move(Sim *sim, Actor *actor) {
     bot.mesh = navigator_mesh(sim, bot.kind);
     bot.walker = &sim->walkers[actor->walker];
     bot.patrol = &bot.walker->patrol;
-    if (actor->flight.path != NONE) {
-        bot.points = sim_path(sim, actor->flight.path, &bot.count);
-    }
+    int32_t count;
+    bot.points = sim_path(sim, actor->flight.path, &count);
+    bot.count = count;
     bot_think(&bot);
     if (bot.patrol->state == PATROL_WALKING && walker_has_route(bot.walker)) {
         bot_walk(&bot);

@@ -2,13 +2,22 @@
 
 #include "core/hash.h"
 
+enum {
+    FEWEST_SLOTS = 512
+};
+
+static void slots_empty(NavFrontier *frontier, uint32_t count) {
+    frontier->slots_in_use = count;
+    if (++frontier->stamp == 0) {
+        memset(frontier->slots, 0, sizeof frontier->slots);
+        frontier->stamp = 1;
+    }
+}
+
 void nav_frontier_clear(NavFrontier *frontier) {
     frontier->turn_count = 0;
     frontier->window_count = 0;
-    if (++frontier->search == 0) {
-        memset(frontier->slots, 0, sizeof frontier->slots);
-        frontier->search = 1;
-    }
+    slots_empty(frontier, FEWEST_SLOTS);
 }
 
 bool nav_frontier_has_room(const NavFrontier *frontier) {
@@ -19,8 +28,8 @@ bool nav_frontier_has_room(const NavFrontier *frontier) {
 
 static NavSlot *slot_of(NavFrontier *frontier, Vec at) {
     for (uint64_t index = hash_vec(HASH_START, at) >> 48;; index++) {
-        NavSlot *slot = &frontier->slots[index % (2 * (uint64_t)NAV_FRONTIER_SIZE)];
-        if (slot->search != frontier->search) {
+        NavSlot *slot = &frontier->slots[index & (frontier->slots_in_use - 1)];
+        if (slot->stamp != frontier->stamp) {
             return slot;
         }
         const Vec taken = frontier->turns[slot->turn].at;
@@ -30,13 +39,23 @@ static NavSlot *slot_of(NavFrontier *frontier, Vec at) {
     }
 }
 
+static void slots_grow(NavFrontier *frontier) {
+    slots_empty(frontier, 2 * frontier->slots_in_use);
+    for (int32_t i = 0; i < frontier->turn_count; i++) {
+        *slot_of(frontier, frontier->turns[i].at) = (NavSlot){frontier->stamp, i};
+    }
+}
+
 int32_t nav_frontier_turn(NavFrontier *frontier, int32_t before, Vec at) {
+    if (2 * (uint32_t)frontier->turn_count >= frontier->slots_in_use) {
+        slots_grow(frontier);
+    }
     NavTurn turn = {.at = at, .before = before};
     if (before != NONE) {
         turn.length = frontier->turns[before].length + vec_distance(frontier->turns[before].at, at);
     }
     NavSlot *slot = slot_of(frontier, at);
-    if (slot->search == frontier->search) {
+    if (slot->stamp == frontier->stamp) {
         NavTurn *known = &frontier->turns[slot->turn];
         // Tiles make many ways equally long, and rounding must not have each one searched again.
         if (turn.length >= known->length * 0.99999f) {
@@ -44,7 +63,7 @@ int32_t nav_frontier_turn(NavFrontier *frontier, int32_t before, Vec at) {
         }
         known->beaten = true;
     }
-    *slot = (NavSlot){frontier->search, frontier->turn_count};
+    *slot = (NavSlot){frontier->stamp, frontier->turn_count};
     frontier->turns[frontier->turn_count] = turn;
     return frontier->turn_count++;
 }

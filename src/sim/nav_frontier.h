@@ -25,12 +25,13 @@ typedef struct {
 } NavWindow;
 
 typedef struct {
-    uint32_t search; // empty unless this is the frontier's
+    uint32_t stamp; // empty unless this is the frontier's
     int32_t turn;
 } NavSlot;
 
 typedef struct {
-    uint32_t search;
+    uint32_t stamp;
+    uint32_t slots_in_use; // a power of 2 that grows with the search, to stay in the cache
     int32_t turn_count, window_count;
     NavTurn turns[NAV_FRONTIER_SIZE];
     NavWindow windows[NAV_FRONTIER_SIZE]; // a heap, by estimate

@@ -157,6 +157,7 @@ static void turn_end(Sim *sim, const Actor *asker) {
     const bool missed = asker->role == ROLE_BOT && walker->route.count > 0 && !walker->route.found;
     walker->misses = missed ? int_min(walker->misses + 1, MOST_MISSES) : 0;
     walker->next = 0;
+    walker->detouring = false;
     walker->request = REQUEST_ANSWERED;
     walker->strayed = vec_distance_squared(asker->position, queue->from.at) > 4;
     queue->searching = false;

@@ -9,7 +9,8 @@
 
 // Replays depend on these.
 enum {
-    DRAWS_A_TICK = 4
+    DRAWS_A_TICK = 4,
+    LONG_QUEUE = 16, // behind so many, there is no hurry to draw a destination
 };
 #define AIMED_WITHIN 2.0f // degrees
 
@@ -74,7 +75,7 @@ static Vec tank_roam(const Tank *tank) {
     if (!walker_has_route(walker) && walker->request != REQUEST_WAITING) {
         if (walker->route.clipped) {
             navigator_ask(tank->sim, tank->actor, walker->goal);
-        } else {
+        } else if (tank->sim->world.routes.waiting < LONG_QUEUE || tank_checks_now(tank)) {
             tank_draw_destination(tank);
         }
     }
@@ -113,7 +114,10 @@ static Vec tank_chase(const Tank *tank, const Foe *foe) {
         tank_halt(tank);
         return vec(0, 0);
     }
-    if (held || tank->actor->mode_tick == tank->sim->world.tick || tank_checks_now(tank)) {
+    const bool due =
+        tank->walker->detouring ? !walker_has_route(tank->walker) : tank_checks_now(tank);
+    if (due || held || tank->actor->mode_tick == tank->sim->world.tick) {
+        tank->walker->detouring = false;
         tank_follow(tank, foe);
     }
     return tank_drive(tank);

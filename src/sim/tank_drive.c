@@ -4,6 +4,7 @@
 #include "core/trig.h"
 #include "sim/bodies.h"
 #include "sim/nav_line.h"
+#include "sim/tank_detour.h"
 
 // Replays depend on these.
 enum {
@@ -37,8 +38,9 @@ static bool tank_can_reach(const Tank *tank, Vec to) {
 static void tank_rejoin_route(const Tank *tank) {
     Walker *walker = tank->walker;
     walker->strayed = false;
-    for (int32_t i = int_min(walker->next + CORNERS_AHEAD, walker->route.count - 1);
-         i >= walker->next; i--) {
+    const int32_t skippable = walker->detouring ? 0 : CORNERS_AHEAD;
+    for (int32_t i = int_min(walker->next + skippable, walker->route.count - 1); i >= walker->next;
+         i--) {
         if (tank_can_reach(tank, walker->route.corners[i])) {
             walker->next = i;
             return;
@@ -59,12 +61,22 @@ static bool tank_fits_beside(const Tank *tank, const Actor *other, Vec heading, 
     return nav_line_fits(&tank->sim->level->map, beside, beside, tank->radius);
 }
 
+// A tank that is going its way, as fast, is one to follow and not to overtake.
+static bool tank_follows(const Tank *tank, const Actor *other, Vec heading) {
+    const Walker *walker = sim_walker(tank->sim, other);
+    return walker && walker_has_route(walker) && vec_dot(walker->brain.heading, heading) > 0 &&
+           sim_kind(tank->sim, other)->speed >= tank->kind->speed;
+}
+
 // Picks what to drive round. It keeps to the side that it chose for as long as anything is in the
 // way, so that it goes round a group and does not dither between two of them.
-static void tank_watch_ahead(const Tank *tank, Vec heading, float distance) {
+static void tank_watch_ahead(const Tank *tank) {
     const Actor *actor = tank->actor;
+    const Vec leg = vec_sub(tank->walker->route.corners[tank->walker->next], actor->position);
+    const Vec heading = vec_normalize(leg);
     Brain *brain = tank->brain;
-    const float ahead = float_min(distance, tank->stride * CHECK_TICKS + 2 * tank->kind->radius);
+    const float ahead =
+        float_min(vec_length(leg), tank->stride * CHECK_TICKS + 2 * tank->kind->radius);
     const Sweep sweep = {.from = actor->position,
                          .to = vec_step(actor->position, heading, ahead),
                          .radius = tank->kind->radius,
@@ -73,10 +85,14 @@ static void tank_watch_ahead(const Tank *tank, Vec heading, float distance) {
                          .spared = actor->id};
     float fraction = 1;
     const int32_t index = bodies_sweep(tank->sim, &sweep, &fraction);
-    if (index == NONE || tank->sim->actors[index].id == brain->foe) {
+    const Actor *other = index == NONE ? NULL : &tank->sim->actors[index];
+    if (!other || other->id == brain->foe || tank_follows(tank, other, heading)) {
         return;
     }
-    const Actor *other = &tank->sim->actors[index];
+    if (!actor_has_hull(other) && (tank->walker->detouring || tank_detour(tank, other))) {
+        brain->obstacle = 0;
+        return;
+    }
     int32_t side = brain->side;
     if (brain->obstacle == 0) {
         // Dead ahead it passes on the right, and so does a tank that comes the other way.
@@ -141,6 +157,9 @@ Vec tank_drive(const Tank *tank) {
     if (checks && walker->strayed && walker_has_route(walker)) {
         tank_rejoin_route(tank);
     }
+    if (checks && walker_has_route(walker) && tank->stride > 0) {
+        tank_watch_ahead(tank);
+    }
     tank_pass_corners(tank);
     if (!walker_has_route(walker) || tank->stride <= 0) {
         return vec(0, 0);
@@ -150,9 +169,6 @@ Vec tank_drive(const Tank *tank) {
     const float distance = vec_length(leg);
     const Vec heading = vec_scale(leg, 1 / distance);
     tank->brain->heading = heading;
-    if (checks) {
-        tank_watch_ahead(tank, heading, distance);
-    }
     const Vec way = tank->brain->obstacle != 0 ? tank_swerve(tank, heading, distance) : heading;
     return distance < tank->stride ? vec_scale(way, distance / tank->stride) : way;
 }

@@ -32,7 +32,7 @@ uint64_t walker_hash(uint64_t hash, const Walker *walker) {
     hash = hash_ints(hash, walker->controls.move_x, walker->controls.move_y);
     hash = hash_ints(hash, walker->controls.aim, walker->controls.buttons);
     hash = hash_ints(hash, (int32_t)walker->request, walker->strayed);
-    hash = hash_vec(hash_ints(hash, walker->misses, 0), walker->goal.at);
+    hash = hash_vec(hash_ints(hash, walker->misses, walker->detouring), walker->goal.at);
     hash = brain_hash(patrol_hash(hash, &walker->patrol), &walker->brain);
     hash = hash_ints(hash, walker->route.found, walker->route.clipped);
     hash = hash_ints(hash, walker->next, walker->route.count);

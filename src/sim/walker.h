@@ -49,6 +49,7 @@ typedef struct {
     NavPoint goal;
     int32_t misses; // searches in a row that gave up; each doubles the next one's limit
     bool strayed;   // has left its route's line, so a wall may be in the way
+    bool detouring; // its route only takes it past an obstacle
     Patrol patrol;
     Brain brain;
     int32_t next; // the corner that it heads for
@@ -81,6 +82,7 @@ static inline void walker_forget_route(Walker *walker) {
     walker->route.clipped = false;
     walker->next = 0;
     walker->strayed = false;
+    walker->detouring = false;
 }
 
 // Makes its route the straight line to `to`.

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Unarmed tanks and, if `bots`, every third a bot with a path between two corners.
 static Trial *crowd_start(TileMap map, int32_t count, bool bots, int32_t budget) {
@@ -86,7 +87,7 @@ TEST(a_restored_run_goes_on_as_straight_play_even_in_mid_search) {
     Trial *straight = maze_start(31, 12, true, 18);
     Trial *restored = maze_start(31, 12, true, 18);
     int32_t mid_search = 0;
-    for (int32_t round = 0; round < 30; round++) {
+    for (int32_t round = 0; round < 60; round++) {
         trial_run(restored, 7); // so that it holds some other search
         Snapshot *snapshot = snapshot_take(straight->sim);
         snapshot_restore(restored->sim, snapshot);
@@ -165,6 +166,32 @@ TEST_LOOP(on_200_maps_no_crowd_ends_in_a_wall, 10) {
         ck_assert_int_eq(trial->sim->world.tick, 240);
         trial_free(trial);
     }
+}
+END_TEST
+
+TEST_LOOP(extreme_numbers_neither_hang_nor_put_a_hull_in_a_wall, 8) {
+    static const char *const SETTINGS[] = {
+        "set tank.speed 20000\nset bot.speed 20000\n",
+        "set tank.radius 1\nset bot.radius 1\n",
+        "set tank.radius 40\nset bot.radius 40\n",
+        "set route.budget 1\n",
+        "set route.reach 100\n",
+        "set route.stuck 0.02\nset tank.reverse 0\n",
+        "set tank.look 0.02\nset tank.standoff 0\nset bot.patience 0.02\n",
+        "set tank.sight 0\nset flyer.arrive 100\n",
+    };
+    Random random = random_stream(17, 0);
+    TileMap map = map_noise(&random, 24, 24, 0.08f);
+    memset(map.walls, 0, 4 * (size_t)map.cols);
+    Trial *trial = trial_start(&map,
+                               "%splayer 60,60\ncurve p 60,60 60,60 700,700 -900,90 400,400\n"
+                               "place tank at=200,60\nplace tank at=200,60\nplace target "
+                               "at=300,60\nplace bot at=400,60 path=p\n",
+                               SETTINGS[_i]);
+    trial_run(trial, 1200);
+    ck_assert_int_eq(trial->sim->world.tick, 1200);
+    trial_free(trial);
+    free(map.walls);
 }
 END_TEST
 

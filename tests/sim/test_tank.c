@@ -1,3 +1,4 @@
+#include "core/trig.h"
 #include "sim/actors.h"
 #include "sim/nav_maps.h"
 #include "sim/walker_trial.h"
@@ -128,6 +129,7 @@ TEST(a_stuck_tank_backs_48_px_and_routes_again) {
     const Vec stuck_at = trial_subject(trial)->position;
     ck_assert_int_ne(trial_await(trial, EVENT_MODE, MODE_ROAM, 15), NONE);
     ck_assert_float_eq_tol(stuck_at.x - trial_subject(trial)->position.x, 48 + 2.25f, 2.3f);
+    ck_assert_float_eq_tol(angle_between(trial_subject(trial)->facing, 0), 0, 3);
     trial_run(trial, 5);
     ck_assert(walker_has_route(trial_walker(trial)));
     trial_free(trial);
@@ -155,6 +157,28 @@ TEST_LOOP(a_tank_drives_round_what_stands_in_its_way, 4) {
     const int32_t ticks = drive_to(trial, vec(700, 50), 175);
     ck_assert_int_ge(ticks, 600 * 60 / 270 - 1);
     ck_assert_str_eq(trial_amounts(trial, EVENT_MODE), "");
+    trial_free(trial);
+}
+END_TEST
+
+// The shortest route hugs the corner where the target stands.
+TEST_LOOP(a_tank_finds_another_way_when_something_stands_on_its_corner, 2) {
+    Trial *trial =
+        trial_start(NULL,
+                    "map\n..........\n..........\n....##....\n....##....\n"
+                    "....##....\n....##....\nend\nplayer 30,100\n"
+                    "place tank at=100,170 standoff=40 sight=%d\nplace target at=112,48\n"
+                    "place target at=144,48\n",
+                    _i ? 400 : 0);
+    if (_i) {
+        trial_walker(trial)->brain.foe = sim_player(trial->sim, 0)->id;
+        trial_move_player(trial, vec(220, 170));
+        trial_run(trial, 130);
+        ck_assert_float_le(distance_to_player(trial), 40);
+    } else {
+        ck_assert_int_ne(drive_to(trial, vec(220, 170), 130), NONE);
+    }
+    ck_assert_ptr_null(trial_event(trial, EVENT_MODE, _i));
     trial_free(trial);
 }
 END_TEST
