@@ -11,6 +11,8 @@
 const CliCommand *const COMMANDS[] = {
     &CHECK_COMMAND,
     &SIM_COMMAND,
+    &SHOT_COMMAND,
+    &PREVIEW_COMMAND,
 
     &VERIFY_COMMAND,
     &INPUTS_COMMAND,

@@ -25,7 +25,7 @@ static ExitCode run_preview(const Arguments *arguments) {
     }
     Canvas *sheet = sheet_create(level, path_dirname(path).text,
                                  (int)option_whole(arguments, "width", USUAL_WIDTH));
-    level_free(level);
+    level_destroy(level);
     return picture_save(sheet, arguments);
 }
 

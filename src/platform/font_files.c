@@ -14,6 +14,8 @@ static const FaceFiles FILES[] = {
     {FACE_SYSTEM, "DejaVuSans.ttf", "DejaVuSans-Bold.ttf"},
     {FACE_SYSTEM, "NotoSans-Regular.ttf", "NotoSans-Bold.ttf"},
     {FACE_SYSTEM, "LiberationSans-Regular.ttf", "LiberationSans-Bold.ttf"},
+    {FACE_SYSTEM, "NotoSans[wght].ttf", NULL},
+    {FACE_SYSTEM, "FreeSans.ttf", "FreeSansBold.ttf"},
     {FACE_SYSTEM, "segoeui.ttf", "segoeuib.ttf"},
     {FACE_SYSTEM, "arial.ttf", "arialbd.ttf"},
     {FACE_SYSTEM, "tahoma.ttf", "tahomabd.ttf"},
