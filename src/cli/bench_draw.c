@@ -2,6 +2,7 @@
 
 #include "autopilot/autopilot.h"
 #include "io/level_file.h"
+#include "io/pack.h"
 #include "platform/bench_canvas.h"
 #include "view/view.h"
 
@@ -130,18 +131,19 @@ static bool measure(const Level *level, DrawFigures *figures) {
 
 bool bench_draw(const char *folder, DrawFigures *figures, Problems *problems) {
     *figures = (DrawFigures){0};
-    FolderList names;
-    if (!level_folder_list(folder, &names, problems)) {
-        return false;
+    Pack pack = pack_load(folder, problems);
+    if (pack.count == 0) {
+        problems_add(problems, SEVERITY_ERROR, folder, 0, 0, "there is no level here to draw");
     }
     Level *busiest = NULL;
     float record = -1;
-    bool fine = true;
-    for (size_t i = 0; i < names.count && fine; i++) {
-        Level *level = level_load(path_join(folder, names.names[i]).text, problems);
+    bool fine = pack.count > 0;
+    for (size_t i = 0; i < pack.count && fine; i++) {
+        Level *level = level_load(pack.levels[i].path, problems);
         fine = level != NULL;
         if (level && find_busiest(level, &record, figures)) {
-            span_copy(span_of(names.names[i]), figures->level, sizeof figures->level);
+            span_copy(span_of(path_basename(pack.levels[i].path)), figures->level,
+                      sizeof figures->level);
             level_destroy(busiest);
             busiest = level;
         } else {
@@ -154,6 +156,6 @@ bool bench_draw(const char *folder, DrawFigures *figures, Problems *problems) {
         fine = false;
     }
     level_destroy(busiest);
-    folder_list_free(&names);
+    pack_free(&pack);
     return fine;
 }

@@ -54,8 +54,7 @@ static ExitCode run_shot(const Arguments *arguments) {
     if (opened != EXIT_FINE) {
         return opened;
     }
-    const bool plays = option_given(arguments, "tick") || option_given(arguments, "autopilot") ||
-                       driver_length(driver) != NONE;
+    const bool plays = option_given(arguments, "tick") || driver_length(driver) != NONE;
     View *view = view_of(driver, arguments);
     while (plays && driver_step(driver)) {
         if (driver_run(driver)->sim->world.tick == 0) {

@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "platform/gpu.h"
 #include "platform/gpu_probe.h"
+#include "platform/paths.h"
 #include "platform/sdl_error.h"
 #include "platform/software.h"
 
@@ -35,7 +36,14 @@ static bool driver_is(const char *name) {
 static bool video_start(OsError *error) {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    char asked[32];
+    char asked[PATH_CAPACITY];
+#ifdef __linux__
+    // Wayland cannot be there, and trying it makes its library print an error.
+    if (!os_get_variable("XDG_RUNTIME_DIR", asked, sizeof asked) &&
+        !os_get_variable("WAYLAND_DISPLAY", asked, sizeof asked)) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,KMSDRM", SDL_HINT_DEFAULT);
+    }
+#endif
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     const bool invisible = driver_is("offscreen") || driver_is("dummy") || driver_is("evdev");
     if (started && (!invisible || os_get_variable("SDL_VIDEODRIVER", asked, sizeof asked))) {

@@ -24,8 +24,8 @@ static void draw_beam(const Scene *scene, Vec from, Vec to, float heat) {
         scene_line(scene, from, to, 6 + 4 * heat, color_fade(color, 0.13f + 0.12f * heat));
         canvas_set_additive(scene->canvas, additive);
     }
-    scene_line(scene, from, to, 2.6f + heat, color_fade(color, 0.8f));
-    scene_line(scene, from, to, 1, color_mix(color, COLOR_WHITE, 0.45f + 0.45f * heat));
+    scene_line(scene, from, to, 3.2f + heat, color_fade(color, 0.9f));
+    scene_line(scene, from, to, 1, color_mix(color, COLOR_WHITE, 0.5f + 0.45f * heat));
     scene_glow(scene, to, 15 + 4 * scene_pulse(scene, 14) + 6 * heat, color, 0.85f);
 }
 

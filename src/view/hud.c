@@ -47,10 +47,15 @@ float hud_height(const Sim *sim, ViewOptions options) {
 HudName hud_name(const char *name) {
     HudName shown;
     span_copy(span_of(name), shown.text, sizeof shown.text);
+    // Capitals for the ASCII letters alone would give "CAFé".
+    bool plain = true;
+    for (const char *letter = shown.text; *letter; letter++) {
+        plain = plain && (unsigned char)*letter < 0x80;
+    }
     for (char *letter = shown.text; *letter; letter++) {
         if (*letter == '_') {
             *letter = ' ';
-        } else if (*letter >= 'a' && *letter <= 'z') {
+        } else if (plain && *letter >= 'a' && *letter <= 'z') {
             *letter = (char)(*letter - 'a' + 'A');
         }
     }

@@ -23,9 +23,9 @@ enum {
     HUD_PLAYER_WIDTH = 364,
 };
 
-// A name from a level, in capitals and with spaces for its underscores.
+// A name from a level, with spaces for its underscores and, if it is all ASCII, in capitals.
 typedef struct {
-    char text[48];
+    char text[96];
 } HudName;
 
 HudName hud_name(const char *name);

@@ -4,12 +4,13 @@
 #include "view/hints.h"
 #include "view/hud.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
     MESSAGE_TICKS = 3 * TICKS_PER_SECOND,
-    HINT_TICKS = 14 * TICKS_PER_SECOND,
-    OPENING_HINT_TICKS = 8 * TICKS_PER_SECOND,
+    LONGEST_HINT = 20 * TICKS_PER_SECOND,
+    SHORTEST_HINT = 6 * TICKS_PER_SECOND,
     BANNER_TICKS = 100,
     FADE_TICKS = 16,
     MOST_BOSSES = 3,
@@ -116,30 +117,36 @@ static int32_t latest_wave(const Sim *sim) {
     return wave >= 0 && sim->waves[wave].began_tick != NONE ? wave : NONE;
 }
 
-static void draw_banner(const Scene *scene, Vec at, float scale) {
+// The level's name at the start, then each wave's number. Returns the ticks since it came up.
+static float banner_text(const Scene *scene, HudName *text, Color *color) {
     const Sim *sim = scene->sim;
     const int32_t wave = latest_wave(sim);
-    const float age = wave == NONE ? BANNER_TICKS : scene_since(scene, sim->waves[wave].began_tick);
-    if (age >= BANNER_TICKS || sim_over(sim)) {
+    *color = COLOR_WHITE;
+    if (wave == NONE || sim_wave_index(sim, wave) == 0) {
+        *text = hud_name(level_text(sim->level, sim->level->name));
+        return scene_since(scene, 0);
+    }
+    if (wave == sim->level->wave_count - 1 && sim->level->repeat == NONE) {
+        *text = hud_name("Final wave");
+        *color = scene->palette->route;
+    } else {
+        (void)snprintf(text->text, sizeof text->text, "WAVE %d", sim_wave_index(sim, wave) + 1);
+    }
+    return scene_since(scene, sim->waves[wave].began_tick);
+}
+
+static void draw_banner(const Scene *scene, Vec at, float scale) {
+    HudName text;
+    Color color;
+    const float age = banner_text(scene, &text, &color);
+    const float opacity = fade_in_and_out(age, BANNER_TICKS);
+    if (opacity <= 0 || sim_over(scene->sim)) {
         return;
     }
-    const bool first = sim_wave_index(sim, wave) == 0;
-    const bool last = wave == sim->level->wave_count - 1 && sim->level->repeat == NONE;
-    const char *name = level_text(sim->level, sim->level->name);
-    const float opacity = fade_in_and_out(age, BANNER_TICKS);
-    TextStyle style =
-        scene_label(24 * scale, color_fade(last && !first ? scene->palette->route : COLOR_WHITE,
-                                           opacity * 0.9f));
+    TextStyle style = scene_label(24 * scale, color_fade(color, opacity * 0.9f));
     style.spacing = 3 * scale;
     style.max_width = 800;
-    float width;
-    if (first && name[0]) {
-        width = text_draw(scene->canvas, style, at, hud_name(name).text);
-    } else if (last && !first) {
-        width = text_draw(scene->canvas, style, at, "FINAL WAVE");
-    } else {
-        width = text_drawf(scene->canvas, style, at, "WAVE %d", sim_wave_index(sim, wave) + 1);
-    }
+    const float width = text_draw(scene->canvas, style, at, text.text);
     const float length = 70 * scale * color_fraction(age / 24);
     const Color line = color_fade(scene->palette->route, opacity * 0.8f);
     canvas_rect(scene->canvas, (Rect){at.x + width / 2 + 16, at.y - 1, length, 2}, line);
@@ -160,22 +167,33 @@ static float draw_hint(const Scene *scene, Hint hint, TextId text, float opacity
     return panel.y - 8;
 }
 
+// A hint stays while its wave lasts, within limits, so that a slow reader keeps it and a quick
+// player still gets to read it.
+static float hint_opacity(const Scene *scene, int32_t began_tick, int32_t next_wave) {
+    const Sim *sim = scene->sim;
+    const bool followed =
+        next_wave < sim->world.next_wave && sim->waves[next_wave].began_tick != NONE;
+    const int32_t lasted =
+        followed ? sim->waves[next_wave].began_tick - began_tick + FADE_TICKS : LONGEST_HINT;
+    return fade_in_and_out(scene_since(scene, began_tick),
+                           (float)int_clamp(lasted, SHORTEST_HINT, LONGEST_HINT));
+}
+
+// The level's own hint, and those of the last two waves to begin.
 static float draw_hints(const Scene *scene, const ViewFrame *frame, Vec bottom, float scale) {
     const Sim *sim = scene->sim;
     const Hint hint = {.key_names = frame->key_names, .scale = scale, .max_width = 1000};
-    // An earlier wave's hint stays for its time, unless a later one has its own.
-    int32_t wave = latest_wave(sim);
-    if (wave != NONE && sim->level->waves[wave].hint == 0 && wave > 0 &&
-        sim->waves[wave - 1].began_tick != NONE) {
-        wave--;
+    const int32_t latest = sim->world.lap == 0 ? latest_wave(sim) : NONE;
+    for (int32_t wave = latest; wave >= int_max(latest - 1, 0); wave--) {
+        const int32_t began = sim->waves[wave].began_tick;
+        if (began != NONE) {
+            bottom.y = draw_hint(scene, hint, sim->level->waves[wave].hint,
+                                 hint_opacity(scene, began, wave + 1), bottom);
+        }
     }
-    if (wave != NONE && sim->world.lap == 0) {
-        const float age = scene_since(scene, sim->waves[wave].began_tick);
-        bottom.y = draw_hint(scene, hint, sim->level->waves[wave].hint,
-                             fade_in_and_out(age, HINT_TICKS), bottom);
-    }
-    const float opening = fade_in_and_out(scene_since(scene, -FADE_TICKS), OPENING_HINT_TICKS);
-    return draw_hint(scene, hint, sim->level->hint, opening, bottom);
+    const bool opening = sim->world.lap == 0 && sim->options.first_wave == 0;
+    return draw_hint(scene, hint, sim->level->hint,
+                     opening ? hint_opacity(scene, -FADE_TICKS, 0) : 0, bottom);
 }
 
 static void draw_messages(const Scene *scene, const Messages *messages, Vec bottom, float scale) {

@@ -48,9 +48,9 @@ END_TEST
 TEST(with_no_display_it_says_so) {
     os_set_variable("SDL_VIDEODRIVER", NULL);
     os_set_variable("DISPLAY", NULL);
-    os_set_variable("WAYLAND_DISPLAY", "no-such-display");
+
     // At a console with a GPU, SDL would take the screen itself.
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland,offscreen,dummy");
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,offscreen,dummy");
     OsError error;
     ck_assert_ptr_null(window_open(&(WindowOptions){0}, &error));
     ck_assert_int_eq(error.fault, OS_MISSING);

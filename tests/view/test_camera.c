@@ -1,14 +1,17 @@
+#include "support/scratch.h"
 #include "view/stage.h"
 
 static const int SIZES[][2] = {{1280, 720}, {1920, 1080}, {1024, 768}, {1720, 720}, {500, 700}};
 
-// The only green thing in the picture is a pickup at a known point.
+// The only green thing in the picture is a square at a known point.
 TEST_LOOP(the_cursor_over_a_thing_gives_its_place, 10) {
-    Game *game =
-        game_start(_i % 2 == 0 ? "size 40 22\nplayer 600,400\npickup health at=900,200\n"
-                               : "size 200 100\nplayer 3000,2000\npickup health at=3300,1800\n");
-    const Vec place = game->sim->pickups[0].position;
-    View *view = view_create(game->sim, NULL);
+    scratch_write("box.svg",
+                  "<svg width='48' height='48'><rect width='48' height='48' fill='#0f0'/></svg>");
+    Game *game = game_start(
+        _i % 2 == 0 ? "size 40 22\nplayer 600,400\nplace target at=900,200 sprite=box\n"
+                    : "size 200 100\nplayer 3000,2000\nplace target at=3300,1800 sprite=box\n");
+    const Vec place = game_actor(game, 2)->position;
+    View *view = view_create(game->sim, scratch_path("").text);
     Canvas *canvas = canvas_create(SIZES[_i / 2][0], SIZES[_i / 2][1]);
     view_draw(view, canvas, &(ViewFrame){.fraction = 1});
 
@@ -26,8 +29,10 @@ TEST_LOOP(the_cursor_over_a_thing_gives_its_place, 10) {
     }
     ck_assert_float_gt(count, 10);
     const Vec cursor = vec_scale(sum, 1 / (count * canvas_scale(canvas)));
+    // Both it and the camera lie on whole pixels.
+    const float slack = 1.5f / canvas_scale(canvas);
     ck_assert_float_lt(
-        vec_distance(view_cursor_to_world(view, canvas_bounds(canvas), cursor), place), 4);
+        vec_distance(view_cursor_to_world(view, canvas_bounds(canvas), cursor), place), slack);
     canvas_destroy(canvas);
     view_free(view);
 }
