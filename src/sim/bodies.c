@@ -102,21 +102,27 @@ static Best sweep_among(const Sim *sim, const Sweep *sweep, const int32_t *indic
     return best;
 }
 
+static Best sweep_piece(const Sim *sim, const Sweep *sweep, Vec from, Vec to, Best best) {
+    int32_t count;
+    const int32_t *near = body_grid_near(&sim->bodies->grid, from, to, sweep->radius, &count);
+    return count > 0 ? sweep_among(sim, sweep, near, count, best) : best;
+}
+
 int32_t bodies_sweep(const Sim *sim, const Sweep *sweep, float *fraction) {
     const BodyGrid *grid = &sim->bodies->grid;
-    Best best = sweep_among(sim, sweep, grid->loose, grid->loose_count, (Best){NONE, *fraction});
-    // A long line goes a cell's length at a time, and stops once nothing can come sooner.
+    Best best = {NONE, *fraction};
+    if (grid->loose_count > 0) {
+        best = sweep_among(sim, sweep, grid->loose, grid->loose_count, best);
+    }
     const float span = fabsf(sweep->to.x - sweep->from.x) + fabsf(sweep->to.y - sweep->from.y);
-    const int32_t pieces = 1 + (int32_t)(span * grid->cells_per_px);
-    const float share = 1 / (float)pieces;
-    for (int32_t piece = 0; piece < pieces && (float)piece * share <= best.measure; piece++) {
-        const CellBox box = body_grid_box(
-            grid, vec_lerp(sweep->from, sweep->to, (float)piece * share),
-            vec_lerp(sweep->from, sweep->to, (float)(piece + 1) * share), sweep->radius);
-        for (int32_t row = box.top; row <= box.bottom; row++) {
-            int32_t count;
-            const int32_t *indices = body_grid_row(grid, row, box.left, box.right, &count);
-            best = sweep_among(sim, sweep, indices, count, best);
+    if (span <= grid->cell_size) {
+        best = sweep_piece(sim, sweep, sweep->from, sweep->to, best);
+    } else {
+        // A long line goes a cell's length at a time, and stops once nothing can come sooner.
+        const float share = grid->cell_size / span;
+        for (int32_t piece = 0; (float)piece * share <= best.measure; piece++) {
+            best = sweep_piece(sim, sweep, vec_lerp(sweep->from, sweep->to, (float)piece * share),
+                               vec_lerp(sweep->from, sweep->to, (float)(piece + 1) * share), best);
         }
     }
     *fraction = best.measure;
@@ -175,12 +181,8 @@ const int32_t *bodies_within(const Sim *sim, Vec centre, float reach, unsigned f
     Bodies *bodies = sim->bodies;
     Gathering gathering = {centre, reach, flags, MARK_WORDS, -1};
     gather_among(bodies, &gathering, bodies->grid.loose, bodies->grid.loose_count);
-    const CellBox box = body_grid_box(&bodies->grid, centre, centre, reach);
-    for (int32_t row = box.top; row <= box.bottom; row++) {
-        int32_t listed;
-        const int32_t *indices = body_grid_row(&bodies->grid, row, box.left, box.right, &listed);
-        gather_among(bodies, &gathering, indices, listed);
-    }
+    const int32_t *near = body_grid_near(&bodies->grid, centre, centre, reach, count);
+    gather_among(bodies, &gathering, near, *count);
     *count = 0;
     for (int32_t word = gathering.first_word; word <= gathering.last_word; word++) {
         for (uint64_t *bits = &bodies->marks[word]; *bits; *bits &= *bits - 1) {

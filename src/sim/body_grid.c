@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "core/units.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,6 +22,7 @@ void body_grid_create(BodyGrid *grid) {
         .rows = 1,
         .starts = memory_zeroed(MAX_CELLS + 1, sizeof *grid->starts),
         .entries = memory_zeroed((size_t)MAX_ACTORS * MAX_CELLS_A_BODY, sizeof *grid->entries),
+        .near = memory_zeroed((size_t)MAX_ACTORS * MAX_CELLS_A_BODY + 1, sizeof *grid->near),
         .loose = memory_zeroed(MAX_ACTORS, sizeof *grid->loose),
         .boxes = memory_zeroed(MAX_ACTORS, sizeof *grid->boxes),
     };
@@ -29,6 +31,7 @@ void body_grid_create(BodyGrid *grid) {
 void body_grid_free(BodyGrid *grid) {
     free(grid->starts);
     free(grid->entries);
+    free(grid->near);
     free(grid->loose);
     free(grid->boxes);
 }
@@ -42,13 +45,31 @@ static void choose_cells(BodyGrid *grid, int32_t count, Vec field, bool single) 
     grid->rows = 1 + (int32_t)(field.y * grid->cells_per_px);
 }
 
+static int32_t cell_of(const BodyGrid *grid, float coordinate, int32_t cells) {
+    return int_clamp((int32_t)(coordinate * grid->cells_per_px), 0, cells - 1);
+}
+
+// The cells within `margin` of the box that has corners `a` and `b`.
+static inline CellBox cells_around(const BodyGrid *grid, Vec a, Vec b, float margin) {
+    return (CellBox){cell_of(grid, float_min(a.x, b.x) - margin, grid->cols),
+                     cell_of(grid, float_min(a.y, b.y) - margin, grid->rows),
+                     cell_of(grid, float_max(a.x, b.x) + margin, grid->cols),
+                     cell_of(grid, float_max(a.y, b.y) + margin, grid->rows)};
+}
+
+static GridEntry entry_for(const Body *body, int32_t index) {
+    return (GridEntry){vec_step(body->position, body->motion, -0.5f),
+                       float_max(body->radius, body->hitbox) + vec_length(body->motion) / 2 + SLACK,
+                       index};
+}
+
 static CellBox place_body(BodyGrid *grid, const Body *body, int32_t index, bool all_loose) {
     const CellBox nowhere = {0, 0, -1, -1};
     if (!body->flags) {
         return nowhere;
     }
-    const CellBox box = body_grid_box(grid, vec_sub(body->position, body->motion), body->position,
-                                      float_max(body->radius, body->hitbox) + SLACK);
+    const CellBox box = cells_around(grid, vec_sub(body->position, body->motion), body->position,
+                                     float_max(body->radius, body->hitbox) + SLACK);
     if (all_loose || (box.right - box.left + 1) * (box.bottom - box.top + 1) > MAX_CELLS_A_BODY) {
         grid->loose[grid->loose_count++] = index;
         return nowhere;
@@ -75,10 +96,30 @@ void body_grid_build(BodyGrid *grid, const Body *bodies, int32_t count, Vec fiel
     }
     for (int32_t i = count - 1; i >= 0; i--) {
         const CellBox box = grid->boxes[i];
+        const GridEntry entry = entry_for(&bodies[i], i);
         for (int32_t row = box.top; row <= box.bottom; row++) {
             for (int32_t col = box.left; col <= box.right; col++) {
-                grid->entries[--grid->starts[row * grid->cols + col]] = i;
+                grid->entries[--grid->starts[row * grid->cols + col]] = entry;
             }
         }
     }
+}
+
+const int32_t *body_grid_near(const BodyGrid *grid, Vec from, Vec to, float reach, int32_t *count) {
+    const CellBox box = cells_around(grid, from, to, reach);
+    const Vec middle = vec_lerp(from, to, 0.5f);
+    const float radius = reach + vec_distance(from, to) / 2;
+    int32_t *near = grid->near;
+    for (int32_t row = box.top; row <= box.bottom; row++) {
+        const int32_t *starts = &grid->starts[(ptrdiff_t)row * grid->cols];
+        const GridEntry *end = &grid->entries[starts[box.right + 1]];
+        for (const GridEntry *entry = &grid->entries[starts[box.left]]; entry < end; entry++) {
+            // With no branch: whether a body is near is a coin toss to the processor.
+            const float apart = radius + entry->radius;
+            *near = entry->index;
+            near += vec_distance_squared(middle, entry->centre) <= apart * apart;
+        }
+    }
+    *count = (int32_t)(near - grid->near);
+    return grid->near;
 }

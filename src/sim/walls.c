@@ -40,7 +40,28 @@ static WallHit hit_face(float fraction, bool upright, const Crossing *x, const C
     return (WallHit){true, float_max(fraction, 0), normal};
 }
 
+// Most lines are short and far from walls: at most 2 x 2 tiles, all open.
+static bool plainly_clear(const TileMap *map, Vec from, Vec to) {
+    const Vec low = vec(float_min(from.x, to.x), float_min(from.y, to.y));
+    const Vec high = vec(float_max(from.x, to.x), float_max(from.y, to.y));
+    const Vec size = field_size(map);
+    if (!(low.x >= 0 && low.y >= 0 && high.x < size.x && high.y < size.y)) {
+        return false;
+    }
+    const int32_t left = (int32_t)low.x / TILE_SIZE;
+    const int32_t right = (int32_t)high.x / TILE_SIZE;
+    const int32_t top = (int32_t)low.y / TILE_SIZE;
+    const int32_t bottom = (int32_t)high.y / TILE_SIZE;
+    const uint8_t *upper = &map->walls[(ptrdiff_t)top * map->cols];
+    const uint8_t *lower = &map->walls[(ptrdiff_t)bottom * map->cols];
+    return !(upper[left] | upper[right] | lower[left] | lower[right] | (right - left) / 2 |
+             (bottom - top) / 2);
+}
+
 WallHit walls_trace(const TileMap *map, Vec from, Vec to) {
+    if (plainly_clear(map, from, to)) {
+        return (WallHit){.fraction = 1};
+    }
     Crossing x = crossing_start(from.x, to.x, map->cols);
     Crossing y = crossing_start(from.y, to.y, map->rows);
     if (!field_contains(map, from) || tile_is_solid(map, x.tile, y.tile)) {
