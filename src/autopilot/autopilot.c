@@ -1,0 +1,105 @@
+// A tick's thinking, in order: look, choose where to be, get there unhurt, then shoot.
+#include "autopilot/autopilot.h"
+
+#include "autopilot/errand.h"
+#include "autopilot/gunner.h"
+#include "autopilot/portal_gun.h"
+#include "core/memory.h"
+#include "core/trig.h"
+#include "sim/actors.h"
+
+#include <stdlib.h>
+
+struct Autopilot {
+    AutopilotOptions options;
+    Id hull; // that the rest is about; 0 before the first
+    Travel travel;
+    Foes foes;
+    Errand errand;
+    Dodge dodge;
+    Hand hand;
+    Gunner gunner;
+    PortalGun portal_gun;
+    Hazards hazards;
+};
+
+Autopilot *autopilot_create(const AutopilotOptions *options) {
+    Autopilot *autopilot = memory_zeroed(1, sizeof *autopilot);
+    autopilot->options = (AutopilotOptions){
+        .seat = int_clamp(options->seat, 0, MAX_PLAYERS - 1),
+        .reaction_ticks = int_clamp(options->reaction_ticks, 0, AUTOPILOT_MAX_REACTION_TICKS),
+        .aim_error = float_clamp(options->aim_error, 0, AUTOPILOT_MAX_AIM_ERROR),
+        .seed = options->seed};
+    return autopilot;
+}
+
+void autopilot_reset(Autopilot *autopilot) {
+    travel_free(&autopilot->travel);
+    *autopilot = (Autopilot){.options = autopilot->options};
+}
+
+void autopilot_free(Autopilot *autopilot) {
+    if (autopilot) {
+        travel_free(&autopilot->travel);
+        free(autopilot);
+    }
+}
+
+static void board(Autopilot *autopilot, const Outlook *outlook) {
+    if (!autopilot->hull) {
+        travel_start(&autopilot->travel, outlook);
+        hand_start(&autopilot->hand, outlook);
+    }
+    autopilot->hull = outlook->self->id;
+    autopilot->errand = (Errand){.goal = outlook->at};
+    autopilot->dodge = (Dodge){0};
+}
+
+static void work_weapons(Autopilot *autopilot, const Outlook *outlook, Controls *controls) {
+    const Errand *errand = &autopilot->errand;
+    const Foe *foe = foes_find(&autopilot->foes, errand->subject);
+    if (foe && outlook_must_drop(outlook, sim_kind(outlook->sim, foe->actor)) &&
+        portal_gun_work(&autopilot->portal_gun, &autopilot->hand, outlook, &autopilot->travel,
+                        foe->actor, controls)) {
+        return;
+    }
+    const GunnerOrder order = {errand->subject, errand_boldness(errand)};
+    if (gunner_work(&autopilot->gunner, &autopilot->hand, outlook, &autopilot->foes, order,
+                    controls)) {
+        return;
+    }
+    const Vec ahead = foe ? vec_sub(foe->actor->position, outlook->at) : autopilot->dodge.move;
+    const float angle = vec_length(ahead) > 0.5f ? vec_angle(ahead) : autopilot->hand.aim;
+    hand_rest(&autopilot->hand, outlook, angle, controls);
+}
+
+Controls autopilot_controls(Autopilot *autopilot, const Sim *sim) {
+    const int32_t seat = autopilot->options.seat;
+    const Actor *self = seat < sim->options.players ? sim_player(sim, seat) : NULL;
+    Controls controls = {0};
+    if (!self || sim_over(sim)) {
+        controls_set_aim(&controls, autopilot->hand.aim);
+        return controls;
+    }
+    const Kind *kind = sim_kind(sim, self);
+    const Outlook outlook = {.sim = sim,
+                             .map = &sim->level->map,
+                             .options = &autopilot->options,
+                             .self = self,
+                             .kind = kind,
+                             .gun = sim_weapon(sim, sim_gun(sim, self)),
+                             .at = self->position,
+                             .radius = sim_hull_radius(sim, kind),
+                             .stride = float_max(actor_stride(sim, self, kind->speed), 0.01f),
+                             .tick = sim->world.tick};
+    if (autopilot->hull != self->id) {
+        board(autopilot, &outlook);
+    }
+    foes_update(&autopilot->foes, &outlook, autopilot->errand.subject);
+    errand_update(&autopilot->errand, &outlook, &autopilot->foes, &autopilot->travel);
+    const Wish wish = travel_follow(&autopilot->travel, &outlook, autopilot->errand.goal);
+    hazards_gather(&autopilot->hazards, &outlook, autopilot->travel.way.portal);
+    dodge_steer(&autopilot->dodge, &outlook, &autopilot->hazards, wish, &controls);
+    work_weapons(autopilot, &outlook, &controls);
+    return controls;
+}

@@ -1,0 +1,296 @@
+#include "autopilot/errand.h"
+
+#include "autopilot/shortlist.h"
+#include "sim/walls.h"
+
+enum {
+    REVIEW_TICKS = 15, // odd: see the bearings in station.c
+    WORK_A_TICK = 150,
+    BOLD_AFTER_TICKS = 4 * TICKS_PER_SECOND,
+    GIVE_UP_TICKS = 14 * TICKS_PER_SECOND,
+    SHUN_TICKS = 4 * TICKS_PER_SECOND,
+    BLOCKED_TICKS = 60,
+    MOST_TRIED = 3
+};
+// In px, as a foe's cost is.
+static const float LOYALTY = 220;
+static const float HIDDEN = 250;
+static const float NEARBY = 420;
+static const float URGENT_ESCAPE_TICKS = 300;
+
+typedef struct {
+    Errand *errand;
+    const Outlook *outlook;
+    Foes *foes;
+    Travel *travel;
+} Review;
+
+float errand_boldness(const Errand *errand) {
+    return float_clamp((float)(errand->fruitless_ticks - BOLD_AFTER_TICKS) / BOLD_AFTER_TICKS, 0,
+                       1);
+}
+
+static void take_on(Errand *errand, ErrandType type, Id subject, Vec goal) {
+    if (subject != errand->subject || type != errand->type) {
+        errand->lowest_health = INT32_MAX;
+        errand->fruitless_ticks = 0;
+    }
+    errand->type = type;
+    errand->subject = subject;
+    errand->goal = goal;
+}
+
+static float gun_merit(const Weapon *gun) {
+    if (!gun) {
+        return 0;
+    }
+    const float volley =
+        (float)(gun->damage * (weapon_volley(gun) + 1)) / 2 + (float)gun->splash / 2;
+    return volley * (gun->pierce > 0 ? 1.4f : 1) / (float)gun->reload;
+}
+
+// The walk that an item is worth, in px.
+static float item_worth(const Outlook *outlook, const Item *item) {
+    const Actor *self = outlook->self;
+    switch (item->effect) {
+    case EFFECT_HEALTH: {
+        const int32_t missing = self->max_health - self->health;
+        return 40 * (float)int_min(item->amount, missing) *
+               (missing * 2 > self->max_health ? 2.0f : 0.6f);
+    }
+    case EFFECT_MISSILES:
+        return (outlook->kind->restock > 0 ? 70.0f : 200.0f) *
+               (float)int_min(item->amount, outlook->kind->missiles - self->hull.missiles);
+    case EFFECT_GUN:
+        return gun_merit(sim_weapon(outlook->sim, item->weapon)) > gun_merit(outlook->gun) ? 700
+                                                                                           : 0;
+    case EFFECT_LIFE:
+    case EFFECT_UPGRADE:
+        return 1000;
+    default:
+        return 380;
+    }
+}
+
+static bool fetch(const Review *review, float eagerness) {
+    const Outlook *outlook = review->outlook;
+    const Sim *sim = outlook->sim;
+    Shortlist best = {.limit = MOST_TRIED};
+    float worths[LIMIT_PICKUPS];
+    for (int32_t i = 0; i < sim->world.pickup_count; i++) {
+        const Pickup *pickup = &sim->pickups[i];
+        const bool begun = pickup->id == review->errand->subject;
+        worths[i] =
+            item_worth(outlook, &sim->rules.items[pickup->item]) * eagerness * (begun ? 1.5f : 1);
+        if (pickup->expiry_tick != NONE) {
+            worths[i] = float_min(worths[i], sim->rules.tuning.pickup_magnet +
+                                                 outlook->stride *
+                                                     (float)(pickup->expiry_tick - outlook->tick));
+        }
+        const float distance = vec_distance(outlook->at, pickup->position);
+        if (distance < worths[i] && !foes_shuns(review->foes, pickup->id, outlook->tick)) {
+            shortlist_offer(&best, i, begun ? 0 : distance / worths[i]);
+        }
+    }
+    for (int32_t i = 0; i < best.count; i++) {
+        const Pickup *pickup = &sim->pickups[best.items[i]];
+        const NavPoint landing =
+            travel_landing(review->travel, outlook, pickup->position, TILE_SIZE);
+        if (travel_length(review->travel, outlook, landing) < worths[best.items[i]]) {
+            take_on(review->errand, ERRAND_FETCH, pickup->id, landing.at);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_in_sight(const Outlook *outlook, const Foe *foe) {
+    return walls_visible(outlook->map, outlook->at, foe->actor->position);
+}
+
+static bool fight(const Review *review, const Foe *foe) {
+    Errand *errand = review->errand;
+    const Outlook *outlook = review->outlook;
+    const StationOrder order = {
+        .quarry = forecast_of(outlook->sim, foe->actor),
+        .id = foe->id,
+        .boldness = foe->id == errand->subject ? errand_boldness(errand) : 0,
+        .has_held = errand->type == ERRAND_FIGHT || errand->type == ERRAND_AMBUSH,
+        .held = errand->goal};
+    Vec station;
+    if (!station_choose(review->travel, outlook, review->foes, &order, &station)) {
+        foes_shun(review->foes, foe->id, outlook->tick + SHUN_TICKS / 2);
+        return false;
+    }
+    take_on(errand, ERRAND_FIGHT, foe->id, station);
+    return true;
+}
+
+typedef enum {
+    CHOICE_PRESSING, // of a wave, in the way, or needed and at hand
+    CHOICE_NEEDED,
+    CHOICE_ANY
+} FoeChoice;
+
+static bool is_eligible(const Review *review, const Foe *foe, FoeChoice choice) {
+    const Outlook *outlook = review->outlook;
+    const Kind *kind = sim_kind(outlook->sim, foe->actor);
+    if (foes_shuns(review->foes, foe->id, outlook->tick) ||
+        (!outlook_weapon_for(outlook, kind) && !outlook_must_drop(outlook, kind))) {
+        return false;
+    }
+    if (choice != CHOICE_PRESSING) {
+        return foe->needed || choice == CHOICE_ANY;
+    }
+    const float distance = vec_distance(outlook->at, foe->actor->position);
+    const bool engaged = foe->id == review->errand->subject;
+    const bool blocks = review->travel->stalled_ticks > BLOCKED_TICKS && distance < NEARBY / 3;
+    return blocks || (foe->needed && (foe->actor->spawn != NONE || kind->aura > 0)) ||
+           (engaged && distance < NEARBY * 1.5f) ||
+           (foe->needed && distance < NEARBY && is_in_sight(outlook, foe));
+}
+
+static bool fight_best(const Review *review, FoeChoice choice) {
+    const Outlook *outlook = review->outlook;
+    Shortlist best = {.limit = MOST_TRIED};
+    for (int32_t i = 0; i < review->foes->count; i++) {
+        const Foe *foe = &review->foes->list[i];
+        if (!is_eligible(review, foe, choice)) {
+            continue;
+        }
+        const bool seen = is_in_sight(outlook, foe);
+        float cost = foe->cost + (seen ? 0 : HIDDEN);
+        if (foe->id == review->errand->subject) {
+            // The way round a wall can lead away from a foe, which must not make another look
+            // better.
+            const bool on_foot = !seen && foe->actor->role != ROLE_DRONE;
+            const float distance = vec_distance(outlook->at, foe->actor->position);
+            cost -= LOYALTY + (on_foot ? distance - LOYALTY : 0);
+        }
+        shortlist_offer(&best, i, cost);
+    }
+    for (int32_t i = 0; i < best.count; i++) {
+        if (fight(review, &review->foes->list[best.items[i]])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool set_off_wave(const Review *review) {
+    const Sim *sim = review->outlook->sim;
+    const int32_t next = sim->world.next_wave;
+    if (next >= sim->level->wave_count || next != sim->world.open_wave ||
+        sim->level->waves[next].within <= 0) {
+        return false;
+    }
+    const Wave *wave = &sim->level->waves[next];
+    const NavPoint landing =
+        travel_landing(review->travel, review->outlook, wave->near, wave->within);
+    if (landing.cell == NONE) {
+        return false;
+    }
+    take_on(review->errand, ERRAND_TRIGGER, 0, landing.at);
+    return true;
+}
+
+// The line of the waves under way that brings a foe soonest, or NULL.
+static const Spawn *next_spawn(const Outlook *outlook, float *wait) {
+    const Sim *sim = outlook->sim;
+    const Spawn *soonest = NULL;
+    *wait = ENDLESS;
+    for (int32_t index = sim->world.open_wave; index < sim->world.next_wave; index++) {
+        const Wave *wave = &sim->level->waves[index];
+        const int32_t elapsed = outlook->tick - sim->waves[index].began_tick - wave->delay;
+        for (int32_t i = wave->first_spawn; i < wave->first_spawn + wave->spawn_count; i++) {
+            const Spawn *spawn = &sim->level->spawns[i];
+            const int32_t spawned = sim->spawns[i].spawned;
+            const float due =
+                (float)(spawn->after - elapsed) + (float)spawned * (float)spawn->every;
+            if (spawned < spawn->count && due < *wait &&
+                sim->rules.kinds[spawn->entrance.kind].team != outlook->self->team) {
+                *wait = due;
+                soonest = spawn;
+            }
+        }
+    }
+    return soonest;
+}
+
+static bool lie_in_wait(const Review *review) {
+    const float soon = 4 * TICKS_PER_SECOND;
+    float wait;
+    const Spawn *spawn = next_spawn(review->outlook, &wait);
+    if (!spawn) {
+        return false;
+    }
+    Errand *errand = review->errand;
+    const StationOrder order = {
+        .quarry = forecast_of_entrance(review->outlook->sim, &spawn->entrance,
+                                       float_clamp(wait, 0, soon)),
+        .has_held = errand->type == ERRAND_AMBUSH || errand->type == ERRAND_FIGHT,
+        .held = errand->goal};
+    Vec station;
+    if (!station_choose(review->travel, review->outlook, review->foes, &order, &station)) {
+        return false;
+    }
+    take_on(errand, ERRAND_AMBUSH, 0, station);
+    return true;
+}
+
+// With nothing in sight to do, the middle of the field leaves the most room.
+static void stand_by(const Review *review) {
+    const Outlook *outlook = review->outlook;
+    const Vec middle = vec_scale(field_size(outlook->map), 0.5f);
+    const NavPoint landing = travel_landing(review->travel, outlook, middle, TILE_SIZE);
+    const bool near = landing.cell != NONE && vec_distance(outlook->at, middle) < 2 * NEARBY &&
+                      vec_distance(outlook->at, middle) > NEARBY / 2;
+    take_on(review->errand, ERRAND_NONE, 0, near ? landing.at : outlook->at);
+}
+
+static float eagerness_to_fetch(const Review *review) {
+    float eagerness = 1.5f;
+    for (int32_t i = 0; i < review->foes->count; i++) {
+        const Foe *foe = &review->foes->list[i];
+        if (foe->escape_ticks < URGENT_ESCAPE_TICKS) {
+            return 0.2f;
+        }
+        eagerness = foe->actor->spawn != NONE ? 0.8f : eagerness;
+    }
+    return eagerness;
+}
+
+// Returns whether the errand is over, one way or the other.
+static bool note_progress(const Review *review) {
+    Errand *errand = review->errand;
+    const Outlook *outlook = review->outlook;
+    const Foe *foe = foes_find(review->foes, errand->subject);
+    if (errand->type == ERRAND_FIGHT && !foe) {
+        return true;
+    }
+    if (foe && foe->actor->health < errand->lowest_health) {
+        errand->lowest_health = foe->actor->health;
+        errand->fruitless_ticks = 0;
+    }
+    errand->fruitless_ticks += errand->subject && review->travel->way.length < NEARBY;
+    if (errand->fruitless_ticks < GIVE_UP_TICKS) {
+        return false;
+    }
+    foes_shun(review->foes, errand->subject, outlook->tick + (foe ? SHUN_TICKS : 10 * SHUN_TICKS));
+    take_on(errand, ERRAND_NONE, 0, outlook->at);
+    return true;
+}
+
+void errand_update(Errand *errand, const Outlook *outlook, Foes *foes, Travel *travel) {
+    const Review review = {errand, outlook, foes, travel};
+    if (!note_progress(&review) && outlook->tick < errand->review_tick) {
+        return;
+    }
+    travel->work = 0;
+    if (!fetch(&review, eagerness_to_fetch(&review)) && !fight_best(&review, CHOICE_PRESSING) &&
+        !lie_in_wait(&review) && !set_off_wave(&review) && !fight_best(&review, CHOICE_NEEDED) &&
+        !fight_best(&review, CHOICE_ANY)) {
+        stand_by(&review);
+    }
+    errand->review_tick = outlook->tick + REVIEW_TICKS + travel->work / WORK_A_TICK;
+}

@@ -1,0 +1,26 @@
+// What to do next, as a place to go: fetch a pickup, fight a foe, set off a wave or wait for one.
+#pragma once
+
+#include "autopilot/station.h"
+
+typedef enum {
+    ERRAND_NONE,
+    ERRAND_FIGHT,
+    ERRAND_FETCH,
+    ERRAND_TRIGGER,
+    ERRAND_AMBUSH
+} ErrandType;
+
+typedef struct {
+    ErrandType type;
+    Vec goal;
+    Id subject; // the foe or the pickup
+    int32_t review_tick;
+    int32_t lowest_health;   // of the foe so far
+    int32_t fruitless_ticks; // spent by the goal, with nothing to show
+} Errand;
+
+// Once a tick.
+void errand_update(Errand *errand, const Outlook *outlook, Foes *foes, Travel *travel);
+// 0, rising to 1 the longer that its foe goes unhurt.
+float errand_boldness(const Errand *errand);

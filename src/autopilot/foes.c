@@ -1,0 +1,235 @@
+#include "autopilot/foes.h"
+
+#include "autopilot/shortlist.h"
+#include "core/trig.h"
+#include "sim/portal.h"
+#include "sim/trace.h"
+#include "sim/walls.h"
+
+enum {
+    SURVEY_TICKS = 8
+};
+// A foe's cost is its distance in px, less these.
+static const float GUARD_FIRST = 1100;
+static const float MENDER_FIRST = 800;
+static const float CARRIER_FIRST = 150;
+static const float PART_FIRST = 200;
+static const float ARMED_FIRST = 100;
+static const float AIMING_AT_US_FIRST = 600;
+static const float WAVE_FIRST = 300;
+static const float HUNTER_NEAR = 260;
+static const float ESCAPE_HORIZON_TICKS = 600;
+static const float GUARDED_LAST = 1500;
+static const float HOPELESS_LAST = 100000;
+static const float FURTHEST_SHOT = 720;
+
+float weapon_range(const Weapon *weapon) {
+    float seconds = (float)weapon->life / TICKS_PER_SECOND;
+    if (weapon->accel < 0) {
+        seconds = float_min(seconds, weapon->speed / -weapon->accel);
+    }
+    return float_min((weapon->speed + weapon->accel * seconds / 2) * seconds, FURTHEST_SHOT);
+}
+
+int32_t weapon_volley(const Weapon *weapon) {
+    return weapon->pattern == PATTERN_FAN || weapon->pattern == PATTERN_BURST ? weapon->count : 1;
+}
+
+const Weapon *outlook_missile(const Outlook *outlook, bool homing) {
+    const Hull *hull = &outlook->self->hull;
+    const int32_t held = homing ? hull->homing : hull->rocket;
+    const int32_t standard = homing ? outlook->kind->homing : outlook->kind->rocket;
+    return sim_weapon(outlook->sim, held != NONE ? held : standard);
+}
+
+const Weapon *outlook_weapon_for(const Outlook *outlook, const Kind *kind) {
+    if (weapon_harm(outlook->gun, kind) > 0) {
+        return outlook->gun;
+    }
+    const bool stocked = outlook->self->hull.missiles > 0 ||
+                         (outlook->kind->missiles > 0 && outlook->kind->restock > 0);
+    for (int32_t homing = 0; stocked && homing < 2; homing++) {
+        if (weapon_harm(outlook_missile(outlook, homing), kind) > 0) {
+            return outlook_missile(outlook, homing);
+        }
+    }
+    return NULL;
+}
+
+bool outlook_must_drop(const Outlook *outlook, const Kind *kind) {
+    const int32_t most_hits = 100;
+    return kind->role == ROLE_TURRET && outlook->kind->portals &&
+           weapon_harm(outlook_weapon_for(outlook, kind), kind) * most_hits < kind->health;
+}
+
+bool shield_faces(const Forecast *foe, const Weapon *weapon, Vec from, float margin) {
+    if (foe->kind->shield <= 0 || weapon_is_missile(weapon)) {
+        return false;
+    }
+    const float off = fabsf(angle_between(foe->facing, vec_angle(vec_sub(from, foe->at))));
+    return off <= foe->kind->shield / 2 + margin;
+}
+
+bool line_is_open(const Outlook *outlook, Vec from, Vec mark, float reach) {
+    const float distance = vec_distance(from, mark);
+    if (distance <= reach) {
+        return true;
+    }
+    const float shot_radius = 6;
+    const Vec end = vec_lerp(from, mark, 1 - reach / distance);
+    float fraction = 1;
+    return walls_visible(outlook->map, from, end) &&
+           trace_portals(outlook->sim, from, end, shot_radius, &(PortalPass){.inside = NONE},
+                         &fraction) == NONE;
+}
+
+const Actor *foes_screen(const Foes *foes, const Outlook *outlook, const Weapon *weapon, Vec from,
+                         const Forecast *mark, Id target) {
+    if (weapon->pierce > 0) {
+        return NULL;
+    }
+    const Vec line = vec_sub(mark->at, from);
+    float first = circle_entry(vec_scale(line, -1), line, kind_hitbox(mark->kind) + weapon->radius);
+    const Actor *screen = NULL;
+    for (int32_t i = 0; i < foes->count; i++) {
+        const Actor *other = foes->list[i].actor;
+        const Kind *kind = sim_kind(outlook->sim, other);
+        const bool immune = actor_guarded(other, outlook->tick) || weapon_harm(weapon, kind) == 0;
+        if (other->id == target || (!immune && kind->shield <= 0)) {
+            continue;
+        }
+        Forecast then = forecast_of(outlook->sim, other);
+        forecast_advance(&then, mark->ticks);
+        const float entry =
+            circle_entry(vec_sub(from, then.at), line, kind_hitbox(kind) + weapon->radius);
+        if (entry < first && (immune || shield_faces(&then, weapon, from, 0))) {
+            first = entry;
+            screen = other;
+        }
+    }
+    return screen;
+}
+
+void foes_shun(Foes *foes, Id id, int32_t until_tick) {
+    foes->shunned[foes->shunned_next] = (Shunned){id, until_tick};
+    foes->shunned_next = (foes->shunned_next + 1) % MOST_SHUNNED;
+}
+
+bool foes_shuns(const Foes *foes, Id id, int32_t tick) {
+    for (int32_t i = 0; i < MOST_SHUNNED; i++) {
+        if (foes->shunned[i].id == id && tick < foes->shunned[i].until_tick) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Foe *foes_find(const Foes *foes, Id id) {
+    for (int32_t i = 0; i < foes->count; i++) {
+        if (foes->list[i].id == id) {
+            return &foes->list[i];
+        }
+    }
+    return NULL;
+}
+
+static bool keeps_level_going(const Sim *sim, const Actor *actor) {
+    const Actor *parent = actor->parent ? sim_find(sim, actor->parent) : NULL;
+    const Actor *body = parent ? parent : actor;
+    return body->spawn != NONE || sim_must_destroy(sim, body) || sim->level->goal == GOAL_NONE ||
+           (sim->level->goal == GOAL_WAVES && sim->level->wave_count == 0);
+}
+
+static float rough_cost(const Outlook *outlook, const Actor *actor) {
+    const Kind *kind = sim_kind(outlook->sim, actor);
+    const float distance = vec_distance(outlook->at, actor->position);
+    float cost = distance;
+    cost -= kind->aura > 0 && kind->guard ? GUARD_FIRST : 0;
+    cost -= kind->aura > 0 && kind->heal > 0 ? MENDER_FIRST : 0;
+    cost -= kind->brood != NONE ? CARRIER_FIRST : 0;
+    cost -= actor->parent ? PART_FIRST : 0;
+    cost -= kind->weapon != NONE ? ARMED_FIRST : 0;
+    cost -= actor->spawn != NONE ? WAVE_FIRST : 0;
+    if (actor_hunts(actor)) {
+        cost -= 8 * float_max(HUNTER_NEAR - distance, 0);
+    }
+    if (actor->role == ROLE_TURRET && actor->turret.target == outlook->self->id) {
+        cost -= AIMING_AT_US_FIRST;
+    }
+    cost += actor_guarded(actor, outlook->tick) ? GUARDED_LAST : 0;
+    if (!outlook_weapon_for(outlook, kind) && !outlook_must_drop(outlook, kind)) {
+        cost += HOPELESS_LAST;
+    }
+    return cost;
+}
+
+static Foe size_up(const Outlook *outlook, const Actor *actor) {
+    const Sim *sim = outlook->sim;
+    Foe foe = {actor->id, actor, rough_cost(outlook, actor), ENDLESS,
+               keeps_level_going(sim, actor)};
+    if (actor_can_escape(actor)) {
+        Forecast forecast = forecast_of(sim, actor);
+        forecast_advance(&forecast, ESCAPE_HORIZON_TICKS);
+        if (forecast.escaped) {
+            const float weight = sim->level->escapes != NONE ? 2.0f : 1.2f;
+            foe.escape_ticks = forecast.ticks;
+            foe.cost -= weight * (ESCAPE_HORIZON_TICKS - forecast.ticks);
+        }
+    }
+    return foe;
+}
+
+// A guard or mender stands in for those that it covers.
+static void note_helpers(Foes *foes, const Outlook *outlook) {
+    for (int32_t i = 0; i < foes->count; i++) {
+        Foe *helper = &foes->list[i];
+        const Kind *kind = sim_kind(outlook->sim, helper->actor);
+        for (int32_t j = 0; kind->aura > 0 && j < foes->count; j++) {
+            const Foe *mate = &foes->list[j];
+            const float reach = kind->aura + sim_kind(outlook->sim, mate->actor)->radius;
+            if (vec_distance(helper->actor->position, mate->actor->position) < reach) {
+                helper->needed |= mate->needed;
+                helper->escape_ticks = float_min(helper->escape_ticks, mate->escape_ticks);
+            }
+        }
+    }
+}
+
+static void survey(Foes *foes, const Outlook *outlook, Id kept) {
+    const Sim *sim = outlook->sim;
+    // Two lists, so that a crowd which can be ignored never hides those that cannot, nor they it.
+    Shortlist wanted = {.limit = MOST_FOES * 2 / 3};
+    Shortlist others = {.limit = MOST_FOES / 3};
+    for (int32_t i = 0; i < sim->world.actor_count; i++) {
+        const Actor *actor = &sim->actors[i];
+        if (outlook_is_foe(outlook, actor)) {
+            const bool wants =
+                keeps_level_going(sim, actor) && !foes_shuns(foes, actor->id, outlook->tick);
+            const float cost = actor->id == kept ? -ENDLESS : rough_cost(outlook, actor);
+            shortlist_offer(wants ? &wanted : &others, i, cost);
+        }
+    }
+    foes->count = 0;
+    for (int32_t i = 0; i < wanted.count + others.count; i++) {
+        const int32_t index = i < wanted.count ? wanted.items[i] : others.items[i - wanted.count];
+        foes->list[foes->count++] = size_up(outlook, &sim->actors[index]);
+    }
+    note_helpers(foes, outlook);
+    foes->survey_tick = outlook->tick + SURVEY_TICKS;
+}
+
+void foes_update(Foes *foes, const Outlook *outlook, Id kept) {
+    int32_t living = 0;
+    for (int32_t i = 0; i < foes->count; i++) {
+        Foe foe = foes->list[i];
+        foe.actor = sim_find(outlook->sim, foe.id);
+        if (foe.actor && actor_alive(foe.actor)) {
+            foes->list[living++] = foe;
+        }
+    }
+    const bool changed = living < foes->count;
+    foes->count = living;
+    if (changed || outlook->tick >= foes->survey_tick) {
+        survey(foes, outlook, kept);
+    }
+}

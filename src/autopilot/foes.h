@@ -1,0 +1,66 @@
+// The foes that matter most now, and what can hurt them from where.
+#pragma once
+
+#include "autopilot/forecast.h"
+
+enum {
+    MOST_FOES = 24,
+    MOST_SHUNNED = 16
+};
+
+typedef struct {
+    Id id;
+    const Actor *actor; // this tick's
+    float cost;         // of leaving the others to deal with this one: the lowest goes first
+    float escape_ticks; // ENDLESS if it is not about to
+    bool needed;        // the level cannot be won round it
+} Foe;
+
+typedef struct {
+    Id id;
+    int32_t until_tick;
+} Shunned;
+
+typedef struct {
+    Foe list[MOST_FOES];
+    int32_t count;
+    int32_t survey_tick; // when the list is next made afresh
+    Shunned shunned[MOST_SHUNNED];
+    int32_t shunned_next;
+} Foes;
+
+// Once a tick. `kept` stays on the list for as long as it lives.
+void foes_update(Foes *foes, const Outlook *outlook, Id kept);
+const Foe *foes_find(const Foes *foes, Id id);
+
+// Sets a foe or a pickup aside for a while, as one that cannot be got at.
+void foes_shun(Foes *foes, Id id, int32_t until_tick);
+bool foes_shuns(const Foes *foes, Id id, int32_t tick);
+
+static inline bool actor_guarded(const Actor *actor, int32_t tick) {
+    return actor->guarded_until > tick || actor->safe_until > tick;
+}
+
+// What a direct hit takes off, past the armour. `weapon` may be NULL.
+static inline int32_t weapon_harm(const Weapon *weapon, const Kind *kind) {
+    return weapon ? int_max(weapon->damage - kind->armor, 0) : 0;
+}
+
+// How far its shots carry; at most across a screen.
+float weapon_range(const Weapon *weapon);
+// The shots that one pull of the trigger sends more or less ahead.
+int32_t weapon_volley(const Weapon *weapon);
+// NULL for a launcher that the hull lacks.
+const Weapon *outlook_missile(const Outlook *outlook, bool homing);
+// Of the gun and, while any are to be had, the missiles: the first that can hurt this kind.
+const Weapon *outlook_weapon_for(const Outlook *outlook, const Kind *kind);
+// A turret that the portal gun should deal with, as weapons would take too long.
+bool outlook_must_drop(const Outlook *outlook, const Kind *kind);
+
+// Whether its shield would stop a shot of `weapon` from `from`, give or take `margin` degrees.
+bool shield_faces(const Forecast *foe, const Weapon *weapon, Vec from, float margin);
+// No wall or open portal stops a shot before it is within `reach` of `mark`.
+bool line_is_open(const Outlook *outlook, Vec from, Vec mark, float reach);
+// The first foe but `target` that would take a shot from `from` to `mark` unharmed; or NULL.
+const Actor *foes_screen(const Foes *foes, const Outlook *outlook, const Weapon *weapon, Vec from,
+                         const Forecast *mark, Id target);

@@ -1,0 +1,13 @@
+// Missiles: which kind suits a foe, when one is worth it, and whether its splash would be safe.
+#pragma once
+
+#include "autopilot/foes.h"
+
+// The damage that the hull would do itself by firing `weapon` along `angle` now.
+float launcher_self_harm(const Outlook *outlook, const Foes *foes, const Weapon *weapon,
+                         float angle);
+
+// `gun_works` is false if the gun cannot hurt it from here.
+bool launcher_is_worth(const Outlook *outlook, const Foes *foes, const Foe *foe, bool gun_works);
+// Whether a homing missile suits this foe better than a plain one.
+bool launcher_prefers_homing(const Outlook *outlook, const Foes *foes, const Foe *foe);

@@ -1,0 +1,35 @@
+// What every part of the autopilot looks at during one tick.
+#pragma once
+
+#include "autopilot/autopilot.h"
+
+// A cost or a length that rules a choice out.
+#define ENDLESS 1e9f
+
+typedef struct {
+    const Sim *sim;
+    const TileMap *map;
+    const AutopilotOptions *options;
+    const Actor *self;
+    const Kind *kind;
+    const Weapon *gun; // NULL with none
+    Vec at;
+    float radius; // against walls
+    float stride; // px a tick; above 0
+    int32_t tick;
+} Outlook;
+
+// What a level starts with is known from the start; all else takes the reaction time.
+static inline bool outlook_notices(const Outlook *outlook, int32_t since_tick) {
+    return since_tick == 0 || outlook->tick - since_tick >= outlook->options->reaction_ticks;
+}
+
+static inline bool outlook_is_foe(const Outlook *outlook, const Actor *actor) {
+    return actor_alive(actor) && actor->team != outlook->self->team &&
+           outlook_notices(outlook, actor->born_tick);
+}
+
+// How near to a portal's centre the hull goes through.
+static inline float outlook_portal_reach(const Outlook *outlook) {
+    return outlook->sim->rules.tuning.portal_radius + outlook->kind->radius;
+}

@@ -1,0 +1,14 @@
+// Drops turrets that only a fall can kill: one portal on a wall, the other under the turret.
+#pragma once
+
+#include "autopilot/foes.h"
+#include "autopilot/hand.h"
+#include "autopilot/travel.h"
+
+typedef struct {
+    int32_t ready_tick; // its last bolt has landed by then
+} PortalGun;
+
+// Sets the aim and the portals' buttons. False, with nothing set, if there is nothing to do.
+bool portal_gun_work(PortalGun *gun, Hand *hand, const Outlook *outlook, const Travel *travel,
+                     const Actor *turret, Controls *controls);

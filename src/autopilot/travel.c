@@ -1,0 +1,173 @@
+#include "autopilot/travel.h"
+
+#include "core/trig.h"
+#include "sim/nav_line.h"
+#include "sim/portal.h"
+
+enum {
+    REVIEW_TICKS = 30,
+    WORK_A_TICK = 100, // a long search is repeated this much more rarely
+    PATIENCE_TICKS = 90,
+    RECKLESS_TICKS = 300
+};
+// Walking on is easier to follow than a jump that saves less than this.
+static const float PORTAL_FUSS = 200;
+static const float HEADWAY = 64;
+static const float CORNER_REACH = 7;
+
+void travel_start(Travel *travel, const Outlook *outlook) {
+    *travel = (Travel){.mesh = nav_mesh_create(outlook->map, outlook->radius),
+                       .search = nav_search_create(),
+                       .way.portal = NONE};
+}
+
+void travel_free(Travel *travel) {
+    if (travel->mesh) {
+        nav_mesh_free(travel->mesh);
+        nav_search_free(travel->search);
+    }
+}
+
+static NavPoint beside(const Travel *travel, Vec point) {
+    return nav_mesh_nearest(travel->mesh, point, TILE_SIZE, NONE);
+}
+
+int32_t travel_island(const Travel *travel, Vec point) {
+    return nav_mesh_island(travel->mesh, beside(travel, point));
+}
+
+NavPoint travel_landing(const Travel *travel, const Outlook *outlook, Vec point, float reach) {
+    const int32_t here = travel_island(travel, outlook->at);
+    NavPoint landing = nav_mesh_nearest(travel->mesh, point, reach, here);
+    const Portal *portals = outlook->sim->world.portals;
+    for (int32_t colour = 0; portals_open(outlook->sim) && colour < PORTAL_COUNT; colour++) {
+        const int32_t there = travel_island(travel, portals[portal_other((PortalColour)colour)].at);
+        if (there == here || travel_island(travel, portals[colour].at) != here) {
+            continue;
+        }
+        const NavPoint beyond = nav_mesh_nearest(travel->mesh, point, reach, there);
+        if (beyond.cell != NONE && (landing.cell == NONE || vec_distance(beyond.at, point) <
+                                                                vec_distance(landing.at, point))) {
+            landing = beyond;
+        }
+    }
+    return landing;
+}
+
+static float search(Travel *travel, const Outlook *outlook, NavPoint from, NavPoint to,
+                    NavRoute *route) {
+    if (from.cell == NONE || to.cell == NONE) {
+        route->count = 0;
+        return ENDLESS;
+    }
+    if (nav_line_fits(outlook->map, from.at, to.at, outlook->radius)) {
+        *route = (NavRoute){
+            .count = 1, .found = true, .length = vec_distance(from.at, to.at), .corners = {to.at}};
+        return route->length;
+    }
+    nav_search_begin(travel->search, travel->mesh, from, to, NAV_WORK_LIMIT);
+    nav_search_run(travel->search, INT32_MAX);
+    nav_search_route(travel->search, route);
+    travel->work += nav_search_work(travel->search);
+    if (route->count == 0) {
+        return ENDLESS;
+    }
+    return route->length +
+           (route->found ? 0 : vec_distance(route->corners[route->count - 1], to.at));
+}
+
+static void find_way(Travel *travel, const Outlook *outlook, NavPoint goal, Way *way) {
+    const NavPoint start = beside(travel, outlook->at);
+    way->portal = NONE;
+    way->length = search(travel, outlook, start, goal, &way->route);
+    const Portal *portals = outlook->sim->world.portals;
+    for (int32_t colour = 0; portals_open(outlook->sim) && colour < PORTAL_COUNT; colour++) {
+        const Vec entry = portals[colour].at;
+        const Vec exit = portals[portal_other((PortalColour)colour)].at;
+        if (vec_distance(start.at, entry) + PORTAL_FUSS + vec_distance(exit, goal.at) >=
+            way->length) {
+            continue;
+        }
+        NavRoute route;
+        float length = PORTAL_FUSS + search(travel, outlook, beside(travel, exit), goal, &route);
+        length += search(travel, outlook, start, beside(travel, entry), &route);
+        if (length < way->length) {
+            *way = (Way){route, colour, length};
+        }
+    }
+}
+
+float travel_length(Travel *travel, const Outlook *outlook, NavPoint goal) {
+    Way way;
+    find_way(travel, outlook, goal, &way);
+    return way.length;
+}
+
+static bool fits_to(const Outlook *outlook, Vec point) {
+    return nav_line_fits(outlook->map, outlook->at, point, outlook->radius - 2);
+}
+
+static bool way_is_stale(const Travel *travel, const Outlook *outlook, Vec goal) {
+    const NavRoute *route = &travel->way.route;
+    return outlook->tick >= travel->review_tick || vec_distance(goal, travel->goal) > 4 ||
+           (outlook->self->pass.free_tick - outlook->sim->rules.tuning.portal_cooldown ==
+            outlook->tick) ||
+           (route->count > 0 && outlook->tick % 8 == 0 &&
+            !fits_to(outlook, route->corners[travel->next]));
+}
+
+// A portal takes nobody who has not left its ring since coming out.
+static Vec way_out_of_ring(const Outlook *outlook, const Portal *portal) {
+    const float reach = outlook_portal_reach(outlook) + 12;
+    for (int32_t turn = 0; turn < 8; turn++) {
+        const Vec out =
+            vec_step(portal->at, vec_from_angle(portal->facing + 45 * (float)turn), reach);
+        if (fits_to(outlook, out)) {
+            return out;
+        }
+    }
+    return vec_step(portal->at, vec_from_angle((float)outlook->tick), reach);
+}
+
+static float note_headway(Travel *travel, const Outlook *outlook) {
+    if (vec_distance(outlook->at, travel->anchor) > HEADWAY + (float)travel->stalled_ticks / 4 ||
+        vec_distance(outlook->at, travel->goal) < HEADWAY) {
+        travel->anchor = outlook->at;
+        travel->stalled_ticks = 0;
+    }
+    travel->stalled_ticks = int_min(travel->stalled_ticks + 1, RECKLESS_TICKS);
+    const float left =
+        (float)(RECKLESS_TICKS - travel->stalled_ticks) / (float)(RECKLESS_TICKS - PATIENCE_TICKS);
+    return float_clamp(left * left, 0.02f, 1);
+}
+
+Wish travel_follow(Travel *travel, const Outlook *outlook, Vec goal) {
+    const NavRoute *route = &travel->way.route;
+    if (way_is_stale(travel, outlook, goal)) {
+        const int32_t work = travel->work;
+        find_way(travel, outlook, travel_landing(travel, outlook, goal, TILE_SIZE), &travel->way);
+        travel->goal = goal;
+        travel->next = 0;
+        travel->review_tick = outlook->tick + REVIEW_TICKS + (travel->work - work) / WORK_A_TICK;
+        travel->work = work;
+    }
+    const float caution = note_headway(travel, outlook);
+    if (route->count == 0) {
+        return (Wish){outlook->at, true, 1};
+    }
+    const int32_t portal = travel->way.portal;
+    if (portal != NONE && outlook->self->pass.inside == portal) {
+        return (Wish){way_out_of_ring(outlook, &outlook->sim->world.portals[portal]), false,
+                      caution};
+    }
+    while (travel->next + 1 < route->count &&
+           (vec_distance(outlook->at, route->corners[travel->next]) < CORNER_REACH ||
+            fits_to(outlook, route->corners[travel->next + 1]))) {
+        travel->next++;
+    }
+    const bool last = travel->next + 1 == route->count;
+    if (last && (route->clipped || !route->found)) {
+        travel->review_tick = int_min(travel->review_tick, outlook->tick + REVIEW_TICKS);
+    }
+    return (Wish){route->corners[travel->next], last, caution};
+}
