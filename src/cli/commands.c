@@ -98,10 +98,8 @@ ExitCode commands_run(int count, char *const *words) {
     if (command) {
         return cli_run(command, count - 2, words + 2);
     }
-    if (strcmp(first, "--version") == 0 || strcmp(first, "-V") == 0) {
-        Buffer version = {0};
-        buffer_append_text(&version, "waylay " WAYLAY_VERSION "\n");
-        return print_and_free(&version);
+    if (cli_asks_for_version(first)) {
+        return cli_print_version();
     }
     if (strcmp(first, "help") == 0) {
         return run_help(count - 2, words + 2);

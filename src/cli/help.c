@@ -59,15 +59,26 @@ void help_append_usage(const CliCommand *command, Buffer *out) {
     buffer_append_text(out, has_optional ? " [OPTION...]" : "");
 }
 
+void help_append_term(const CliOption *option, Buffer *out) {
+    if (option->letter) {
+        buffer_printf(out, "-%c, ", option->letter);
+    }
+    buffer_printf(out, "--%s", option->name);
+    if (option->value) {
+        buffer_printf(out, " %s", option->value);
+    }
+}
+
+void help_append_about(const CliCommand *command, Buffer *out) {
+    buffer_printf(out, "%c%s.", toupper((unsigned char)command->summary[0]), command->summary + 1);
+    if (command->details) {
+        buffer_printf(out, " %s", command->details);
+    }
+}
+
 static void append_option(const CliOption *option, Buffer *out) {
     Buffer term = {0};
-    if (option->letter) {
-        buffer_printf(&term, "-%c, ", option->letter);
-    }
-    buffer_printf(&term, "--%s", option->name);
-    if (option->value) {
-        buffer_printf(&term, " %s", option->value);
-    }
+    help_append_term(option, &term);
     help_append_entry(term.bytes, option->help, out);
     buffer_free(&term);
 }
@@ -77,8 +88,7 @@ void help_append_command(const CliCommand *command, Buffer *out) {
     help_append_usage(command, out);
     buffer_append_text(out, "\n\n");
     Buffer about = {0};
-    buffer_printf(&about, "%c%s. %s", toupper((unsigned char)command->summary[0]),
-                  command->summary + 1, command->details ? command->details : "");
+    help_append_about(command, &about);
     append_wrapped(about.bytes, 0, 0, out);
     buffer_free(&about);
     buffer_append_text(out, "\nOptions:\n");

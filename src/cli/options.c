@@ -4,6 +4,7 @@
 #include "core/memory.h"
 #include "core/number.h"
 #include "core/suggest.h"
+#include "core/version.h"
 #include "platform/files.h"
 
 #include <assert.h>
@@ -189,6 +190,14 @@ static ExitCode parse(Arguments *arguments, Words words) {
         }
     }
     return check_complete(arguments);
+}
+
+bool cli_asks_for_version(const char *word) {
+    return strcmp(word, "--version") == 0 || strcmp(word, "-V") == 0;
+}
+
+ExitCode cli_print_version(void) {
+    return puts("waylay " WAYLAY_VERSION) >= 0 ? EXIT_FINE : EXIT_BAD_INPUT;
 }
 
 bool cli_asks_for_help(int count, char *const *words) {

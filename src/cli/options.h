@@ -80,6 +80,8 @@ double option_number(const Arguments *arguments, const char *name, double otherw
 // An index into its `choices`.
 int option_choice(const Arguments *arguments, const char *name, int otherwise);
 
+bool cli_asks_for_version(const char *word);
+ExitCode cli_print_version(void);
 bool cli_asks_for_help(int count, char *const *words);
 // Parses the words after the command's name, answers --help, and runs the command.
 ExitCode cli_run(const CliCommand *command, int count, char *const *words);

@@ -1,0 +1,58 @@
+#include "cli/commands.h"
+#include "core/memory.h"
+#include "core/version.h"
+#include "support/run.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+TEST(every_command_and_option_is_in_the_help) {
+    const RunResult overview = RUN_WAYLAY("--help");
+    ck_assert_int_eq(overview.status, 0);
+    for (size_t i = 0; COMMANDS[i]; i++) {
+        assert_contains(overview.out, path_format("\n  %s", COMMANDS[i]->name).text);
+        const RunResult help = RUN_WAYLAY(COMMANDS[i]->name, "--help");
+        ck_assert_int_eq(help.status, 0);
+        for (size_t option = 0; cli_option(COMMANDS[i], option); option++) {
+            assert_contains(help.out,
+                            path_format("--%s", cli_option(COMMANDS[i], option)->name).text);
+        }
+    }
+    ck_assert_str_eq(RUN_WAYLAY("--version").out, "waylay " WAYLAY_VERSION "\n");
+}
+END_TEST
+
+static const struct {
+    const char *words[4];
+    const char *message;
+} MISUSES[] = {
+    {{"verfy"}, "did you mean 'verify'"},
+    {{"sim"}, "missing LEVEL|REPLAY"},
+    {{"sim", "a", "b"}, "unexpected 'b'"},
+    {{"sim", "a", "--evnets"}, "did you mean '--events'"},
+    {{"sim", "a", "-ticks"}, "did you mean '--ticks'"},
+    {{"sim", "a", "--ticks"}, "--ticks needs a value"},
+    {{"sim", "a", "--record", "--events"}, "--record needs a value"},
+    {{"sim", "a", "--ticks", "-1"}, "from 0 to 5184000"},
+    {{"sim", "a", "--ticks=1.5"}, "whole number"},
+    {{"sim", "a", "--state-every=0"}, "from 1 to"},
+    {{"sim", "a", "--events=yes"}, "takes no value"},
+    {{"sim", "a", "--difficulty=\x1b[2J"}, "easy, normal or hard, not '\uFFFD[2J'"},
+    {{"video", "a"}, "missing --output"},
+    {{"splits", "-o", "a.wlr", "b.wlr"}, "a replay's name"},
+};
+
+TEST_LOOP(wrong_usage_exits_2_and_says_why, COUNT_OF(MISUSES)) {
+    const char *const *words = MISUSES[_i].words;
+    const RunResult result = RUN_WAYLAY(words[0], words[1], words[2], words[3]);
+    assert_contains(result.err, MISUSES[_i].message);
+    ck_assert_int_eq(result.status, 2);
+    ck_assert_str_eq(result.out, "");
+}
+END_TEST
+
+TEST(after_two_dashes_all_are_files) {
+    const RunResult result = RUN_WAYLAY("sim", "--", "--help");
+    ck_assert_int_eq(result.status, 1);
+    assert_contains(result.err, "cannot read it");
+}
+END_TEST

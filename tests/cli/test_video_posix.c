@@ -1,0 +1,55 @@
+#include "core/number.h"
+#include "platform/files.h"
+#include "support/run.h"
+#include "support/runs.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+static double stream_seconds(const char *video, const char *stream) {
+    const RunResult probe =
+        RUN_PROGRAM("ffprobe", "-v", "error", "-select_streams", stream, "-show_entries",
+                    "stream=duration", "-of", "csv=p=0", video);
+    double seconds = 0;
+    ck_assert_int_eq(number_read(span_trim(span_of(probe.out)), &seconds), NUMBER_OK);
+    return seconds;
+}
+
+static size_t files_in_scratch(void) {
+    FolderList files;
+    folder_list(scratch_path("").text, &files, NULL);
+    const size_t count = files.count;
+    folder_list_free(&files);
+    return count;
+}
+
+TEST(a_video_has_picture_and_sound_of_the_runs_length) {
+    const Path replay = scratch_path("a.wlr");
+    RUN_WAYLAY("sim", scratch_write("a.wave", BUSY_LEVEL).text, "--ticks", "90", "--record",
+               replay.text);
+    const Path video = scratch_path("$(a); 'b' 100%d.mp4");
+    const RunResult result =
+        RUN_WAYLAY("video", replay.text, "-o", video.text, "--height", "90", "--fps", "30");
+    assert_contains(result.err, "100%");
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_double_eq_tol(stream_seconds(video.text, "v"), 1.5, 0.001);
+    ck_assert_double_eq_tol(stream_seconds(video.text, "a"), 1.5, 0.03);
+}
+END_TEST
+
+TEST(a_missing_or_failing_ffmpeg_is_named_and_the_old_file_stays) {
+    const Path level = scratch_write("a.wave", SHORT_LEVEL);
+    const Path video = scratch_write("old.unknown", "old");
+    const size_t files = files_in_scratch();
+    const RunResult failed =
+        RUN_WAYLAY("video", level.text, "--ticks", "5", "--height", "90", "-o", video.text);
+    ck_assert_int_eq(failed.status, 1);
+    assert_contains(failed.err, "ffmpeg failed");
+
+    const RunResult missing = RUN_PROGRAM("env", "PATH=/nowhere", run_waylay_path().text, "video",
+                                          level.text, "-o", video.text);
+    ck_assert_int_eq(missing.status, 1);
+    assert_contains(missing.err, "needs the program ffmpeg, which is missing");
+    ck_assert_str_eq(scratch_read(video.text, NULL), "old");
+    ck_assert_uint_eq(files_in_scratch(), files);
+}
+END_TEST
