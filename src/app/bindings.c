@@ -28,7 +28,7 @@ static const struct {
     {"aim_left", "Shoot left", {KEY_J, KEY_NONE, KEY_NONE, (Key)KEYPAD_4}},
     {"aim_right", "Shoot right", {KEY_L, KEY_NONE, KEY_NONE, (Key)KEYPAD_6}},
     {"restart", "Restart", {KEY_R, KEY_NONE, KEY_PAD_BACK, KEY_NONE}},
-    {"pause", "Pause", {KEY_P, KEY_NONE, KEY_PAD_START, KEY_NONE}},
+    {"pause", "Pause", {KEY_P, KEY_MOUSE_MIDDLE, KEY_PAD_START, KEY_NONE}},
     {"save", "Save state", {KEY_F5, KEY_NONE, KEY_NONE, KEY_NONE}},
     {"load", "Load state", {KEY_F9, KEY_NONE, KEY_NONE, KEY_NONE}},
     {"waypoint", "Drop a waypoint", {KEY_N, KEY_NONE, KEY_NONE, KEY_NONE}},

@@ -70,16 +70,18 @@ const Setting SETTINGS[] = {
      "Below 100% marks the run as assisted. Assisted wins still unlock levels.",
      .low = 30, .high = 100},
 
-    {FIELD(difficulty), PAGE_NONE, SETTING_CHOICE, DIFFICULTY_NORMAL, "Difficulty", "",
+    {FIELD(difficulty), PAGE_NONE, SETTING_CHOICE, DIFFICULTY_NORMAL, "Difficulty",
+     "How hard foes hit, and how fast they shoot. Each keeps its own records.",
      .words = {"easy", "normal", "hard"}, .labels = {"Easy", "Normal", "Hard"}},
-    {FIELD(co_op), PAGE_NONE, SETTING_CHOICE, 0, "Players", "",
+    {FIELD(co_op), PAGE_NONE, SETTING_CHOICE, 0, "Players",
+     "The second player takes a controller or, with none, the arrow keys.",
      .words = {"off", "on"}, .labels = {"One", "Two"}},
 };
 // clang-format on
 
 const size_t SETTING_COUNT = COUNT_OF(SETTINGS);
 
-const Setting *setting_find(Span key) {
+const Setting *setting_for_key(Span key) {
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         if (span_is(key, SETTINGS[i].key)) {
             return &SETTINGS[i];

@@ -71,7 +71,7 @@ extern const Setting SETTINGS[];
 extern const size_t SETTING_COUNT;
 
 // NULL for an unknown key.
-const Setting *setting_find(Span key);
+const Setting *setting_for_key(Span key);
 int *setting_field(Settings *settings, const Setting *setting);
 int setting_value(const Settings *settings, const Setting *setting);
 int setting_choice_count(const Setting *setting);

@@ -17,7 +17,7 @@ static size_t entry_count(void) {
 
 // entry_count() for an unknown key.
 static size_t entry_find(Span key) {
-    const Setting *setting = setting_find(key);
+    const Setting *setting = setting_for_key(key);
     Span group, name;
     if (setting) {
         return (size_t)(setting - SETTINGS);

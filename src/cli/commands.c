@@ -9,6 +9,8 @@
 
 // clang-format off
 const CliCommand *const COMMANDS[] = {
+    &PLAY_COMMAND,
+    &WATCH_COMMAND,
     &CHECK_COMMAND,
     &SIM_COMMAND,
     &SHOT_COMMAND,
@@ -27,7 +29,7 @@ const CliCommand *const COMMANDS[] = {
 // clang-format on
 
 static const CliCommand PROGRAM = {.operands = "[COMMAND] [FILE...]"};
-static const CliCommand *const DEFAULT_COMMAND = NULL;
+static const CliCommand *const DEFAULT_COMMAND = &TITLE_COMMAND;
 
 static const CliCommand *command_named(const char *name) {
     for (size_t i = 0; COMMANDS[i]; i++) {

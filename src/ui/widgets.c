@@ -146,8 +146,7 @@ bool ui_slider(Ui *ui, Rect rect, const char *label, float *value, UiRange range
     return report_change(ui, *value != before);
 }
 
-bool ui_choice(Ui *ui, Rect rect, const char *label, int *index, const char *const *names,
-               int count) {
+int ui_stepper(Ui *ui, Rect rect, const char *label, const char *shown) {
     const UiItem item = ui_item(ui, rect, label);
     Rect area = value_area(rect, label);
     int step = ui_item_step(ui, item);
@@ -155,22 +154,31 @@ bool ui_choice(Ui *ui, Rect rect, const char *label, int *index, const char *con
         const float x = ui->input->mouse.x;
         step = item.clicked && x > area.x - rect.h / 2 && x < area.x + area.w / 3 ? -1 : 1;
     }
-    const int before = *index;
-    if (step != 0 && count > 0) {
-        *index = (int_clamp(*index, -1, count) + step + 2 * count) % count;
-    }
     if (item.visible) {
         const TextStyle style = ui_text_style(ui, rect);
-        const Color arrows = item.focused || item.hovered ? UI_ACCENT : UI_MUTED;
+        const Color resting = ui->disabled ? style.color : UI_MUTED;
+        const Color arrows = item.focused || item.hovered ? UI_ACCENT : resting;
         const float size = style.size * 0.55f;
         ui_plate(ui, rect, item, false);
         ui_labelled(ui, rect, label);
         ui_arrow(ui->canvas, rect_center(cut_left(&area, size, 2)), vec(-1, 0), size, arrows);
         ui_arrow(ui->canvas, rect_center(cut_right(&area, size, 2)), vec(1, 0), size, arrows);
         text_draw(ui->canvas, ui_fitted(ui_aligned(style, TEXT_CENTER), area.w), rect_center(area),
-                  *index >= 0 && *index < count ? names[*index] : "");
+                  shown);
     }
-    return report_change(ui, *index != before);
+    report_change(ui, step != 0);
+    return step;
+}
+
+bool ui_choice(Ui *ui, Rect rect, const char *label, int *index, const char *const *names,
+               int count) {
+    const int before = *index;
+    const int step =
+        ui_stepper(ui, rect, label, before >= 0 && before < count ? names[before] : "");
+    if (step != 0 && count > 0) {
+        *index = (int_clamp(before, -1, count) + step + 2 * count) % count;
+    }
+    return *index != before;
 }
 
 bool ui_tabs(Ui *ui, Rect rect, int *index, const char *const *names, int count) {

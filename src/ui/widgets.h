@@ -29,7 +29,9 @@ typedef struct {
 } UiRange;
 
 bool ui_slider(Ui *ui, Rect rect, const char *label, float *value, UiRange range);
-// One of `count` names, stepped through with arrows.
+// A value between two arrows. Returns the step asked for: -1, 0 or 1.
+int ui_stepper(Ui *ui, Rect rect, const char *label, const char *shown);
+// The same, through `count` names.
 bool ui_choice(Ui *ui, Rect rect, const char *label, int *index, const char *const *names,
                int count);
 // A row of tabs. They take no focus: a click, Q and E, Page Up and Down or the bumpers turn them.

@@ -1,0 +1,40 @@
+// The console's log and prompt, with history and completion. It knows no commands. A zeroed Console
+// is ready.
+#pragma once
+
+#include "core/text.h"
+#include "ui/widgets.h"
+
+enum {
+    CONSOLE_LINES = 200,
+    CONSOLE_HISTORY = 50,
+};
+
+typedef struct {
+    char *text;
+    Color color;
+} LogLine;
+
+typedef struct {
+    LineEdit prompt;
+    LogLine log[CONSOLE_LINES];     // a ring
+    char *history[CONSOLE_HISTORY]; // likewise
+    size_t logged, entered;         // how many, ever
+    size_t recalled;                // how far back in the history the prompt is
+    size_t scrolled;                // lines hidden below
+} Console;
+
+typedef enum {
+    CONSOLE_OPEN,
+    CONSOLE_ENTERED, // see console_last_line
+    CONSOLE_CLOSED,
+} ConsoleEvent;
+
+void console_print(Console *console, Color color, const char *format, ...) PRINTF_LIKE(3, 4);
+// Takes the keys and draws. Tab completes from `words`, each followed by a NUL. It slides in over
+// the first moments of `age`, in seconds.
+ConsoleEvent console_frame(Console *console, Ui *ui, const Buffer *words, float age);
+// The prompt's text before the word being typed.
+Span console_before_word(const Console *console);
+const char *console_last_line(const Console *console);
+void console_free(Console *console);

@@ -1,0 +1,22 @@
+// What the menus show of a level: its name, pars and picture. A zeroed LevelCard is not yet read.
+#pragma once
+
+#include "app/app.h"
+
+typedef struct {
+    Path path;
+    Level *level; // NULL if it has errors
+    bool read;
+    Canvas *picture;
+} LevelCard;
+
+void card_read(LevelCard *card, const char *path);
+void card_free(LevelCard *card);
+// The level's name, or its file's.
+const char *card_name(const LevelCard *card);
+// Whether card_picture_make has work to do for this size.
+bool card_picture_is_stale(const LevelCard *card, const Canvas *canvas, Rect rect);
+void card_picture_make(LevelCard *card, const Canvas *canvas, Rect rect);
+void card_picture_draw(const LevelCard *card, Canvas *canvas, Rect rect);
+// At the chosen difficulty and number of players.
+Achievement listing_best(Listing listing, const App *app);

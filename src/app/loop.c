@@ -1,0 +1,106 @@
+#include "app/loop.h"
+
+#include <limits.h>
+
+// With nothing to draw, the loop still turns this often, for reloads and the LiveSplit link.
+static const double idle_seconds = 0.1;
+
+bool loop_open(Loop *loop, App *app, OsError *error) {
+    const Settings *settings = &app->settings;
+    *loop = (Loop){.app = app, .fullscreen = settings->fullscreen, .vsync = settings->vsync};
+    const WindowOptions options = {.title = "Waylay",
+                                   .fullscreen = loop->fullscreen,
+                                   .vsync = loop->vsync,
+                                   .renderer = (RendererChoice)settings->renderer};
+    loop->window = window_open(&options, error);
+    loop->drawn_at = loop->due_at = os_seconds();
+    return loop->window != NULL;
+}
+
+void loop_close(Loop *loop) {
+    Audio *audio = loop->app->audio;
+    app_free(loop->app);
+    audio_close(audio);
+    input_close_pads();
+    window_close(loop->window);
+}
+
+static bool changed(bool *state, bool wanted) {
+    const bool differs = *state != wanted;
+    *state = wanted;
+    return differs;
+}
+
+static void window_follow_app(Loop *loop) {
+    const App *app = loop->app;
+    if (changed(&loop->fullscreen, app->settings.fullscreen)) {
+        window_set_fullscreen(loop->window, loop->fullscreen);
+    }
+    if (changed(&loop->vsync, app->settings.vsync)) {
+        window_set_vsync(loop->window, loop->vsync);
+    }
+    if (changed(&loop->cursor_hidden, app->needs.own_cursor || app->input.device == DEVICE_PAD)) {
+        window_show_cursor(loop->window, !loop->cursor_hidden);
+    }
+    if (changed(&loop->cursor_confined, app->needs.playing && app->needs.own_cursor &&
+                                            app->settings.confine_cursor &&
+                                            app->settings.aim == AIM_MOUSE)) {
+        window_confine_cursor(loop->window, loop->cursor_confined);
+    }
+    input_want_text(app->needs.text);
+}
+
+// The least time from one frame to the next.
+static double frame_interval(const Loop *loop) {
+    const int cap = settings_frame_cap(&loop->app->settings);
+    if (cap > 0) {
+        return cap == INT_MAX ? 0 : 1.0 / cap;
+    }
+    // Under vsync the screen sets the pace, unless the window is covered and it stops waiting.
+    return (window_has_vsync(loop->window) ? 0.5 : 1.0) / window_refresh_rate(loop->window);
+}
+
+static void devices_open(Loop *loop) {
+    loop->started = true;
+    loop->app->audio = audio_open();
+    input_open_pads();
+    app_sound_opened(loop->app);
+    loop->drawn_at = os_seconds();
+}
+
+double loop_frame(Loop *loop) {
+    App *app = loop->app;
+    input_poll(&app->input, loop->window, app->needs.playing ? POLL_ALL : POLL_ONE_STROKE);
+    const bool unseen = window_is_minimized(loop->window) && !app->input.active;
+    app->minimized = window_is_minimized(loop->window);
+    if (!app_upkeep(app) || unseen) {
+        return idle_seconds;
+    }
+    const double now = os_seconds(), interval = frame_interval(loop);
+    app->frame_budget = (float)(0.6 * fmax(interval, 1.0 / TICKS_PER_SECOND));
+    app_frame(app, window_begin_frame(loop->window), now - loop->drawn_at);
+    loop->drawn_at = now;
+    if (app->screen_count == 0) {
+        return 0;
+    }
+    window_present(loop->window);
+    window_follow_app(loop);
+    if (!loop->started) {
+        devices_open(loop);
+    }
+    // Counting from when it was due keeps the rate exact; a late frame is not made up for.
+    loop->due_at = fmax(loop->due_at + interval, now + interval / 2);
+    return fmax(loop->due_at - os_seconds(), 0);
+}
+
+void loop_run(Loop *loop) {
+    while (loop->app->screen_count > 0) {
+        // The wait comes before the controls are read, never between them and the step.
+        const double wait = loop_frame(loop);
+        if (wait >= idle_seconds) {
+            input_wait(wait);
+        } else if (wait > 0) {
+            os_sleep(wait);
+        }
+    }
+}

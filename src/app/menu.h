@@ -1,0 +1,49 @@
+// What the menus have in common: backdrop, heading, prompts, and a few figures.
+#pragma once
+
+#include "app/app.h"
+#include "ui/readout.h"
+
+enum {
+    MENU_WIDTH = 1160,
+    MENU_ROW = 46,
+    MENU_GAP = 8,
+    FOOTER_HEIGHT = 52,
+};
+
+// The autopilot's game under a shade of this opacity, with the menus' music. Over a paused run it
+// is plain and leaves the music alone.
+void menu_backdrop(App *app, float shade);
+// Backdrop and heading. Returns the space for the content, which fades in.
+Rect menu_begin(App *app, const char *heading);
+// Tabs beside a short heading. Returns whether they were turned.
+bool menu_tabs(App *app, int *index, const char *const *names, int count);
+// The footer, with `help` on its right. Closes the screen on Back.
+void menu_end(App *app, const char *help);
+// Slanted shutters that open as a run's screen arrives.
+void menu_shutters(App *app);
+// A parallelogram: `rect` with its top edge moved right by `lean`.
+void slant_draw(Canvas *canvas, Rect rect, float lean, Color color);
+// From 0 to 1, slowing down, over `duration` seconds.
+float ease_in_time(float seconds, float duration);
+
+// A key or, for a player on a pad, a button, with what it does. Moves `at` along, and returns
+// whether it was clicked.
+bool prompt_show(App *app, Vec *at, Key key, Key pad, const char *label);
+// The same, and true also when that key or button is pressed.
+bool prompt_run(App *app, Vec *at, Key key, Key pad, const char *label);
+
+// The widget for a setting, by its key. Returns whether it changed.
+bool menu_setting(App *app, Rect rect, const char *key);
+// The help of the setting that has the focus, or "".
+const char *menu_setting_help(const App *app);
+// Chooses one of a level's waves, from 0.
+void menu_wave_choice(App *app, Rect rect, const Level *level, int *wave);
+
+// A caption over a figure, from the top left.
+void figure_draw(Canvas *canvas, Vec at, const char *caption, TextStyle style, const char *figure);
+// MEDAL_COUNT draws the empty place.
+void medal_draw(Canvas *canvas, Vec center, float size, Medal medal);
+
+// The first few errors, a line each.
+void errors_summarize(const Problems *problems, Buffer *out);

@@ -1,0 +1,26 @@
+// A runner's additions to the HUD.
+#pragma once
+
+#include "app/session.h"
+
+enum {
+    INPUT_DISPLAY_HEIGHT = 64
+};
+
+// Ticks behind the best run: at the last split or, once it is overdue, at the next. False if the
+// best run has neither.
+bool live_difference(const Records *records, const Run *run, int32_t *difference);
+// Gold, ahead or behind.
+Color split_color(const App *app, SplitVerdict verdict);
+// One row of a split list: name, difference and time.
+void split_row_draw(const App *app, Rect row, const Session *session, size_t index);
+
+// A player's controls, in a box whose bottom left is `corner`.
+void input_display_draw(const App *app, Vec corner, Controls controls, int32_t seat);
+// A word in a box, from `left`. Returns its width.
+float tag_draw(Canvas *canvas, Vec left, Color color, const char *text);
+
+// The split list, input display and tags, as the settings want them. `split_age` is the time since
+// the last split, in seconds.
+void overlays_draw(const App *app, const Session *session, const Controls *controls,
+                   float split_age);

@@ -1,0 +1,38 @@
+// What is about to be played: the levels' texts, and how. A plan that could not be made has no
+// sources, and `problems` says why.
+#pragma once
+
+#include "app/catalog.h"
+#include "replay/replay.h"
+
+typedef enum {
+    PLAN_FILE,     // one level, reloaded when it is saved
+    PLAN_FULL_RUN, // a pack, level after level
+    PLAN_ENDLESS,
+    PLAN_DAILY,
+    PLAN_REPLAY, // the levels within a replay, to race it or take it over
+    PLAN_TEST,   // the editor's
+} PlanType;
+
+typedef struct {
+    PlanType type;
+    RunOptions options;
+    LevelSource *sources;
+    size_t count, capacity;
+    char *campaign; // the name of a run over several levels, else NULL
+    int32_t goal;   // how many levels win it
+    Path folder;    // of the levels' own sprites and sounds; may be empty
+    Path rival;     // a replay to race, whatever the ghost setting; may be empty
+} Plan;
+
+// A level's file, or a pack's folder for a full run.
+Plan plan_for_path(const char *path, RunOptions options, Problems *problems);
+// `path` is for messages, and for the level's folder.
+Plan plan_for_text(PlanType type, const char *path, const char *text, RunOptions options,
+                   Problems *problems);
+// A full run that stopped early gets its other levels from the pack of its name, if there is one.
+Plan plan_for_replay(const Replay *replay, const char *path, const Catalog *catalog);
+void plan_free(Plan *plan);
+
+// The name of an endless or daily run in the progress file; empty for other types.
+Path endless_key(PlanType type, uint64_t seed);

@@ -1,0 +1,155 @@
+#include "app/level_card.h"
+#include "app/menu.h"
+#include "app/screens.h"
+#include "core/memory.h"
+#include "io/level_file.h"
+#include "io/replay_folder.h"
+
+typedef struct {
+    LevelCard card;
+    int wave;
+    bool has_par;
+} Briefing;
+
+static void pars_draw(Canvas *canvas, Rect row, const int32_t pars[MEDAL_COUNT], Medal earned,
+                      bool are_times) {
+    for (Medal medal = MEDAL_GOLD; medal < MEDAL_COUNT && pars[medal] > 0; medal++) {
+        const Vec at = rect_left(rect_column(row, (int)medal, MEDAL_COUNT, 0));
+        const bool has = earned <= medal;
+        const float opacity = canvas_set_opacity(canvas, has ? 1 : 0.4f);
+        medal_draw(canvas, vec(at.x + 18, at.y), 36, medal);
+        canvas_set_opacity(canvas, opacity);
+        text_draw(canvas, ui_plain(18, has ? UI_TEXT : UI_MUTED), vec(at.x + 42, at.y),
+                  (are_times ? readout_time(pars[medal]) : readout_score(pars[medal])).text);
+    }
+}
+
+static void records_draw(const LevelCard *card, App *app, Rect area) {
+    const Achievement best = listing_best(catalog_find(&app->catalog, card->path.text), app);
+    const Level *level = card->level;
+    Rect times = cut_top(&area, 52, 10), scores = cut_top(&area, 52, 0);
+    const Rect time = cut_left(&times, 220, 0), score = cut_left(&scores, 220, 0);
+    figure_draw(app->canvas, vec(time.x, time.y), "BEST TIME", ui_bold(28, UI_TEXT),
+                best.ticks > 0 ? readout_time(best.ticks).text : "—");
+    figure_draw(app->canvas, vec(score.x, score.y), "BEST SCORE", ui_bold(28, UI_TEXT),
+                best.score > 0 ? readout_score(best.score).text : "—");
+    pars_draw(app->canvas, times, level->par_times, medal_for_time(level->par_times, best.ticks),
+              true);
+    pars_draw(app->canvas, scores, level->par_scores,
+              medal_for_score(level->par_scores, best.score), false);
+}
+
+static void level_draw(LevelCard *card, App *app, Rect area) {
+    ui_panel(&app->ui, area);
+    Rect inside = rect_inset(area, 16);
+    const Rect picture = cut_top(&inside, 380, 18);
+    if (card_picture_is_stale(card, app->canvas, picture)) {
+        card_picture_make(card, app->canvas, picture);
+    }
+    card_picture_draw(card, app->canvas, picture);
+    canvas_frame(app->canvas, picture, 0, 1, UI_EDGE);
+    cut_left(&inside, 8, 0);
+    if (card->level) {
+        records_draw(card, app, inside);
+    }
+}
+
+static RunOptions options_of(const Briefing *briefing, const App *app) {
+    RunOptions options = app_run_options(app);
+    options.first_wave = briefing->wave;
+    return options;
+}
+
+static void best_watch(const Briefing *briefing, App *app) {
+    const RunOptions options = options_of(briefing, app);
+    Problems problems = {0};
+    LevelSource source;
+    Path best = {0};
+    Run *run = source_load(briefing->card.path.text, &source, &problems)
+                   ? run_start(&source, &options, &problems)
+                   : NULL;
+    if (run) {
+        Records records = replay_folder_records(run->replay, &best);
+        records_free(&records);
+    }
+    run_free(run);
+    source_free(&source);
+    problems_free(&problems);
+    if (best.text[0]) {
+        screen_watch(app, best.text);
+    } else {
+        app->ui.sound = "menu_deny";
+        toast_tell(&app->toasts, "You have no run of this level with these settings yet");
+    }
+}
+
+static void choices_run(Briefing *briefing, App *app, Rect column) {
+    Ui *ui = &app->ui;
+    const LevelCard *card = &briefing->card;
+    const Rect about = cut_top(&column, 92, 8);
+    text_draw_wrapped(app->canvas, ui_plain(20, color_mix(UI_MUTED, UI_TEXT, 0.6f)), about,
+                      card->level ? level_text(card->level, card->level->about) : "");
+    if (ui_option(ui, cut_top(&column, 60, 22), card->level ? "Play" : "Show errors", true)) {
+        // A run goes on from level to level, so leaving it leads to the list.
+        if (card->level) {
+            app_pop(app);
+        }
+        screen_play_level(app, card->path.text, options_of(briefing, app));
+    }
+    if (!card->level) {
+        return;
+    }
+    menu_setting(app, cut_top(&column, MENU_ROW, MENU_GAP), "difficulty");
+    menu_setting(app, cut_top(&column, MENU_ROW, MENU_GAP), "co_op");
+    menu_setting(app, cut_top(&column, MENU_ROW, MENU_GAP), "ghost");
+    ui->disabled = card->level->wave_count < 2;
+    menu_wave_choice(app, cut_top(&column, MENU_ROW, 22), card->level, &briefing->wave);
+    ui->disabled = false;
+    const Rect row = cut_top(&column, MENU_ROW, MENU_GAP);
+    if (ui_button(ui, rect_column(row, 0, 2, MENU_GAP), "Watch best")) {
+        best_watch(briefing, app);
+    }
+    ui->disabled = !briefing->has_par;
+    if (ui_button(ui, rect_column(row, 1, 2, MENU_GAP), "Watch par")) {
+        screen_watch(app, par_replay_path(card->path.text).text);
+    }
+    ui->disabled = false;
+}
+
+static void briefing_frame(App *app, void *state) {
+    Briefing *briefing = state;
+    Rect area = menu_begin(app, card_name(&briefing->card));
+    area.h = 548;
+    level_draw(&briefing->card, app, cut_left(&area, 724, 32));
+    choices_run(briefing, app, area);
+    menu_end(app, briefing->wave > 0
+                      ? "A start after the first wave is practice: it earns no medal."
+                      : menu_setting_help(app));
+}
+
+static void briefing_resume(App *app, void *state) {
+    Briefing *briefing = state;
+    const Path path = briefing->card.path;
+    (void)app;
+    card_read(&briefing->card, path.text);
+    briefing->has_par = file_exists(par_replay_path(path.text).text);
+    briefing->wave = briefing->card.level && briefing->wave < briefing->card.level->wave_count
+                         ? briefing->wave
+                         : 0;
+}
+
+static void briefing_close(App *app, void *state) {
+    (void)app;
+    card_free(&((Briefing *)state)->card);
+}
+
+void screen_briefing_open(App *app, const char *path) {
+    static const ScreenType type = {.name = "briefing",
+                                    .frame = briefing_frame,
+                                    .resume = briefing_resume,
+                                    .close = briefing_close};
+    Briefing *briefing = memory_zeroed(1, sizeof *briefing);
+    briefing->card.path = path_from(path);
+    briefing_resume(app, briefing);
+    app_push(app, &type, briefing);
+}

@@ -1,0 +1,49 @@
+// Attempts at a Plan: the run in play, its recording, and the records and ghost that it races.
+#pragma once
+
+#include "app/ghost.h"
+#include "app/plan.h"
+#include "app/scene.h"
+#include "io/recorder.h"
+#include "replay/splits.h"
+
+typedef struct {
+    Plan plan;
+    Run *run;
+    Recorder *recorder; // NULL once the attempt is over
+    Path recording;     // of the attempt that is over; may be empty
+    bool warned;        // that it is not being saved
+    Scene scene;
+
+    Records records; // of the attempts before this one
+    uint64_t category;
+    Ghost best, par, rival;
+
+    PracticeSave *save;
+} Session;
+
+// A new attempt, in place of the one before. On failure nothing changes.
+bool session_start(Session *session, App *app, int32_t first_wave, Problems *problems);
+// The same with a run that is under way, which it takes.
+void session_adopt(Session *session, App *app, Run *run);
+void session_free(Session *session, App *app);
+
+// One tick, recorded, shown and heard.
+void session_step(Session *session, App *app, const StepInput *input);
+// On every turn of the loop: writes the recording and feeds LiveSplit.
+void session_upkeep(Session *session, App *app);
+// Finishes the recording's file.
+void session_finish(Session *session, App *app);
+
+// Which of the plan's levels is in play.
+size_t session_level(const Session *session);
+// Whether the level is won and the plan has another.
+bool session_has_next(const Session *session);
+// In a run over several levels: goes on to the next or, if this one is not won, tries it again.
+bool session_continue(Session *session, App *app, Problems *problems);
+// The ghost at the run's tick, or NULL.
+const Sim *session_ghost(Session *session, const App *app);
+
+void session_save_state(Session *session);
+// False with no save.
+bool session_load_state(Session *session, App *app);

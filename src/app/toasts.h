@@ -1,0 +1,26 @@
+// Short notices that show over any screen and go by themselves. A zeroed Toasts is empty.
+#pragma once
+
+#include "core/buffer.h"
+#include "platform/canvas.h"
+
+enum {
+    MAX_TOASTS = 4
+};
+
+typedef struct {
+    char text[320];
+    Color color;
+    float age, life;
+} Toast;
+
+typedef struct {
+    Toast items[MAX_TOASTS]; // oldest first
+    int count;
+} Toasts;
+
+void toast_tell(Toasts *toasts, const char *format, ...) PRINTF_LIKE(2, 3);
+// Stays longer.
+void toast_warn(Toasts *toasts, Color color, const char *format, ...) PRINTF_LIKE(3, 4);
+// Also ages them by `seconds`.
+void toasts_draw(Toasts *toasts, Canvas *canvas, float seconds);

@@ -1,0 +1,39 @@
+// The replay viewer's state, shared by the screen and its bar.
+#pragma once
+
+#include "app/scene.h"
+#include "replay/playback.h"
+
+enum {
+    VIEWER_BAR_HEIGHT = 104
+};
+
+typedef struct {
+    Path path;
+    Replay *replay;
+    Playback *playback;
+    Scene scene;
+    size_t stage; // that the scene shows
+    Stepper stepper;
+    int speed; // see viewer_speed
+    bool paused, rewinding, scrubbing;
+    bool shows_inputs;
+    bool indexed;
+    float idle; // seconds since the player last did anything
+} Viewer;
+
+// The state of the viewer if it is on top, else NULL.
+Viewer *viewer_on_top(const App *app);
+
+double viewer_speed(const Viewer *viewer);
+// One notch faster, or slower with -1.
+void viewer_change_speed(Viewer *viewer, int step);
+void viewer_seek(Viewer *viewer, App *app, int32_t tick);
+// From the start again, if it has ended.
+void viewer_toggle_pause(Viewer *viewer, App *app);
+// Pauses, and moves one tick either way.
+void viewer_frame_step(Viewer *viewer, App *app, int step);
+void viewer_take_over(Viewer *viewer, App *app);
+
+// The seek bar and the prompts, which also take their keys.
+void viewer_bar_run(Viewer *viewer, App *app, Rect bar);
