@@ -8,6 +8,7 @@ static const float longest_showing = 40;
 
 void attract_free(Attract *attract) {
     view_free(attract->view);
+    autopilot_free(attract->pilot);
     if (attract->level) {
         sim_free(attract->sim);
         level_destroy(attract->level);
@@ -30,11 +31,12 @@ static void attract_next(Attract *attract, const Shelf *shelf) {
         const RunOptions options = run_options_default();
         attract->sim = sim_create(attract->level, &options);
         attract->view = view_create(attract->sim, path_dirname(listing_path(listing)).text);
+        attract->pilot = autopilot_create(&(AutopilotOptions){0});
     }
 }
 
 static void attract_step(Attract *attract) {
-    const StepInput input = {0};
+    const StepInput input = {.controls = {autopilot_controls(attract->pilot, attract->sim)}};
     sim_step(attract->sim, &input);
     view_feed(attract->view);
     if (sim_over(attract->sim)) {
