@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "content/design.h"
 #include "io/level_file.h"
+#include "replay/replay.h"
 
 typedef struct {
     int32_t walls, turrets;
@@ -75,6 +76,24 @@ static void write_summary(Buffer *out, const char *path, const Level *level, siz
     buffer_append_byte(out, '\n');
 }
 
+// Into `json` or, if that is NULL, as a table.
+static void play(const Arguments *arguments, const Level *level, Buffer *out, Json *json) {
+    if (!level || !option_given(arguments, "play")) {
+        return;
+    }
+    RunOptions options = run_options_default();
+    options.seed = (uint64_t)option_whole(arguments, "seed", (int64_t)options.seed);
+    options.difficulty =
+        (Difficulty)option_choice(arguments, "difficulty", (int)options.difficulty);
+    Trial trial = trial_play(level, &options);
+    if (json) {
+        trial_write_json(&trial, level, json);
+    } else {
+        trial_write(&trial, level, out);
+    }
+    trial_free(&trial);
+}
+
 static bool check_file(const Arguments *arguments, const char *path) {
     Problems problems = {0};
     Buffer out = {0};
@@ -87,10 +106,12 @@ static bool check_file(const Arguments *arguments, const char *path) {
         Json json = {.out = &out};
         json_begin_object(&json, NULL);
         write_json(&json, path, level, &problems);
+        play(arguments, level, &out, &json);
         json_end_object(&json);
         json_end_line(&json);
     } else {
         write_summary(&out, path, level, level ? problems.warnings : problems.errors);
+        play(arguments, level, &out, NULL);
     }
     const bool fine = cli_report(&problems) == EXIT_FINE;
     const bool written = cli_write(NULL, &out) == EXIT_FINE;
@@ -109,6 +130,13 @@ static ExitCode run(const Arguments *arguments) {
 
 static const CliOption OPTIONS[] = {
     {.name = "json", .type = OPTION_FLAG, .help = "print a line of JSON for each file"},
+    {.name = "play",
+     .type = OPTION_FLAG,
+     .help = "add the autopilot's time, damage and escapes for each wave"},
+    {"seed", OPTION_WHOLE, "N", "with --play: seed the random numbers (default 1)",
+     .most = MAX_SEED},
+    {"difficulty", OPTION_CHOICE, "NAME", "with --play: easy, normal (default) or hard",
+     .choices = DIFFICULTY_WORDS},
     {0},
 };
 

@@ -1,8 +1,31 @@
 // The parts of `waylay check` that need more than the level itself.
 #pragma once
 
-#include "content/level.h"
 #include "core/problems.h"
+#include "sim/sim.h"
 
 // Warns of sprites, sounds and music that neither the game nor the level's folder has.
 void check_assets(const Level *level, const char *path, Problems *problems);
+
+typedef struct {
+    Ticks began, ticks;
+    int32_t damage, deaths; // the player's, while this was the latest wave to begin
+    int32_t escapes;
+    bool cleared;
+} Tally;
+
+// How the autopilot fared.
+typedef struct {
+    Result result;
+    int64_t score;
+    Tally whole;
+    Tally *waves;
+    int32_t begun; // how many of them
+} Trial;
+
+// To the level's end, once through the waves of one that has none, or for 30 minutes at most.
+Trial trial_play(const Level *level, const RunOptions *options);
+void trial_write(const Trial *trial, const Level *level, Buffer *out);
+// As the member "play".
+void trial_write_json(const Trial *trial, const Level *level, Json *json);
+void trial_free(Trial *trial);

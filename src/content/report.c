@@ -26,10 +26,10 @@ static TextLine line_at(Report *report, int32_t number) {
     if (!report->marks) {
         TextLine line = text_lines(report->file, span_of(report->text));
         do {
-            if (line.number % LINES_A_MARK == 0) {
-                ARRAY_PUSH(report->marks, report->mark_count, report->mark_capacity, line);
+            ARRAY_PUSH(report->marks, report->mark_count, report->mark_capacity, line);
+            while (text_next_line(&line) && line.number % LINES_A_MARK != 0) {
             }
-        } while (text_next_line(&line));
+        } while (line.unread.length);
     }
     const int32_t mark = int_min((number - 1) / LINES_A_MARK, (int32_t)report->mark_count - 1);
     TextLine line = report->marks[mark];

@@ -60,6 +60,38 @@ TEST(missing_sprites_and_sounds_are_named_at_their_lines) {
 }
 END_TEST
 
+// The player can neither move nor shoot, so the figures do not depend on the autopilot's skill.
+static const char HELPLESS[] =
+    "size 40 22\nplayer 640,600\nset player.speed 0\nset player.dash off\n"
+    "set player.missiles 0\nset gun.damage 0\nset player.portals off\n"
+    "path slow 0,0 600,0\npath quick 0,9 50,9\n"
+    "wave\nspawn drone path=slow count=2 every=0\n"
+    "wave overlap=0.5\nspawn drone path=quick\n"
+    "wave\nspawn mite from=640,500 touch=12\n";
+
+TEST(play_gives_each_waves_time_damage_and_escapes) {
+    const Path level = scratch_write("a.wave", HELPLESS);
+    const RunResult table = RUN_WAYLAY("check", level.text, "--play");
+    ck_assert_int_eq(table.status, 0);
+    ASSERT_HAS(table.out, "  wave  line       time  damage  deaths  escapes\n"
+                          "     0    10      2.0 s       0       0        2\n"
+                          "     1    12      0.2 s       0       0        1\n");
+    const RunResult json = RUN_WAYLAY("check", level.text, "--play", "--json", "--difficulty=easy");
+    ASSERT_HAS(json.out, "\"play\":{\"result\":\"won\"");
+    ASSERT_HAS(json.out, "\"damage\":6,\"deaths\":0,\"escapes\":3,\"waves\":[{\"index\":0,");
+    ASSERT_HAS(json.out, "\"damage\":6,\"deaths\":0,\"escapes\":0}]}}\n");
+}
+END_TEST
+
+TEST(play_goes_once_through_an_endless_level) {
+    const Path level = scratch_write("a.wave", "size 40 22\nplayer 640,600\npath p 0,9 300,9\n"
+                                               "repeat\nwave\nspawn drone path=p health=9999\n");
+    const RunResult result = RUN_WAYLAY("check", level.text, "--play");
+    ASSERT_HAS(result.out,
+               "   all            1.0 s       0       0        1  autopilot: unfinished");
+}
+END_TEST
+
 TEST(no_level_is_wrong_usage) {
     ck_assert_int_eq(RUN_WAYLAY("check").status, 2);
 }
