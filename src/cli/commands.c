@@ -15,6 +15,7 @@ const CliCommand *const COMMANDS[] = {
     &SIM_COMMAND,
     &SHOT_COMMAND,
     &PREVIEW_COMMAND,
+    &ENDLESS_COMMAND,
 
     &VERIFY_COMMAND,
     &INPUTS_COMMAND,

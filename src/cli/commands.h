@@ -13,6 +13,7 @@ extern const CliCommand CHECK_COMMAND;
 extern const CliCommand SIM_COMMAND;
 extern const CliCommand SHOT_COMMAND;
 extern const CliCommand PREVIEW_COMMAND;
+extern const CliCommand ENDLESS_COMMAND;
 extern const CliCommand IMPORT_COMMAND;
 extern const CliCommand EXPORT_COMMAND;
 extern const CliCommand VERIFY_COMMAND;

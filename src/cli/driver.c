@@ -1,5 +1,6 @@
 #include "cli/driver.h"
 
+#include "autopilot/autopilot.h"
 #include "cli/course.h"
 #include "core/memory.h"
 #include "io/level_file.h"
@@ -15,6 +16,11 @@ enum {
 
 const CliOption DRIVER_OPTIONS[] = {
     {"inputs", OPTION_FILE, "FILE", .help = "take the controls from an input script"},
+    {"autopilot", OPTION_FLAG, .help = "let the autopilot play, in every seat"},
+    {"reaction", OPTION_NUMBER, "SECONDS", "the autopilot's delay in noticing things (default 0)",
+     .most = AUTOPILOT_MAX_REACTION_TICKS / TICKS_PER_SECOND},
+    {"aim-error", OPTION_NUMBER, "DEGREES", "how far the autopilot's aim drifts (default 0)",
+     .most = AUTOPILOT_MAX_AIM_ERROR},
     {"seed", OPTION_WHOLE, "N", "seed the random numbers (default 1)", .most = MAX_SEED},
     {"wave", OPTION_WHOLE, "N", "start at this wave, counted from 0", .most = LIMIT_FILE_BYTES},
     {"difficulty", OPTION_CHOICE, "NAME", "easy, normal (default) or hard",
@@ -27,10 +33,11 @@ struct Driver {
     Course course;
     int32_t level; // in the course
     Replay *script;
-    const Replay *inputs; // the script, the course's replay, or NULL
-    size_t next_pause;    // in the inputs' stage
-    bool faithful;        // a replay with nothing changed, whose checks must hold
-    int32_t limit;        // or NONE
+    const Replay *inputs;               // the script, the course's replay, or NULL
+    size_t next_pause;                  // in the inputs' stage
+    bool faithful;                      // a replay with nothing changed, whose checks must hold
+    int32_t limit;                      // or NONE
+    Autopilot *autopilots[MAX_PLAYERS]; // NULL for a seat that has none
     Run *run;
     Problems problems;
 };
@@ -78,13 +85,25 @@ static bool load_script(Driver *driver, const char *path, const RunOptions *defa
     return driver->script != NULL;
 }
 
+static void seat_autopilots(Driver *driver, const Arguments *arguments, const RunOptions *options) {
+    const double reaction = option_number(arguments, "reaction", 0);
+    for (int32_t seat = 0; seat < options->players; seat++) {
+        driver->autopilots[seat] = autopilot_create(
+            &(AutopilotOptions){.seat = seat,
+                                .reaction_ticks = (int32_t)floor(reaction * TICKS_PER_SECOND + 0.5),
+                                .aim_error = (float)option_number(arguments, "aim-error", 0),
+                                .seed = options->seed});
+    }
+}
+
 static bool start(Driver *driver, const Arguments *arguments) {
     if (!course_open(&driver->course, arguments->operands[0], &driver->problems)) {
         return false;
     }
     const Replay *replay = driver->course.replay;
     const RunOptions defaults = replay ? replay->options : run_options_default();
-    driver->inputs = replay;
+    const bool flown = option_given(arguments, "autopilot");
+    driver->inputs = flown ? NULL : replay;
     if (option_given(arguments, "inputs") &&
         !load_script(driver, option_text(arguments, "inputs"), &defaults)) {
         return false;
@@ -96,8 +115,11 @@ static bool start(Driver *driver, const Arguments *arguments) {
     driver->run = course_start(&driver->course, driver->level, &options, &driver->problems);
     if (driver->run) {
         driver->run->replay->began = os_unix_time();
-        driver->run->replay->assists =
-            ASSIST_SCRIPT | (driver->inputs ? driver->inputs->assists : 0);
+        driver->run->replay->assists = (flown ? ASSIST_AUTOPILOT : ASSIST_SCRIPT) |
+                                       (driver->inputs ? driver->inputs->assists : 0);
+    }
+    if (flown) {
+        seat_autopilots(driver, arguments, &options);
     }
     return driver->run != NULL;
 }
@@ -122,7 +144,23 @@ static void copy_pauses(Driver *driver) {
     }
 }
 
+static ExitCode check_usage(const Arguments *arguments) {
+    const bool flown = option_given(arguments, "autopilot");
+    if (flown && option_given(arguments, "inputs")) {
+        return cli_usage_error(arguments->command, "give --autopilot or --inputs, not both");
+    }
+    if (!flown && (option_given(arguments, "reaction") || option_given(arguments, "aim-error"))) {
+        return cli_usage_error(arguments->command,
+                               "--reaction and --aim-error are the autopilot's: add --autopilot");
+    }
+    return EXIT_FINE;
+}
+
 ExitCode driver_open(const Arguments *arguments, int32_t ticks, Driver **driver) {
+    if (check_usage(arguments) != EXIT_FINE) {
+        *driver = NULL;
+        return EXIT_USAGE;
+    }
     Driver *opened = *driver = memory_zeroed(1, sizeof *opened);
     opened->limit = ticks;
     if (!start(opened, arguments)) {
@@ -173,6 +211,9 @@ static bool enter_next_level(Driver *driver) {
     }
     driver->level = level;
     driver->next_pause = 0;
+    for (int32_t seat = 0; seat < MAX_PLAYERS && driver->autopilots[seat]; seat++) {
+        autopilot_reset(driver->autopilots[seat]);
+    }
     return true;
 }
 
@@ -182,6 +223,9 @@ static void play_tick(Driver *driver) {
     StepInput input = {0};
     if (inputs_have_stage(driver, stage)) {
         input = replay_input(driver->inputs, stage, driver->run->sim->world.tick, lines);
+    }
+    for (int32_t seat = 0; seat < MAX_PLAYERS && driver->autopilots[seat]; seat++) {
+        input.controls[seat] = autopilot_controls(driver->autopilots[seat], driver->run->sim);
     }
     run_step(driver->run, &input);
 }
@@ -242,6 +286,9 @@ ExitCode driver_close(Driver *driver) {
         add_notes(driver);
     }
     const ExitCode code = cli_report(&driver->problems);
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        autopilot_free(driver->autopilots[seat]);
+    }
     run_free(driver->run);
     replay_free(driver->script);
     course_close(&driver->course);

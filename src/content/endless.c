@@ -5,7 +5,9 @@
 #include "core/buffer.h"
 #include "core/random.h"
 
-enum { WAVES = 20 };
+enum {
+    WAVES = 20
+};
 
 char *endless_text(uint64_t seed) {
     static const char *const kinds[] = {"scout",  "dart",    "gunner", "splitter",
