@@ -1,6 +1,7 @@
 #include "cli/bench.h"
 
 #include "cli/commands.h"
+#include "platform/paths.h"
 
 #include <stdio.h>
 
@@ -14,6 +15,8 @@ static const char *const PARTS[] = {"battles", "verify", "drawing", NULL};
 
 static const CliOption OPTIONS[] = {
     {"only", OPTION_CHOICE, "PART", "run one part", .choices = PARTS},
+    {"levels", OPTION_FILE, "FOLDER",
+     .help = "the levels to verify and draw (default: the campaign)"},
     {"quick", OPTION_FLAG, NULL, "measure once, which is noisier", .letter = 'q'},
     {0},
 };
@@ -28,13 +31,32 @@ void bench_report(const BenchRow *row) {
     (void)fflush(stdout);
 }
 
+Pack bench_pack(const char *folder, Problems *problems) {
+    const Pack pack = pack_load(folder, problems);
+    if (pack.count == 0) {
+        problems_add(problems, SEVERITY_ERROR, folder, 0, 0,
+                     "there is no level here: give a folder of .wave files");
+    }
+    return pack;
+}
+
 static ExitCode run_bench(const Arguments *arguments) {
     const int part = option_choice(arguments, "only", PART_ALL);
+    const bool quick = option_given(arguments, "quick");
+    const Path folder = option_given(arguments, "levels")
+                            ? path_from(option_text(arguments, "levels"))
+                            : path_data("levels");
     bool fine = true;
     (void)printf("%-38s %12s %14s %10s  %-15s  %s\n", "in CPU time", "measured", "baseline",
                  "ratio", "target", "the baseline is");
     if (part == PART_BATTLES || part == PART_ALL) {
-        fine &= bench_battles(option_given(arguments, "quick"));
+        fine &= bench_battles(quick);
+    }
+    if (part == PART_VERIFY || part == PART_ALL) {
+        fine &= bench_verify(folder.text, quick);
+    }
+    if (part == PART_DRAWING || part == PART_ALL) {
+        fine &= bench_draw(folder.text);
     }
     return fine ? EXIT_FINE : EXIT_BAD_INPUT;
 }

@@ -1,7 +1,12 @@
 // What the parts of `waylay bench` share.
 #pragma once
 
-#include <stdbool.h>
+#include "core/units.h"
+#include "io/pack.h"
+
+enum {
+    BENCH_LONGEST_PLAY = 5 * 60 * TICKS_PER_SECOND
+};
 
 typedef enum {
     AT_LEAST,
@@ -19,7 +24,11 @@ typedef struct {
 } BenchRow;
 
 void bench_report(const BenchRow *row);
+// As pack_load, but an empty pack is an error.
+Pack bench_pack(const char *folder, Problems *problems);
 
 // Each returns false if a run went wrong; a missed target is only reported.
 bool bench_battles(bool quick);
-bool bench_verify(void);
+// These two let the autopilot play each level in `folder`.
+bool bench_verify(const char *folder, bool quick);
+bool bench_draw(const char *folder);

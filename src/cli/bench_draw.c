@@ -1,13 +1,15 @@
-#include "cli/bench_draw.h"
+#include "cli/bench.h"
 
 #include "autopilot/autopilot.h"
+#include "cli/options.h"
 #include "io/level_file.h"
-#include "io/pack.h"
 #include "platform/bench_canvas.h"
 #include "view/view.h"
 
+#include <stdio.h>
+
 enum {
-    LONGEST_PLAY = 5 * 60 * TICKS_PER_SECOND,
+    MOST_DRAW_CALLS = 20,
     FRAMES = TICKS_PER_SECOND,
     WARM_UP_FRAMES = TICKS_PER_SECOND, // in play, the caches are as warm by then
     EXPLOSION_WEIGHT = 12,             // it draws about as many things as this many shots
@@ -52,12 +54,22 @@ static int32_t things_in_view(const Play *play) {
     return count;
 }
 
-// Notes the level's busiest moment if it beats `*record`.
-static bool find_busiest(const Level *level, float *record, DrawFigures *figures) {
+typedef struct {
+    const char *path; // of the level
+    int32_t tick;     // where the measured second starts
+    int32_t things;   // actors and shots in view at its height
+    float load;
+} Moment;
+
+// Notes the level's busiest moment if it beats `*busiest`.
+static void find_busiest(const char *path, Moment *busiest, Problems *problems) {
+    Level *level = level_load(path, problems);
+    if (!level) {
+        return;
+    }
     const Play play = play_start(level);
-    bool beaten = false;
     float explosions = 0;
-    while (!sim_over(play.sim) && play.sim->world.tick < LONGEST_PLAY) {
+    while (!sim_over(play.sim) && play.sim->world.tick < BENCH_LONGEST_PLAY) {
         play_step(&play);
         explosions *= 0.96f;
         for (int32_t i = 0; i < play.sim->event_count; i++) {
@@ -66,19 +78,16 @@ static bool find_busiest(const Level *level, float *record, DrawFigures *figures
         }
         const int32_t things = things_in_view(&play);
         const float load = (float)things + explosions * EXPLOSION_WEIGHT;
-        if (load > *record) {
-            *record = load;
-            figures->tick = int_max(play.sim->world.tick - FRAMES / 2, 0);
-            figures->things = things;
-            beaten = true;
+        if (load > busiest->load) {
+            *busiest = (Moment){path, int_max(play.sim->world.tick - FRAMES / 2, 0), things, load};
         }
     }
     play_end(&play);
-    return beaten;
+    level_destroy(level);
 }
 
 typedef struct {
-    double mean, worst;
+    double mean, worst; // milliseconds
     int calls;
 } Timing;
 
@@ -96,10 +105,10 @@ static Timing time_frames(const Level *level, int32_t first_tick, Canvas *softwa
         view_draw(play.view, bench ? bench_canvas_begin(bench) : software,
                   &(ViewFrame){.fraction = 1});
         const int calls = bench ? bench_canvas_finish(bench) : 0;
-        const double seconds = os_cpu_seconds() - start;
+        const double time = (os_cpu_seconds() - start) * 1000;
         if (tick >= first_tick) {
-            timing.mean += seconds / FRAMES;
-            timing.worst = seconds > timing.worst ? seconds : timing.worst;
+            timing.mean += time / FRAMES;
+            timing.worst = fmax(timing.worst, time);
             timing.calls = int_max(timing.calls, calls);
         }
     }
@@ -107,55 +116,48 @@ static Timing time_frames(const Level *level, int32_t first_tick, Canvas *softwa
     return timing;
 }
 
-static bool measure(const Level *level, DrawFigures *figures) {
+static void report(const Moment *moment, Timing ours, Timing plain, Timing batched) {
+    (void)printf("The busiest second: %s from tick %d, with %d actors and shots in view.\n",
+                 path_basename(moment->path), moment->tick, moment->things);
+    bench_report(&(BenchRow){"a frame of it, without a GPU", "ms", ours.mean, plain.mean,
+                             "a RenderCopyEx a sprite and a tile", AT_MOST, 0.5});
+    bench_report(&(BenchRow){"its worst frame", "ms", ours.worst, 1000.0 / TICKS_PER_SECOND,
+                             "a sixtieth of a second", AT_MOST, 1});
+    bench_report(&(BenchRow){"draw calls a frame, with a GPU", "", batched.calls, MOST_DRAW_CALLS,
+                             "the most allowed", AT_MOST, 1});
+}
+
+static void measure(const Moment *moment, Problems *problems) {
+    Level *level = level_load(moment->path, problems);
     Canvas *canvas = canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT);
     BenchCanvas *plain = bench_canvas_create(BENCH_PLAIN, CANVAS_WIDTH, CANVAS_HEIGHT);
     BenchCanvas *batches = bench_canvas_create(BENCH_BATCHES, CANVAS_WIDTH, CANVAS_HEIGHT);
-    const bool ready = plain && batches;
-    if (ready) {
-        const Timing ours = time_frames(level, figures->tick, canvas, NULL);
+    if (level && plain && batches) {
+        const Timing ours = time_frames(level, moment->tick, canvas, NULL);
         // The plain method would have loaded its textures beforehand.
-        time_frames(level, figures->tick, NULL, plain);
-        const Timing baseline = time_frames(level, figures->tick, NULL, plain);
-        figures->software_mean = ours.mean;
-        figures->software_worst = ours.worst;
-        figures->plain_mean = baseline.mean;
-        figures->plain_calls = baseline.calls;
-        figures->gpu_calls = time_frames(level, figures->tick, NULL, batches).calls;
+        time_frames(level, moment->tick, NULL, plain);
+        const Timing baseline = time_frames(level, moment->tick, NULL, plain);
+        report(moment, ours, baseline, time_frames(level, moment->tick, NULL, batches));
+    } else if (level) {
+        problems_add(problems, SEVERITY_ERROR, moment->path, 0, 0,
+                     "SDL could not make a renderer to draw this level with");
     }
     bench_canvas_destroy(batches);
     bench_canvas_destroy(plain);
     canvas_destroy(canvas);
-    return ready;
+    level_destroy(level);
 }
 
-bool bench_draw(const char *folder, DrawFigures *figures, Problems *problems) {
-    *figures = (DrawFigures){0};
-    Pack pack = pack_load(folder, problems);
-    if (pack.count == 0) {
-        problems_add(problems, SEVERITY_ERROR, folder, 0, 0, "there is no level here to draw");
+bool bench_draw(const char *folder) {
+    Problems problems = {0};
+    Pack pack = bench_pack(folder, &problems);
+    Moment busiest = {.load = -1};
+    for (size_t i = 0; i < pack.count; i++) {
+        find_busiest(pack.levels[i].path, &busiest, &problems);
     }
-    Level *busiest = NULL;
-    float record = -1;
-    bool fine = pack.count > 0;
-    for (size_t i = 0; i < pack.count && fine; i++) {
-        Level *level = level_load(pack.levels[i].path, problems);
-        fine = level != NULL;
-        if (level && find_busiest(level, &record, figures)) {
-            span_copy(span_of(path_basename(pack.levels[i].path)), figures->level,
-                      sizeof figures->level);
-            level_destroy(busiest);
-            busiest = level;
-        } else {
-            level_destroy(level);
-        }
+    if (busiest.path && problems.errors == 0) {
+        measure(&busiest, &problems);
     }
-    if (fine && !(busiest && measure(busiest, figures))) {
-        problems_add(problems, SEVERITY_ERROR, folder, 0, 0,
-                     "SDL could not make a renderer to draw these levels with");
-        fine = false;
-    }
-    level_destroy(busiest);
     pack_free(&pack);
-    return fine;
+    return cli_report(&problems) == EXIT_FINE;
 }
