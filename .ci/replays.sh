@@ -20,7 +20,7 @@ verify_golden_with() {
 
 check_sim_coverage() {
     local sources=(src/sim/*.c) percent
-    percent=$(gcov --no-output -o build/coverage/verifier/src/sim "${sources[@]}" |
+    percent=$(gcov --no-output -o build/coverage/src/sim "${sources[@]}" |
         awk -F "[:%' ]+" '/^File/ { counted = $2 ~ /^src\/sim\/.*\.c$/ }
             /^Lines/ && counted { run += $3 * $5; all += $5; counted = 0 }
             END { printf "%.1f", run / all }')
