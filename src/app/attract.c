@@ -13,7 +13,7 @@ void attract_free(Attract *attract) {
         sim_free(attract->sim);
         level_destroy(attract->level);
     }
-    *attract = (Attract){.turn = attract->turn};
+    *attract = (Attract){.turn = attract->turn, .awake = attract->awake};
 }
 
 static void attract_next(Attract *attract, const Shelf *shelf) {
@@ -47,6 +47,12 @@ static void attract_step(Attract *attract) {
 void attract_draw(Attract *attract, const Catalog *catalog, Canvas *canvas, ViewOptions options,
                   float seconds) {
     attract->age += seconds;
+    if (!attract->awake) {
+        // It fades in from this anyway, so the game's first frame need not wait for a level.
+        attract->awake = true;
+        canvas_clear(canvas, UI_BACKDROP);
+        return;
+    }
     if (attract->age >= attract->time_off) {
         attract_next(attract, &catalog->shelves[0]);
     }

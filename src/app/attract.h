@@ -12,6 +12,7 @@ typedef struct {
     View *view;
     Autopilot *pilot;
     Stepper stepper;
+    bool awake;     // past its first frame
     size_t turn;    // how many levels it has tried
     float age;      // of this level, in seconds
     float time_off; // the age at which the next takes over

@@ -10,6 +10,18 @@ void card_read(LevelCard *card, const char *path) {
     problems_free(&problems);
 }
 
+void card_read_text(LevelCard *card, const char *path, const char *text) {
+    Problems problems = {0};
+    LevelSource source;
+    card_free(card);
+    *card = (LevelCard){.path = path_from(path), .read = true};
+    if (source_from_text(path, text, &source, &problems)) {
+        card->level = source_read(&source, &problems);
+        source_free(&source);
+    }
+    problems_free(&problems);
+}
+
 void card_free(LevelCard *card) {
     level_destroy(card->level);
     canvas_destroy(card->picture);
@@ -45,6 +57,27 @@ void card_picture_draw(const LevelCard *card, Canvas *canvas, Rect rect) {
     if (card->read && !card->level) {
         text_draw(canvas, ui_aligned(ui_bold(16, UI_BAD), TEXT_CENTER), rect_center(rect),
                   "Has errors");
+    }
+}
+
+Rect card_panel_draw(LevelCard *card, Ui *ui, Rect area) {
+    area.h = 548;
+    ui_panel(ui, area);
+    Rect inside = rect_inset(area, 16);
+    const Rect picture = cut_top(&inside, 380, 18);
+    if (card_picture_is_stale(card, ui->canvas, picture)) {
+        card_picture_make(card, ui->canvas, picture);
+    }
+    card_picture_draw(card, ui->canvas, picture);
+    canvas_frame(ui->canvas, picture, 0, 1, UI_EDGE);
+    cut_left(&inside, 8, 0);
+    return inside;
+}
+
+void card_medals_count(const LevelCard *card, Achievement best, int counts[MEDAL_COUNT + 1]) {
+    if (card->level) {
+        counts[medal_for_time(card->level->par_times, best.ticks)]++;
+        counts[medal_for_score(card->level->par_scores, best.score)]++;
     }
 }
 

@@ -10,7 +10,13 @@ typedef struct {
     Canvas *picture;
 } LevelCard;
 
+enum {
+    CARD_PANEL_WIDTH = 724
+};
+
 void card_read(LevelCard *card, const char *path);
+// For a level that has no file.
+void card_read_text(LevelCard *card, const char *path, const char *text);
 void card_free(LevelCard *card);
 // The level's name, or its file's.
 const char *card_name(const LevelCard *card);
@@ -18,5 +24,9 @@ const char *card_name(const LevelCard *card);
 bool card_picture_is_stale(const LevelCard *card, const Canvas *canvas, Rect rect);
 void card_picture_make(LevelCard *card, const Canvas *canvas, Rect rect);
 void card_picture_draw(const LevelCard *card, Canvas *canvas, Rect rect);
+// A panel with a large picture, at the top of `area`. Returns the space in it under the picture.
+Rect card_panel_draw(LevelCard *card, Ui *ui, Rect area);
+// Adds the medals that `best` earns. The last place counts those not earned.
+void card_medals_count(const LevelCard *card, Achievement best, int counts[MEDAL_COUNT + 1]);
 // At the chosen difficulty and number of players.
 Achievement listing_best(Listing listing, const App *app);

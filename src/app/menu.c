@@ -193,6 +193,12 @@ const char *menu_setting_help(const App *app) {
     return "";
 }
 
+bool menu_play_button(App *app, Rect *column, const char *about, const char *label) {
+    text_draw_wrapped(app->canvas, ui_plain(20, color_mix(UI_MUTED, UI_TEXT, 0.6f)),
+                      cut_top(column, 92, 8), about);
+    return ui_option(&app->ui, cut_top(column, 60, 22), label, true);
+}
+
 void menu_wave_choice(App *app, Rect rect, const Level *level, int *wave) {
     const int count = int_max(level->wave_count, 1);
     char shown[32];

@@ -37,6 +37,8 @@ bool prompt_run(App *app, Vec *at, Key key, Key pad, const char *label);
 bool menu_setting(App *app, Rect rect, const char *key);
 // The help of the setting that has the focus, or "".
 const char *menu_setting_help(const App *app);
+// A few lines of text and the main button, off the top of `column`.
+bool menu_play_button(App *app, Rect *column, const char *about, const char *label);
 // Chooses one of a level's waves, from 0.
 void menu_wave_choice(App *app, Rect rect, const Level *level, int *wave);
 

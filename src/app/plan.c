@@ -82,6 +82,11 @@ Plan plan_for_replay(const Replay *replay, const char *path, const Catalog *cata
     return plan;
 }
 
+uint64_t daily_seed(int64_t unix_time) {
+    const OsDate date = os_utc_date(unix_time);
+    return (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
+}
+
 Path endless_key(PlanType type, uint64_t seed) {
     if (type == PLAN_DAILY) {
         return path_format("daily/%lu", (unsigned long)seed);

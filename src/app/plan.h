@@ -34,5 +34,7 @@ Plan plan_for_text(PlanType type, const char *path, const char *text, RunOptions
 Plan plan_for_replay(const Replay *replay, const char *path, const Catalog *catalog);
 void plan_free(Plan *plan);
 
+// The date in UTC, as YYYYMMDD.
+uint64_t daily_seed(int64_t unix_time);
 // The name of an endless or daily run in the progress file; empty for other types.
 Path endless_key(PlanType type, uint64_t seed);

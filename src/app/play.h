@@ -38,6 +38,7 @@ typedef struct {
     float phase_age;   // seconds
     double stopped_at; // on the system's clock, when play stopped
     Stepper stepper;
+    int loading_frames; // how many more may be slow from loading
     Seat seats[MAX_SEATS];
     Controls controls[MAX_PLAYERS]; // of the last tick
     bool drop_waypoint;

@@ -12,7 +12,7 @@ static bool is_endless(const Session *session) {
 
 static const char *defeat_cause(const Sim *sim) {
     if (sim->world.result == RESULT_UNFINISHED) {
-        return "A run lasts 24 hours at most";
+        return "24 hours ran out";
     }
     const bool escaped = sim->level->escapes != NONE && sim->world.escapes > sim->level->escapes;
     return escaped ? "Too many escaped" : "No lives left";
@@ -33,10 +33,15 @@ void results_heading_draw(const Play *play, App *app, Rect area) {
     text_draw(app->canvas, ui_fitted(ui_aligned(ui_bold(22, UI_TEXT), TEXT_RIGHT), area.w),
               vec(right.x, right.y - 12),
               whole ? run->replay->campaign : level_text(run->level, run->level->name));
+    char cause[96] = "";
+    if (!won) {
+        snprintf(cause, sizeof cause, "%s in wave %d  ·  ", defeat_cause(run->sim),
+                 (int)sim_wave_index(run->sim, run->sim->world.open_wave) + 1);
+    }
     const Setting *difficulty = setting_for_key(span_of("difficulty"));
     text_drawf(app->canvas, ui_aligned(ui_plain(16, UI_MUTED), TEXT_RIGHT),
-               vec(right.x, right.y + 14), "%s%s%s%s", won ? "" : defeat_cause(run->sim),
-               won ? "" : "  ·  ", difficulty->labels[run->sim->options.difficulty],
+               vec(right.x, right.y + 14), "%s%s%s", cause,
+               difficulty->labels[run->sim->options.difficulty],
                run->sim->options.players > 1 ? "  ·  Co-op" : "");
 }
 
@@ -164,7 +169,7 @@ static void remark_draw(const Play *play, Canvas *canvas, Rect row) {
         }
     }
     if (remark.size > 0) {
-        buffer_append_text(&remark, "): no record is set");
+        buffer_append_text(&remark, "): it earns no medal");
     } else if (run->replay->options.first_wave > 0) {
         buffer_printf(&remark, "Practice from wave %d", (int)run->replay->options.first_wave + 1);
     }

@@ -1,6 +1,7 @@
 #include "app/level_card.h"
 #include "app/menu.h"
 #include "app/screens.h"
+#include "app/seat.h"
 #include "core/memory.h"
 #include "io/level_file.h"
 #include "io/replay_folder.h"
@@ -39,21 +40,6 @@ static void records_draw(const LevelCard *card, App *app, Rect area) {
               medal_for_score(level->par_scores, best.score), false);
 }
 
-static void level_draw(LevelCard *card, App *app, Rect area) {
-    ui_panel(&app->ui, area);
-    Rect inside = rect_inset(area, 16);
-    const Rect picture = cut_top(&inside, 380, 18);
-    if (card_picture_is_stale(card, app->canvas, picture)) {
-        card_picture_make(card, app->canvas, picture);
-    }
-    card_picture_draw(card, app->canvas, picture);
-    canvas_frame(app->canvas, picture, 0, 1, UI_EDGE);
-    cut_left(&inside, 8, 0);
-    if (card->level) {
-        records_draw(card, app, inside);
-    }
-}
-
 static RunOptions options_of(const Briefing *briefing, const App *app) {
     RunOptions options = app_run_options(app);
     options.first_wave = briefing->wave;
@@ -69,6 +55,7 @@ static void best_watch(const Briefing *briefing, App *app) {
                    ? run_start(&source, &options, &problems)
                    : NULL;
     if (run) {
+        run->replay->assists = settings_assists(&app->settings);
         Records records = replay_folder_records(run->replay, &best);
         records_free(&records);
     }
@@ -86,10 +73,8 @@ static void best_watch(const Briefing *briefing, App *app) {
 static void choices_run(Briefing *briefing, App *app, Rect column) {
     Ui *ui = &app->ui;
     const LevelCard *card = &briefing->card;
-    const Rect about = cut_top(&column, 92, 8);
-    text_draw_wrapped(app->canvas, ui_plain(20, color_mix(UI_MUTED, UI_TEXT, 0.6f)), about,
-                      card->level ? level_text(card->level, card->level->about) : "");
-    if (ui_option(ui, cut_top(&column, 60, 22), card->level ? "Play" : "Show errors", true)) {
+    const char *about = card->level ? level_text(card->level, card->level->about) : "";
+    if (menu_play_button(app, &column, about, card->level ? "Play" : "Show errors")) {
         // A run goes on from level to level, so leaving it leads to the list.
         if (card->level) {
             app_pop(app);
@@ -119,8 +104,11 @@ static void choices_run(Briefing *briefing, App *app, Rect column) {
 static void briefing_frame(App *app, void *state) {
     Briefing *briefing = state;
     Rect area = menu_begin(app, card_name(&briefing->card));
-    area.h = 548;
-    level_draw(&briefing->card, app, cut_left(&area, 724, 32));
+    const Rect records =
+        card_panel_draw(&briefing->card, &app->ui, cut_left(&area, CARD_PANEL_WIDTH, 32));
+    if (briefing->card.level) {
+        records_draw(&briefing->card, app, records);
+    }
     choices_run(briefing, app, area);
     menu_end(app, briefing->wave > 0
                       ? "A start after the first wave is practice: it earns no medal."

@@ -93,10 +93,7 @@ void screen_ending_open(App *app, RunOptions options) {
         const Achievement best = progress_best(&app->progress, listing_key(at).text,
                                                options.difficulty, options.players);
         card_read(&card, listing_path(at));
-        if (card.level) {
-            totals->medals[medal_for_time(card.level->par_times, best.ticks)]++;
-            totals->medals[medal_for_score(card.level->par_scores, best.score)]++;
-        }
+        card_medals_count(&card, best, totals->medals);
         totals->timed &= best.ticks > 0;
         totals->ticks += best.ticks;
         totals->score += best.score;

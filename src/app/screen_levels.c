@@ -172,9 +172,28 @@ static void tabs_run(Levels *levels, App *app) {
     }
 }
 
+static void medals_draw(Levels *levels, App *app, const Shelf *shelf, Rect area) {
+    int counts[MEDAL_COUNT + 1] = {0};
+    for (Listing at = {shelf, 0}; at.index < shelf->pack.count; at.index++) {
+        const Achievement best = listing_best(at, app);
+        LevelCard *card = &levels->cards[at.index];
+        if (best.won && !card->read && os_seconds() < levels->busy_until) {
+            card_read(card, listing_path(at));
+        }
+        card_medals_count(card, best, counts);
+    }
+    for (Medal medal = MEDAL_GOLD; medal < MEDAL_COUNT; medal++) {
+        const Vec at = rect_left(rect_column(area, (int)medal, MEDAL_COUNT, 0));
+        medal_draw(app->canvas, vec(at.x + 16, at.y), 32, medal);
+        text_drawf(app->canvas, ui_bold(19, counts[medal] > 0 ? UI_TEXT : UI_MUTED),
+                   vec(at.x + 37, at.y), "%d", counts[medal]);
+    }
+}
+
 static void bar_run(Levels *levels, App *app, const Shelf *shelf, Rect bar) {
     menu_setting(app, cut_left(&bar, 340, CARD_GAP), "difficulty");
     menu_setting(app, cut_left(&bar, 300, CARD_GAP), "co_op");
+    medals_draw(levels, app, shelf, rect_inset(cut_left(&bar, 250, 0), 12));
     if (shelf->pack.count > 1 && ui_button(&app->ui, cut_right(&bar, 240, 0), "Full run")) {
         screen_play_level(app, path_dirname(shelf->pack.levels[0].path).text, app_run_options(app));
     }

@@ -47,6 +47,7 @@ void play_begin(Play *play, App *app) {
     play->phase = phase_is_stop(play->phase) ? PHASE_ENDED : play->phase;
     play_set_phase(play, app, PHASE_PLAYING);
     play->stepper = (Stepper){0};
+    play->loading_frames = 2;
     play->splits_seen = split_count(play->session.run->replay);
     play->split_age = INFINITY;
     play->drop_waypoint = false;
@@ -219,7 +220,13 @@ static void input_take(Play *play, App *app) {
 
 static void time_advance(Play *play, App *app) {
     const double speed = app->settings.game_speed / 100.0;
-    int ticks = stepper_advance(&play->stepper, app->seconds, speed);
+    double seconds = app->seconds;
+    if (play->loading_frames > 0) {
+        // A slow disk must not cost a runner the first ticks.
+        play->loading_frames--;
+        seconds = fmin(seconds, 1.0 / TICKS_PER_SECOND);
+    }
+    int ticks = stepper_advance(&play->stepper, seconds, speed);
     for (; ticks > 0; ticks--) {
         const bool waypoint = play->drop_waypoint;
         play->drop_waypoint = false;

@@ -63,6 +63,9 @@ static void entries_run(App *app, const Title *title, Rect column) {
     if (entry_run(app, &column, "Levels", "")) {
         screen_levels_open(app);
     }
+    if (entry_run(app, &column, "Endless", "")) {
+        screen_endless_open(app);
+    }
     if (entry_run(app, &column, "Replays", "")) {
         screen_replays_open(app);
     }

@@ -1,6 +1,12 @@
 #include "app/session.h"
 
+#include "app/seat.h"
 #include "io/replay_folder.h"
+
+// Runs with an assist from the options are measured against each other.
+static uint64_t category_of(const Replay *replay) {
+    return replay_category(replay) + (replay->assists & ASSISTS_FROM_OPTIONS);
+}
 
 void session_finish(Session *session, App *app) {
     if (!session->recorder) {
@@ -18,7 +24,8 @@ void session_finish(Session *session, App *app) {
 // Reading the replay folder again would make a restart wait.
 static void records_take_attempt(Session *session) {
     const Replay *replay = session->run->replay;
-    if (replay->assists || run_ticks(session->run) == 0) {
+    if ((replay->assists & ~(uint32_t)ASSISTS_FROM_OPTIONS) || run_ticks(session->run) == 0 ||
+        category_of(replay) != session->category) {
         return;
     }
     if (records_beaten_by(&session->records, replay)) {
@@ -31,7 +38,7 @@ static void records_load(Session *session) {
     Path best;
     records_free(&session->records);
     session->records = replay_folder_records(session->run->replay, &best);
-    session->category = replay_category(session->run->replay);
+    session->category = category_of(session->run->replay);
     ghost_load(&session->best, best.text);
     if (session->plan.rival.text[0]) {
         ghost_load(&session->rival, session->plan.rival.text);
@@ -59,7 +66,7 @@ void session_adopt(Session *session, App *app, Run *run) {
         records_take_attempt(session);
     }
     session->run = run;
-    if (!before || session->category != replay_category(run->replay)) {
+    if (!before || session->category != category_of(run->replay)) {
         records_load(session);
     }
     level_show(session, app);
@@ -79,6 +86,7 @@ bool session_start(Session *session, App *app, int32_t first_wave, Problems *pro
     if (plan->campaign) {
         run_set_campaign(run, plan->campaign, plan->goal);
     }
+    run->replay->assists |= settings_assists(&app->settings);
     session_adopt(session, app, run);
     return true;
 }
@@ -164,7 +172,7 @@ bool session_load_state(Session *session, App *app) {
         records_take_attempt(session);
     }
     run_load(session->run, session->save);
-    if (session->category != replay_category(session->run->replay)) {
+    if (session->category != category_of(session->run->replay)) {
         records_load(session);
     }
     level_show(session, app);
