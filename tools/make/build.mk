@@ -130,6 +130,6 @@ $(TESTS): $(TEST_OBJECTS) $(LIBRARY) $(BUILD)/tests.txt | $(GAME)
 	$(call announce,LINK  $@)
 	$(quiet)$(call link,$(GAME_LIBS) $(TEST_LIBS))
 
-include tools/make/verifier.mk tools/make/package.mk tools/make/checks.mk
+include tools/make/verifier.mk tools/make/fuzz.mk tools/make/package.mk tools/make/checks.mk
 
 -include $(patsubst %.o,%.d,$(LIBRARY_OBJECTS) $(MAIN_OBJECT) $(TEST_OBJECTS))

@@ -1,0 +1,53 @@
+# One libFuzzer program for each tests/fuzz/fuzz_NAME.c, under ASan and UBSan. They have objects of
+# their own, since they need clang whatever CC is.
+
+FUZZ_CC ?= clang
+FUZZ_SECONDS ?= 600
+FUZZ_NAMES := $(patsubst tests/fuzz/fuzz_%.c,%,$(sort $(wildcard tests/fuzz/fuzz_*.c)))
+FUZZ ?= $(FUZZ_NAMES)
+FUZZ_SANITIZERS := address,undefined,float-cast-overflow
+FUZZ_FLAGS := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
+# No reader draws or plays a sound, so most of the game need not be compiled.
+FUZZ_SOURCES := $(filter-out tests/fuzz/fuzz_%,$(call sources_in,tests/fuzz/*.c \
+	$(addprefix src/,core/*.c content/*.c sim/*.c replay/*.c io/*.c convert/*.c platform/files*.c \
+	platform/os*.c platform/paths*.c platform/input*.c app/bindings.c app/progress.c \
+	app/settings.c app/settings_file.c app/user_file.c)))
+FUZZ_OBJECTS := $(patsubst %.c,$(BUILD)/fuzz/%.o,$(FUZZ_SOURCES))
+FUZZ_MAINS := $(patsubst %,$(BUILD)/fuzz/tests/fuzz/fuzz_%.o,$(FUZZ_NAMES))
+
+.PHONY: fuzz fuzzers
+.SECONDARY: $(FUZZ_MAINS)
+
+## fuzz          fuzz each reader for FUZZ_SECONDS (600); FUZZ='wave script' picks readers
+fuzz: fuzzers $(GAME)
+	$(quiet)tools/fuzz $(BUILD) '$(FUZZ)' -max_total_time=$(FUZZ_SECONDS) $(FUZZ_OPTIONS)
+
+fuzzers: $(addprefix $(BUILD)/fuzz-,$(FUZZ))
+	@:
+
+$(BUILD)/fuzz/flags.txt: always
+	$(call require_packages,$(PACKAGES))
+	$(call remember,$(FUZZ_CC) $(FUZZ_FLAGS) $(FUZZ_SANITIZERS) $(GAME_CFLAGS))
+
+$(BUILD)/fuzz/library.txt: always
+	$(call remember,$(FUZZ_SOURCES))
+
+$(BUILD)/fuzz/%.o: %.c $(BUILD)/fuzz/flags.txt | $(BUILD)/checkout.txt
+	$(call announce,CC    $< (fuzz))
+	@mkdir -p $(@D)
+	$(quiet)$(FUZZ_CC) $(LANGUAGE) -Itests $(GAME_CFLAGS) $(WARNINGS) -MMD -MP $(FUZZ_FLAGS) \
+		-fsanitize=fuzzer-no-link,$(FUZZ_SANITIZERS) -fno-sanitize-coverage=$(FUZZ_UNTRACED) \
+		-ffp-contract=off -c -o $@ $<
+
+# Tracing comparisons guides a fuzzer through a reader, but only slows the rules down.
+FUZZ_UNTRACED = stack-depth$(if $(filter src/sim/%,$<),$(comma)trace-cmp)
+comma := ,
+
+$(BUILD)/fuzz/library.a: $(FUZZ_OBJECTS) $(BUILD)/fuzz/library.txt
+	$(quiet)$(archive)
+
+$(BUILD)/fuzz-%: $(BUILD)/fuzz/tests/fuzz/fuzz_%.o $(BUILD)/fuzz/library.a
+	$(call announce,LINK  $@)
+	$(quiet)$(FUZZ_CC) -fsanitize=fuzzer,$(FUZZ_SANITIZERS) -o $@ $^ $(GAME_LIBS)
+
+-include $(FUZZ_OBJECTS:.o=.d) $(FUZZ_MAINS:.o=.d)
