@@ -91,7 +91,7 @@ static void play(const Arguments *arguments, const Level *level, Buffer *out, Js
     } else {
         trial_write(&trial, level, out);
     }
-    trial_free(&trial);
+    playtest_free(&trial);
 }
 
 static bool check_file(const Arguments *arguments, const char *path) {

@@ -28,4 +28,4 @@ Trial trial_play(const Level *level, const RunOptions *options);
 void trial_write(const Trial *trial, const Level *level, Buffer *out);
 // As the member "play".
 void trial_write_json(const Trial *trial, const Level *level, Json *json);
-void trial_free(Trial *trial);
+void playtest_free(Trial *trial);

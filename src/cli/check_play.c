@@ -160,6 +160,6 @@ void trial_write_json(const Trial *trial, const Level *level, Json *json) {
     json_end_object(json);
 }
 
-void trial_free(Trial *trial) {
+void playtest_free(Trial *trial) {
     free(trial->waves);
 }
