@@ -1,0 +1,166 @@
+// Keeps the manual true. After a change to a command's table, rewrite its section with:
+//     WAYLAY_UPDATE_DOCS=1 make test ONLY=test_manual
+#include "cli/commands.h"
+#include "cli/driver.h"
+#include "cli/help.h"
+#include "cli/sim_lines.h"
+#include "cli/verdict.h"
+#include "platform/files.h"
+#include "replay/script.h"
+#include "replay/wlr_records.h"
+#include "support/runs.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char MANUAL[] = "docs/command-line.md";
+
+static Buffer page_of(const char *path) {
+    Buffer text = {0};
+    const char *bytes = scratch_read(path, NULL);
+    ck_assert(text_decode(bytes, strlen(bytes), &text));
+    return text;
+}
+
+static void write_option(const CliOption *option, Buffer *out) {
+    buffer_append_text(out, "| `");
+    help_append_term(option, out);
+    buffer_printf(out, "` | %s", option->help);
+    const bool lists_choices = option->choices && !strstr(option->help, option->choices[0]);
+    for (size_t i = 0; lists_choices && option->choices[i]; i++) {
+        buffer_printf(out, "%s`%s`", i == 0 ? ": " : ", ", option->choices[i]);
+    }
+    buffer_append_text(out, " |\n");
+}
+
+static void write_command(const CliCommand *command, Buffer *out) {
+    buffer_printf(out, "### %s\n\n`", command->name);
+    help_append_usage(command, out);
+    buffer_append_text(out, "`\n\n");
+    help_append_about(command, out);
+    CliCommand listed = *command;
+    if (command != &SIM_COMMAND && command->shared == DRIVER_OPTIONS) {
+        buffer_printf(out, " It also takes the options of [`sim`](#sim) from `--%s` on.",
+                      DRIVER_OPTIONS[0].name);
+        listed.shared = NULL;
+    }
+    buffer_append_text(out, cli_option(&listed, 0) ? "\n\n| Option | |\n|---|---|\n" : "\n");
+    for (size_t i = 0; cli_option(&listed, i); i++) {
+        write_option(cli_option(&listed, i), out);
+    }
+    buffer_append_byte(out, '\n');
+}
+
+TEST(the_manual_has_every_command_as_the_code_does) {
+    static const char MARK[] = "<!-- commands -->\n";
+    Buffer stored = page_of(MANUAL);
+    const char *start = strstr(stored.bytes, MARK) + strlen(MARK);
+    Buffer page = {0};
+    buffer_append(&page, stored.bytes, (size_t)(start - stored.bytes));
+    for (size_t i = 0; COMMANDS[i]; i++) {
+        write_command(COMMANDS[i], &page);
+    }
+    buffer_append_text(&page, strstr(start, "<!-- end -->"));
+    if (getenv("WAYLAY_UPDATE_DOCS")) {
+        ck_assert(file_write(MANUAL, page.bytes, page.size, NULL));
+    } else {
+        ck_assert_msg(strcmp(page.bytes, stored.bytes) == 0,
+                      "%s is out of date: run WAYLAY_UPDATE_DOCS=1 make test ONLY=test_manual",
+                      MANUAL);
+    }
+    buffer_free(&page);
+    buffer_free(&stored);
+}
+END_TEST
+
+// `part` of the manual, up to `end`, must name each key of `json`.
+static void assert_names_keys(const char *part, const char *end, const char *json) {
+    for (const char *colon = strstr(json, "\":"); colon; colon = strstr(colon + 1, "\":")) {
+        const char *key = colon;
+        while (key[-1] != '"') {
+            key--;
+        }
+        const Path code = path_format("`%.*s`", (int)(colon - key), key);
+        const char *found = strstr(part, code.text);
+        ck_assert_msg(found && found < strstr(part, end), "%s is not described", code.text);
+    }
+}
+
+TEST(the_manual_has_every_event_with_its_fields) {
+    Buffer page = page_of(MANUAL);
+    Run *run = test_run("busy.wave", BUSY_LEVEL, NULL);
+    for (EventType type = 0; type < EVENT_TYPE_COUNT; type++) {
+        run->sim->events[0] = (Event){type, .text = ""};
+        run->sim->event_count = 1;
+        Buffer line = {0};
+        sim_lines_events(&(Json){.out = &line}, run);
+        const char *name = strstr(buffer_text(&line), "\"event\":\"");
+        if (name) {
+            name += strlen("\"event\":\"");
+            const Path start = path_format("\n| `%.*s` |", (int)strcspn(name, "\""), name);
+            assert_contains(page.bytes, start.text);
+            assert_names_keys(strstr(page.bytes, start.text) + 1, "\n", name);
+        }
+        buffer_free(&line);
+    }
+    run_free(run);
+    buffer_free(&page);
+}
+END_TEST
+
+TEST(the_manual_has_every_field_of_verify) {
+    Buffer page = page_of(MANUAL);
+    Run *run = test_campaign_run();
+    Buffer lines = {0};
+    verdict_json(&(Verdict){.file = "a", .replay = run->replay, .desync = NONE}, &lines);
+    verdict_json(&(Verdict){.file = "b", .error = "why", .desync = 60}, &lines);
+    assert_names_keys(strstr(page.bytes, "## `verify --json`"), "check --json", lines.bytes);
+    buffer_free(&lines);
+    run_free(run);
+    buffer_free(&page);
+}
+END_TEST
+
+TEST(the_manuals_scripts_can_be_read) {
+    static const char FENCE[] = "```script\n";
+    Buffer page = page_of(MANUAL);
+    const RunOptions defaults = run_options_default();
+    assert_contains(page.bytes, FENCE);
+    for (const char *at = page.bytes; (at = strstr(at, FENCE));) {
+        at += strlen(FENCE);
+        char *text = span_string(span_between(at, strstr(at, "```")));
+        Problems problems = {0};
+        Replay *script = script_read(MANUAL, text, &defaults, &problems);
+        ck_assert_msg(script && problems.count == 0, "%s", text);
+        replay_free(script);
+        free(text);
+    }
+    buffer_free(&page);
+}
+END_TEST
+
+TEST(the_formats_example_gives_the_controls_that_it_says) {
+    Buffer page = page_of("docs/replay-format.md");
+    Buffer record = {0};
+    const char *example = strstr(strstr(page.bytes, "<!-- example: controls -->"), "```text\n");
+    TextLine line = text_lines("", span_of(example + strlen("```text\n")));
+    while (text_next_line(&line) && line.text.start[0] != '`') {
+        Span word;
+        for (Span rest = {line.text.start, 16}; text_next_word(&rest, &word);) {
+            buffer_append_byte(&record, (unsigned char)strtol(word.start, NULL, 16));
+        }
+    }
+    Run *run = test_run("short.wave", SHORT_LEVEL, NULL);
+    RecordReader reader = {.replay = run->replay};
+    ck_assert_ptr_null(wlr_read_records(&reader, (Span){record.bytes, record.size}));
+    Buffer script = {0};
+    script_write(run->replay, &script);
+    assert_contains(script.bytes, "\n\n30 right fire aim=45\n");
+    buffer_free(&script);
+    buffer_free(&record);
+    run_free(run);
+    buffer_free(&page);
+}
+END_TEST
