@@ -11,6 +11,7 @@ enum {
     MESSAGE_TICKS = 3 * TICKS_PER_SECOND,
     LONGEST_HINT = 20 * TICKS_PER_SECOND,
     SHORTEST_HINT = 6 * TICKS_PER_SECOND,
+    STUCK_TICKS = 8 * TICKS_PER_SECOND, // since the chain ran out
     BANNER_TICKS = 100,
     FADE_TICKS = 16,
     MOST_BOSSES = 3,
@@ -179,6 +180,19 @@ static float hint_opacity(const Scene *scene, int32_t began_tick, int32_t next_w
                            (float)int_clamp(lasted, SHORTEST_HINT, LONGEST_HINT));
 }
 
+// A hint comes back for a player who has stopped making kills, unless a boss is the reason.
+static float reminder_opacity(const Scene *scene, int32_t began_tick) {
+    const Sim *sim = scene->sim;
+    const float stuck =
+        scene_since(scene, int_max(began_tick, sim->world.chain_until)) - STUCK_TICKS;
+    for (int32_t i = 0; stuck > 0 && i < sim->world.actor_count; i++) {
+        if (actor_alive(&sim->actors[i]) && sim_kind(sim, &sim->actors[i])->boss) {
+            return 0;
+        }
+    }
+    return color_fraction(stuck / FADE_TICKS);
+}
+
 // The level's own hint, and those of the last two waves to begin.
 static float draw_hints(const Scene *scene, const ViewFrame *frame, Vec bottom, float scale) {
     const Sim *sim = scene->sim;
@@ -187,13 +201,16 @@ static float draw_hints(const Scene *scene, const ViewFrame *frame, Vec bottom, 
     for (int32_t wave = latest; wave >= int_max(latest - 1, 0); wave--) {
         const int32_t began = sim->waves[wave].began_tick;
         if (began != NONE) {
-            bottom.y = draw_hint(scene, hint, sim->level->waves[wave].hint,
-                                 hint_opacity(scene, began, wave + 1), bottom);
+            const bool open = wave == latest && !sim->waves[wave].over;
+            const float opacity = float_max(hint_opacity(scene, began, wave + 1),
+                                            open ? reminder_opacity(scene, began) : 0);
+            bottom.y = draw_hint(scene, hint, sim->level->waves[wave].hint, opacity, bottom);
         }
     }
     const bool opening = sim->world.lap == 0 && sim->options.first_wave == 0;
-    return draw_hint(scene, hint, sim->level->hint,
-                     opening ? hint_opacity(scene, -FADE_TICKS, 0) : 0, bottom);
+    const bool awaited = sim->world.next_wave == 0 && sim->level->wave_count > 0;
+    const float opacity = awaited ? 1 : hint_opacity(scene, -FADE_TICKS, 0);
+    return draw_hint(scene, hint, sim->level->hint, opening ? opacity : 0, bottom);
 }
 
 static void draw_messages(const Scene *scene, const Messages *messages, Vec bottom, float scale) {

@@ -8,6 +8,9 @@ enum {
     MOST_ROUTES = 24,
     FADE_IN_TICKS = 40,
     BADGE_MARGIN = 34,
+    RAM_SPEED = 400, // px/s: too fast to drive away from
+    RAM_ARROW_GAP = 80,
+    MOST_RAM_ARROWS = 40,
 };
 
 // Those drawn so far, so that spawns on one route draw it once.
@@ -91,6 +94,50 @@ static void draw_route(const Scene *scene, Shown *shown, const Spawn *spawn, boo
     }
 }
 
+// The lane that a boss is about to ram along, or is ramming along.
+static void draw_ram_lane(const Scene *scene, const Actor *boss, const Waypoint *target) {
+    const Kind *kind = sim_kind(scene->sim, boss);
+    const Vec from = scene_actor_at(scene, boss);
+    const Vec to = vec_add(target->at, boss->flight.offset);
+    const float length = vec_distance(from, to);
+    if (kind->touch == 0 || target->speed < RAM_SPEED || length < 1) {
+        return;
+    }
+    const Color color = scene->palette->hurts;
+    const Vec ahead = vec_towards(from, to);
+    scene_line(scene, from, to, 2 * kind->radius,
+               color_fade(color, 0.12f + 0.08f * scene_pulse(scene, 24)));
+    scene_ring(scene, to, kind->radius, 2.5f, color_fade(color, 0.8f));
+    const float zoom = scene->camera.zoom;
+    for (int32_t i = 1; i <= MOST_RAM_ARROWS && (float)i * RAM_ARROW_GAP < length; i++) {
+        const Vec tip = vec_step(to, ahead, -(float)i * RAM_ARROW_GAP);
+        route_chevron(scene->canvas, scene_point(scene, tip), ahead, 20 * zoom, 5 * zoom,
+                      color_fade(color, 0.7f));
+    }
+}
+
+// A phase can take a boss off its spawn's route, so each shows the one that it flies now.
+static void draw_boss_routes(const Scene *scene, Shown *shown) {
+    const Sim *sim = scene->sim;
+    const RouteStyle style = {.color = color_fade(scene->palette->route, 0.36f), .width = 1.6f};
+    for (int32_t i = 0; i < sim->world.actor_count; i++) {
+        const Actor *boss = &sim->actors[i];
+        const Flight *flight = &boss->flight;
+        if (boss->role != ROLE_DRONE || !sim_kind(sim, boss)->boss || !actor_alive(boss) ||
+            boss->parent || flight->path < 0 || flight->direction == 0) {
+            continue;
+        }
+        const Waypoint *points = sim->level->waypoints + sim->level->paths[flight->path].first;
+        const Entrance *first =
+            boss->spawn == NONE ? NULL : &sim->level->spawns[boss->spawn].entrance;
+        if (first && first->path != flight->path && claim_route(shown, first)) {
+            const Entrance now = {.at = points[0].at, .path = flight->path, .end = flight->end};
+            route_draw_entrance(scene->canvas, &scene->camera, sim->level, &now, style);
+        }
+        draw_ram_lane(scene, boss, &points[flight->index]);
+    }
+}
+
 // Returns the share of these waves that has been dealt with.
 static float draw_waves_under_way(const Scene *scene, Shown *shown) {
     const Sim *sim = scene->sim;
@@ -130,6 +177,7 @@ void scene_draw_routes(const Scene *scene) {
         return;
     }
     Shown shown = {0};
+    draw_boss_routes(scene, &shown);
     const float done = draw_waves_under_way(scene, &shown);
     const int32_t next = coming_wave(sim);
     if (next == NONE) {

@@ -81,6 +81,20 @@ TEST(a_hint_names_the_players_own_keys) {
 }
 END_TEST
 
+TEST_LOOP(a_hint_comes_back_for_a_stuck_player_but_not_in_a_boss_fight, 2) {
+    static const char *const LEVELS[] = {
+        FIELD "wave\nhint Press {dash}.\nspawn target from=900,200\n",
+        FIELD "wave\nhint Press {dash}.\nspawn target from=900,200 boss=on\n"};
+    Game *game = game_start(LEVELS[_i]);
+    View *view = view_create(game->sim, NULL);
+    view_play(view, game, 30 * TICKS_PER_SECOND, (Controls){0});
+    const ViewFrame rebound = {.fraction = 1, .key_names = {[HINT_DASH] = "Shift"}};
+    const int hint = frames_differ(view_frame(view, PLAIN), view_frame(view, rebound), BOTTOM);
+    ck_assert_int_eq(hint > 0, _i == 0);
+    view_free(view);
+}
+END_TEST
+
 TEST(a_long_or_odd_hint_stays_within_its_panel) {
     const char *names[HINT_KEY_COUNT] = {0};
     Hint hint = {"{ {nothing} {move {aim}{fire} and a great many more words, which have to wrap {",

@@ -49,6 +49,29 @@ TEST(things_are_drawn_between_their_last_two_places) {
 }
 END_TEST
 
+TEST(a_boss_shows_its_new_route_and_the_lane_that_it_will_ram_along) {
+    Game *game =
+        game_start(FIELD "enemy calm base=drone boss=on health=100 touch=10 becomes=wild below=95\n"
+                         "enemy wild base=drone boss=on touch=10 route=ram\n"
+                         "path first 400,600 pause=9 400,100\n"
+                         "path ram 500,300 pause=9 1100,300 speed=600 1100,600\n"
+                         "wave\nspawn calm path=first\n");
+    View *view = view_create(game->sim, NULL);
+    const Rect lane = {620, 280, 400, 100};
+    const Rect old_route = view_around(view, vec(400, 200), 40);
+    const Rect new_route = view_around(view, vec(1100, 480), 40);
+    Canvas *before[] = {view_frame(view, PLAIN), view_frame(view, PLAIN)};
+    ck_assert_int_eq(view_count(view, lane, STANDARD->hurts), 0);
+    game_press(game, BUTTON_FIRE, 0);
+    view_play(view, game, 150, IDLE);
+    ck_assert_int_eq(game_count(game, EVENT_PHASE, 0), 1);
+    ck_assert_int_gt(view_count(view, lane, STANDARD->hurts), 100);
+    ck_assert_int_gt(frames_differ(before[0], view_frame(view, PLAIN), old_route), 10);
+    ck_assert_int_gt(frames_differ(before[1], view_frame(view, PLAIN), new_route), 10);
+    view_free(view);
+}
+END_TEST
+
 TEST(the_next_route_lights_up_as_a_wave_is_dealt_with) {
     Game *game = game_start(
         FIELD "path a 100,100 400,100\npath b 100,300 1200,300\npath c 100,450 1200,450\n"
