@@ -40,7 +40,7 @@ static inline bool native_socket_would_wait(void) {
 static inline bool native_socket_settled(NativeSocket handle) {
     fd_set writable = {.fd_count = 1, .fd_array = {handle}};
     fd_set failed = writable;
-    const struct timeval no_wait = {0};
+    struct timeval no_wait = {0};
     return select(0, NULL, &writable, &failed, &no_wait) > 0;
 }
 

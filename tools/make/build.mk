@@ -51,6 +51,8 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -W
 	-Wmissing-prototypes -Wcast-qual -Wformat=2 -Wvla
 # Check's macros convert and promote freely.
 TEST_WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+# Check declares its messages as formats for Microsoft's printf, which has no %zu, but uses MinGW's.
+TEST_WARNINGS += $(if $(EXE),-Wno-format)
 
 LANGUAGE := -std=c11 -Isrc $(SYSTEM_CFLAGS)
 # Contraction comes last so that no user flag can change the simulation's bits.
