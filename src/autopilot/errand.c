@@ -140,7 +140,7 @@ static bool is_eligible(const Review *review, const Foe *foe, FoeChoice choice) 
         return false;
     }
     if (choice != CHOICE_PRESSING) {
-        return foe->needed || choice == CHOICE_ANY;
+        return foe->needed || (choice == CHOICE_ANY && !foe->futile);
     }
     const float distance = vec_distance(outlook->at, foe->actor->position);
     const bool engaged = foe->id == review->errand->subject;

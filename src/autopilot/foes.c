@@ -165,13 +165,17 @@ static float rough_cost(const Outlook *outlook, const Actor *actor) {
 
 static Foe size_up(const Outlook *outlook, const Actor *actor) {
     const Sim *sim = outlook->sim;
-    Foe foe = {actor->id, actor, rough_cost(outlook, actor), ENDLESS,
-               keeps_level_going(sim, actor)};
+    const bool needed = keeps_level_going(sim, actor);
+    const bool respawns =
+        actor->placement != NONE && sim->level->placements[actor->placement].respawn != NONE;
+    Foe foe = {actor->id, actor, rough_cost(outlook, actor), ENDLESS, needed, respawns && !needed};
     if (actor_can_escape(actor)) {
         Forecast forecast = forecast_of(sim, actor);
         forecast_advance(&forecast, ESCAPE_HORIZON_TICKS);
         if (forecast.escaped) {
-            const float weight = sim->level->escapes != NONE ? 2.0f : 1.2f;
+            // One that splits needs time for its pieces too.
+            const float weight = (sim->level->escapes != NONE ? 2.0f : 1.2f) *
+                                 (forecast.kind->split != NONE ? 1.5f : 1);
             foe.escape_ticks = forecast.ticks;
             foe.cost -= weight * (ESCAPE_HORIZON_TICKS - forecast.ticks);
         }
@@ -189,6 +193,7 @@ static void note_helpers(Foes *foes, const Outlook *outlook) {
             const float reach = kind->aura + sim_kind(outlook->sim, mate->actor)->radius;
             if (vec_distance(helper->actor->position, mate->actor->position) < reach) {
                 helper->needed |= mate->needed;
+                helper->futile &= !mate->needed;
                 helper->escape_ticks = float_min(helper->escape_ticks, mate->escape_ticks);
             }
         }

@@ -7,7 +7,7 @@
 
 enum {
     REVIEW_TICKS = 6,
-    SWITCH_TICKS = 3 * TICKS_PER_SECOND,
+    SWITCH_TICKS = 25 * TICKS_PER_SECOND,
     ALERT_TICKS = TICKS_PER_SECOND, // a shorter lull needs no new reaction
 };
 // In px, as a foe's cost is.
@@ -115,10 +115,24 @@ static Solution solve_missile(const Range *range, const Foe *foe, bool homing) {
     return solve(range, foe, stocked ? outlook_missile(range->outlook, homing) : NULL);
 }
 
-static bool can_hurt(const Range *range, const Foe *foe) {
-    return solve(range, foe, range->outlook->gun).weapon ||
-           solve_missile(range, foe, launcher_prefers_homing(range->outlook, range->foes, foe))
-               .weapon;
+// Each change puts a notice on the screen, so it keeps to the kind that it has while that will do.
+static bool wants_homing(const Range *range, const Foe *foe) {
+    const Outlook *outlook = range->outlook;
+    const HomingUse use = launcher_homing_use(outlook, range->foes, foe);
+    if (use == HOMING_USELESS || use == HOMING_NEEDED) {
+        return use == HOMING_NEEDED;
+    }
+    return outlook->self->hull.homing_on ||
+           (use == HOMING_BETTER && outlook->tick >= range->gunner->switch_tick);
+}
+
+static bool is_worth_a_shot(const Range *range, const Foe *foe) {
+    const Actor *actor = foe->actor;
+    const bool harmless = actor->role == ROLE_TURRET && foe->id != range->order.favourite &&
+                          actor->turret.target != range->outlook->self->id;
+    return !(foe->futile && harmless) &&
+           (solve(range, foe, range->outlook->gun).weapon ||
+            solve_missile(range, foe, wants_homing(range, foe)).weapon);
 }
 
 static const Foe *choose_target(const Range *range, float aim) {
@@ -132,7 +146,7 @@ static const Foe *choose_target(const Range *range, float aim) {
         shortlist_offer(&best, i, cost + (is_doomed(range, foe) ? DOOMED : 0));
     }
     for (int32_t i = 0; i < best.count; i++) {
-        if (can_hurt(range, &range->foes->list[best.items[i]])) {
+        if (is_worth_a_shot(range, &range->foes->list[best.items[i]])) {
             return &range->foes->list[best.items[i]];
         }
     }
@@ -152,18 +166,16 @@ static Solution ready_missile(const Range *range, const Foe *foe, bool gun_works
         !launcher_is_worth(outlook, range->foes, foe, gun_works)) {
         return (Solution){0};
     }
-    const bool homing = launcher_prefers_homing(outlook, range->foes, foe);
+    const bool homing = wants_homing(range, foe);
+    const Solution solution = solve_missile(range, foe, homing);
     if (homing == hull->homing_on) {
-        return solve_missile(range, foe, homing);
+        return solution;
     }
-    if (outlook->tick >= range->gunner->switch_tick && !(hull->held & BUTTON_HOMING) &&
-        solve_missile(range, foe, homing).weapon) {
+    if (solution.weapon && !(hull->held & BUTTON_HOMING)) {
         controls->buttons |= BUTTON_HOMING;
         range->gunner->switch_tick = outlook->tick + SWITCH_TICKS;
-        return (Solution){0};
     }
-    // A plain missile will do for anything; a homing one that is not wanted goes astray.
-    return homing ? solve_missile(range, foe, false) : (Solution){0};
+    return (Solution){0};
 }
 
 static void engage(const Range *range, Hand *hand, const Foe *foe, Controls *controls) {

@@ -20,7 +20,7 @@ typedef struct {
     int32_t review_tick;
     int32_t idle_tick;   // when it last had nothing to shoot at
     int32_t busy_tick;   // when it last had
-    int32_t switch_tick; // when it may next change the kind of missile
+    int32_t switch_tick; // when it may next turn homing on for convenience
     Pledge pledges[MOST_PLEDGES];
 } Gunner;
 

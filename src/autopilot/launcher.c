@@ -55,6 +55,9 @@ bool launcher_is_worth(const Outlook *outlook, const Foes *foes, const Foe *foe,
     const Hull *hull = &outlook->self->hull;
     const Weapon *missile = outlook_missile(outlook, hull->homing_on);
     const Kind *kind = sim_kind(outlook->sim, foe->actor);
+    if (foe->futile && gun_works) {
+        return false;
+    }
     if (!gun_works || foe->escape_ticks < 2 * TICKS_PER_SECOND || !missile) {
         return true;
     }
@@ -76,25 +79,29 @@ bool launcher_is_worth(const Outlook *outlook, const Foes *foes, const Foe *foe,
     return saved >= (restocks && hull->missiles > 2 ? 30.0f : 54.0f);
 }
 
-bool launcher_prefers_homing(const Outlook *outlook, const Foes *foes, const Foe *foe) {
+HomingUse launcher_homing_use(const Outlook *outlook, const Foes *foes, const Foe *foe) {
     const Kind *kind = sim_kind(outlook->sim, foe->actor);
     const Weapon *homing = outlook_missile(outlook, true);
     const Weapon *plain = outlook_missile(outlook, false);
     if (weapon_harm(homing, kind) == 0 || weapon_harm(plain, kind) == 0) {
-        return weapon_harm(homing, kind) > 0;
+        return weapon_harm(homing, kind) > 0 ? HOMING_NEEDED : HOMING_USELESS;
     }
     // A homing missile takes the nearest foe, whether or not that one can be hurt.
+    const float distance = vec_distance(outlook->at, foe->actor->position);
     for (int32_t i = 0; i < foes->count; i++) {
         const Actor *other = foes->list[i].actor;
-        if (actor_guarded(other, outlook->tick) ||
-            weapon_harm(homing, sim_kind(outlook->sim, other)) == 0) {
-            if (walls_visible(outlook->map, outlook->at, other->position)) {
-                return false;
-            }
+        const bool decoy = foes->list[i].futile || actor_guarded(other, outlook->tick) ||
+                           weapon_harm(homing, sim_kind(outlook->sim, other)) == 0;
+        if (decoy && other != foe->actor && vec_distance(outlook->at, other->position) < distance &&
+            walls_visible(outlook->map, outlook->at, other->position)) {
+            return HOMING_USELESS;
         }
     }
+    if (homing->turn < NIMBLE_TURN) {
+        return HOMING_USELESS;
+    }
     const bool erratic = foe->actor->role == ROLE_TANK || foe->actor->role == ROLE_BOT;
-    return homing->turn >= NIMBLE_TURN &&
-           (erratic || kind->speed > 180 ||
-            weapon_harm(homing, kind) * weapon_volley(homing) > weapon_harm(plain, kind));
+    const bool stronger =
+        weapon_harm(homing, kind) * weapon_volley(homing) > weapon_harm(plain, kind);
+    return erratic || stronger || kind->speed > 180 ? HOMING_BETTER : HOMING_WILL_DO;
 }

@@ -9,5 +9,13 @@ float launcher_self_harm(const Outlook *outlook, const Foes *foes, const Weapon 
 
 // `gun_works` is false if the gun cannot hurt it from here.
 bool launcher_is_worth(const Outlook *outlook, const Foes *foes, const Foe *foe, bool gun_works);
-// Whether a homing missile suits this foe better than a plain one.
-bool launcher_prefers_homing(const Outlook *outlook, const Foes *foes, const Foe *foe);
+
+// How a homing missile suits a foe, beside a plain one.
+typedef enum {
+    HOMING_USELESS,
+    HOMING_WILL_DO,
+    HOMING_BETTER,
+    HOMING_NEEDED
+} HomingUse;
+
+HomingUse launcher_homing_use(const Outlook *outlook, const Foes *foes, const Foe *foe);

@@ -25,6 +25,7 @@ static const float WALKING_A_PX = 0.3f;
 static const float STAYING = 45;
 static const float UNSEEN_GLIMPSE = 55;
 static const float NO_LINE = 300;
+static const float GRAZING = 160;
 static const float IN_BEAM = 260;
 static const float IN_PORTAL = 600;
 static const float BY_WALL = 35;
@@ -79,6 +80,14 @@ static bool has_line(const Siting *siting, Vec spot, const Forecast *glimpse) {
     const float reach = is_in_wall(siting->outlook->map, glimpse->at) ? glimpse->kind->radius : 0;
     return !glimpse->escaped && vec_distance(spot, glimpse->at) < siting->longest_range &&
            line_is_open(siting->outlook, spot, glimpse->at, reach);
+}
+
+// The hull stops only near its station, and its aim may stray, so a line needs room at its sides.
+static bool line_grazes(const Siting *siting, Vec spot) {
+    const Vec ahead = vec_towards(spot, siting->glimpses[0].at);
+    const Vec aside = vec_scale(vec(-ahead.y, ahead.x), 10);
+    return !has_line(siting, vec_add(spot, aside), &siting->glimpses[0]) ||
+           !has_line(siting, vec_sub(spot, aside), &siting->glimpses[0]);
 }
 
 static float shield_cost(const Siting *siting, Vec spot, const Forecast *glimpse) {
@@ -156,6 +165,7 @@ static float spot_cost(const Siting *siting, Vec spot) {
                                             &glimpses[0], siting->order->id) != NULL
                               : bolt_is_screened(siting, spot);
     cost += screened ? NO_LINE : 0;
+    cost += line_grazes(siting, spot) ? GRAZING : 0;
     for (int32_t i = 1; i < GLIMPSES; i++) {
         const Vec nearest = nav_line_nearest(glimpses[i - 1].at, glimpses[i].at, spot);
         cost += has_line(siting, spot, &glimpses[i]) ? 0 : UNSEEN_GLIMPSE;
@@ -174,13 +184,15 @@ static bool pick_spot(Siting *siting, Vec *station) {
     const Outlook *outlook = siting->outlook;
     NavPoint landings[SHORTLIST_ROOM];
     Shortlist best = {.limit = MOST_ROUTED};
+    // A station that has brought nothing for long is worth less than any other.
+    const float staying = STAYING * (1 - 2 * siting->order->boldness);
     for (int32_t i = 0; i < siting->promising.count; i++) {
         const Vec spot = siting->spots[siting->promising.items[i]];
         landings[i] = travel_landing(siting->travel, outlook, spot, outlook->radius);
         const float cost = landings[i].cell == NONE ? ENDLESS : spot_cost(siting, landings[i].at);
         if (cost < ENDLESS) {
             const float walk = WALKING_A_PX * vec_distance(outlook->at, landings[i].at);
-            shortlist_offer(&best, i, cost + walk - (is_held(siting, spot) ? STAYING : 0));
+            shortlist_offer(&best, i, cost + walk - (is_held(siting, spot) ? staying : 0));
         }
     }
     float lowest = ENDLESS / 100;

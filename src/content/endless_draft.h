@@ -9,7 +9,8 @@ enum {
     ARENA_WIDTH = ARENA_COLS * TILE_SIZE,
     ARENA_HEIGHT = ARENA_ROWS * TILE_SIZE,
     DRAFT_OUTSIDE = 60, // px beyond the edge, where flyers start and end
-    DRAFT_RECENT_SPOTS = 8
+    DRAFT_RECENT_SPOTS = 4,
+    DRAFT_MOUNTS = 8
 };
 
 typedef struct {
@@ -22,6 +23,8 @@ typedef struct {
     int32_t next_gate;
     ArenaTile recent_spots[DRAFT_RECENT_SPOTS]; // which the next keeps away from
     int32_t spot_count;
+    ArenaTile mounts[DRAFT_MOUNTS]; // few, so that wrecks do not litter the floor
+    int32_t mount_count;            // turrets so far
 } Draft;
 
 // From `least` to `most`, both included.

@@ -91,8 +91,40 @@ static DraftRoute shaped_route(Draft *draft, RouteType type) {
                         points[0]};
 }
 
+static ArenaTile opposite_of(ArenaTile tile) {
+    return (ArenaTile){ARENA_COLS - 1 - tile.col, ARENA_ROWS - 1 - tile.row};
+}
+
+static bool is_apart(ArenaTile tile, const ArenaTile *others, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        if (abs(others[i].col - tile.col) < SPOT_APART &&
+            abs(others[i].row - tile.row) < SPOT_APART) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A roomy tile in the left half, away from the others if it can be.
+static ArenaTile western_spot(Draft *draft, const ArenaTile *others, int32_t count) {
+    ArenaTile spot = {ARENA_GATE, ARENA_GATE};
+    for (int32_t i = 0; i < SPOT_TRIES; i++) {
+        const int32_t col = draft_roll(draft, ARENA_GATE, ARENA_COLS / 2 - SPOT_APART);
+        const ArenaTile tile = {col, draft_roll(draft, ARENA_GATE, ARENA_ROWS - 1 - ARENA_GATE)};
+        if (arena_is_roomy(&draft->arena, tile)) {
+            spot = tile;
+            if (is_apart(tile, others, count)) {
+                break;
+            }
+        }
+    }
+    return spot;
+}
+
 static DraftRoute post_route(Draft *draft) {
-    const Pixel post = centre_of(draft_spot(draft));
+    const ArenaTile spot = western_spot(draft, draft->recent_spots, DRAFT_RECENT_SPOTS);
+    draft->recent_spots[draft->spot_count++ % DRAFT_RECENT_SPOTS] = spot;
+    const Pixel post = centre_of(draft_roll(draft, 0, 1) ? spot : opposite_of(spot));
     const Pixel points[] = {{post.x, post.y < ARENA_HEIGHT / 2 ? NORTH : SOUTH}, post};
     return (DraftRoute){write_path(draft, "path", points, COUNT_OF(points)), points[0]};
 }
@@ -126,32 +158,13 @@ DraftRoute draft_twin(Draft *draft, DraftRoute route, RouteType type) {
     return (DraftRoute){draft->path_count++, flipped(route.from, true, down)};
 }
 
-static bool is_fresh(const Draft *draft, ArenaTile tile) {
-    for (int32_t i = 0; i < DRAFT_RECENT_SPOTS; i++) {
-        const ArenaTile other = draft->recent_spots[i];
-        if (abs(other.col - tile.col) < SPOT_APART && abs(other.row - tile.row) < SPOT_APART) {
-            return false;
-        }
+ArenaTile draft_mount(Draft *draft) {
+    const int32_t turn = draft->mount_count++;
+    if (turn < DRAFT_MOUNTS && turn % 2 == 0) {
+        draft->mounts[turn] = western_spot(draft, draft->mounts, turn);
+        draft->mounts[turn + 1] = opposite_of(draft->mounts[turn]);
     }
-    return true;
-}
-
-ArenaTile draft_spot(Draft *draft) {
-    ArenaTile spot = {ARENA_GATE, ARENA_GATE};
-    for (int32_t i = 0; i < SPOT_TRIES; i++) {
-        ArenaTile tile;
-        tile.col = draft_roll(draft, ARENA_GATE, ARENA_COLS / 2 - SPOT_APART);
-        tile.col = draft_roll(draft, 0, 1) ? tile.col : ARENA_COLS - 1 - tile.col;
-        tile.row = draft_roll(draft, ARENA_GATE, ARENA_ROWS - 1 - ARENA_GATE);
-        if (arena_is_roomy(&draft->arena, tile)) {
-            spot = tile;
-            if (is_fresh(draft, tile)) {
-                break;
-            }
-        }
-    }
-    draft->recent_spots[draft->spot_count++ % DRAFT_RECENT_SPOTS] = spot;
-    return spot;
+    return draft->mounts[turn % DRAFT_MOUNTS];
 }
 
 ArenaTile draft_gate(Draft *draft) {

@@ -24,7 +24,7 @@ DraftRoute draft_route(Draft *draft, RouteType type);
 // The same route from the other side.
 DraftRoute draft_twin(Draft *draft, DraftRoute route, RouteType type);
 
-// A roomy tile, off the middle and away from the last few.
-ArenaTile draft_spot(Draft *draft);
+// The places for turrets, by turns: each and then its opposite.
+ArenaTile draft_mount(Draft *draft);
 // The four corners, by turns.
 ArenaTile draft_gate(Draft *draft);

@@ -131,7 +131,7 @@ static void write_swarm(Draft *draft, const Squad *squad, SquadOrder *order, int
 static void write_on_floor(Draft *draft, const Squad *squad, SquadOrder *order, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         const ArenaTile tile =
-            squad->tactic == TACTIC_GATES ? draft_gate(draft) : draft_spot(draft);
+            squad->tactic == TACTIC_GATES ? draft_gate(draft) : draft_mount(draft);
         const bool across = squad->tactic == TACTIC_GATES || draft_roll(draft, 0, 2) > 0;
         const int32_t facing =
             across ? (tile.col < ARENA_COLS / 2 ? 0 : 180) : (tile.row < ARENA_ROWS / 2 ? 90 : 270);
