@@ -7,7 +7,12 @@
 #include <string.h>
 
 App *app_create(void) {
+    return app_create_logging(stderr);
+}
+
+App *app_create_logging(FILE *log) {
     App *app = memory_zeroed(1, sizeof *app);
+    app->log = log;
     Problems problems = {0};
     app->settings = app->saved_settings = settings_load(&problems);
     app->progress = progress_load(&problems);
@@ -106,6 +111,13 @@ const char *app_screen_name(const App *app) {
     return app->screen_count > 0 ? app->screens[app->screen_count - 1].type->name : "";
 }
 
+void app_log(const App *app, Problems *problems) {
+    if (app->log) {
+        problems_print(problems, app->log);
+    }
+    problems_free(problems);
+}
+
 void app_report(App *app, Problems *problems) {
     const size_t shown = 2;
     for (size_t i = 0; i < problems->count && i < shown; i++) {
@@ -118,8 +130,7 @@ void app_report(App *app, Problems *problems) {
             toast_warn(&app->toasts, color, "%s: %s", file, problem->message);
         }
     }
-    problems_print(problems, stderr);
-    problems_free(problems);
+    app_log(app, problems);
 }
 
 void app_save_settings(App *app) {

@@ -61,6 +61,7 @@ struct App {
     int livesplit_port;
     Attract attract;
     Toasts toasts;
+    FILE *log; // gets every problem in full; may be NULL
 
     Screen *screens; // none once the player has quit
     size_t screen_count, screen_capacity;
@@ -72,6 +73,8 @@ struct App {
 
 // Reads settings, progress and the catalog. It has no screen yet.
 App *app_create(void);
+// The same, with another log than stderr.
+App *app_create_logging(FILE *log);
 // Closes every screen, which finishes any recording, and saves the settings.
 void app_free(App *app);
 
@@ -97,7 +100,9 @@ const char *app_screen_name(const App *app);
 void *app_top_state(const App *app, const ScreenType *type);
 bool app_has_run(const App *app);
 
-// Shows the first of them as notices, prints them all, and frees them.
+// Prints them, and frees them.
+void app_log(const App *app, Problems *problems);
+// Shows the first of them as notices, then does the same.
 void app_report(App *app, Problems *problems);
 // Does nothing unless they have changed.
 void app_save_settings(App *app);

@@ -19,8 +19,7 @@ bool app_launch(Opening *opening, const void *context) {
     screen_title_open(app);
     Problems problems = {0};
     const bool opened = !opening || opening(app, context, &problems);
-    problems_print(&problems, stderr);
-    problems_free(&problems);
+    app_log(app, &problems);
 
     Loop loop;
     OsError error;

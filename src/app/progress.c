@@ -117,7 +117,7 @@ static bool progress_read(Progress *progress, Buffer *others, Problems *faults,
         if (is_level && line.number <= LIMIT_ENTRIES && entry_read(progress, value)) {
             continue;
         }
-        if (is_level && faults) {
+        if (faults && (is_level || !user_file_is_key(key))) {
             problems_warning(faults, &line, value, "%s: it is left as it is",
                              line.number <= LIMIT_ENTRIES ? "this record cannot be read"
                                                           : "this record is past line 20,000");

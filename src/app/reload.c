@@ -62,8 +62,7 @@ static void level_reload(Play *play, App *app) {
     }
     buffer_truncate(&play->reload.errors, 0);
     errors_summarize(&problems, &play->reload.errors);
-    problems_print(&problems, stderr);
-    problems_free(&problems);
+    app_log(app, &problems);
 }
 
 bool reload_upkeep(Play *play, App *app) {

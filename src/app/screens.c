@@ -74,8 +74,7 @@ void screen_alert_open(App *app, const char *title, Problems *problems) {
     Alert *alert = memory_zeroed(1, sizeof *alert);
     alert->title = title;
     errors_summarize(problems, &alert->message);
-    problems_print(problems, stderr);
-    problems_free(problems);
+    app_log(app, problems);
     audio_play(app->audio, "menu_deny");
     app_push(app, &type, alert);
 }

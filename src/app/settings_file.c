@@ -101,9 +101,14 @@ static void warn_if_misspelt(const TextLine *line, Span key, Problems *problems)
     for (size_t i = 0; i < SETTING_COUNT; i++) {
         suggest_consider(&nearest, SETTINGS[i].key);
     }
-    if (key.length > 0 && nearest.best.length > 0) {
+    char binds[ACTION_COUNT][32];
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        snprintf(binds[action], sizeof binds[action], "bind.%s", action_name(action));
+        suggest_consider(&nearest, binds[action]);
+    }
+    if (key.length > 0 && (nearest.best.length > 0 || !user_file_is_key(key))) {
         problems_warning(problems, line, key, "unknown setting '%.*s': %s", SPAN_ARGS(key),
-                         suggest_advice(&nearest, "").text);
+                         suggest_advice(&nearest, "a line is a name, a space and a value").text);
     }
 }
 

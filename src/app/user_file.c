@@ -31,6 +31,17 @@ bool user_file_next(TextLine *line, Span *key, Span *value) {
     return false;
 }
 
+bool user_file_is_key(Span key) {
+    for (size_t i = 0; i < key.length; i++) {
+        const uint32_t letter = character_lower((unsigned char)key.start[i]);
+        if (!(letter >= 'a' && letter <= 'z') && !(letter >= '0' && letter <= '9') &&
+            letter != '_' && letter != '.') {
+            return false;
+        }
+    }
+    return true;
+}
+
 // Why the text cannot be used, or NULL.
 static const char *format_fault(const Buffer *text) {
     TextLine line = text_lines("", span_of(buffer_text(text)));

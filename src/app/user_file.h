@@ -17,3 +17,5 @@ bool user_file_write(const char *path, const char *body, Problems *problems);
 // Takes the next line but for `format`. `key` is its first word, empty on a blank or comment line,
 // and `value` the rest, without a comment or an `=` between.
 bool user_file_next(TextLine *line, Span *key, Span *value);
+// Whether any version of the game could have written this key.
+bool user_file_is_key(Span key);

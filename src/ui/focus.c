@@ -9,11 +9,12 @@ static Rect transposed(Rect rect) {
     return (Rect){rect.y, rect.x, rect.h, rect.w};
 }
 
-// The cost of going down (or, with a `sign` of -1, up). Wrapping round, all lies ahead.
+// The cost of going down (or, with a `sign` of -1, up). Wrapping round, it goes to what lies
+// furthest behind.
 static float step_cost(Rect from, Rect to, float sign, bool wrapping) {
     const Vec between = vec_sub(rect_center(to), rect_center(from));
     const float ahead = between.y * sign;
-    if (!wrapping && ahead < float_max(from.h, to.h) / 2) {
+    if ((wrapping ? -ahead : ahead) < float_max(from.h, to.h) / 2) {
         return INFINITY;
     }
     return ahead + 3 * gap_between(from.x, from.w, to.x, to.w) + 0.05f * fabsf(to.x - from.x);
@@ -64,6 +65,10 @@ const UiWidget *focus_neighbour(const Ui *ui, UiAction action) {
     const UiWidget *from = &ui->widgets[at];
     const UiWidget *found = from->group ? widget_towards(ui, from, action, SEARCH_GROUP) : NULL;
     found = found ? found : widget_towards(ui, from, action, SEARCH_AHEAD);
+    // Left and right change a setting's value, so down is the way along the last row.
+    if (!found && action == UI_DOWN && at + 1 < count && from[1].rect.y == from->rect.y) {
+        found = &from[1];
+    }
     return found ? found : widget_towards(ui, from, action, SEARCH_WRAPPING);
 }
 

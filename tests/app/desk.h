@@ -1,0 +1,54 @@
+// The game at a player's desk: an App on a small canvas, with a clock that the test turns.
+#pragma once
+
+#include "app/play.h"
+#include "app/screens.h"
+#include "app/viewer.h"
+
+// A player who holds right wins it in a second and a half, with silver for time.
+extern const char DRIVE_LEVEL[];
+// Foes, shots and repeating waves, with a player who cannot lose.
+extern const char BATTLE_LEVEL[];
+
+extern App *app;
+extern Canvas *desk_canvas;
+
+// Gives the game a campaign of its own: one.wave and two.wave, both DRIVE_LEVEL, in order.
+void desk_install_campaign(void);
+// At the title, with whatever data is installed.
+void desk_open(void);
+// Both of these.
+void desk_start(void);
+// The same, then plays `text`, saved as the scratch file "level.wave", to its first tick.
+Play *desk_play(const char *text);
+void desk_close(void);
+// From now on input comes through SDL, from a window that no one sees.
+void desk_open_window(void);
+
+// One turn of the loop, with the input given since the last. Returns whether it wanted a frame.
+bool desk_frame(double seconds);
+// At 60 a second.
+void desk_frames(int count);
+void desk_run_to_tick(int32_t tick, double frame_seconds);
+// Plays until the results take input.
+void desk_win(void);
+
+// Down, a frame, up, and frames for a dialog or screen to settle.
+void press(Key key);
+void hold(Key key, bool down);
+void type_line(const char *text);
+void click_at(Vec position);
+// Brings the focus to a widget and accepts it, or clicks it, with that device alone.
+void choose(Device device, const char *label);
+void go_back(Device device);
+// How a pad button goes down or up; by default straight into the Input.
+extern void (*desk_pad)(Key key, bool down);
+
+// These fail the test unless the play screen is on top.
+Play *playing(void);
+const Sim *playing_sim(void);
+bool toast_shown(const char *part);
+// The newest replay in the user's folder, which must verify. The caller frees it.
+Replay *newest_replay(void);
+
+#define ASSERT_SCREEN(name) ck_assert_str_eq(app_screen_name(app), name)

@@ -1,0 +1,329 @@
+// Getting about the menus.
+#include "app/desk.h"
+#include "core/memory.h"
+#include "core/random.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <SDL.h>
+#include <string.h>
+
+static SDL_Joystick *joystick;
+
+static void virtual_pad_set(Key key, bool down) {
+    ck_assert_int_eq(SDL_JoystickSetVirtualButton(joystick, key - KEY_PAD_A, down), 0);
+}
+
+static void virtual_pad_attach(void) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    ck_assert_ptr_nonnull(joystick);
+    desk_pad = virtual_pad_set;
+    // A trigger rests at the bottom of its axis.
+    SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    desk_frames(3);
+}
+
+static void virtual_pad_detach(void) {
+    const SDL_JoystickID id = SDL_JoystickInstanceID(joystick);
+    SDL_JoystickClose(joystick);
+    for (int device = SDL_NumJoysticks() - 1; device >= 0; device--) {
+        if (SDL_JoystickGetDeviceInstanceID(device) == id) {
+            SDL_JoystickDetachVirtual(device);
+        }
+    }
+    desk_frames(3);
+}
+
+static void pause_with(Device device) {
+    press((Key[]){KEY_ESCAPE, KEY_MOUSE_MIDDLE, KEY_PAD_START}[device]);
+    ck_assert_int_eq(playing()->phase, PHASE_PAUSED);
+}
+
+static void visit(Device device, const char *label, const char *screen) {
+    const char *from = app_screen_name(app);
+    choose(device, label);
+    ASSERT_SCREEN(screen);
+    go_back(device);
+    ASSERT_SCREEN(from);
+}
+
+static void campaign_tour(Device device) {
+    choose(device, "Levels");
+    choose(device, "two.wave");
+    ASSERT_SCREEN("levels");
+    choose(device, "one.wave");
+    ASSERT_SCREEN("briefing");
+    choose(device, "Play");
+    pause_with(device);
+    visit(device, "Options", "options");
+    choose(device, "Resume");
+    desk_win();
+    visit(device, "Watch", "viewer");
+    choose(device, "Keep replay");
+    if (device == DEVICE_KEYBOARD) {
+        press(KEY_ENTER);
+    } else {
+        choose(device, "Keep");
+    }
+    ck_assert(toast_shown("Kept as"));
+    choose(device, "Next level");
+    desk_win();
+    choose(device, "Continue");
+    ASSERT_SCREEN("ending");
+    go_back(device);
+    choose(device, "Full run");
+    pause_with(device);
+    choose(device, "Leave");
+    go_back(device);
+}
+
+static void options_tour(Device device) {
+    static const char *const firsts[] = {"Volume", "Aim with", "up 1", "Timer", "Colours"};
+    choose(device, "Options");
+    for (int page = 1; page < PAGE_COUNT; page++) {
+        if (device == DEVICE_MOUSE) {
+            click_at(vec(390 + 145 * (float)page, 48));
+        } else {
+            press(device == DEVICE_PAD ? KEY_PAD_RIGHT_BUMPER : KEY_E);
+        }
+        ck_assert_ptr_nonnull(ui_find(&app->ui, firsts[page - 1]));
+    }
+    choose(device, "Flashes");
+    ck_assert(!app->settings.flashes);
+    choose(device, "Reset page");
+    choose(device, "Reset");
+    ck_assert(app->settings.flashes);
+    go_back(device);
+}
+
+TEST_LOOP(one_device_alone_reaches_every_screen, 3) {
+    const Device device = (Device)_i;
+    desk_start();
+    if (device == DEVICE_PAD) {
+        desk_open_window();
+        virtual_pad_attach();
+    }
+    campaign_tour(device);
+    options_tour(device);
+
+    choose(device, "Endless");
+    choose(device, "New seed");
+    choose(device, "Play");
+    pause_with(device);
+    choose(device, "Leave");
+    go_back(device);
+
+    choose(device, "Replays");
+    const UiWidget newest = app->ui.widgets[0];
+    choose(device, newest.label);
+    visit(device, "Watch", "viewer");
+    go_back(device);
+    choose(device, "Quit");
+    ck_assert_uint_eq(app->screen_count, 0);
+    desk_close();
+}
+END_TEST
+
+TEST(an_unplugged_pad_pauses_and_plays_again_when_it_is_back) {
+    desk_start();
+    desk_open_window();
+    virtual_pad_attach();
+    const Play *play = desk_play(BATTLE_LEVEL);
+    hold(KEY_PAD_LEFT, true);
+    desk_frames(3);
+    ck_assert_int_eq(play->controls[0].move_x, -MOVE_FULL);
+    virtual_pad_detach();
+    ck_assert_int_eq(play->phase, PHASE_PAUSED);
+
+    virtual_pad_attach();
+    press(KEY_PAD_START);
+    SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX);
+    SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_RIGHTX, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
+    desk_frames(3);
+    ck_assert(play->controls[0].move_x == 0 && play->controls[0].move_y == MOVE_FULL);
+    ck_assert_float_eq_tol(controls_aim(play->controls[0]), 180, 0.3f);
+    ck_assert_uint_eq(play->controls[0].buttons, BUTTON_FIRE);
+    desk_close();
+}
+END_TEST
+
+static void assert_arrows_reach_all(void) {
+    static const Key arrows[] = {KEY_PAD_UP, KEY_PAD_DOWN, KEY_PAD_LEFT, KEY_PAD_RIGHT};
+    UiId reached[128] = {app->ui.focus};
+    size_t count = 1;
+    const Settings settings = app->settings;
+    for (size_t from = 0; from < count; from++) {
+        for (size_t i = 0; i < COUNT_OF(arrows); i++) {
+            app->ui.focus = reached[from];
+            hold(arrows[i], true);
+            hold(arrows[i], false);
+            desk_frames(1);
+            app->settings = settings;
+            size_t known = 0;
+            while (known < count && reached[known] != app->ui.focus) {
+                known++;
+            }
+            reached[known] = app->ui.focus;
+            count += known == count;
+        }
+    }
+    ck_assert_msg(count == app->ui.widget_count, "%s: %zu of %zu widgets", app_screen_name(app),
+                  count, app->ui.widget_count);
+}
+
+TEST(a_pad_reaches_every_widget) {
+    desk_start();
+    assert_arrows_reach_all();
+    choose(DEVICE_PAD, "Endless");
+    assert_arrows_reach_all();
+    go_back(DEVICE_PAD);
+    choose(DEVICE_PAD, "Levels");
+    assert_arrows_reach_all();
+    choose(DEVICE_MOUSE, "one.wave");
+    assert_arrows_reach_all();
+    choose(DEVICE_MOUSE, "Play");
+    pause_with(DEVICE_PAD);
+    assert_arrows_reach_all();
+    choose(DEVICE_MOUSE, "Options");
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        assert_arrows_reach_all();
+        press(KEY_PAD_RIGHT_BUMPER);
+    }
+    desk_close();
+}
+END_TEST
+
+TEST(a_new_binding_swaps_with_its_rival_and_is_saved) {
+    desk_start();
+    choose(DEVICE_KEYBOARD, "Options");
+    for (int page = 0; page < PAGE_BINDINGS; page++) {
+        press(KEY_E);
+    }
+    choose(DEVICE_KEYBOARD, "up 1");
+    press(KEY_S);
+    choose(DEVICE_MOUSE, "up 3");
+    press(KEY_Z);
+    press(KEY_PAD_X);
+    desk_close();
+
+    desk_open();
+    const Bindings *bindings = &app->settings.bindings;
+    ck_assert_int_eq(bindings->keys[ACTION_DOWN][SLOT_KEY], KEY_W);
+    ck_assert_int_eq(bindings->keys[ACTION_UP][SLOT_PAD], KEY_PAD_X);
+    const Play *play = desk_play(DRIVE_LEVEL);
+    hold(KEY_S, true);
+    desk_frames(1);
+    ck_assert_int_eq(play->controls[0].move_y, -MOVE_FULL);
+    desk_close();
+}
+END_TEST
+
+static void drop(Path path) {
+    app->input.dropped = path;
+    app->input.active = true;
+    desk_frames(3);
+}
+
+TEST(a_dropped_file_opens_or_says_why_not) {
+    desk_start();
+    drop(scratch_write("level.wave", DRIVE_LEVEL));
+    desk_win();
+    drop(playing()->session.recording);
+    ASSERT_SCREEN("viewer");
+    drop(scratch_write("broken.wave", "sise 40 22\n"));
+    ASSERT_SCREEN("alert");
+    choose(DEVICE_MOUSE, "OK");
+    go_back(DEVICE_KEYBOARD);
+    ASSERT_SCREEN("title");
+    desk_close();
+}
+END_TEST
+
+TEST(a_users_pack_appears_in_the_menu) {
+    scratch_write("home/levels/night/pack.txt", "name Night shift\n");
+    scratch_write("home/levels/night/docks.wave", DRIVE_LEVEL);
+    desk_start();
+    choose(DEVICE_KEYBOARD, "Levels");
+    press(KEY_E);
+    choose(DEVICE_KEYBOARD, "docks.wave");
+    choose(DEVICE_KEYBOARD, "Play");
+    desk_win();
+    ck_assert(progress_won(&app->progress, "user/night/docks.wave"));
+    desk_close();
+}
+END_TEST
+
+static void monkey_act(Random *random) {
+    static const Key usual[] = {
+        KEY_UP,    KEY_DOWN,   KEY_DOWN,       KEY_LEFT,       KEY_RIGHT,     KEY_ENTER,
+        KEY_ENTER, KEY_TAB,    KEY_ESCAPE,     KEY_E,          KEY_PAD_A,     KEY_PAD_B,
+        KEY_GRAVE, KEY_PAD_UP, KEY_MOUSE_LEFT, KEY_MOUSE_LEFT, KEY_PAD_START, KEY_PAD_DOWN};
+    static const Key rare[] = {KEY_R,      KEY_T,      KEY_G,           KEY_F5,   KEY_F9,
+                               KEY_F3,     KEY_N,      KEY_HOME,        KEY_END,  KEY_COMMA,
+                               KEY_PERIOD, KEY_DELETE, KEY_MOUSE_RIGHT, KEY_SPACE};
+    static const char *const texts[] = {"é", "%s%n", "bot", "7", "../", "spawn tank", "level two"};
+    Input *input = &app->input;
+    const int32_t kind = random_below(random, 20);
+    Key key = usual[random_below(random, (int32_t)COUNT_OF(usual))];
+    if (kind == 0) {
+        const float x = random_range(random, -20, 1300);
+        input_move_mouse(input, vec(x, random_range(random, -20, 740)));
+    } else if (kind == 1 && app->ui.widget_count > 0) {
+        const int32_t widget = random_below(random, (int32_t)app->ui.widget_count);
+        input_move_mouse(input, rect_center(app->ui.widgets[widget].rect));
+    } else if (kind == 2) {
+        input_type(input, texts[random_below(random, (int32_t)COUNT_OF(texts))]);
+        input->wheel.y = random_range(random, -3, 3);
+    } else if (kind == 3) {
+        key = (Key)random_below(random, KEY_COUNT);
+    } else if (kind < 7) {
+        key = rare[random_below(random, (int32_t)COUNT_OF(rare))];
+    }
+    if (kind > 2) {
+        hold(key, true);
+        hold(key, !key_is_modifier(key) && random_below(random, 8) == 0);
+    }
+}
+
+TEST(ten_thousand_random_inputs_break_nothing) {
+    static const char *const screens[] = {"title",   "levels",  "briefing", "endless",
+                                          "replays", "options", "play",     "viewer"};
+    int visits[COUNT_OF(screens)] = {0};
+    Random random = random_stream(1, 0);
+    desk_start();
+    canvas_destroy(desk_canvas);
+    desk_canvas = canvas_create(32, 18);
+    for (int input = 0; input < 10000; input++) {
+        monkey_act(&random);
+        desk_frame(0.05);
+        // No server of this test's listens for the link, and the editor has tests of its own.
+        app->settings.livesplit = false;
+        if (strcmp(app_screen_name(app), "editor") == 0 || (input % 250 == 0 && app_has_run(app))) {
+            while (app->screen_count > 1) {
+                app_pop(app);
+                app_frame(app, desk_canvas, 0);
+            }
+        }
+        if (app->screen_count == 0) {
+            screen_title_open(app);
+        }
+        for (size_t i = 0; i < COUNT_OF(screens); i++) {
+            visits[i] += strcmp(app_screen_name(app), screens[i]) == 0;
+        }
+    }
+    const Settings settings = app->settings;
+    desk_close();
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+        ck_assert_msg(visits[i] > 0, "it never saw the %s screen", screens[i]);
+    }
+    Problems problems = {0};
+    const Settings saved = settings_load(&problems);
+    ck_assert_uint_eq(problems.count, 0);
+    ck_assert_mem_eq(&saved, &settings, sizeof saved);
+    replay_free(newest_replay());
+}
+END_TEST
