@@ -40,6 +40,10 @@ static bool blast_would_reach(const Range *range, const Forecast *foe) {
 }
 
 static bool is_screened(const Range *range, const Weapon *weapon, const Forecast *met, Id id) {
+    // Bullets are free, and what circles a foe leaves gaps.
+    if (weapon == range->outlook->gun && id == range->order.favourite) {
+        return false;
+    }
     const Actor *screen = foes_screen(range->foes, range->outlook, weapon, range->from, met, id);
     if (!screen || weapon->splash <= met->kind->armor) {
         return screen != NULL;
@@ -193,7 +197,8 @@ static void engage(const Range *range, Hand *hand, const Foe *foe, Controls *con
             pledge(range, foe, &gun);
         }
     }
-    if (missile.weapon && off <= missile.tolerance / 2 &&
+    const bool dashes = outlook->self->hull.dashing > 0 || (controls->buttons & BUTTON_DASH);
+    if (missile.weapon && !dashes && off <= missile.tolerance / 2 &&
         is_safe(range, missile.weapon, foe, hand->aim)) {
         controls->buttons |= BUTTON_MISSILE;
         if (missile.weapon->interval == 0) {

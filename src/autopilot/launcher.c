@@ -6,6 +6,7 @@
 
 // The hull may still be closing on the blast, and the foe on the hull.
 static const float CLOSING_TICKS = 8;
+static const float MISSILE_MARGIN = 30; // px, for a swerve after the launch
 static const float NIMBLE_TURN = 0.4f;
 
 // How far a shot gets before anything might set it off; at most `far`.
@@ -16,10 +17,11 @@ static float clear_run(const Outlook *outlook, const Foes *foes, const Weapon *w
     float fraction = walls_trace(outlook->map, outlook->at, end).fraction;
     trace_portals(outlook->sim, outlook->at, end, weapon->radius, &(PortalPass){.inside = NONE},
                   &fraction);
+    const float flight = float_min(far / float_max(per_tick(weapon->speed), 1), 3 * CLOSING_TICKS);
     for (int32_t i = 0; i < foes->count; i++) {
         const Actor *foe = foes->list[i].actor;
         const float radius = sim_kind(outlook->sim, foe)->radius + weapon->radius;
-        const float reach = radius + 6 + vec_length(actor_motion(foe)) * CLOSING_TICKS;
+        const float reach = radius + 6 + vec_length(actor_motion(foe)) * flight;
         fraction =
             float_min(fraction, circle_entry(vec_sub(outlook->at, foe->position), line, reach));
         if (weapon->interval > 0) {
@@ -36,8 +38,9 @@ float launcher_self_harm(const Outlook *outlook, const Foes *foes, const Weapon 
         return 0;
     }
     const float closing = vec_dot(actor_motion(outlook->self), vec_from_angle(angle));
-    const float near =
-        outlook->kind->radius + weapon->radius + float_max(closing, 0) * CLOSING_TICKS;
+    const float near = outlook->kind->radius + weapon->radius +
+                       float_max(closing, 0) * CLOSING_TICKS +
+                       (weapon == outlook->gun ? 0 : MISSILE_MARGIN);
     const float far = weapon->splash_radius + near;
     const float error = outlook->options->aim_error;
     const float spread = (weapon->pattern == PATTERN_FAN ? weapon->spread / 2 : 0) + error + 2;
