@@ -1,0 +1,152 @@
+#include "convert/document.h"
+
+#include "core/units.h"
+
+#include <expat.h>
+#include <string.h>
+
+typedef struct {
+    Node *node;
+    Node **tail;
+    bool has_elements;
+} OpenElement;
+
+typedef struct {
+    Document *document;
+    XML_Parser parser;
+    OpenElement open[LIMIT_NESTING + 1]; // the first stands for the file
+    int depth;
+    int skipped_lines;
+    size_t ampersands;
+    Buffer text;
+    const char *refusal;
+} XmlReader;
+
+static const char TOO_MANY[] = "too many elements and attributes: the limit is 2,500,000";
+
+static void refuse(XmlReader *reader, const char *why) {
+    reader->refusal = why;
+    XML_StopParser(reader->parser, XML_FALSE);
+}
+
+static int current_line(const XmlReader *reader) {
+    return (int)XML_GetCurrentLineNumber(reader->parser) + reader->skipped_lines;
+}
+
+static Node *add_child(XmlReader *reader, const char *name, int line) {
+    Node *node = document_add_node(reader->document, name, line);
+    if (!node) {
+        refuse(reader, TOO_MANY);
+        return NULL;
+    }
+    *reader->open[reader->depth].tail = node;
+    reader->open[reader->depth].tail = &node->next;
+    return node;
+}
+
+static void XMLCALL begin_element(void *context, const char *name, const char **attributes) {
+    XmlReader *reader = context;
+    if (reader->depth == LIMIT_NESTING) {
+        refuse(reader, "this is nested too deeply: the limit is 100 levels");
+        return;
+    }
+    const char *colon = strchr(name, ':');
+    Node *element = add_child(reader, colon ? colon + 1 : name, current_line(reader));
+    if (!element) {
+        return;
+    }
+    reader->open[reader->depth++].has_elements = true;
+    reader->open[reader->depth] = (OpenElement){element, &element->first, false};
+    buffer_truncate(&reader->text, 0);
+    for (; *attributes && !reader->refusal; attributes += 2) {
+        Node *attribute = add_child(reader, attributes[0], element->line);
+        if (attribute) {
+            attribute->text = document_copy(reader->document, span_of(attributes[1]));
+            attribute->is_value = true;
+        }
+    }
+}
+
+static void XMLCALL end_element(void *context, const char *name) {
+    (void)name;
+    XmlReader *reader = context;
+    if (reader->refusal) {
+        return;
+    }
+    const OpenElement *element = &reader->open[reader->depth--];
+    if (!element->has_elements) {
+        element->node->text =
+            document_copy(reader->document, (Span){reader->text.bytes, reader->text.size});
+    }
+}
+
+static void XMLCALL add_text(void *context, const char *text, int length) {
+    XmlReader *reader = context;
+    if (!reader->open[reader->depth].has_elements) {
+        buffer_append(&reader->text, text, (size_t)length);
+    }
+}
+
+// Illustrator's SVG names its namespaces with entities, so plain ones pass.
+static void XMLCALL check_entity(void *context, const char *name, int is_parameter,
+                                 const char *value, int length, const char *base,
+                                 const char *system_id, const char *public_id,
+                                 const char *notation) {
+    (void)name, (void)base, (void)system_id, (void)public_id, (void)notation;
+    XmlReader *reader = context;
+    const Span text = {value, (size_t)length};
+    if (is_parameter || !value || span_has(text, '&') || span_has(text, '<') ||
+        (uint64_t)text.length * reader->ampersands > LIMIT_FILE_BYTES) {
+        refuse(reader, "this entity is not plain text, or could expand past the limit of 16 MiB: "
+                       "write its text in place");
+    }
+}
+
+// A default would be copied into every element.
+static void XMLCALL refuse_defaults(void *context, const char *element, const char *name,
+                                    const char *type, const char *value, int required) {
+    (void)element, (void)name, (void)type, (void)value, (void)required;
+    refuse(context, "attribute declarations are not read: remove the DOCTYPE");
+}
+
+static size_t count_of(Span text, char character) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        count += text.start[i] == character;
+    }
+    return count;
+}
+
+const Node *document_read_xml(Document *document, const char *file, Span text, Problems *problems) {
+    const Span trimmed = span_trim(text);
+    Node *root = NULL;
+    XmlReader reader = {
+        .document = document,
+        .parser = XML_ParserCreate("UTF-8"), // whatever the declaration says, it is decoded
+        .open = {{.tail = &root, .has_elements = true}},
+        .skipped_lines = (int)count_of(span_between(text.start, trimmed.start), '\n'),
+        .ampersands = count_of(text, '&')};
+    if (!reader.parser) {
+        problems_add(problems, SEVERITY_ERROR, file, 0, 0, "there is no memory to read it");
+        return NULL;
+    }
+    XML_SetUserData(reader.parser, &reader);
+    XML_SetElementHandler(reader.parser, begin_element, end_element);
+    XML_SetCharacterDataHandler(reader.parser, add_text);
+    XML_SetEntityDeclHandler(reader.parser, check_entity);
+    XML_SetAttlistDeclHandler(reader.parser, refuse_defaults);
+    const bool fine =
+        XML_Parse(reader.parser, trimmed.start, (int)trimmed.length, XML_TRUE) == XML_STATUS_OK;
+    const int column = fine ? 0 : (int)XML_GetCurrentColumnNumber(reader.parser) + 1;
+    if (reader.refusal) {
+        problems_add(problems, SEVERITY_ERROR, file, current_line(&reader), column, "%s",
+                     reader.refusal);
+    } else if (!fine) {
+        problems_add(problems, SEVERITY_ERROR, file, current_line(&reader), column,
+                     "the XML is broken or cut short (%s): mend it here, or save it again",
+                     XML_ErrorString(XML_GetErrorCode(reader.parser)));
+    }
+    XML_ParserFree(reader.parser);
+    buffer_free(&reader.text);
+    return fine && !reader.refusal ? root : NULL;
+}

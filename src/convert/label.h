@@ -1,0 +1,25 @@
+// What people call their columns, keys, variables and layers: "X (px)", "wayPointX", "Walls 2".
+#pragma once
+
+#include "core/text.h"
+
+typedef enum {
+    LABEL_OTHER,
+    LABEL_X,
+    LABEL_Y,
+    LABEL_NUMBER, // a point's place in its list
+    LABEL_LIST,   // which list a point is in
+    LABEL_COUNT
+} LabelRole;
+
+typedef struct {
+    LabelRole role;
+    int rank; // from 1: "x" outranks "speed x", and "order" outranks "id"
+} Label;
+
+Label label_read(Span text);
+// Whether one of its words is among `words`, which has a space between each two. Words end at
+// anything but a letter, and before a capital that follows a small letter.
+bool label_has(Span text, const char *words);
+// The number that it ends with, as in "wp12".
+bool label_number(Span text, double *number);

@@ -1,0 +1,406 @@
+// CSV, cells copied from a spreadsheet, Markdown tables and lines of plain numbers.
+#include "convert/points_draft.h"
+
+#include "content/rules.h"
+#include "convert/label.h"
+#include "core/number.h"
+
+#include <string.h>
+
+enum {
+    MOST_COLUMNS = 256,
+    LINES_SAMPLED = 50,  // to tell the form
+    BYTES_SAMPLED = 4096 // of each
+};
+
+static const char SEPARATORS[] = "\t;|, ";
+
+typedef struct {
+    Span items[MOST_COLUMNS];
+    int count; // up to the last that is not empty
+    int filled, numbers;
+} Cells;
+
+typedef struct {
+    char separator; // 0 if the text is no table
+    int header_line;
+    int width;
+    int columns[LABEL_COUNT];
+} Layout;
+
+static bool is_number(Span text) {
+    const NumberStatus status = number_read(text, &(double){0});
+    return status != NUMBER_INVALID;
+}
+
+static bool is_comment(Span line) {
+    return line.length && (*line.start == '#' || (line.length > 1 && !memcmp(line.start, "//", 2)));
+}
+
+// Takes a cell and its separator.
+static Span take_cell(Span *rest, char separator) {
+    if (separator == ' ') {
+        *rest = span_trim(*rest);
+    }
+    const char *start = rest->start;
+    const char *end = start;
+    bool quoted = false;
+    while (rest->length) {
+        const uint32_t character = text_next_character(rest);
+        quoted ^= character == '"';
+        if (!quoted && (separator == ' ' ? character_is_space(character)
+                                         : character == (uint32_t)separator)) {
+            break;
+        }
+        end = rest->start;
+    }
+    return span_trim(span_unquote(span_trim(span_between(start, end))));
+}
+
+static void split(Span line, char separator, Cells *cells) {
+    cells->count = cells->filled = cells->numbers = 0;
+    for (int i = 0; line.length && i < MOST_COLUMNS; i++) {
+        cells->items[i] = take_cell(&line, separator);
+        if (cells->items[i].length) {
+            cells->count = i + 1;
+            cells->filled++;
+            cells->numbers += is_number(cells->items[i]);
+        }
+    }
+}
+
+// "100,50 # the start". A # that opens a cell is part of the table.
+static Span without_comment(Span line) {
+    bool quoted = false;
+    for (size_t i = 1; i + 1 < line.length; i++) {
+        quoted ^= line.start[i - 1] == '"';
+        const Span rest = {line.start + i, line.length - i};
+        if (!quoted && line.start[i - 1] == ' ' && is_comment(rest) &&
+            (rest.start[1] == ' ' || rest.start[1] == '/') && !span_has(line, '|')) {
+            return (Span){line.start, i};
+        }
+    }
+    return line;
+}
+
+// A quoted cell may hold line ends.
+static Span take_record(TextLine *line) {
+    const char *start = line->text.start;
+    TextLine last = *line;
+    bool quoted = false;
+    for (int i = 0; i < LINES_SAMPLED; i++) {
+        for (const char *at = last.text.start; at < span_end(last.text); at++) {
+            const bool opens = at == start || strchr(SEPARATORS, at[-1]) || at[-1] == '"';
+            quoted ^= *at == '"' && (quoted || opens);
+        }
+        if (!quoted) {
+            *line = last;
+            break;
+        }
+        if (!text_next_line(&last)) {
+            break;
+        }
+    }
+    return span_between(start, span_end(line->text));
+}
+
+static bool read_header(Span line, char separator, Layout *layout) {
+    Cells cells;
+    int ranks[LABEL_COUNT] = {0};
+    split(line, separator, &cells);
+    *layout = (Layout){separator, 0, cells.count, {NONE, NONE, NONE, NONE, NONE}};
+    for (int i = 0; i < cells.count; i++) {
+        const Label label = label_read(cells.items[i]);
+        if (label.rank > ranks[label.role]) {
+            ranks[label.role] = label.rank;
+            layout->columns[label.role] = i;
+        }
+    }
+    return ranks[LABEL_X] && ranks[LABEL_Y] && !cells.numbers && !span_has(line, '=') &&
+           !span_has(line, '{');
+}
+
+// Moves to the next line with anything on it, and gives its start.
+static bool next_sample(TextLine *line, Span *sample) {
+    while (text_next_line(line)) {
+        *sample = line->text;
+        sample->length = sample->length < BYTES_SAMPLED ? sample->length : BYTES_SAMPLED;
+        if (span_trim(*sample).length) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A header counts if numbers stand under its x and y soon after.
+static bool find_header(Span text, Layout *layout) {
+    TextLine line = text_lines("", text);
+    Span sample;
+    for (int i = 0; i < LINES_SAMPLED && next_sample(&line, &sample); i++) {
+        if (is_comment(sample) && sample.length > 2 && sample.start[1] == ' ' &&
+            !label_has(sample, "id index no")) {
+            sample = (Span){sample.start + 2, sample.length - 2}; // as NumPy writes a header
+        }
+        for (const char *separator = SEPARATORS; *separator; separator++) {
+            TextLine below = line;
+            Span row;
+            Cells cells;
+            const bool named = read_header(sample, *separator, layout);
+            for (int tries = 0; named && tries < 5 && next_sample(&below, &row); tries++) {
+                split(without_comment(row), *separator, &cells);
+                const int x = layout->columns[LABEL_X];
+                const int y = layout->columns[LABEL_Y];
+                if (x < cells.count && y < cells.count && is_number(cells.items[x]) &&
+                    is_number(cells.items[y])) {
+                    layout->header_line = line.number;
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+// Brackets are counted across lines, so that the rows of an array stay code.
+static bool is_code(Span line, int *depth) {
+    bool code = false;
+    bool bare = false;
+    for (const char *at = line.start; at < span_end(line); at++) {
+        *depth = int_max(*depth + !!strchr("([{", *at) - !!strchr(")]}", *at), 0);
+        const bool digit = *at >= '0' && *at <= '9';
+        code |= (digit && *depth) || *at == '=' || *at == '\'';
+        bare |= digit && !*depth;
+    }
+    return code || (bare && span_has(line, ':'));
+}
+
+// With no header: the separator that gives most lines two numbers, if those outweigh the code.
+static char find_separator(Span text) {
+    int votes[sizeof SEPARATORS] = {0};
+    int best = 0;
+    int code = 0;
+    int depth = 0;
+    TextLine line = text_lines("", text);
+    Span sample;
+    for (int i = 0; i < LINES_SAMPLED && next_sample(&line, &sample); i++) {
+        sample = without_comment(sample);
+        if (is_comment(span_trim(sample))) {
+            continue;
+        }
+        if (is_code(sample, &depth)) {
+            code++;
+            continue;
+        }
+        for (int s = 0; SEPARATORS[s]; s++) {
+            Cells cells;
+            split(sample, SEPARATORS[s], &cells);
+            votes[s] += cells.numbers >= 2;
+            best = votes[s] > votes[best] || (votes[s] == votes[best] && s < best) ? s : best;
+        }
+    }
+    return votes[best] && votes[best] >= code ? SEPARATORS[best] : '\0';
+}
+
+// Takes the next of "100,50 400,80.5; 250,300".
+static bool next_pair(Span *rest, Span *pair) {
+    *rest = span_trim(*rest);
+    const char *start = rest->start;
+    const char *end = start;
+    for (uint32_t character = 0; rest->length && character != ';';) {
+        character = text_next_character(rest);
+        if (character_is_space(character) && end[-1] != ',') {
+            break;
+        }
+        end = character == ';' || character_is_space(character) ? end : rest->start;
+    }
+    *pair = span_between(start, end);
+    return pair->length > 0;
+}
+
+// Whether lines hold several X,Y each. "1,5;2,5" is rather one point with decimal commas.
+static bool holds_pairs(Span text) {
+    int longest = 0;
+    int lines = 0;
+    TextLine line = text_lines("", text);
+    for (Span sample, pair; lines < LINES_SAMPLED && next_sample(&line, &sample); lines++) {
+        int count = 0;
+        for (; count < 5 && next_pair(&sample, &pair); count++) {
+            if (number_read_point(pair, &(Vec){0}) != NUMBER_OK || *pair.start == '(') {
+                return false;
+            }
+        }
+        longest = int_max(longest, count);
+    }
+    const bool in_cells = span_has(text, ';') || span_has(span_trim(text), '\t');
+    return longest > 1 && (span_has(text, '.') || longest > 3 || (lines == 1 && !in_cells) ||
+                           (lines == 1 && longest > 2));
+}
+
+bool points_are_table(Span text) {
+    Layout layout;
+    return find_header(text, &layout) || holds_pairs(text) || find_separator(text);
+}
+
+static void read_pairs(Draft *draft) {
+    for (Span rest = draft->text, pair; !draft->failed && next_pair(&rest, &pair);) {
+        Vec point = {0, 0};
+        const NumberStatus status = number_read_point(pair, &point);
+        if (status != NUMBER_OK) {
+            draft_error(draft, pair, "'%.*s' %s", SPAN_ARGS(pair), number_advice(status));
+        }
+        draft_add(draft, row_of((double)point.x, (double)point.y, pair));
+    }
+}
+
+typedef struct {
+    Draft *draft;
+    Layout layout;
+    int32_t list;
+    Span thousands; // a cell such as 1.234, which means something else beside decimal commas
+    size_t with_comma, read;
+} Table;
+
+static double read_cell(Table *table, Span cell) {
+    double value = 0;
+    const NumberStatus status = number_read(cell, &value);
+    if (status == NUMBER_INVALID) {
+        draft_error(table->draft, cell, "'%.*s' is not a plain number: write its value, such as 12.5",
+                    SPAN_ARGS(cell));
+    } else if (status != NUMBER_OK) {
+        draft_error(table->draft, cell, "'%.*s' %s", SPAN_ARGS(cell), number_advice(status));
+    }
+    table->read++;
+    table->with_comma += span_has(cell, ',');
+    if (cell.length > 4 && span_end(cell)[-4] == '.' && fabs(value) >= 1 && fabs(value) < 1000) {
+        table->thousands = cell;
+    }
+    return value;
+}
+
+static Span cell_of(const Table *table, const Cells *cells, LabelRole role) {
+    const int column = table->layout.columns[role];
+    return column != NONE && column < cells->count ? cells->items[column] : (Span){0};
+}
+
+static void read_named_row(Table *table, const Cells *cells, Span line) {
+    const Span x = cell_of(table, cells, LABEL_X);
+    const Span y = cell_of(table, cells, LABEL_Y);
+    if (!x.length || !y.length) {
+        draft_error(table->draft, line, "this row has no %s: fill it in, or remove the row",
+                    x.length ? "y" : "x");
+    } else if (cells->count > table->layout.width && table->layout.separator == ',' &&
+               is_number(cells->items[cells->count - 1])) {
+        draft_error(table->draft, line,
+                    "this row has more cells than the header: write decimals with a point");
+    }
+    const double across = read_cell(table, x);
+    Row row = row_of(across, read_cell(table, y), line);
+    const Span number = cell_of(table, cells, LABEL_NUMBER);
+    if (number_read(number, &row.number) == NUMBER_OK || label_number(number, &row.number)) {
+        row.numbered = NUMBERED_SURELY;
+    }
+    const Span list = cell_of(table, cells, LABEL_LIST);
+    table->list = list.length ? draft_list_named(table->draft, list) : table->list;
+    row.list = table->list;
+    draft_add(table->draft, row);
+}
+
+// Words may label the point, before its numbers or after them.
+static void read_plain_row(Table *table, const Cells *cells, Span line) {
+    Row row = {.at = line, .list = table->list};
+    for (int i = 0; i < cells->count; i++) {
+        const Span cell = cells->items[i];
+        const bool is_label = !is_number(cell) && cells->numbers >= 2 && row.cell_count != 1;
+        if (!cell.length || (is_label && row.cell_count)) {
+            continue;
+        }
+        if (is_label) {
+            row.numbered = label_number(cell, &row.number) ? NUMBERED_PERHAPS : NUMBERED_NOT;
+        } else if (row.cell_count == ROW_CELLS) {
+            draft_error(table->draft, line,
+                        "it is not clear which of these numbers are x and y: put a point on each "
+                        "line, or add a header that names the columns x and y");
+            return;
+        } else {
+            row.cells[row.cell_count++] = read_cell(table, cell);
+        }
+    }
+    if (row.cell_count < 2) {
+        draft_error(table->draft, line, "this is not a point: write two numbers, such as 100,50");
+    }
+    draft_add(table->draft, row);
+}
+
+static bool starts_like_number(Span cell) {
+    return cell.length && strchr("0123456789=", *cell.start);
+}
+
+static void read_line(Table *table, Span line) {
+    Cells cells;
+    Layout repeated;
+    split(without_comment(line), table->layout.separator, &cells);
+    int first = 0;
+    while (first < cells.count && !cells.items[first].length) {
+        first++;
+    }
+    if (!cells.filled || (cells.items[first].start[0] == '-' && !cells.numbers) ||
+        (cells.items[first].start[0] == ':' && !cells.numbers)) {
+        return; // empty, or the rule under a Markdown header
+    }
+    const Span lead = cells.items[first];
+    const bool has_number = cells.numbers > (table->layout.separator == ' ' && !is_number(lead));
+    if (!has_number && table->layout.header_line &&
+        read_header(line, table->layout.separator, &repeated)) {
+        repeated.header_line = table->layout.header_line;
+        table->layout = repeated;
+    } else if (!has_number && !starts_like_number(lead)) {
+        const Span title = table->layout.separator == ' ' ? span_trim(line) : lead;
+        if (table->draft->row_count) {
+            draft_warning(table->draft, line, "this line is no point, so it ends the path above");
+        }
+        table->list = draft_list(table->draft, cells.filled == 1 || lead.start == title.start
+                                                   ? title
+                                                   : (Span){0});
+    } else if (table->layout.header_line && label_has(lead, "total totals sum average mean")) {
+        draft_warning(table->draft, line, "this row sums up the others, so it is left out");
+    } else if (table->layout.header_line) {
+        read_named_row(table, &cells, line);
+    } else {
+        read_plain_row(table, &cells, line);
+    }
+}
+
+void points_read_table(Draft *draft) {
+    Table table = {.draft = draft};
+    if (!find_header(draft->text, &table.layout)) {
+        if (holds_pairs(draft->text)) {
+            read_pairs(draft);
+            return;
+        }
+        table.layout = (Layout){.separator = find_separator(draft->text)};
+    }
+    size_t lines = 0;
+    for (TextLine line = text_lines("", draft->text); !draft->failed && text_next_line(&line);) {
+        const Span text = span_trim(line.text);
+        const bool numbered = text.length > 1 && text.start[1] >= '0' && text.start[1] <= '9';
+        if (line.number <= table.layout.header_line || !text.length ||
+            (is_comment(text) && !numbered)) {
+            continue;
+        }
+        read_line(&table, take_record(&line));
+        if (++lines > 10 * (size_t)LIMIT_WAYPOINTS) {
+            draft_error(draft, text, "too many rows: the limit is 1,000,000");
+        }
+    }
+    if (table.with_comma && table.thousands.length) {
+        draft_error(draft, table.thousands,
+                    "'%.*s' could mean thousands, as other cells have a decimal comma: write it "
+                    "as they do, with no separator for thousands",
+                    SPAN_ARGS(table.thousands));
+    } else if (table.read && table.with_comma == table.read && table.layout.separator == ' ' &&
+               !table.layout.header_line) {
+        draft_error(draft, draft->rows->at,
+                    "this could be one point with decimal commas, or several points: put each "
+                    "point on a line of its own, as 100.5,50");
+    }
+}
