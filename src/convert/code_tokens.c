@@ -38,7 +38,8 @@ static size_t comment_length(const char *at) {
 
 static size_t number_length(const char *at) {
     size_t length = 0;
-    while (at[length] == '.' || ((unsigned char)at[length] < 0x80 && is_in_name((uint32_t)at[length])) ||
+    while (at[length] == '.' ||
+           ((unsigned char)at[length] < 0x80 && is_in_name((uint32_t)at[length])) ||
            ((at[length] == '-' || at[length] == '+') && (at[length - 1] | ' ') == 'e')) {
         length++;
     }

@@ -19,10 +19,10 @@ static const char OTHER_WORDS[] = "color colour rgb rgba size scale rotation ang
 typedef struct {
     Draft *draft;
     Tokens all;
-    bool any_call;     // the first pass takes only calls that sound like points
-    Span call;         // the last that gave a point
-    NameTable calls;   // all that did
-    Tokens *suspects;  // calls with other arguments than numbers
+    bool any_call;    // the first pass takes only calls that sound like points
+    Span call;        // the last that gave a point
+    NameTable calls;  // the forms of all brackets that did
+    Tokens *suspects; // calls with other arguments than numbers
     size_t suspect_count, suspect_capacity;
     const Token *other; // the first call with numbers that was passed over
 } Code;
@@ -35,6 +35,11 @@ static Span callee_of(const Token *open) {
     const bool called = name->type == TOKEN_NAME && open->mark != '[' && !open->starts_line &&
                         !span_is(text, "return") && !span_is(text, "in") && !span_is(text, "yield");
     return called ? text : (Span){0};
+}
+
+// Its callee, or else the bracket itself.
+static Span form_of(const Token *open) {
+    return callee_of(open).length ? callee_of(open) : token_text(open);
 }
 
 static bool is_subscript(const Token *open) {
@@ -232,8 +237,8 @@ static bool accepts_call(Code *code, const Token *open) {
     }
     if (callee.length) {
         code->call = callee;
-        name_table_put(&code->calls, callee, 1);
     }
+    name_table_put(&code->calls, form_of(open), 1);
     return true;
 }
 
@@ -294,8 +299,8 @@ static void read_bracket(Code *code, const Token *open);
 
 // `route.push(P)` and `route[0] = P` put their points in the list `route`.
 static Span owner_of(const Token *statement) {
-    const bool member = span_is(token_text(statement), "this") ||
-                        span_is(token_text(statement), "self");
+    const bool member =
+        span_is(token_text(statement), "this") || span_is(token_text(statement), "self");
     statement += member ? 2 : 0;
     const bool method = statement[1].mark == '.' && statement[3].mark == '(';
     return statement->type == TOKEN_NAME && (method || statement[1].mark == '[')
@@ -317,7 +322,8 @@ static void read_item(Code *code, Tokens item) {
         } else if (token->type == TOKEN_OPEN && !is_subscript(token)) {
             read_bracket(code, token);
         }
-        const bool is_statement = statement[-1].type == TOKEN_EDGE || !token_is(statement - 1, ",([");
+        const bool is_statement =
+            statement[-1].type == TOKEN_EDGE || !token_is(statement - 1, ",([");
         if (is_statement && draft->row_count == first + 1 && draft->rows[first].list == NONE &&
             owner_of(statement).length) {
             draft->rows[first].list = draft_list_named(draft, owner_of(statement));
@@ -364,6 +370,15 @@ static int read_items(Code *code, Tokens rest, const Token *open) {
     return statements ? 0 : holders;
 }
 
+// Not a function's definition, a block, or a bracket of other things.
+static bool could_be_point(const Token *open, const Survey *found) {
+    if (callee_of(open).length) {
+        return found->count > 1 && (found->has_digits || !token_is(token_skip(open), "{:"));
+    }
+    return found->count > 1 && found->count <= 3 && found->has_digits && !found->strings &&
+           open->mark != '{';
+}
+
 static void read_bracket(Code *code, const Token *open) {
     Draft *draft = code->draft;
     const Survey found = survey(open);
@@ -383,8 +398,7 @@ static void read_bracket(Code *code, const Token *open) {
         if (*draft->rows[first].at.start == '\'' && callee_of(open).length) {
             name_table_put(&code->calls, callee_of(open), 1);
         }
-    } else if (draft->row_count == first && found.count > 1 && callee_of(open).length &&
-               (found.has_digits || !token_is(after, "{:"))) {
+    } else if (draft->row_count == first && could_be_point(open, &found)) {
         ARRAY_PUSH(code->suspects, code->suspect_count, code->suspect_capacity,
                    ((Tokens){value_start(open), after}));
     }
@@ -394,7 +408,7 @@ static void read_bracket(Code *code, const Token *open) {
 static void check_suspects(Code *code) {
     for (size_t i = 0; i < code->suspect_count && !code->draft->failed; i++) {
         const Token *close = code->suspects[i].end - 1;
-        const Span callee = callee_of(close + close->reach);
+        const Span callee = form_of(close + close->reach);
         if (name_table_find(&code->calls, callee) != NONE ||
             (label_has(callee, VECTOR_WORDS) && survey(close + close->reach).has_digits)) {
             code_refuse_expression(code->draft, code->suspects[i]);

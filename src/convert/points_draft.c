@@ -108,8 +108,8 @@ static bool counts_rows(const Row *rows, size_t count, int column) {
     bool counts = count > 1;
     for (size_t i = 0; counts && i < count; i++) {
         const double value = column == NONE ? rows[i].number : rows[i].cells[column];
-        counts = value >= 0 && value <= (double)count && value == floor(value) &&
-                 !seen[(size_t)value];
+        counts =
+            value >= 0 && value <= (double)count && value == floor(value) && !seen[(size_t)value];
         seen[counts ? (size_t)value : 0] = true;
     }
     counts = counts && seen[0] != seen[count];

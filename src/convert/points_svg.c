@@ -30,7 +30,7 @@ static bool read_length(const char *text, double *length) {
     static const struct {
         const char *name;
         double size;
-    } units[] = {{"", 1},           {"px", 1},        {"in", 96}, {"cm", 96 / 2.54},
+    } units[] = {{"", 1},           {"px", 1},         {"in", 96}, {"cm", 96 / 2.54},
                  {"mm", 96 / 25.4}, {"pt", 96.0 / 72}, {"pc", 16}};
     double number = 0;
     const bool fine = svg_take_number(&text, &number);
@@ -47,8 +47,8 @@ static Spot read_spot(Draft *draft, const Node *element, const char *x, const ch
     Spot spot = {0, 0};
     if (!read_length(node_value(element, x, "0"), &spot.x) ||
         !read_length(node_value(element, y, "0"), &spot.y)) {
-        draft_line_error(draft, element->line, "%s and %s must be plain numbers: write their values",
-                         x, y);
+        draft_line_error(draft, element->line,
+                         "%s and %s must be plain numbers: write their values", x, y);
     }
     return spot;
 }
@@ -115,8 +115,12 @@ static Transform read_viewport(const Node *svg) {
     if (!strstr(fit, "none")) {
         scale.x = scale.y = strstr(fit, "slice") ? fmax(scale.x, scale.y) : fmin(scale.x, scale.y);
     }
-    const Spot share = {strstr(fit, "xMin") ? 0 : strstr(fit, "xMax") ? 1 : 0.5,
-                        strstr(fit, "YMin") ? 0 : strstr(fit, "YMax") ? 1 : 0.5};
+    const Spot share = {strstr(fit, "xMin")   ? 0
+                        : strstr(fit, "xMax") ? 1
+                                              : 0.5,
+                        strstr(fit, "YMin")   ? 0
+                        : strstr(fit, "YMax") ? 1
+                                              : 0.5};
     return transform_join(transform_move((size.x - box[2] * scale.x) * share.x - box[0] * scale.x,
                                          (size.y - box[3] * scale.y) * share.y - box[1] * scale.y),
                           transform_scale(scale.x, scale.y));
@@ -164,7 +168,8 @@ static void read_element(Drawing *drawing, const Node *element, Transform outer)
                span_of(node_value(element, "inkscape:label", node_value(element, "id", ""))),
                element->line, 0};
     pen.name.length = (size_t)span_shown_length(pen.name);
-    if (is_hidden(element) || label_has(span_of(element->name), "rect circle ellipse use text image")) {
+    if (is_hidden(element) ||
+        label_has(span_of(element->name), "rect circle ellipse use text image")) {
         drawing->first_left_out = drawing->left_out++ ? drawing->first_left_out : element;
     } else if (node_is(element, "path")) {
         pen_trace(&pen, node_value(element, "d", ""));
@@ -202,7 +207,8 @@ static void read_plain_xml(Draft *draft, const Node *parent) {
         Row row = {.cell_count = 2, .list = list, .line = child->line};
         if (number_read(span_of(x->text), &row.cells[0]) != NUMBER_OK ||
             number_read(span_of(y->text), &row.cells[1]) != NUMBER_OK) {
-            draft_line_error(draft, child->line, "x and y must be plain numbers: write their values");
+            draft_line_error(draft, child->line,
+                             "x and y must be plain numbers: write their values");
         }
         for (const Node *key = child->first; key; key = key->next) {
             if (label_read(span_of(key->name)).role == LABEL_NUMBER &&
@@ -235,7 +241,8 @@ void points_read_svg(Draft *draft, Document *document) {
         read_plain_xml(draft, root);
     }
     if (drawing.left_out) {
-        problems_add(draft->problems, SEVERITY_WARNING, draft->file, drawing.first_left_out->line, 1,
+        problems_add(draft->problems, SEVERITY_WARNING, draft->file, drawing.first_left_out->line,
+                     1,
                      "left out %zu hidden or other shape%s, from this <%.*s> on: show them, or "
                      "convert them to paths",
                      drawing.left_out, drawing.left_out == 1 ? "" : "s",

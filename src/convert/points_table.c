@@ -48,8 +48,8 @@ static Span take_cell(Span *rest, char separator) {
     while (rest->length) {
         const uint32_t character = text_next_character(rest);
         quoted ^= character == '"';
-        if (!quoted && (separator == ' ' ? character_is_space(character)
-                                         : character == (uint32_t)separator)) {
+        if (!quoted &&
+            (separator == ' ' ? character_is_space(character) : character == (uint32_t)separator)) {
             break;
         }
         end = rest->start;
@@ -176,6 +176,9 @@ static bool is_code(Span line, int *depth) {
 
 // With no header: the separator that gives most lines two numbers, if those outweigh the code.
 static char find_separator(Span text) {
+    enum {
+        VOTE = LINES_SAMPLED + 1 // lines of nothing but numbers break a tie
+    };
     int votes[sizeof SEPARATORS] = {0};
     int best = 0;
     int code = 0;
@@ -194,11 +197,11 @@ static char find_separator(Span text) {
         for (int s = 0; SEPARATORS[s]; s++) {
             Cells cells;
             split(sample, SEPARATORS[s], &cells);
-            votes[s] += cells.numbers >= 2;
+            votes[s] += cells.numbers < 2 ? 0 : VOTE + (cells.numbers == cells.filled);
             best = votes[s] > votes[best] || (votes[s] == votes[best] && s < best) ? s : best;
         }
     }
-    return votes[best] && votes[best] >= code ? SEPARATORS[best] : '\0';
+    return votes[best] && votes[best] >= code * VOTE ? SEPARATORS[best] : '\0';
 }
 
 // Takes the next of "100,50 400,80.5; 250,300".
@@ -264,8 +267,8 @@ static double read_cell(Table *table, Span cell) {
     double value = 0;
     const NumberStatus status = number_read(cell, &value);
     if (status == NUMBER_INVALID) {
-        draft_error(table->draft, cell, "'%.*s' is not a plain number: write its value, such as 12.5",
-                    SPAN_ARGS(cell));
+        draft_error(table->draft, cell,
+                    "'%.*s' is not a plain number: write its value, such as 12.5", SPAN_ARGS(cell));
     } else if (status != NUMBER_OK) {
         draft_error(table->draft, cell, "'%.*s' %s", SPAN_ARGS(cell), number_advice(status));
     }
@@ -358,9 +361,8 @@ static void read_line(Table *table, Span line) {
         if (table->draft->row_count) {
             draft_warning(table->draft, line, "this line is no point, so it ends the path above");
         }
-        table->list = draft_list(table->draft, cells.filled == 1 || lead.start == title.start
-                                                   ? title
-                                                   : (Span){0});
+        table->list = draft_list(
+            table->draft, cells.filled == 1 || lead.start == title.start ? title : (Span){0});
     } else if (table->layout.header_line && label_has(lead, "total totals sum average mean")) {
         draft_warning(table->draft, line, "this row sums up the others, so it is left out");
     } else if (table->layout.header_line) {

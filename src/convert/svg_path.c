@@ -29,10 +29,9 @@ bool svg_take_number(const char **at, double *value) {
 void pen_add(Pen *pen, Spot spot) {
     spot = spot_round(transform_apply(pen->transform, spot));
     pen->list = pen->list ? pen->list : draft_list(pen->draft, pen->name);
-    draft_add(pen->draft, (Row){.cells = {spot.x, spot.y},
-                                .cell_count = 2,
-                                .list = pen->list,
-                                .line = pen->line});
+    draft_add(
+        pen->draft,
+        (Row){.cells = {spot.x, spot.y}, .cell_count = 2, .list = pen->list, .line = pen->line});
 }
 
 static Spot between(Spot from, Spot to, double fraction) {
@@ -71,8 +70,8 @@ static void add_arc(Pen *pen, Spot from, const double *arc, Spot to) {
     if (radii.x == 0 || radii.y == 0 || distance(from, to) == 0) {
         return;
     }
-    Spot half = transform_apply(transform_turn(-arc[2]),
-                                (Spot){(from.x - to.x) / 2, (from.y - to.y) / 2});
+    Spot half =
+        transform_apply(transform_turn(-arc[2]), (Spot){(from.x - to.x) / 2, (from.y - to.y) / 2});
     const double growth = fmax(hypot(half.x / radii.x, half.y / radii.y), 1);
     radii = (Spot){radii.x * growth, radii.y * growth};
     half = (Spot){half.x / radii.x, half.y / radii.y};

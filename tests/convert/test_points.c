@@ -21,8 +21,11 @@ static const char *read_as_text(const char *text, size_t *warnings) {
     for (size_t list = 0; list < lists.count; list++) {
         for (size_t i = 0; i < lists.items[list].count; i++) {
             const Vec point = lists.items[list].points[i];
-            buffer_printf(&out, "%s%s,%s", i ? " " : list ? " | " : "", number_text(point.x).text,
-                          number_text(point.y).text);
+            buffer_printf(&out, "%s%s,%s",
+                          i      ? " "
+                          : list ? " | "
+                                 : "",
+                          number_text(point.x).text, number_text(point.y).text);
         }
     }
     *warnings = problems.warnings;
@@ -65,7 +68,8 @@ static const char *const SAME_ROUTE[] = {
     // JSON.
     "[[100, 50], [4e2, 80.5], [250, 300]]",
     "[\n [\n  100,\n  50\n ],\n [\n  400,\n  80.5\n ],\n [\n  250,\n  300\n ]\n]",
-    "{\"version\": 2, \"points\": [{\"y\": 50, \"z\": 9, \"x\": 100}, {\"X\": \"400\", \"Y\": 80.5}, "
+    "{\"version\": 2, \"points\": [{\"y\": 50, \"z\": 9, \"x\": 100}, {\"X\": \"400\", \"Y\": "
+    "80.5}, "
     "{\"x\": 250, \"y\": 300, \"size\": [4, 4]}]}",
     "[{\"order\": 20, \"id\": 1, \"pos\": [400, 80.5]}, {\"order\": 10, \"id\": 2, \"pos\": [100, "
     "50], \"color\": [1, 0, 0]}, {\"order\": 30, \"id\": 3, \"pos\": [250, 300]}]",
@@ -109,14 +113,16 @@ static const struct {
     {"path,x,y\na,1,2\nb,5,6\na,3,4", "1,2 3,4 | 5,6", 0},
     {"Left\n1,2\n3,4\nRight\n5,6", "1,2 3,4 | 5,6", 1},
     {"x,y\n1,2\n3,4\nTotal,6", "1,2 3,4", 1},
-    {"Point(\xE2\x88\x92" "1, -.5)", "-1,-0.5", 0},
+    {"Point(\xE2\x88\x92"
+     "1, -.5)",
+     "-1,-0.5", 0},
     {"10,20,7\n30,40,7", "10,20 30,40", 1},
     {"[10, 20, 30, 40, 50, 60]", "10,20 30,40 50,60", 1},
     {"[Vector3(1, 0, 5), Vector3(2, 0, 6), Vector3(3, 0, 9)]", "1,5 2,6 3,9", 1},
     {"[Stop(Vec(1,2), 90), Stop(Vec(3,4), 30)]", "1,2 3,4", 1},
     {"resize(640, 480);\nPoint(1, 2); Point(3, 4);", "1,2 3,4", 1},
-    {"<polygon points='0,0 9,0 9,9'/><line x1='1' x2='3' y2='4'/><rect/>", "0,0 9,0 9,9 0,0 | 1,0 3,4",
-     1},
+    {"<polygon points='0,0 9,0 9,9'/><line x1='1' x2='3' y2='4'/><rect/>",
+     "0,0 9,0 9,9 0,0 | 1,0 3,4", 1},
     {"M10 10h10v10zm5 5H1V2", "10,10 20,10 20,20 10,10 | 15,15 1,15 1,2", 0},
     {"M0 0Q10 20 20 0t20 0", "0,0 10,10 20,0 30,-10 40,0", 0},
     {"M0 0c0 8 8 8 8 0s8-8 8 0", "0,0 4,6 8,0 12,-6 16,0", 0},
@@ -195,6 +201,7 @@ TEST_LOOP(limits_are_refused_by_name, 4) {
         buffer_append_text(&text, pieces[_i]);
     }
     const char *read = read_as_text(text.bytes, &(size_t){0});
-    ck_assert_msg(strstr(read, _i < 2 ? "limit is 100,000" : "limit is 100 levels"), "%.200s", read);
+    ck_assert_msg(strstr(read, _i < 2 ? "limit is 100,000" : "limit is 100 levels"), "%.200s",
+                  read);
     buffer_free(&text);
 }
