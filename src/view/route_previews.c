@@ -7,6 +7,7 @@
 enum {
     MOST_ROUTES = 24,
     FADE_IN_TICKS = 40,
+    NOTICE_TICKS = 5 * TICKS_PER_SECOND,
     BADGE_MARGIN = 34,
     RAM_SPEED = 400, // px/s: too fast to drive away from
     RAM_ARROW_GAP = 80,
@@ -76,8 +77,17 @@ static void draw_badge(const Scene *scene, Shown *shown, const Spawn *spawn, flo
     }
 }
 
+// A spawn that comes late in its wave stays dark until its time is near.
+static float imminence(const Spawn *spawn, float spawning_for) {
+    const float wait = (float)spawn->after - float_max(spawning_for, 0);
+    return color_fraction((NOTICE_TICKS - wait) / FADE_IN_TICKS);
+}
+
 static void draw_route(const Scene *scene, Shown *shown, const Spawn *spawn, bool coming,
                        float strength) {
+    if (strength <= 0) {
+        return;
+    }
     const Kind *kind = &scene->sim->rules.kinds[spawn->entrance.kind];
     const RouteStyle style = {
         .color = color_fade(scene->palette->route, strength * (coming ? 0.72f : 0.36f)),
@@ -145,6 +155,8 @@ static float draw_waves_under_way(const Scene *scene, Shown *shown) {
     float left = 0;
     for (int32_t index = sim->world.open_wave; index < sim->world.next_wave; index++) {
         const Wave *wave = &sim->level->waves[index];
+        const float spawning_for =
+            scene_since(scene, sim->waves[index].began_tick) - (float)wave->delay;
         for (int32_t i = wave->first_spawn; i < wave->first_spawn + wave->spawn_count; i++) {
             const Spawn *spawn = &sim->level->spawns[i];
             const SpawnProgress *progress = &sim->spawns[i];
@@ -152,7 +164,8 @@ static float draw_waves_under_way(const Scene *scene, Shown *shown) {
             total += (float)spawn->count;
             left += (float)int_min(remaining, spawn->count);
             if (remaining > 0 && !sim->waves[index].over) {
-                draw_route(scene, shown, spawn, progress->spawned == 0, 1);
+                draw_route(scene, shown, spawn, progress->spawned == 0,
+                           imminence(spawn, spawning_for));
             }
         }
     }
@@ -191,7 +204,8 @@ void scene_draw_routes(const Scene *scene) {
     const float strength = color_fraction(faded_in) * color_fraction(0.22f + done * 1.2f);
     const Wave *wave = &sim->level->waves[next];
     for (int32_t i = 0; i < int_min(wave->spawn_count, MOST_ROUTES * 4); i++) {
-        draw_route(scene, &shown, &sim->level->spawns[wave->first_spawn + i], true, strength);
+        const Spawn *spawn = &sim->level->spawns[wave->first_spawn + i];
+        draw_route(scene, &shown, spawn, true, strength * imminence(spawn, 0));
     }
     if (wave_awaiting_player(sim)) {
         draw_meeting_place(scene, wave);

@@ -72,6 +72,18 @@ TEST(a_boss_shows_its_new_route_and_the_lane_that_it_will_ram_along) {
 }
 END_TEST
 
+TEST(a_late_spawns_route_lights_up_only_as_its_time_nears) {
+    Game *game = game_start(FIELD "path a 100,300 1200,300\nwave\nspawn drone path=a after=10\n");
+    View *view = view_create(game->sim, NULL);
+    const Rect route = view_around(view, vec(700, 300), 100);
+    view_play(view, game, 4 * TICKS_PER_SECOND, IDLE);
+    ck_assert_int_eq(view_count(view, route, STANDARD->route), 0);
+    view_play(view, game, 2 * TICKS_PER_SECOND, IDLE);
+    ck_assert_int_gt(view_count(view, route, STANDARD->route), 10);
+    view_free(view);
+}
+END_TEST
+
 TEST(the_next_route_lights_up_as_a_wave_is_dealt_with) {
     Game *game = game_start(
         FIELD "path a 100,100 400,100\npath b 100,300 1200,300\npath c 100,450 1200,450\n"
