@@ -2,7 +2,6 @@
 #include "content/endless.h"
 
 #include "content/endless_bosses.h"
-#include "content/endless_routes.h"
 #include "content/endless_squads.h"
 #include "core/memory.h"
 #include "core/vec.h"
@@ -12,7 +11,8 @@
 enum {
     WAVE_COUNT = ENDLESS_ROUNDS * ENDLESS_ROUND_WAVES,
     DEBUT_DRIFT = 3, // waves, so that seeds bring their foes on in different orders
-    SQUAD_GAP = 20   // tenths of a second
+    SQUAD_GAP = 20,  // tenths of a second
+    ESCORT_GAP = 110
 };
 static const char *const THEMES[] = {"harbor", "foundry", "reactor"};
 static const char *const GUNS[] = {"spread", "rail", "flak"};
@@ -88,9 +88,9 @@ static void write_wave(Schedule *schedule) {
     const int32_t wave = draft->wave;
     if (wave % ENDLESS_ROUND_WAVES == 0) {
         buffer_printf(&draft->waves, "wave delay=%d\n", wave ? 4 : 2);
-        if (wave) {
-            buffer_printf(&draft->waves, "  music %s\n", THEMES[schedule->theme]);
-        }
+        buffer_printf(
+            &draft->waves, "  music %s\n",
+            THEMES[(size_t)(schedule->theme + wave / ENDLESS_ROUND_WAVES) % COUNT_OF(THEMES)]);
     } else {
         // Whoever dawdles meets the next wave too.
         buffer_printf(&draft->waves, "wave delay=1 overlap=%d\n", 28 - wave / 5);
@@ -113,6 +113,20 @@ static void write_wave(Schedule *schedule) {
     }
 }
 
+// Each round, one more squad joins the boss. Each carries health.
+static void write_boss_wave(Schedule *schedule, int32_t round) {
+    Draft *draft = &schedule->draft;
+    boss_write_wave(draft, round);
+    const int32_t threat = threat_of(draft->wave) / squads_in(draft->wave) / 2;
+    int32_t jobs[JOB_COUNT] = {0};
+    for (int32_t i = 0; i <= round; i++) {
+        const int32_t index = veteran(schedule, jobs, threat);
+        squad_write(draft, &SQUADS[index], (SquadOrder){threat, (i + 1) * ESCORT_GAP, "health"});
+        schedule->last_waves[index] = draft->wave;
+        jobs[SQUADS[index].job]++;
+    }
+}
+
 static void write_rounds(Schedule *schedule) {
     Draft *draft = &schedule->draft;
     for (draft->wave = 0; draft->wave < WAVE_COUNT; draft->wave++) {
@@ -124,7 +138,7 @@ static void write_rounds(Schedule *schedule) {
                           round == ENDLESS_ROUNDS - 1 ? "repeat\n" : "");
         }
         if (place == ENDLESS_ROUND_WAVES - 1) {
-            endless_boss_write(draft, round);
+            write_boss_wave(schedule, round);
         } else {
             write_wave(schedule);
         }
@@ -161,6 +175,7 @@ char *endless_text(uint64_t seed) {
                   ARENA_HEIGHT / 2);
     arena_write(&draft->arena, &text);
     buffer_printf(&text, "%s\n%s", buffer_text(&draft->waves), buffer_text(&draft->paths));
+    boss_write_routes(&text);
     buffer_free(&draft->waves);
     buffer_free(&draft->paths);
     return buffer_take(&text);
