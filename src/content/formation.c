@@ -2,7 +2,7 @@
 #include "content/level.h"
 #include "core/trig.h"
 
-static Vec first_leg(const Level *level, const Entrance *entrance) {
+Vec level_formation_heading(const Level *level, const Entrance *entrance) {
     if (entrance->path != NONE) {
         const WavePath *path = &level->paths[entrance->path];
         for (int32_t i = 0; i < int_min(path->count, 2); i++) {
@@ -45,5 +45,5 @@ Vec level_formation_offset(const Level *level, const Spawn *spawn, int32_t membe
     }
     const Vec place = place_in_shape(spawn->formation, spawn->count, member);
     return vec_rotate(vec_limit(vec_scale(place, spawn->spacing), LIMIT_COORDINATE),
-                      first_leg(level, &spawn->entrance));
+                      level_formation_heading(level, &spawn->entrance));
 }

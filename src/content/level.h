@@ -179,6 +179,8 @@ static inline const char *level_text(const Level *level, TextId id) {
 
 // Where member `member` of a spawn flies, relative to its path. The shape faces the first leg.
 Vec level_formation_offset(const Level *level, const Spawn *spawn, int32_t member);
+// The unit vector that a formation faces: along the first leg of its way.
+Vec level_formation_heading(const Level *level, const Entrance *entrance);
 
 // By name, in any letter case, with no allocation; NONE if there is none.
 int32_t level_find_kind(const Level *level, const char *name);

@@ -58,6 +58,10 @@ static Pose pose_of(const Scene *scene, const Sim *sim, const Actor *actor) {
         const float age = (float)(sim->world.tick - actor->born_tick) + scene->fraction;
         pose.opacity *= float_min(0.3f + age / ARRIVAL_TICKS, 1);
     }
+    // A part at its carrier's centre is a head, and looks where it aims.
+    if (actor->parent && vec_length(actor->flight.offset) == 0) {
+        pose.body_angle = actor->aim;
+    }
     if (actor->role == ROLE_TURRET) {
         pose.body_angle = pose.art.head ? actor->turret.rest : actor->facing;
         pose.head_angle = actor->facing;
@@ -114,6 +118,17 @@ static void draw_aura(const Scene *scene, const Actor *actor, const Kind *kind) 
     }
 }
 
+// How far it hurts when it dies.
+static void draw_blast_reach(const Scene *scene, const Actor *actor, const Kind *kind) {
+    const Weapon *blast = sim_weapon(scene->sim, kind->blast);
+    const Vec at = scene_actor_at(scene, actor);
+    if (blast && blast->splash > 0 && scene_shows(scene, at, blast->splash_radius)) {
+        const float presence = presence_at(&scene->sim->level->map, at);
+        scene_ring(scene, at, blast->splash_radius, 1.5f,
+                   color_fade(scene->palette->hurts, 0.24f * presence));
+    }
+}
+
 // The shadow grows as it comes down, and a ring closes on the spot.
 static void draw_fall_shadow(const Scene *scene, const Actor *actor, float radius) {
     const Vec at = scene_actor_at(scene, actor);
@@ -149,6 +164,9 @@ void scene_draw_underlays(const Scene *scene) {
         const Kind *kind = sim_kind(scene->sim, actor);
         if (kind->aura > 0 && (kind->guard || kind->heal > 0) && actor_alive(actor) && !crowded) {
             draw_aura(scene, actor, kind);
+        }
+        if (actor_alive(actor) && !crowded) {
+            draw_blast_reach(scene, actor, kind);
         }
         if (!is_in_view(scene, actor)) {
             continue;

@@ -9,6 +9,7 @@ enum {
     FADE_IN_TICKS = 40,
     NOTICE_TICKS = 5 * TICKS_PER_SECOND,
     BADGE_MARGIN = 34,
+    MOST_FRONT_MARKS = 32,
     RAM_SPEED = 400, // px/s: too fast to drive away from
     RAM_ARROW_GAP = 80,
     MOST_RAM_ARROWS = 40,
@@ -50,6 +51,20 @@ static bool claim_route(Shown *shown, const Entrance *entrance) {
     return true;
 }
 
+// A line abreast sweeps far more than its route: a chevron marks where each of it comes in.
+static void draw_front(const Scene *scene, const Spawn *spawn, Vec at, Color color) {
+    if (spawn->formation != FORMATION_LINE || spawn->count > MOST_FRONT_MARKS) {
+        return;
+    }
+    const Level *level = scene->sim->level;
+    const Vec ahead = level_formation_heading(level, &spawn->entrance);
+    for (int32_t i = 0; i < spawn->count; i++) {
+        const Vec place = vec_add(at, level_formation_offset(level, spawn, i));
+        route_chevron(scene->canvas, scene_point(scene, vec_step(place, ahead, 28)), ahead, 8, 2,
+                      color);
+    }
+}
+
 // Who comes this way, and how many, where the route enters the field.
 static void draw_badge(const Scene *scene, Shown *shown, const Spawn *spawn, float strength) {
     const Level *level = scene->sim->level;
@@ -68,6 +83,7 @@ static void draw_badge(const Scene *scene, Shown *shown, const Spawn *spawn, flo
     shown->badges[shown->badge_count++] = at;
     const Color color = color_fade(scene->palette->route, strength);
     const KindArt art = art_kind(scene->art, &scene->sim->rules.kinds[spawn->entrance.kind], NONE);
+    draw_front(scene, spawn, at, color);
     scene_disc(scene, at, 15, color_fade(COLOR_PANEL, 0.85f * strength));
     scene_ring(scene, at, 15, 1.5f, color);
     scene_sprite(scene, art.body, at, 25, -90, color_fade(COLOR_WHITE, strength * 0.75f));

@@ -32,6 +32,54 @@ TEST(a_ring_fills_while_a_turret_primes) {
 }
 END_TEST
 
+// How many pixels round `point` differ between the first frames of two levels.
+static int levels_differ_at(const char *first, const char *second, Vec point) {
+    View *view = view_create(game_start(first)->sim, NULL);
+    const Rect area = view_around(view, point, 20);
+    Canvas *frame = view_frame(view, PLAIN);
+    view_free(view);
+    view = view_create(game_start(second)->sim, NULL);
+    const int count = frames_differ(frame, view_frame(view, PLAIN), area);
+    view_free(view);
+    return count;
+}
+
+TEST(a_ring_shows_how_far_a_dying_foe_will_hurt) {
+    const char *live = FIELD "set detonation.splash_radius 200\nplace ember at=600,400\n";
+    const char *dud = FIELD "place ember at=600,400 blast=none\n";
+    ck_assert_int_gt(levels_differ_at(live, dud, vec(800, 400)), 10);
+    ck_assert_int_eq(levels_differ_at(live, dud, vec(720, 400)), 0);
+}
+END_TEST
+
+TEST(a_line_abreast_is_marked_across_its_width) {
+#define COMING FIELD "path a -40,400 900,400\nwave delay=5\nspawn scout path=a count=3 "
+    const char *line = COMING "formation=line spacing=120\n";
+    ck_assert_int_gt(levels_differ_at(line, COMING "\n", vec(60, 280)), 10);
+    ck_assert_int_eq(levels_differ_at(line, COMING "\n", vec(60, 220)), 0);
+#undef COMING
+}
+END_TEST
+
+TEST(a_part_at_its_carriers_centre_looks_where_it_aims) {
+#define HEADED                                                                                     \
+    "size 40 22\nenemy head base=gunner radius=40 windup=5 sight=900\nenemy body base=drone\n"     \
+    "part head of=body at=0,0\nplace body at=640,400\n"
+    Canvas *frames[2];
+    Rect area = {0};
+    for (int side = 0; side < 2; side++) {
+        Game *game = game_start(side ? HEADED "player 200,400\n" : HEADED "player 1080,400\n");
+        View *view = view_create(game->sim, NULL);
+        view_play(view, game, 5, IDLE);
+        area = view_around(view, vec(640, 400), 60);
+        frames[side] = view_frame(view, PLAIN);
+        view_free(view);
+    }
+    ck_assert_int_gt(frames_differ(frames[0], frames[1], area), 500);
+#undef HEADED
+}
+END_TEST
+
 TEST(things_are_drawn_between_their_last_two_places) {
     Game *game = game_start(FIELD "path a 1200,300\nplace drone at=100,300 path=a speed=6000\n");
     View *view = view_create(game->sim, NULL);
