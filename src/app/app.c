@@ -218,6 +218,9 @@ static void screens_settle(App *app) {
     app->screen_age = 0;
     app->needs = (Needs){.motion = true, .playing = top->type->is_run};
     app_save_settings(app);
+    if (top->type->is_run) {
+        attract_free(&app->attract);
+    }
     if (returning && top->type->resume) {
         top->type->resume(app, top->state);
     }

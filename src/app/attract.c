@@ -22,16 +22,19 @@ static void attract_next(Attract *attract, const Shelf *shelf) {
     if (shelf->type != SHELF_CAMPAIGN) {
         return;
     }
-    // The first level only teaches, and a stride of 7 shows each sector in turn.
-    const Listing listing = {shelf, (1 + 7 * attract->turn++) % shelf->pack.count};
+    // The first levels only teach, and a stride of 7 shows each sector in turn.
+    const Listing listing = {shelf, (2 + 7 * attract->turn++) % shelf->pack.count};
     Problems problems = {0};
     attract->level = level_load(listing_path(listing), &problems);
     problems_free(&problems);
     if (attract->level) {
-        const RunOptions options = run_options_default();
+        // The early waves are quiet, and the best pilot leaves no foe on screen to look at.
+        RunOptions options = run_options_default();
+        options.first_wave = attract->level->wave_count / 2;
+        const AutopilotOptions pilot = {.reaction_ticks = 40, .aim_error = 7};
         attract->sim = sim_create(attract->level, &options);
         attract->view = view_create(attract->sim, path_dirname(listing_path(listing)).text);
-        attract->pilot = autopilot_create(&(AutopilotOptions){0});
+        attract->pilot = autopilot_create(&pilot);
     }
 }
 

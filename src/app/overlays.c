@@ -50,7 +50,7 @@ void split_row_draw(const App *app, Rect row, const Session *session, size_t ind
         reached ? records_judge(&session->records, replay, index) : (SplitVerdict){0};
     if (verdict.compared) {
         text_draw(canvas, ui_aligned(ui_bold(size, split_color(app, verdict)), TEXT_RIGHT),
-                  rect_right(middle), time_text_difference(verdict.difference).text);
+                  rect_right(middle), readout_difference(verdict.difference).text);
     }
     text_draw(canvas, ui_fitted(style, row.w), rect_left(row), split.name);
 }

@@ -2,6 +2,7 @@
 
 #include "app/menu.h"
 #include "app/screens.h"
+#include "core/memory.h"
 
 static void key_hint_draw(App *app, Rect button, Action action) {
     const Device device = app->input.device == DEVICE_PAD ? DEVICE_PAD : DEVICE_KEYBOARD;
@@ -69,13 +70,29 @@ static void practice_column(Play *play, App *app, Rect column) {
     app->ui.disabled = false;
 }
 
+// A reminder of the controls, in two rows of three.
+static void controls_draw(const Play *play, App *app, Rect area) {
+    static const Action actions[] = {ACTION_FIRE, ACTION_MISSILE, ACTION_DASH,
+                                     ACTION_BLUE, ACTION_ORANGE,  ACTION_HOMING};
+    const Device device = scene_device(&play->session.scene, app);
+    canvas_rect(app->canvas, cut_top(&area, 1, 14), UI_EDGE);
+    for (int i = 0; i < (int)COUNT_OF(actions); i++) {
+        const Rect row = {area.x, area.y + (i < 3 ? 0 : 32.0f), area.w, 28};
+        Rect cell = rect_column(row, i % 3, 3, 8);
+        const KeyText key = key_label(action_key(&app->settings.bindings, actions[i], device));
+        cut_left(&cell, ui_key_cap(app->canvas, rect_left(cell), 22, key.text), 8);
+        text_draw(app->canvas, ui_fitted(ui_plain(16, UI_MUTED), cell.w), rect_left(cell),
+                  action_label(actions[i]));
+    }
+}
+
 void pause_menu_frame(Play *play, App *app) {
     Canvas *canvas = app->canvas;
     const Rect screen = canvas_bounds(canvas);
     const float arrival = ease_in_time(play->phase_age, 0.15f);
     canvas_set_opacity(canvas, arrival);
     canvas_rect(canvas, screen, color_fade(UI_BACKDROP, 0.6f));
-    const Rect panel = rect_around(rect_center(screen), 700, 376);
+    const Rect panel = rect_around(rect_center(screen), 700, 466);
     ui_panel(&app->ui, panel);
     Rect inside = rect_inset(panel, 32);
     Rect heading = cut_top(&inside, 40, 28);
@@ -83,6 +100,7 @@ void pause_menu_frame(Play *play, App *app) {
     const Level *level = play->session.run->level;
     text_draw(canvas, ui_fitted(ui_aligned(ui_plain(20, UI_ACCENT), TEXT_RIGHT), heading.w),
               rect_right(heading), level_text(level, level->name));
+    controls_draw(play, app, cut_bottom(&inside, 72, 0));
     run_column(play, app, rect_column(inside, 0, 2, 28));
     practice_column(play, app, rect_column(inside, 1, 2, 28));
     canvas_set_opacity(canvas, 1);

@@ -118,9 +118,11 @@ static bool progress_read(Progress *progress, Buffer *others, Problems *faults,
             continue;
         }
         if (faults && (is_level || !user_file_is_key(key))) {
-            problems_warning(faults, &line, value, "%s: it is left as it is",
-                             line.number <= LIMIT_ENTRIES ? "this record cannot be read"
-                                                          : "this record is past line 20,000");
+            problems_warning(
+                faults, &line, value, "%s: it is left as it is",
+                line.number <= LIMIT_ENTRIES
+                    ? "this is not 'level NAME DIFFICULTY PLAYERS won|played TICKS SCORE'"
+                    : "this record is past line 20,000");
         }
         buffer_append(others, line.text.start, line.text.length);
         buffer_append_byte(others, '\n');

@@ -69,14 +69,19 @@ static KeyNames cluster_names(const Bindings *bindings, Action up, Device device
     return cluster;
 }
 
+Device scene_device(const Scene *scene, const App *app) {
+    if (app->input.device == DEVICE_PAD && scene->sim->options.players == 1) {
+        return DEVICE_PAD;
+    }
+    return app->settings.aim == AIM_MOUSE ? DEVICE_MOUSE : DEVICE_KEYBOARD;
+}
+
 void scene_draw(const Scene *scene, App *app, ViewFrame frame) {
     static const Action actions[HINT_KEY_COUNT] = {
         [HINT_FIRE] = ACTION_FIRE, [HINT_MISSILE] = ACTION_MISSILE, [HINT_HOMING] = ACTION_HOMING,
         [HINT_DASH] = ACTION_DASH, [HINT_BLUE] = ACTION_BLUE,       [HINT_ORANGE] = ACTION_ORANGE};
     const Settings *settings = &app->settings;
-    Device device = settings->aim == AIM_MOUSE ? DEVICE_MOUSE : DEVICE_KEYBOARD;
-    device =
-        app->input.device == DEVICE_PAD && scene->sim->options.players == 1 ? DEVICE_PAD : device;
+    const Device device = scene_device(scene, app);
 
     KeyText labels[HINT_KEY_COUNT];
     for (HintKey hint = HINT_FIRE; hint < HINT_KEY_COUNT; hint++) {

@@ -21,5 +21,7 @@ void scene_claim_sound(const Scene *scene, App *app);
 void scene_feed(const Scene *scene, App *app, bool audible);
 // After a seek.
 void scene_reset(const Scene *scene, App *app);
+// The one whose keys to name for the first player.
+Device scene_device(const Scene *scene, const App *app);
 // Fills in the frame's key names and time budget.
 void scene_draw(const Scene *scene, App *app, ViewFrame frame);
