@@ -65,7 +65,9 @@ static void work_weapons(Autopilot *autopilot, const Outlook *outlook, Controls 
     }
     const GunnerOrder order = {errand->subject, errand_boldness(errand)};
     if (gunner_work(&autopilot->gunner, &autopilot->hand, outlook, &autopilot->foes, order,
-                    controls)) {
+                    controls) ||
+        portal_gun_uncover(&autopilot->portal_gun, &autopilot->hand, outlook, &autopilot->travel,
+                           &autopilot->foes, controls)) {
         return;
     }
     const Vec ahead = foe ? vec_sub(foe->actor->position, outlook->at) : autopilot->dodge.move;

@@ -12,6 +12,11 @@ enum {
 static const float LONGEST_BOLT = 900;
 static const float PORTAL_CLEARANCE = 12;
 
+typedef struct {
+    PortalColour colour;
+    float angle, distance;
+} Bolt;
+
 // Where a turret that comes out of `exit` from rest lands.
 static Vec landing_of(const Outlook *outlook, const Portal *exit) {
     const Tuning *tuning = &outlook->sim->rules.tuning;
@@ -59,6 +64,19 @@ static bool is_far_door(const Outlook *outlook, const Travel *travel, const Port
     return portal->open && travel_island(travel, portal->at) != travel_island(travel, outlook->at);
 }
 
+static bool shoot(PortalGun *gun, Hand *hand, const Outlook *outlook, Bolt bolt,
+                  Controls *controls) {
+    if (outlook->tick < gun->ready_tick) {
+        return false;
+    }
+    if (hand_point(hand, outlook, bolt.angle, controls) < 0.5f) {
+        const float flight = bolt.distance / per_tick(outlook->sim->rules.tuning.portal_speed);
+        controls->buttons |= bolt.colour == PORTAL_BLUE ? BUTTON_BLUE : BUTTON_ORANGE;
+        gun->ready_tick = outlook->tick + (int32_t)flight + SETTLE_TICKS;
+    }
+    return true;
+}
+
 bool portal_gun_work(PortalGun *gun, Hand *hand, const Outlook *outlook, const Travel *travel,
                      const Actor *turret, Controls *controls) {
     const Portal *portals = outlook->sim->world.portals;
@@ -78,13 +96,24 @@ bool portal_gun_work(PortalGun *gun, Hand *hand, const Outlook *outlook, const T
     const float angle = exit_will_do ? vec_angle(vec_sub(turret->position, outlook->at))
                                      : best_exit_bearing(outlook, turret, &distance);
     const PortalColour colour = exit_will_do ? portal_other(exit) : exit;
-    if (outlook->tick < gun->ready_tick) {
-        return false;
+    return shoot(gun, hand, outlook, (Bolt){colour, angle, distance}, controls);
+}
+
+bool portal_gun_uncover(PortalGun *gun, Hand *hand, const Outlook *outlook, const Travel *travel,
+                        const Foes *foes, Controls *controls) {
+    const Portal *portals = outlook->sim->world.portals;
+    for (int32_t i = 0; outlook->kind->portals && i < foes->count; i++) {
+        const Actor *foe = foes->list[i].actor;
+        const int32_t exit = portal_exit_under(outlook->sim, foe->position, PORTAL_CLEARANCE);
+        if (exit == NONE || foe->role == ROLE_TURRET || vec_length(actor_motion(foe)) > 0 ||
+            !foes_shuns(foes, foe->id, outlook->tick)) {
+            continue;
+        }
+        const PortalColour colour = portal_other((PortalColour)exit);
+        if (!is_far_door(outlook, travel, &portals[colour])) {
+            const float away = vec_angle(vec_sub(outlook->at, foe->position));
+            return shoot(gun, hand, outlook, (Bolt){colour, away, 2 * LONGEST_BOLT}, controls);
+        }
     }
-    if (hand_point(hand, outlook, angle, controls) < 0.5f) {
-        const float flight = distance / per_tick(outlook->sim->rules.tuning.portal_speed);
-        controls->buttons |= colour == PORTAL_BLUE ? BUTTON_BLUE : BUTTON_ORANGE;
-        gun->ready_tick = outlook->tick + (int32_t)flight + SETTLE_TICKS;
-    }
-    return true;
+    return false;
 }

@@ -1,4 +1,5 @@
-// Drops turrets that only a fall can kill: one portal on a wall, the other under the turret.
+// Drops turrets that only a fall can kill, with one portal on a wall and the other under the
+// turret, and moves a portal that is in the way.
 #pragma once
 
 #include "autopilot/foes.h"
@@ -12,3 +13,6 @@ typedef struct {
 // Sets the aim and the portals' buttons. False, with nothing set, if there is nothing to do.
 bool portal_gun_work(PortalGun *gun, Hand *hand, const Outlook *outlook, const Travel *travel,
                      const Actor *turret, Controls *controls);
+// The same, for a portal that swallows every shot at a foe that stays over it.
+bool portal_gun_uncover(PortalGun *gun, Hand *hand, const Outlook *outlook, const Travel *travel,
+                        const Foes *foes, Controls *controls);

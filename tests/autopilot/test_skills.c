@@ -1,0 +1,175 @@
+// One small level for each thing that the autopilot can do. The player has id 1.
+#include "autopilot/flight.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define FIELD "size 40 22\nplayer 640,600\n"
+#define GUN_ONLY "set player.missiles 0\nset player.portals off\n"
+#define UNARMED GUN_ONLY "set player.weapon none\n"
+
+#define ASSERT_WON(game) ck_assert_int_eq((game)->sim->world.result, RESULT_WON)
+
+static int32_t damage_taken(const Game *game) {
+    return game->sim->world.players[0].damage_taken;
+}
+
+static int32_t fired(const Game *game, const char *weapon) {
+    int32_t count = 0;
+    for (size_t i = 0; i < game->log_count; i++) {
+        const Event *event = &game->log[i].event;
+        count += event->type == EVENT_FIRE && event->other == 1 &&
+                 strcmp(sim_weapon_name(game->sim, event->subject), weapon) == 0;
+    }
+    return count;
+}
+
+TEST(it_dodges_what_would_hit_an_idle_player) {
+    const char *level =
+        FIELD UNARMED "goal none\nset player.health 9000\nset player.dash off\n"
+                      "place target at=300,200 weapon=orb_fan sight=2000 reload=0.7\n"
+                      "place target at=980,200 weapon=orb_spiral sight=2000\n";
+    Game *idle = game_start(level);
+    game_wait(idle, 30 * TICKS_PER_SECOND);
+    ck_assert_int_gt(damage_taken(idle), 400);
+    ck_assert_int_eq(damage_taken(fly_level(level, 30)), 0);
+}
+
+TEST(it_dashes_through_a_ring_with_no_gap) {
+    const Game *game =
+        fly_level(FIELD UNARMED "goal none\n"
+                                "weapon wall base=orb pattern=ring count=360 reload=4\n"
+                                "place target at=640,352 weapon=wall sight=2000\n",
+                  12);
+    ck_assert_int_gt(game_count(game, EVENT_DASH, 1), 0);
+    ck_assert_int_eq(damage_taken(game), 0);
+}
+
+TEST(it_leads_a_fast_flyer_with_a_slow_shot) {
+    const Game *game =
+        fly_level(FIELD GUN_ONLY "set player.speed 0\nset gun.speed 400\nset gun.reload 5\n"
+                                 "escapes 0\npath across 200,300 1300,300\n"
+                                 "wave\nspawn drone path=across health=10\n",
+                  10);
+    ASSERT_WON(game);
+    ck_assert_int_eq(fired(game, "gun"), 1);
+}
+
+TEST(it_kills_a_turret_without_priming_it) {
+    const Game *game = fly_level("size 60 22\nplayer 1800,100\ngoal all\n" GUN_ONLY
+                                 "turret tile=2,3 facing=10 priming=0.5 health=300\n",
+                                 20);
+    ASSERT_WON(game);
+    ck_assert_int_eq(damage_taken(game), 0);
+}
+
+TEST(it_uses_missiles_on_what_bullets_cannot_hurt) {
+    const Game *game =
+        fly_level(FIELD "goal all\nplace target at=640,500 armor=10 health=900\n", 30);
+    ASSERT_WON(game);
+    ck_assert_int_eq(fired(game, "gun"), 0);
+    ck_assert_int_eq(damage_taken(game), 0);
+}
+
+TEST(it_keeps_to_homing_missiles_while_they_will_do) {
+    const Game *game = fly_level(FIELD "set player.homing seeker\npath across -40,200 1320,200\n"
+                                       "wave\nspawn hauler path=across count=3 every=3\n"
+                                       "spawn scout path=across count=12 every=1\n",
+                                 40);
+    ASSERT_WON(game);
+    ck_assert_int_gt(fired(game, "seeker"), 0);
+    ck_assert_int_eq(game_count(game, EVENT_MESSAGE, 0), 0);
+}
+
+TEST(it_gets_behind_a_shield) {
+    ASSERT_WON(
+        fly_level(FIELD GUN_ONLY "goal all\nplace target at=640,300 facing=90 shield=240\n", 15));
+}
+
+TEST(it_kills_a_guard_first) {
+    const Game *game = fly_level(FIELD GUN_ONLY "wave\nspawn target at=640,400\n"
+                                                "spawn warden at=700,260\n",
+                                 15);
+    ASSERT_WON(game);
+    ck_assert_int_eq(game_event(game, EVENT_DEATH, 0, 0).event.id, 3);
+}
+
+TEST(it_fires_through_the_gaps_of_a_circling_ring) {
+    ASSERT_WON(fly_level(FIELD GUN_ONLY
+                         "goal all\nplace generator at=640,300 guard=on aura=200\n"
+                         "curve ring 640,220 720,300 640,380 560,300 640,220\n"
+                         "wave\nspawn drone path=ring end=circuit count=10 every=0.45 "
+                         "speed=110 health=10 touch=10\n",
+                         25));
+}
+
+TEST(it_breaks_a_boss_s_parts_and_then_the_boss) {
+    const Game *game =
+        fly_level(FIELD "wave\nspawn dredger at=640,220 facing=90 health=1500\n", 90);
+    ASSERT_WON(game);
+    ck_assert_int_eq(game_count(game, EVENT_PHASE, 2), 2);
+}
+
+TEST(it_drops_a_bunker_through_portals) {
+    const Game *game = fly_level(FIELD "goal all\nplace bunker tile=30,5 facing=180\n", 15);
+    ASSERT_WON(game);
+    ck_assert_int_eq(game_count(game, EVENT_LAND, 2), 1);
+}
+
+TEST(it_moves_a_portal_from_under_a_foe) {
+    ASSERT_WON(fly_level(FIELD
+                         "set player.missiles 0\ngoal all\nplace scout at=400,200 radius=12\n"
+                         "portal blue at=400,200 facing=0\nportal orange at=1200,100 facing=0\n",
+                         20));
+}
+
+TEST(it_drives_through_portals_to_set_off_a_wave) {
+    const Game *game =
+        fly_level("map\n"
+                  "....................\n"
+                  ".........##.........\n"
+                  "####################\n"
+                  "....................\n"
+                  "....................\n"
+                  "....................\n"
+                  "end\nplayer tile=1,1\nset player.portals off\n"
+                  "portal blue tile=18,1 facing=180\nportal orange tile=1,4 facing=0\n"
+                  "wave near=600,150 within=30\n",
+                  15);
+    ASSERT_WON(game);
+    ck_assert_int_eq(game_count(game, EVENT_TELEPORT, 1), 1);
+}
+
+TEST(it_clears_what_blocks_its_way) {
+    ASSERT_WON(fly_level("size 30 1\nplayer tile=1,0\n" GUN_ONLY "place target tile=12,0\n"
+                         "wave near=900,16 within=30\n",
+                         20));
+}
+
+TEST(it_fetches_a_better_gun_and_leaves_a_worse) {
+    const Game *game =
+        fly_level(FIELD "goal none\nweapon toy damage=1\nitem toy effect=gun weapon=toy\n"
+                        "pickup rail at=200,200\npickup toy at=1100,600\n",
+                  10);
+    ck_assert_int_eq(game_count(game, EVENT_PICKUP, 0), 1);
+    ck_assert_str_eq(sim_weapon_name(game->sim, sim_gun(game->sim, game_actor(game, 1))), "rail");
+}
+
+TEST(it_wastes_nothing_on_a_turret_that_respawns) {
+    const Game *game = fly_level(FIELD "turret tile=20,12 facing=0 respawn=3\nwave delay=8\n", 10);
+    ASSERT_WON(game);
+    ck_assert_int_eq(game_count(game, EVENT_FIRE, 0), 0);
+}
+
+// From somewhere near these starts, the line to the target just clears the pillar's corner.
+TEST_LOOP(it_does_not_settle_where_a_corner_hides_its_target, 12) {
+    char *level = string_format("map\n"
+                                "..............\n..............\n..............\n..............\n"
+                                ".......##.....\n.......##.....\n"
+                                "..............\n..............\n..............\n"
+                                "end\nplayer %d,76\ngoal all\nplace target at=96,245\n" GUN_ONLY,
+                                274 + _i);
+    ASSERT_WON(fly_level(level, 4));
+    free(level);
+}
