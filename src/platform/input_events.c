@@ -129,7 +129,7 @@ void input_poll(Input *input, const Window *window, PollMode mode) {
 
 void input_wait(double seconds) {
     // SDL_WaitEventTimeout wakes every millisecond while pads are watched, which costs more.
-    const double nap = 0.033;
+    const double nap = 0.034;
     const double until = os_seconds() + seconds;
     while (os_seconds() < until && !SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)) {
         os_sleep(fmin(nap, fmax(until - os_seconds(), 0)));
