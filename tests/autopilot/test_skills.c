@@ -1,5 +1,6 @@
 // One small level for each thing that the autopilot can do. The player has id 1.
 #include "autopilot/flight.h"
+#include "core/buffer.h"
 #include "support/test.h"
 
 #include <stdlib.h>
