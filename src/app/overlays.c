@@ -83,7 +83,7 @@ static void split_list_draw(const App *app, const Session *session, float opacit
     canvas_set_opacity(app->canvas, 1);
 }
 
-void input_display_draw(const App *app, Vec corner, Controls controls, int32_t seat) {
+static void input_display_draw(const App *app, Rect box, Controls controls, int32_t seat) {
     static const struct {
         ControlButton button;
         const char *label;
@@ -91,7 +91,6 @@ void input_display_draw(const App *app, Vec corner, Controls controls, int32_t s
                    {BUTTON_BLUE, "BLUE"}, {BUTTON_ORANGE, "ORANGE"},   {BUTTON_HOMING, "HOMING"}};
     Canvas *canvas = app->canvas;
     const Color lit = palette_player(palette_of(app), seat);
-    const Rect box = {corner.x, corner.y - INPUT_DISPLAY_HEIGHT, 264, INPUT_DISPLAY_HEIGHT};
     canvas_rounded(canvas, box, 6, color_fade(UI_BACKDROP, 0.7f));
     Rect rest = rect_inset(box, 8);
     const Vec center = rect_center(cut_left(&rest, rest.h, 10));
@@ -106,6 +105,14 @@ void input_display_draw(const App *app, Vec corner, Controls controls, int32_t s
         canvas_rounded(canvas, cap, 4, held ? lit : UI_RAISED);
         text_draw(canvas, ui_aligned(ui_bold(12, held ? UI_BACKDROP : UI_MUTED), TEXT_CENTER),
                   rect_center(cap), buttons[i].label);
+    }
+}
+
+void input_displays_draw(const App *app, float bottom, const Controls *controls, int32_t players) {
+    const float margin = 8;
+    Rect row = {12, bottom - INPUT_DISPLAY_HEIGHT, 0, INPUT_DISPLAY_HEIGHT - margin};
+    for (int32_t seat = 0; seat < players; seat++) {
+        input_display_draw(app, cut_left(&row, 264, margin), controls[seat], seat);
     }
 }
 
@@ -147,11 +154,9 @@ void overlays_draw(const App *app, const Session *session, const Controls *contr
     } else if (app->settings.splits == SPLITS_BRIEFLY && split_age < showing) {
         split_list_draw(app, session, color_fraction((showing - split_age) * 3));
     }
-    Vec corner = vec(12, canvas_bounds(app->canvas).h - 12);
-    for (int32_t seat = 0; app->settings.input_display && seat < session->run->sim->options.players;
-         seat++) {
-        input_display_draw(app, corner, controls[seat], seat);
-        corner.y -= INPUT_DISPLAY_HEIGHT + 6;
+    if (app->settings.input_display) {
+        input_displays_draw(app, canvas_bounds(app->canvas).h, controls,
+                            session->run->sim->options.players);
     }
     tags_draw(app, session);
 }

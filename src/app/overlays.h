@@ -4,7 +4,7 @@
 #include "app/session.h"
 
 enum {
-    INPUT_DISPLAY_HEIGHT = 64
+    INPUT_DISPLAY_HEIGHT = 72
 };
 
 // Ticks behind the best run: at the last split or, once it is overdue, at the next. False if the
@@ -15,8 +15,8 @@ Color split_color(const App *app, SplitVerdict verdict);
 // One row of a split list: name, difference and time.
 void split_row_draw(const App *app, Rect row, const Session *session, size_t index);
 
-// A player's controls, in a box whose bottom left is `corner`.
-void input_display_draw(const App *app, Vec corner, Controls controls, int32_t seat);
+// Each player's controls, side by side in the INPUT_DISPLAY_HEIGHT above `bottom`.
+void input_displays_draw(const App *app, float bottom, const Controls *controls, int32_t players);
 // A word in a box, from `left`. Returns its width.
 float tag_draw(Canvas *canvas, Vec left, Color color, const char *text);
 

@@ -44,6 +44,7 @@ typedef struct {
     bool drop_waypoint;
     size_t splits_seen;
     float split_age;
+    int defeats;       // in a row
     int practice_wave; // the pause menu's choice
     Console console;
     Results results;

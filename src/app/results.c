@@ -46,6 +46,7 @@ static void progress_take_run(Play *play, App *app) {
 void results_open(Play *play, App *app) {
     Session *session = &play->session;
     play->results = (Results){.splits = {FLT_MAX, FLT_MAX}};
+    play->defeats = session->run->sim->world.result == RESULT_LOST ? play->defeats + 1 : 0;
     progress_take_run(play, app);
     const bool lost_on_the_way =
         session_level(session) > 0 && session->run->sim->world.result == RESULT_LOST;

@@ -176,6 +176,8 @@ static void remark_draw(const Play *play, Canvas *canvas, Rect row) {
     const Color color = remark.size > 0 ? UI_WARNING : UI_GOOD;
     if (remark.size == 0 && play->results.unlocked) {
         buffer_append_text(&remark, "The next level is open");
+    } else if (remark.size == 0 && play->defeats >= 3 && play->session.plan.type == PLAN_FILE) {
+        buffer_append_text(&remark, "Stuck? Levels has Easy, and Options has assists.");
     }
     text_draw(canvas, ui_fitted(ui_plain(16, color), row.w), rect_left(row), buffer_text(&remark));
     buffer_free(&remark);

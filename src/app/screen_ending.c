@@ -76,10 +76,10 @@ static void ending_frame(App *app, void *state) {
               "Thank you for playing. The clock is still running: try a full run, or Hard.");
     canvas_set_opacity(canvas, 1);
     app->needs.motion = true;
-    if (ui_take(&app->ui, UI_ACCEPT)) {
+    Vec at = vec(60, screen.h - FOOTER_HEIGHT / 2.0f);
+    if (prompt_show(app, &at, KEY_ENTER, KEY_PAD_A, "Continue") || ui_take(&app->ui, UI_ACCEPT) ||
+        ui_take(&app->ui, UI_BACK)) {
         app_pop(app);
-    } else {
-        menu_end(app, "");
     }
 }
 

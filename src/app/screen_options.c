@@ -125,7 +125,8 @@ static void options_frame(App *app, void *state) {
     reset = is_table ? reset : (Rect){area.x, area.y + 12, area.w, 40};
     options->confirming |= ui_button(&app->ui, cut_right(&reset, 200, 0), "Reset page");
     if (!is_table) {
-        side_draw(options, app, (Rect){side.x, side.y, side.w, 472});
+        const bool plain = options->page == PAGE_DISPLAY || options->page == PAGE_SOUND;
+        side_draw(options, app, (Rect){side.x, side.y, side.w, plain ? 172 : 492});
     }
     menu_end(app, is_table ? "Delete, a right click or X on a controller clears a binding." : "");
     bindings_page_listen(&options->bindings, app);

@@ -241,7 +241,8 @@ static void field_draw(Play *play, App *app) {
     ViewFrame frame = {.fraction = run_over(run) ? 1 : stepper_fraction(&play->stepper),
                        .ghost = session_ghost(session, app),
                        .cursor = app->input.mouse,
-                       .earlier_ticks = run->earlier_ticks};
+                       .earlier_ticks = run->earlier_ticks,
+                       .bottom_inset = app->settings.input_display ? INPUT_DISPLAY_HEIGHT : 0};
     for (int32_t seat = 0; play->phase == PHASE_PLAYING && seat < seat_count(play); seat++) {
         frame.crosshairs[seat] =
             play->seats[seat].follows_cursor ? CROSSHAIR_CURSOR : CROSSHAIR_AHEAD;
@@ -343,6 +344,24 @@ Play *play_on_top(const App *app) {
     return app_top_state(app, &play_type);
 }
 
+static void partner_keys_tell(App *app) {
+    if (input_pad_count(&app->input) > 0) {
+        toast_tell(&app->toasts, "Player 2 has %s",
+                   input_pad_count(&app->input) > 1 ? "the last controller" : "the controller");
+        return;
+    }
+    KeyText keys[ACTION_BLUE];
+    for (Action action = 0; action < ACTION_BLUE; action++) {
+        keys[action] = key_label(app->settings.bindings.keys[action][SLOT_PARTNER]);
+    }
+    toast_warn(&app->toasts, UI_ACCENT,
+               "Player 2 moves with %s, %s, %s and %s, or plugs in a controller.\n"
+               "Fire [ %s ]    Missile [ %s ]    Dash [ %s ]",
+               keys[ACTION_UP].text, keys[ACTION_LEFT].text, keys[ACTION_DOWN].text,
+               keys[ACTION_RIGHT].text, keys[ACTION_FIRE].text, keys[ACTION_MISSILE].text,
+               keys[ACTION_DASH].text);
+}
+
 bool screen_play_open(App *app, Plan *plan, Run *run, Problems *problems) {
     Play *play = memory_zeroed(1, sizeof *play);
     play->session.plan = *plan;
@@ -362,6 +381,9 @@ bool screen_play_open(App *app, Plan *plan, Run *run, Problems *problems) {
     play_begin(play, app);
     if (run) {
         play_set_phase(play, app, PHASE_WAITING);
+    }
+    if (seat_count(play) > 1 && !app_has_run(app)) {
+        partner_keys_tell(app);
     }
     app_close_runs(app, app->screen_count);
     app_push(app, &play_type, play);

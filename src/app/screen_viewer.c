@@ -122,15 +122,16 @@ static void field_draw(const Viewer *viewer, App *app, float inset) {
     const bool still = viewer->paused || viewer->rewinding || viewer->scrubbing;
     ViewFrame frame = {.fraction = still ? 1 : stepper_fraction(&viewer->stepper),
                        .earlier_ticks = playback_tick(viewer->playback) - sim->world.tick,
-                       .bottom_inset = inset};
+                       .bottom_inset = inset + (viewer->shows_inputs ? INPUT_DISPLAY_HEIGHT : 0)};
+    Controls controls[MAX_PLAYERS] = {0};
     for (int32_t seat = 0; seat < sim->options.players; seat++) {
         frame.crosshairs[seat] = CROSSHAIR_AHEAD;
+        controls[seat] = playback_controls(viewer->playback, seat);
     }
     scene_draw(&viewer->scene, app, frame);
-    Vec corner = vec(12, canvas_bounds(app->canvas).h - inset - 12);
-    for (int32_t seat = 0; viewer->shows_inputs && seat < sim->options.players; seat++) {
-        input_display_draw(app, corner, playback_controls(viewer->playback, seat), seat);
-        corner.y -= INPUT_DISPLAY_HEIGHT + 6;
+    if (viewer->shows_inputs) {
+        input_displays_draw(app, canvas_bounds(app->canvas).h - inset, controls,
+                            sim->options.players);
     }
     tags_draw(viewer, app);
 }
