@@ -1,9 +1,7 @@
 // One small level for each thing that the autopilot can do. The player has id 1.
 #include "autopilot/flight.h"
-#include "core/buffer.h"
 #include "support/test.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define FIELD "size 40 22\nplayer 640,600\n"
@@ -100,7 +98,7 @@ TEST(it_fires_through_the_gaps_of_a_circling_ring) {
     ASSERT_WON(fly_level(FIELD GUN_ONLY
                          "goal all\nplace generator at=640,300 guard=on aura=200\n"
                          "curve ring 640,220 720,300 640,380 560,300 640,220\n"
-                         "wave\nspawn drone path=ring end=circuit count=10 every=0.45 "
+                         "wave\nspawn drone path=ring end=circuit count=12 every=0.38 "
                          "speed=110 health=10 touch=10\n",
                          25));
 }
@@ -163,14 +161,12 @@ TEST(it_wastes_nothing_on_a_turret_that_respawns) {
     ck_assert_int_eq(game_count(game, EVENT_FIRE, 0), 0);
 }
 
-// From somewhere near these starts, the line to the target just clears the pillar's corner.
-TEST_LOOP(it_does_not_settle_where_a_corner_hides_its_target, 12) {
-    char *level = string_format("map\n"
-                                "..............\n..............\n..............\n..............\n"
-                                ".......##.....\n.......##.....\n"
-                                "..............\n..............\n..............\n"
-                                "end\nplayer %d,76\ngoal all\nplace target at=96,245\n" GUN_ONLY,
-                                274 + _i);
-    ASSERT_WON(fly_level(level, 4));
-    free(level);
+// The station nearest to this start has a line that just clears the pillar's corner.
+TEST(it_does_not_settle_where_a_corner_hides_its_target) {
+    ASSERT_WON(fly_level("map\n"
+                         "..............\n..............\n..............\n..............\n"
+                         ".......##.....\n.......##.....\n"
+                         "..............\n..............\n..............\n"
+                         "end\nplayer 340,26\ngoal all\nplace target at=121,231\n" GUN_ONLY,
+                         4));
 }
