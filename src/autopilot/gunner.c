@@ -68,7 +68,7 @@ static Solution solve(const Range *range, const Foe *foe, const Weapon *weapon) 
     const Outlook *outlook = range->outlook;
     const Actor *actor = foe->actor;
     const Kind *kind = sim_kind(outlook->sim, actor);
-    if (weapon_harm(weapon, kind) == 0 || actor_guarded(actor, outlook->tick) ||
+    if (!weapon || weapon_harm(weapon, kind) == 0 || actor_guarded(actor, outlook->tick) ||
         vec_distance(range->from, actor->position) > 1.5f * weapon_range(weapon) + kind->radius) {
         return (Solution){0};
     }
