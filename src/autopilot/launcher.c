@@ -64,6 +64,10 @@ bool launcher_is_worth(const Outlook *outlook, const Foes *foes, const Foe *foe,
     if (!gun_works || foe->escape_ticks < 2 * TICKS_PER_SECOND || !missile) {
         return true;
     }
+    // A barrage has a missile for everything in sight, and there is no better use to save it for.
+    if (missile->count * missile->volleys >= MOST_FOES) {
+        return true;
+    }
     // What it would save the gun, in hits.
     float health = 0;
     for (int32_t i = 0; i < foes->count; i++) {

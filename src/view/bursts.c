@@ -77,6 +77,11 @@ void burst_explosion(Effects *effects, Vec at, float radius, Ticks delay) {
                (Sparks){6 + (int32_t)(size / 8), 0, 180, size * 1.35f, color_hex(0xffd27a)}, delay);
 }
 
+void burst_pop(Effects *effects, Vec at, Color color) {
+    burst_glow(effects, at, 18, 12, color_fade(color, 0.8f));
+    add_sparks(effects, at, (Sparks){1, 0, 180, 34, color_mix(color, COLOR_WHITE, 0.5f)}, 0);
+}
+
 void burst_remains(Effects *effects, const TileMap *map, Vec at, float radius, int32_t pieces) {
     if (!field_contains(map, at) || !walls_fit(map, at, 4)) {
         return;

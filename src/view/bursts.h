@@ -17,6 +17,8 @@ typedef struct {
 void burst_sparks(Effects *effects, Vec at, Sparks sparks);
 // Fire, sparks, smoke and a shock ring that reaches `radius`.
 void burst_explosion(Effects *effects, Vec at, float radius, Ticks delay);
+// A flash and a spark, with no smoke, mark or shake.
+void burst_pop(Effects *effects, Vec at, Color color);
 // A scorch mark, and this many pieces of debris, where the floor has room for them.
 void burst_remains(Effects *effects, const TileMap *map, Vec at, float radius, int32_t pieces);
 void burst_words(Effects *effects, Vec at, const char *text, int32_t factor, float size,

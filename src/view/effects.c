@@ -26,6 +26,10 @@ static Color side_color(const Stage *stage, int32_t team) {
     return team == TEAM_PLAYER ? stage->palette->yours : stage->palette->hurts;
 }
 
+// Smaller things come in hundreds, and their fireballs would hide the field.
+static const float SMALLEST_FIREBALL_BODY = 9;
+static const float SMALLEST_FIREBALL_SPLASH = 20;
+
 static const Kind *event_kind(const Stage *stage, const Event *event) {
     return &stage->sim->rules.kinds[event->subject];
 }
@@ -46,6 +50,10 @@ static void on_death(const Stage *stage, const Event *event) {
     Effects *effects = stage->effects;
     const Kind *kind = event_kind(stage, event);
     const bool grand = kind->boss || kind->role == ROLE_PLAYER;
+    if (!grand && kind->radius < SMALLEST_FIREBALL_BODY) {
+        burst_pop(effects, event->at, COLOR_FIRE);
+        return;
+    }
     burst_explosion(effects, event->at, kind->radius * 2.2f + (grand ? 70 : 12), 0);
     burst_remains(effects, &stage->sim->level->map, event->at, kind->radius,
                   2 + int_min((int32_t)kind->radius / 8, 8));
@@ -71,6 +79,10 @@ static void on_fire(const Stage *stage, const Event *event) {
 
 static void on_explode(const Stage *stage, const Event *event) {
     const Weapon *weapon = sim_weapon(stage->sim, event->subject);
+    if (weapon && weapon->splash_radius < SMALLEST_FIREBALL_SPLASH) {
+        burst_pop(stage->effects, event->at, side_color(stage, event->team));
+        return;
+    }
     const float radius = float_max(weapon ? weapon->splash_radius : 0, 30);
     burst_explosion(stage->effects, event->at, radius, 0);
     burst_remains(stage->effects, &stage->sim->level->map, event->at, radius / 5, 0);

@@ -52,6 +52,26 @@ TEST(a_ring_shows_how_far_a_dying_foe_will_hurt) {
 }
 END_TEST
 
+// The orange pixels that the level's one foe leaves, just after a shot has killed it.
+static int fire_left_by(const char *level) {
+    Game *game = game_start(level);
+    View *view = view_create(game->sim, NULL);
+    while (game_count(game, EVENT_DEATH, 0) == 0 && game->sim->world.tick < 120) {
+        view_play(view, game, 1, (Controls){.buttons = BUTTON_FIRE});
+    }
+    ck_assert_int_eq(game_count(game, EVENT_DEATH, 0), 1);
+    view_play(view, game, 6, IDLE);
+    const int count = view_count(view, view_around(view, vec(500, 600), 120), COLOR_FIRE);
+    view_free(view);
+    return count;
+}
+
+TEST(a_tiny_foe_dies_without_a_fireball) {
+    ck_assert_int_gt(fire_left_by(FIELD "place drone at=500,600 health=1 radius=10\n"), 200);
+    ck_assert_int_lt(fire_left_by(FIELD "place drone at=500,600 health=1 radius=7\n"), 50);
+}
+END_TEST
+
 TEST(a_line_abreast_is_marked_across_its_width) {
 #define COMING FIELD "path a -40,400 900,400\nwave delay=5\nspawn scout path=a count=3 "
     const char *line = COMING "formation=line spacing=120\n";
