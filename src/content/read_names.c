@@ -9,7 +9,9 @@
 #include <stdlib.h>
 
 enum {
-    MOST_SUGGESTED = 2000, // names compared with a misspelt one
+    MOST_SUGGESTED = 2000, // names compared with a misspelt one...
+    FIRST_ERRORS = 10,     // ...until there are this many errors
+    FEW_SUGGESTED = 200,
     UNORDERED = -2,
     BEING_ORDERED = -3,
 };
@@ -49,8 +51,10 @@ static int32_t find_name(void *context, FieldType type, Span name) {
 }
 
 static void suggest_name(void *context, FieldType type, Suggestion *suggestion) {
-    const Namespace *space = reader_space(context, type);
-    for (int32_t i = int_min(space->count, MOST_SUGGESTED) - 1; i >= 0; i--) {
+    Reader *reader = context;
+    const Namespace *space = reader_space(reader, type);
+    const int32_t most = reader->problems->errors < FIRST_ERRORS ? MOST_SUGGESTED : FEW_SUGGESTED;
+    for (int32_t i = int_min(space->count, most) - 1; i >= 0; i--) {
         suggest_consider_span(suggestion, space->definitions[i].name);
     }
 }

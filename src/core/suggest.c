@@ -10,25 +10,35 @@ enum {
     MOST_EDITS = 3
 };
 
-static bool same_letter(char a, char b) {
-    return character_lower((unsigned char)a) == character_lower((unsigned char)b);
+static void lower(Span text, uint32_t letters[LONGEST]) {
+    for (size_t i = 0; i < text.length; i++) {
+        letters[i] = character_lower((unsigned char)text.start[i]);
+    }
 }
 
 // Insertions, removals, changes and swaps of neighbours; `limit` if it takes that many or more.
-static int edit_distance(Span a, Span b, int limit) {
-    int rows[3][LONGEST + 1] = {{0}};
-    for (size_t j = 0; j <= b.length; j++) {
-        rows[0][j] = (int)j;
+// Cells further than that from the table's diagonal cannot matter, and keep that value.
+static int edit_distance(Span first, Span second, int limit) {
+    uint32_t a[LONGEST];
+    uint32_t b[LONGEST];
+    lower(first, a);
+    lower(second, b);
+    const int a_length = (int)first.length;
+    const int b_length = (int)second.length;
+    int rows[3][LONGEST + 1];
+    for (int j = 0; j <= LONGEST; j++) {
+        rows[0][j] = int_min(j, limit);
+        rows[1][j] = rows[2][j] = limit;
     }
-    for (size_t i = 1; i <= a.length; i++) {
+    for (int i = 1; i <= a_length; i++) {
         int *row = rows[i % 3];
         const int *above = rows[(i + 2) % 3];
-        int least = row[0] = (int)i;
-        for (size_t j = 1; j <= b.length; j++) {
-            row[j] = int_min(int_min(above[j], row[j - 1]) + 1,
-                             above[j - 1] + !same_letter(a.start[i - 1], b.start[j - 1]));
-            if (i > 1 && j > 1 && same_letter(a.start[i - 1], b.start[j - 2]) &&
-                same_letter(a.start[i - 2], b.start[j - 1])) {
+        const int from = int_max(i - limit + 1, 1);
+        int least = row[from - 1] = int_min(i, limit);
+        for (int j = from; j <= int_min(i + limit - 1, b_length); j++) {
+            row[j] =
+                int_min(int_min(above[j], row[j - 1]) + 1, above[j - 1] + (a[i - 1] != b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
                 row[j] = int_min(row[j], rows[(i + 1) % 3][j - 2] + 1);
             }
             least = int_min(least, row[j]);
@@ -37,7 +47,7 @@ static int edit_distance(Span a, Span b, int limit) {
             return limit;
         }
     }
-    return rows[a.length % 3][b.length];
+    return rows[a_length % 3][b_length];
 }
 
 Suggestion suggest_for(Span word) {

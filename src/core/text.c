@@ -110,7 +110,32 @@ static bool word_goes_on(uint32_t last, Span next) {
            ((last == ',' || last == '=') && !starts_with_key(next));
 }
 
+// ASCII that means nothing to the rules below.
+static bool is_plain(char byte) {
+    return byte > '\'' && byte < 0x7F && byte != ',' && byte != '=';
+}
+
+// Most words are plain, and end at the line's end or at one space before another such word. This
+// takes those several times faster.
+static bool next_plain_word(Span *rest, Span *word) {
+    const char *end = span_end(*rest);
+    const char *start = rest->length > 0 && *rest->start == ' ' ? rest->start + 1 : rest->start;
+    const char *at = start;
+    while (at < end && is_plain(*at)) {
+        at++;
+    }
+    if (at < end && !(at > start && *at == ' ' && at + 1 < end && is_plain(at[1]))) {
+        return false;
+    }
+    *word = span_between(start, at);
+    *rest = span_between(at, end);
+    return true;
+}
+
 bool text_next_word(Span *rest, Span *word) {
+    if (next_plain_word(rest, word)) {
+        return word->length > 0;
+    }
     Span unread = skip_space(*rest);
     const char *start = unread.start;
     uint32_t last = '='; // a word may open with a quote, as a value may

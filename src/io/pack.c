@@ -38,20 +38,15 @@ static bool file_has_name(const char *file, Span name) {
     return span_is(name, file) || span_same(name, stem);
 }
 
-static void read_level(Reader *reader, const TextLine *line, Span name) {
+static void refuse_level(Reader *reader, const TextLine *line, Span name) {
     Suggestion nearest = suggest_for(name);
     bool repeated = false;
     for (size_t i = 0; i < reader->files.count; i++) {
         const char *file = reader->files.names[i];
-        if (!file_is_level(file)) {
-            continue;
+        if (file_is_level(file)) {
+            repeated |= file_has_name(file, name);
+            suggest_consider(&nearest, file);
         }
-        if (file_has_name(file, name) && !reader->taken[i]) {
-            level_take(reader, i);
-            return;
-        }
-        repeated |= file_has_name(file, name);
-        suggest_consider(&nearest, file);
     }
     if (repeated) {
         problems_error(reader->problems, line, name, "'%.*s' is listed twice: remove one",
@@ -60,6 +55,17 @@ static void read_level(Reader *reader, const TextLine *line, Span name) {
         problems_error(reader->problems, line, name, "this folder has no level '%.*s': %s",
                        SPAN_ARGS(name), suggest_advice(&nearest, "name a .wave file in it").text);
     }
+}
+
+static void read_level(Reader *reader, const TextLine *line, Span name) {
+    for (size_t i = 0; i < reader->files.count; i++) {
+        const char *file = reader->files.names[i];
+        if (!reader->taken[i] && file_is_level(file) && file_has_name(file, name)) {
+            level_take(reader, i);
+            return;
+        }
+    }
+    refuse_level(reader, line, name);
 }
 
 // False for a format that cannot be read.

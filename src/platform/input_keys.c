@@ -5,6 +5,8 @@
 
 #include <SDL.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 _Static_assert((int)KEY_F12 == (int)SDL_SCANCODE_F12 && (int)KEY_UP == (int)SDL_SCANCODE_UP &&
                    (int)KEY_RIGHT_SYSTEM == (int)SDL_SCANCODE_RGUI &&
@@ -105,9 +107,20 @@ KeyText key_name(Key key) {
 }
 
 Key key_from_name(const char *name) {
-    for (Key key = KEY_A; key < KEY_STICK_UP; key++) {
-        if (span_is(span_of(name), key_name(key).text)) {
-            return key;
+    for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
+        if (named_keys[i].key < KEY_STICK_UP && span_is(span_of(name), named_keys[i].name)) {
+            return named_keys[i].key;
+        }
+    }
+    // The others have a name of one character, or one that ends in their number.
+    const long number = strtol(name + strcspn(name, "123456789"), NULL, 10);
+    const bool short_name = strlen(name) == 1;
+    const long numbered = strlen(name) <= strlen("f12") ? KEY_F1 + number % 100 - 1 : number;
+    const long first = short_name ? KEY_A : numbered;
+    const long last = short_name ? KEY_0 : numbered;
+    for (long key = first; key >= KEY_A && key <= last && key < KEY_STICK_UP; key++) {
+        if (span_is(span_of(name), key_name((Key)key).text)) {
+            return (Key)key;
         }
     }
     return KEY_NONE;

@@ -29,6 +29,18 @@ Outcome replay_outcome(const Replay *replay) {
     return outcome;
 }
 
+uint64_t replay_text_size(const Replay *replay) {
+    size_t tuning = 0;
+    for (size_t i = 0; i < DATA_FILE_COUNT; i++) {
+        tuning += strlen(replay->tuning[i]);
+    }
+    uint64_t size = 0;
+    for (size_t i = 0; i < replay->level_count; i++) {
+        size += tuning + strlen(replay->levels[i].text);
+    }
+    return size;
+}
+
 const char *replay_title(const Replay *replay) {
     return replay->campaign ? replay->campaign : replay->levels[replay->stages[0].level].name;
 }

@@ -99,6 +99,9 @@ typedef struct {
 } Outcome;
 
 Outcome replay_outcome(const Replay *replay);
+// The text that playing it reads: each level's, with the tuning once for each. It is held to
+// LIMIT_FILE_BYTES, or a small file could take gigabytes.
+uint64_t replay_text_size(const Replay *replay);
 // The campaign's name, or the level's.
 const char *replay_title(const Replay *replay);
 // Equal for runs whose times compare: the same level or campaign, tuning, difficulty, number of

@@ -178,11 +178,13 @@ static const struct {
 static void read_ticks(Reading *reading, Span count, Span rest) {
     int64_t ticks = 0;
     script_read_controls(&reading->line, rest, reading->held, reading->problems);
-    if (number_read_whole(count, &ticks) == NUMBER_OK && ticks > LIMIT_RUN_TICKS - reading->ticks) {
+    const bool whole = number_read_whole(count, &ticks) == NUMBER_OK;
+    if (whole && ticks > LIMIT_RUN_TICKS - reading->ticks) {
         problems_error(reading->problems, &reading->line, count,
                        "the script passes the limit of 24 hours (%d ticks) here: shorten it",
                        LIMIT_RUN_TICKS);
-    } else if (read_whole(reading, count, "a tick count", 0, LIMIT_RUN_TICKS, &ticks)) {
+    } else if ((whole && ticks >= 0) ||
+               read_whole(reading, count, "a tick count", 0, LIMIT_RUN_TICKS, &ticks)) {
         hold_for(reading, (int32_t)ticks);
     }
 }
@@ -199,6 +201,19 @@ static bool next_keyword(Span *rest, Span *keyword) {
     return true;
 }
 
+static void refuse_line(Reading *reading, Span first) {
+    Suggestion nearest = suggest_for(first);
+    for (size_t i = 0; i < COUNT_OF(STATEMENTS); i++) {
+        suggest_consider(&nearest, STATEMENTS[i].word);
+    }
+    problems_error(
+        reading->problems, &reading->line, first, "'%.*s' is not a tick count: %s",
+        SPAN_ARGS(first),
+        suggest_advice(&nearest,
+                       "start the line with one, as in '30 right fire', or with # for a comment")
+            .text);
+}
+
 static void read_line(Reading *reading) {
     Span rest = reading->line.text;
     Span first;
@@ -210,20 +225,13 @@ static void read_line(Reading *reading) {
         read_ticks(reading, first, rest);
         return;
     }
-    Suggestion nearest = suggest_for(first);
     for (size_t i = 0; i < COUNT_OF(STATEMENTS); i++) {
         if (span_is(first, STATEMENTS[i].word)) {
             STATEMENTS[i].read(reading, rest);
             return;
         }
-        suggest_consider(&nearest, STATEMENTS[i].word);
     }
-    problems_error(
-        reading->problems, &reading->line, first, "'%.*s' is not a tick count: %s",
-        SPAN_ARGS(first),
-        suggest_advice(&nearest,
-                       "start the line with one, as in '30 right fire', or with # for a comment")
-            .text);
+    refuse_line(reading, first);
 }
 
 // The most that a `players` line or a seat's word asks for. It must be known before the first tick.
@@ -233,7 +241,7 @@ static int32_t count_players(TextLine line, int32_t least) {
         Span rest = line.text;
         Span word;
         int64_t number = 0;
-        if (!next_keyword(&rest, &word)) {
+        if (rest.length < strlen("1 p2") || !next_keyword(&rest, &word)) {
             continue;
         }
         if (span_is(word, "players") && number_read_whole(value_of(rest), &number) == NUMBER_OK) {

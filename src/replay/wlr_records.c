@@ -201,6 +201,9 @@ const char *wlr_read_records(RecordReader *reader, Span frame) {
 }
 
 const char *wlr_check_records(const RecordReader *reader) {
+    if (replay_text_size(reader->replay) > LIMIT_FILE_BYTES) {
+        return "the replay's levels, each with the tuning, pass the limit of 16 MiB";
+    }
     for (size_t i = 0; i < reader->replay->stage_count; i++) {
         const Stage *stage = &reader->replay->stages[i];
         if (stage->check_count != (size_t)(stage->ticks / TICKS_PER_SECOND)) {

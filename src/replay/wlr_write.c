@@ -181,7 +181,7 @@ static bool put_frames(WlrWriter *done, const Replay *replay, int effort, Buffer
     buffer_free(&writing.frame);
     buffer_free(&writing.record);
     return !writing.failed && done->file_size <= LIMIT_FILE_BYTES &&
-           done->unpacked_size <= LIMIT_FILE_BYTES;
+           done->unpacked_size <= LIMIT_FILE_BYTES && replay_text_size(replay) <= LIMIT_FILE_BYTES;
 }
 
 bool wlr_append(WlrWriter *writer, const Replay *replay, Buffer *out) {
