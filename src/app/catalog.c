@@ -70,6 +70,17 @@ const Shelf *catalog_shelf_named(const Catalog *catalog, const char *name) {
     return NULL;
 }
 
+Path catalog_folder_of(const Catalog *catalog, const char *file) {
+    for (size_t i = 0; i < catalog->count; i++) {
+        for (Listing at = {&catalog->shelves[i], 0}; at.index < at.shelf->pack.count; at.index++) {
+            if (strcmp(path_basename(listing_path(at)), file) == 0) {
+                return path_dirname(listing_path(at));
+            }
+        }
+    }
+    return path_from("");
+}
+
 Listing catalog_next_to_win(const Catalog *catalog, const Progress *progress) {
     Listing at = {catalog->shelves[0].type == SHELF_CAMPAIGN ? catalog->shelves : NULL, 0};
     while (at.shelf && progress_won(progress, listing_key(at).text)) {

@@ -59,8 +59,16 @@ Plan plan_for_text(PlanType type, const char *path, const char *text, RunOptions
     return plan;
 }
 
+Path replay_asset_folder(const Replay *replay, const char *path, const Catalog *catalog) {
+    const char *file = replay->levels[0].file;
+    const Path beside = path_dirname(path), listed = catalog_folder_of(catalog, file);
+    return listed.text[0] && !path_inside(beside.text, file).text[0] ? listed : beside;
+}
+
 Plan plan_for_replay(const Replay *replay, const char *path, const Catalog *catalog) {
-    Plan plan = {.type = PLAN_REPLAY, .options = replay->options, .folder = path_dirname(path)};
+    Plan plan = {.type = PLAN_REPLAY,
+                 .options = replay->options,
+                 .folder = replay_asset_folder(replay, path, catalog)};
     for (size_t stage = 0; stage < replay->stage_count; stage++) {
         if (stage == 0 || replay->stages[stage - 1].result == RESULT_WON) {
             const LevelSource source = replay_source(replay, stage);

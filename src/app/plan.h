@@ -30,6 +30,9 @@ Plan plan_for_path(const char *path, RunOptions options, Problems *problems);
 // `path` is for messages, and for the level's folder.
 Plan plan_for_text(PlanType type, const char *path, const char *text, RunOptions options,
                    Problems *problems);
+// A replay holds no sprites or sounds. They are looked for beside the level's file, if that is next
+// to the replay or in the catalog, and else beside the replay.
+Path replay_asset_folder(const Replay *replay, const char *path, const Catalog *catalog);
 // A full run that stopped early gets its other levels from the pack of its name, if there is one.
 Plan plan_for_replay(const Replay *replay, const char *path, const Catalog *catalog);
 void plan_free(Plan *plan);

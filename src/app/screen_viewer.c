@@ -2,9 +2,12 @@
 
 #include "app/menu.h"
 #include "app/overlays.h"
+#include "app/play.h"
 #include "app/screens.h"
 #include "core/memory.h"
 #include "io/replay_file.h"
+
+#include <string.h>
 
 static const double speeds[] = {0.1, 0.25, 0.5, 1, 2, 4, 8, 16};
 
@@ -27,7 +30,7 @@ static bool scene_follow(Viewer *viewer, App *app) {
         return false;
     }
     viewer->stage = playback_stage(viewer->playback);
-    scene_attach(&viewer->scene, app, sim, path_dirname(viewer->path.text).text);
+    scene_attach(&viewer->scene, app, sim, viewer->folder.text);
     return true;
 }
 
@@ -73,6 +76,7 @@ void viewer_take_over(Viewer *viewer, App *app) {
     }
     Problems none = {0};
     Plan plan = plan_for_replay(viewer->replay, viewer->path.text, &app->catalog);
+    plan.folder = viewer->folder;
     screen_play_open(app, &plan, run_take_over(viewer->playback), &none);
 }
 
@@ -197,6 +201,10 @@ bool screen_viewer_open(App *app, const char *path, Problems *problems) {
                        .playback = playback,
                        .speed = NORMAL_SPEED,
                        .shows_inputs = true};
+    const Play *play = play_on_top(app);
+    const bool just_played = play && strcmp(play->session.recording.text, path) == 0;
+    viewer->folder =
+        just_played ? play->session.plan.folder : replay_asset_folder(replay, path, &app->catalog);
     scene_follow(viewer, app);
     app_push(app, &viewer_type, viewer);
     return true;

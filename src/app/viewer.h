@@ -10,6 +10,7 @@ enum {
 
 typedef struct {
     Path path;
+    Path folder; // of the levels' own sprites and sounds
     Replay *replay;
     Playback *playback;
     Scene scene;

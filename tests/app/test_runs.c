@@ -244,6 +244,24 @@ TEST(any_replay_can_be_raced) {
 }
 END_TEST
 
+TEST(a_replay_is_shown_with_its_levels_own_sprites) {
+    const Path level = scratch_write("home/levels/night/docks.wave", DRIVE_LEVEL);
+    desk_play(DRIVE_LEVEL);
+    desk_win();
+    choose(DEVICE_KEYBOARD, "Watch");
+    ck_assert_str_eq(viewer_on_top(app)->scene.folder.text,
+                     path_dirname(scratch_path("level.wave").text).text);
+
+    screen_play_level(app, level.text, app_run_options(app));
+    desk_win();
+    const Path recording = playing()->session.recording;
+    choose(DEVICE_KEYBOARD, "Leave");
+    screen_watch(app, recording.text);
+    ck_assert_str_eq(viewer_on_top(app)->scene.folder.text, path_dirname(level.text).text);
+    desk_close();
+}
+END_TEST
+
 TEST(the_browser_names_and_deletes_and_survives_a_damaged_file) {
     scratch_write("home/replays/damaged.wlr", "not a replay");
     desk_play(DRIVE_LEVEL);
