@@ -41,6 +41,8 @@ static Process *display_start(void) {
     os_set_variable("SDL_VIDEODRIVER", "x11");
     os_set_variable("SDL_AUDIODRIVER", "dummy");
     os_set_variable("WAYLAY_RENDERER", "software");
+    // Otherwise SDL would join the desktop's bus, or have libdbus start one, which leaks.
+    os_set_variable("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     return server;
 }
 
