@@ -10,6 +10,7 @@ typedef struct {
     LevelCard card;
     int wave;
     bool has_par;
+    Path best; // the player's best run with the choices made; may be empty
 } Briefing;
 
 static void pars_draw(Canvas *canvas, Rect row, const int32_t pars[MEDAL_COUNT], Medal earned,
@@ -46,28 +47,22 @@ static RunOptions options_of(const Briefing *briefing, const App *app) {
     return options;
 }
 
-static void best_watch(const Briefing *briefing, App *app) {
+static void best_find(Briefing *briefing, const App *app) {
     const RunOptions options = options_of(briefing, app);
     Problems problems = {0};
     LevelSource source;
-    Path best = {0};
+    briefing->best = path_from("");
     Run *run = source_load(briefing->card.path.text, &source, &problems)
                    ? run_start(&source, &options, &problems)
                    : NULL;
     if (run) {
         run->replay->assists = settings_assists(&app->settings);
-        Records records = replay_folder_records(run->replay, &best);
+        Records records = replay_folder_records(run->replay, &briefing->best);
         records_free(&records);
     }
     run_free(run);
     source_free(&source);
     problems_free(&problems);
-    if (best.text[0]) {
-        screen_watch(app, best.text);
-    } else {
-        app->ui.sound = "menu_deny";
-        toast_tell(&app->toasts, "You have no run of this level with these settings yet");
-    }
 }
 
 static void choices_run(Briefing *briefing, App *app, Rect column) {
@@ -84,15 +79,19 @@ static void choices_run(Briefing *briefing, App *app, Rect column) {
     if (!card->level) {
         return;
     }
-    menu_setting(app, cut_top(&column, MENU_ROW, MENU_GAP), "difficulty");
-    menu_setting(app, cut_top(&column, MENU_ROW, MENU_GAP), "co_op");
+    const int wave = briefing->wave;
+    bool changed = menu_setting(app, cut_top(&column, MENU_ROW, MENU_GAP), "difficulty");
+    changed |= menu_setting(app, cut_top(&column, MENU_ROW, MENU_GAP), "co_op");
     menu_setting(app, cut_top(&column, MENU_ROW, MENU_GAP), "ghost");
     ui->disabled = card->level->wave_count < 2;
     menu_wave_choice(app, cut_top(&column, MENU_ROW, 22), card->level, &briefing->wave);
-    ui->disabled = false;
+    if (changed || wave != briefing->wave) {
+        best_find(briefing, app);
+    }
+    ui->disabled = !briefing->best.text[0];
     const Rect row = cut_top(&column, MENU_ROW, MENU_GAP);
     if (ui_button(ui, rect_column(row, 0, 2, MENU_GAP), "Watch best")) {
-        best_watch(briefing, app);
+        screen_watch(app, briefing->best.text);
     }
     ui->disabled = !briefing->has_par;
     if (ui_button(ui, rect_column(row, 1, 2, MENU_GAP), "Watch par")) {
@@ -118,12 +117,12 @@ static void briefing_frame(App *app, void *state) {
 static void briefing_resume(App *app, void *state) {
     Briefing *briefing = state;
     const Path path = briefing->card.path;
-    (void)app;
     card_read(&briefing->card, path.text);
     briefing->has_par = file_exists(par_replay_path(path.text).text);
     briefing->wave = briefing->card.level && briefing->wave < briefing->card.level->wave_count
                          ? briefing->wave
                          : 0;
+    best_find(briefing, app);
 }
 
 static void briefing_close(App *app, void *state) {

@@ -39,6 +39,47 @@ TEST(a_win_unlocks_the_next_level_and_only_a_better_time_replaces_it) {
 }
 END_TEST
 
+TEST(the_best_run_is_offered_only_where_there_is_one) {
+    desk_start();
+    choose(DEVICE_MOUSE, "Levels");
+    choose(DEVICE_MOUSE, "one.wave");
+    ck_assert_ptr_null(ui_find(&app->ui, "Watch best"));
+    choose(DEVICE_MOUSE, "Play");
+    desk_win();
+    choose(DEVICE_MOUSE, "Leave");
+    choose(DEVICE_MOUSE, "one.wave");
+    choose(DEVICE_MOUSE, "Watch best");
+    ASSERT_SCREEN("viewer");
+    go_back(DEVICE_KEYBOARD);
+    choose(DEVICE_MOUSE, "Players");
+    ck_assert_ptr_null(ui_find(&app->ui, "Watch best"));
+    desk_close();
+}
+END_TEST
+
+TEST(a_daily_defeat_saves_its_score_and_one_key_tries_again) {
+    desk_start();
+    RunOptions options = app_run_options(app);
+    options.seed = 20260131;
+    Problems problems = {0};
+    Plan plan = plan_for_text(PLAN_DAILY, "endless.wave",
+                              "size 40 22\nplayer 100,352\nescapes 0\n"
+                              "place target at=100,250 health=1 score=70\npath away 900,0 1200,0\n"
+                              "wave\n  spawn drone path=away\n",
+                              options, &problems);
+    screen_play_or_alert(app, &plan, &problems);
+    desk_frames(2);
+    hold(KEY_I, true);
+    desk_frames(80);
+    ck_assert_int_eq(playing_sim()->world.result, RESULT_LOST);
+    ck_assert_int_eq(best_of("daily/20260131").score, 70);
+    press(KEY_R);
+    ck_assert_int_eq(playing()->phase, PHASE_PLAYING);
+    ck_assert_uint_eq(playing_sim()->options.seed, 20260131);
+    desk_close();
+}
+END_TEST
+
 TEST(an_eased_win_unlocks_and_is_raced_but_earns_no_medal) {
     desk_start();
     app->settings.auto_fire = true;
