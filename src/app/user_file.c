@@ -79,7 +79,8 @@ bool user_file_read(const char *path, Buffer *text, Problems *problems) {
     FileData data;
     OsError error;
     if (!file_read(path, LIMIT_FILE_BYTES, &data, &error)) {
-        return !file_exists(path) || keep_aside(path, error.text, problems);
+        return error.fault == OS_MISSING || !file_exists(path) ||
+               keep_aside(path, error.text, problems);
     }
     const bool is_text = text_decode(data.bytes, data.size, text);
     file_data_free(&data);

@@ -49,7 +49,7 @@ static void file_add(const Search *search, const char *name, const char *file, b
     }
     const Path path = path_inside(search->folder, file);
     const FileInfo info = file_info(path.text);
-    if (!info.exists || info.is_folder) {
+    if (!info.exists || info.is_folder || file_is_device(path.text)) {
         warn(search, file, "is not a file in the level's folder: copy it there");
     } else if (own->count == OWN_FILES) {
         problems_add(search->problems, SEVERITY_WARNING, file, 0, 0,

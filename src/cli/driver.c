@@ -269,6 +269,10 @@ static void add_notes(Driver *driver) {
                      "by %s the run is no longer the recorded one: 'waylay verify' says more",
                      time_text(parted).text);
     }
+    if (driver->limit == NONE && driver->script && replay_outcome(driver->script).ticks == 0) {
+        problems_add(&driver->problems, SEVERITY_WARNING, path, 0, 0,
+                     "the input script has no ticks, so the run ends at its start");
+    }
     if (driver->limit == NONE && !driver->inputs && !run_over(run) && !stage_goes_on(driver)) {
         problems_add(&driver->problems, SEVERITY_WARNING, path, 0, 0,
                      "the level has not ended after 30 minutes of game time, so the run stops "

@@ -84,8 +84,10 @@ static bool read_number(const Reading *reading) {
     if (field->type == FIELD_NUMBER) {
         return store_float(reading, (float)value);
     }
-    return value == floor(value) ? store_whole(reading, (int32_t)value)
-                                 : refuse_number(reading, NUMBER_NOT_WHOLE);
+    int64_t whole = 0;
+    const NumberStatus as_whole = number_read_whole(reading->text, &whole);
+    return as_whole == NUMBER_OK ? store_whole(reading, (int32_t)whole)
+                                 : refuse_number(reading, as_whole);
 }
 
 static bool read_point(const Reading *reading) {

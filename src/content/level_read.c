@@ -72,6 +72,11 @@ static const char *advice_for(Reader *reader, Span word) {
     if (reader->names.find(reader, FIELD_KIND, word) != NONE) {
         return "for an actor of this kind, put 'place' or 'spawn' before it";
     }
+    Span before;
+    Span after;
+    if (span_split(word, '=', &before, &after) && find_statement(before)) {
+        return "put a space after a statement's first word, with no '='";
+    }
     if (span_has(word, '=') || span_has(word, ',')) {
         return "keep a statement on one line, with spaces between its words";
     }

@@ -113,7 +113,7 @@ static void refuse_key(Reader *reader, Span key, const KeyTarget *targets, size_
 bool reader_key(Reader *reader, Span word, KeyTarget *targets, size_t count) {
     Span key;
     Span value;
-    if (!span_split(word, '=', &key, &value) || !key.length) {
+    if (!word_split_key(word, &key, &value) || !key.length) {
         reader_error(reader, word, "unexpected '%.*s': write KEY=VALUE, and start a comment with #",
                      SPAN_ARGS(word));
         return false;

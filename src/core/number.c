@@ -120,6 +120,16 @@ NumberStatus number_read_float(Span text, float *value) {
     return status;
 }
 
+// "2.000" is two thousand in much of Europe.
+static bool has_thousands_point(Span text) {
+    text = span_trim(span_unquote(span_trim(text)));
+    take_sign(&text);
+    Decimal decimal = {0};
+    const size_t whole = take_digits(&text, &decimal, false);
+    return decimal.digits > 0 && whole <= 3 && take(&text, '.') &&
+           take_digits(&text, &decimal, true) == 3 && !text.length;
+}
+
 NumberStatus number_read_whole(Span text, int64_t *value) {
     double exact = 0;
     const NumberStatus status = number_read(text, &exact);
@@ -128,6 +138,9 @@ NumberStatus number_read_whole(Span text, int64_t *value) {
     }
     if (fabs(exact) >= LARGEST_WHOLE) {
         return NUMBER_TOO_LARGE;
+    }
+    if (span_has(text, '.') && has_thousands_point(text)) {
+        return NUMBER_GROUPED;
     }
     if (exact != floor(exact)) {
         return NUMBER_NOT_WHOLE;
@@ -164,6 +177,8 @@ const char *number_advice(NumberStatus status) {
                "thousands with no separator (1500)";
     case NUMBER_TOO_LARGE:
         return "is too large: write a smaller number";
+    case NUMBER_GROUPED:
+        return "has a point that could mean thousands: write a whole number with no separator";
     case NUMBER_NOT_WHOLE:
         return "is not a whole number: leave out the fraction";
     case NUMBER_NOT_A_POINT:

@@ -12,6 +12,7 @@ typedef enum {
     NUMBER_TOO_LARGE, // beyond a float
     NUMBER_NOT_WHOLE,
     NUMBER_NOT_A_POINT,
+    NUMBER_GROUPED, // "2.000" as a whole number
 } NumberStatus;
 
 // These read all of `text`, and leave `value` alone on failure. A number is "12", "-0.5", ".5",

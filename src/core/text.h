@@ -77,5 +77,6 @@ bool character_is_space(uint32_t character);
 // Whether it could drive a terminal or reorder what is shown.
 bool character_is_control(uint32_t character);
 uint32_t character_lower(uint32_t character);
-// Appends text that is safe to print: a tab becomes a space, other controls and bad bytes U+FFFD.
+// Appends text that is safe to print: a tab or an odd space becomes a plain one, and other
+// controls and bad bytes U+FFFD.
 void text_append_harmless(Buffer *out, Span text);

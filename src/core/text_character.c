@@ -91,6 +91,8 @@ void text_append_harmless(Buffer *out, Span text) {
         uint32_t character = text_next_character(&text);
         if (character_is_control(character)) {
             character = character == '\t' ? ' ' : REPLACEMENT;
+        } else if (character_is_space(character)) {
+            character = ' ';
         }
         text_append_character(out, character);
     }

@@ -21,9 +21,15 @@ typedef struct {
     Problems *problems;
 } Reader;
 
+static char *title_of(Span text) {
+    Buffer title = {0};
+    text_append_harmless(&title, text);
+    return buffer_take(&title);
+}
+
 static void level_take(Reader *reader, size_t file) {
     const PackLevel level = {string_copy(path_join(reader->folder, reader->files.names[file]).text),
-                             span_string(reader->sector)};
+                             title_of(reader->sector)};
     ARRAY_PUSH(reader->pack.levels, reader->pack.count, reader->pack.capacity, level);
     reader->taken[file] = true;
 }
@@ -93,7 +99,7 @@ static bool read_line(Reader *reader, const TextLine *line) {
     }
     if (span_is(word, "name")) {
         free(reader->pack.name);
-        reader->pack.name = span_string(span_trim(rest));
+        reader->pack.name = title_of(span_trim(rest));
     } else if (span_is(word, "sector")) {
         reader->sector = span_trim(rest);
     } else if (span_is(word, "level")) {
@@ -130,7 +136,11 @@ Pack pack_load(const char *folder, Problems *problems) {
     }
     reader.taken = memory_zeroed(reader.files.count + 1, sizeof *reader.taken);
     for (size_t i = 0; i < reader.files.count; i++) {
-        if (span_is(span_of(reader.files.names[i]), "pack.txt")) {
+        // An archive can hold a pipe or a link to a device, and reading one may never end.
+        reader.taken[i] = file_is_device(path_join(folder, reader.files.names[i]).text);
+    }
+    for (size_t i = 0; i < reader.files.count; i++) {
+        if (!reader.taken[i] && span_is(span_of(reader.files.names[i]), "pack.txt")) {
             read_listing(&reader, path_join(folder, reader.files.names[i]).text);
         }
     }
@@ -141,7 +151,7 @@ Pack pack_load(const char *folder, Problems *problems) {
     }
     if (!reader.pack.name || !reader.pack.name[0]) {
         free(reader.pack.name);
-        reader.pack.name = string_copy(path_basename(path_real(folder).text));
+        reader.pack.name = title_of(span_of(path_basename(path_real(folder).text)));
     }
     free(reader.taken);
     folder_list_free(&reader.files);

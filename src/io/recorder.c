@@ -36,18 +36,18 @@ Recorder *recorder_open(Run *run) {
     return recorder;
 }
 
-static bool create_file(Recorder *recorder, OsError *error) {
+static bool create_file(Recorder *recorder, const Buffer *bytes, OsError *error) {
     if (!folder_make(replay_folder().text, error)) {
         return false;
     }
-    for (int i = 0; i < NAME_TRIES && !recorder->stream; i++) {
+    for (int i = 0; i < NAME_TRIES; i++) {
         const Path path = replay_folder_new_path(recorder->run->replay);
-        recorder->stream = file_stream_create(path.text, error);
-        if (recorder->stream) {
+        if (file_write_new(path.text, bytes->bytes, bytes->size, error)) {
             recorder->path = path;
+            return true;
         }
     }
-    return recorder->stream != NULL;
+    return false;
 }
 
 static void close_stream(Recorder *recorder) {
@@ -55,16 +55,14 @@ static void close_stream(Recorder *recorder) {
     recorder->stream = NULL;
 }
 
-static bool replace_file(Recorder *recorder, const Buffer *bytes, OsError *error) {
+static bool write_whole(Recorder *recorder, const Buffer *bytes, OsError *error) {
     close_stream(recorder);
-    if (file_write(recorder->path.text, bytes->bytes, bytes->size, error)) {
-        recorder->stream = file_stream_append(recorder->path.text, error);
-    }
-    return recorder->stream != NULL;
+    return *recorder->path.text ? file_write(recorder->path.text, bytes->bytes, bytes->size, error)
+                                : create_file(recorder, bytes, error);
 }
 
 static bool write_news(Recorder *recorder, OsError *error) {
-    const bool afresh = recorder->stream && recorder->rewinds != recorder->run->rewinds;
+    const bool afresh = !recorder->stream || recorder->rewinds != recorder->run->rewinds;
     if (afresh) {
         recorder->writer = (WlrWriter){0};
     }
@@ -73,10 +71,12 @@ static bool write_news(Recorder *recorder, OsError *error) {
     if (!written) {
         *error = TOO_LONG;
     } else if (afresh) {
-        written = replace_file(recorder, &bytes, error);
+        if (write_whole(recorder, &bytes, error)) {
+            recorder->stream = file_stream_append(recorder->path.text, error);
+        }
+        written = recorder->stream != NULL;
     } else {
-        written = (recorder->stream || create_file(recorder, error)) &&
-                  file_stream_write(recorder->stream, bytes.bytes, bytes.size, error) &&
+        written = file_stream_write(recorder->stream, bytes.bytes, bytes.size, error) &&
                   file_stream_flush(recorder->stream, error);
     }
     buffer_free(&bytes);
@@ -122,31 +122,15 @@ const char *recorder_warning(const Recorder *recorder) {
 }
 
 static bool repack(Recorder *recorder, OsError *error) {
-    const bool has_file = *recorder->path.text || create_file(recorder, error);
-    close_stream(recorder);
     Buffer bytes = {0};
     const bool fits = wlr_pack(recorder->run->replay, &bytes);
     if (!fits) {
         *error = TOO_LONG;
     }
-    const bool saved =
-        has_file && fits && file_write(recorder->path.text, bytes.bytes, bytes.size, error);
+    const bool saved = fits && write_whole(recorder, &bytes, error);
+    close_stream(recorder);
     buffer_free(&bytes);
     return saved;
-}
-
-static void remove_if_unplayable(Path *path) {
-    Problems ignored = {0};
-    FileData data;
-    if (file_read(path->text, LIMIT_FILE_BYTES, &data, NULL)) {
-        Replay *saved = wlr_decode(data.bytes, data.size, path->text, &ignored);
-        if (!saved && file_remove(path->text, NULL)) {
-            *path = path_from("");
-        }
-        replay_free(saved);
-        file_data_free(&data);
-    }
-    problems_free(&ignored);
 }
 
 static Recorded finish(Recorder *recorder) {
@@ -161,7 +145,6 @@ static Recorded finish(Recorder *recorder) {
     if (packed) {
         replay_folder_prune(recorder->run->replay);
     } else if (!streamed_whole) {
-        remove_if_unplayable(&recorded.path);
         snprintf(recorded.warning, sizeof recorded.warning, "%s: %s.",
                  *recorded.path.text ? "Only the start of this run was saved"
                                      : "This run was not saved",

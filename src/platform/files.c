@@ -135,6 +135,20 @@ bool file_write(const char *path, const void *bytes, size_t size, OsError *error
     return replace_file(target.text[0] ? target.text : path, bytes, size, error);
 }
 
+bool file_write_new(const char *path, const void *bytes, size_t size, OsError *error) {
+    Path draft;
+    FILE *file = create_draft_beside(path, &draft);
+    if (!file) {
+        return os_fail_errno(error, errno);
+    }
+    if (close_after(file, write_bytes(file, bytes, size), error) &&
+        (native_rename_new(draft.text, path) || os_fail_errno(error, errno))) {
+        return true;
+    }
+    native_remove(draft.text);
+    return false;
+}
+
 static FileStream *stream_open(const char *path, NativeMode mode, OsError *error) {
     FILE *file = native_open(path, mode);
     if (!file) {
@@ -176,6 +190,10 @@ uint64_t file_stamp_from(uint64_t identity, uint64_t size, uint64_t moment) {
 
 bool file_exists(const char *path) {
     return file_info(path).exists;
+}
+
+bool file_is_device(const char *path) {
+    return native_is_device(path) && !folder_exists(path);
 }
 
 bool file_remove(const char *path, OsError *error) {

@@ -24,6 +24,10 @@ void file_data_free(FileData *data);
 // device or pipe such as /dev/stdout is written to directly.
 bool file_write(const char *path, const void *bytes, size_t size, OsError *error);
 
+// Creates a file that is whole from the moment that it has its name. Fails if the name is taken.
+// Does not wait for the disk, so it costs no frame.
+bool file_write_new(const char *path, const void *bytes, size_t size, OsError *error);
+
 // A file that grows.
 typedef struct FileStream FileStream;
 
@@ -50,6 +54,7 @@ typedef struct {
 FileInfo file_info(const char *path);
 bool file_exists(const char *path); // a folder counts too
 bool folder_exists(const char *path);
+bool file_is_device(const char *path); // or a pipe: reading it may wait for ever
 
 // Removes a file, a link or an empty folder.
 bool file_remove(const char *path, OsError *error);

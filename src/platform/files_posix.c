@@ -79,6 +79,15 @@ bool native_rename(const char *from, const char *to) {
     return rename(from, to) == 0;
 }
 
+bool native_rename_new(const char *from, const char *to) {
+    if (link(from, to) == 0) {
+        unlink(from);
+        return true;
+    }
+    // A file system with no hard links leaves a moment between looking and renaming.
+    return errno != EEXIST && !file_exists(to) && native_rename(from, to);
+}
+
 bool native_make_folder(const char *path, bool private_to_user) {
     return mkdir(path, private_to_user ? 0700 : 0777) == 0;
 }

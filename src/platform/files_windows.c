@@ -109,6 +109,10 @@ bool native_rename(const char *from, const char *to) {
     }
 }
 
+bool native_rename_new(const char *from, const char *to) {
+    return MoveFileExW(wide_from(from).text, wide_from(to).text, 0) || windows_fail();
+}
+
 // The folder for temporary files is already the user's own.
 bool native_make_folder(const char *path, bool private_to_user) {
     (void)private_to_user;

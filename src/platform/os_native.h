@@ -37,6 +37,8 @@ bool native_inherit_permissions(FILE *file, const char *path);
 bool native_is_link(const char *path);
 bool native_remove(const char *path);
 bool native_rename(const char *from, const char *to);
+// The same, but it fails if `to` exists.
+bool native_rename_new(const char *from, const char *to);
 bool native_make_folder(const char *path, bool private_to_user);
 // Calls `visit` for each name. If it fails, it has visited none.
 bool native_list(const char *path, void (*visit)(const char *name, void *context), void *context);

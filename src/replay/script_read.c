@@ -27,7 +27,10 @@ static bool read_whole(Reading *reading, Span text, const char *what, int64_t le
     }
     problems_error(reading->problems, &reading->line, text,
                    "%s must be a whole number from %lld to %lld%s", what, (long long)least,
-                   (long long)most, status == NUMBER_AMBIGUOUS ? ", with no comma" : "");
+                   (long long)most,
+                   status == NUMBER_AMBIGUOUS ? ", with no comma"
+                   : status == NUMBER_GROUPED ? ", with no point"
+                                              : "");
     return false;
 }
 

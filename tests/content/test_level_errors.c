@@ -28,6 +28,8 @@ static const struct {
     const char *text, *place, *message;
 } FAULTS[] = {
     {"", "1:1", "empty"},
+    {FIELD "set player.health 2.000", "3:19", "could mean thousands"},
+    {FIELD "goal = all", "3:1", "with no '='"},
     {"<?xml version=\"1.0\"?>\n<map>", "1:1", "waylay import"},
     {"nonsense\nformat 2\nsize 0", "2:8", "format 2, which is newer"},
     {"format one", "1:8", "write 'format 1'"},

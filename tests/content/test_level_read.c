@@ -249,3 +249,15 @@ TEST(a_missing_size_start_and_name_get_defaults) {
     level_free(&level);
 }
 END_TEST
+
+TEST(commas_between_keys_are_ignored) {
+    Level level =
+        test_level("enemy a base=bot, health=7 , reload=0,5\nplace a at=300,200, facing=90");
+    const Entrance *placed = &level.placements[0].entrance;
+    ck_assert_int_eq(level.rules.kinds[placed->kind].role, ROLE_BOT);
+    ck_assert_int_eq(level.rules.kinds[placed->kind].health, 7);
+    ck_assert_int_eq(level.rules.kinds[placed->kind].reload, 30);
+    ck_assert(placed->at.x == 300 && placed->at.y == 200 && placed->facing == 90);
+    level_free(&level);
+}
+END_TEST

@@ -36,6 +36,8 @@ TEST(whole_numbers_have_no_fraction) {
     ck_assert_int_eq(number_read_whole(span_of("3.0"), &value), NUMBER_OK);
     ck_assert_int_eq(value, 3);
     ck_assert_int_eq(number_read_whole(span_of("3.5"), &value), NUMBER_NOT_WHOLE);
+    ck_assert_int_eq(number_read_whole(span_of("3.000"), &value), NUMBER_GROUPED);
+    ck_assert_int_eq(number_read_whole(span_of("3000.000"), &value), NUMBER_OK);
     ck_assert_int_eq(number_read_whole(span_of("1e30"), &value), NUMBER_TOO_LARGE);
 }
 END_TEST

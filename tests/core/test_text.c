@@ -120,3 +120,25 @@ TEST(spans_trim_split_unquote_and_copy_whole_characters) {
     ck_assert_str_eq(out, "é");
 }
 END_TEST
+
+// Spaces take a quick path that tabs do not.
+TEST(tabs_and_spaces_give_the_same_words) {
+    static const char alphabet[] = "ab1   ,=#\"";
+    Random random = random_stream(1, 0);
+    for (int round = 0; round < 5000; round++) {
+        char spaced[12] = "";
+        char tabbed[sizeof spaced] = "";
+        for (size_t i = 0; i + 1 < sizeof spaced; i++) {
+            spaced[i] = alphabet[random_below(&random, sizeof alphabet - 1)];
+            tabbed[i] = (char)(spaced[i] == ' ' ? '\t' : spaced[i]);
+        }
+        Span rests[] = {span_of(spaced), span_of(tabbed)};
+        Span words[2];
+        for (bool more = true; more;) {
+            more = text_next_word(&rests[0], &words[0]);
+            ck_assert(text_next_word(&rests[1], &words[1]) == more);
+            ck_assert(words[0].length == words[1].length && rests[0].length == rests[1].length);
+        }
+    }
+}
+END_TEST

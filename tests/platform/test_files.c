@@ -116,3 +116,14 @@ TEST(a_folder_lists_in_byte_order_without_hidden_names) {
     ck_assert_int_eq(error.fault, OS_MISSING);
 }
 END_TEST
+
+TEST(a_new_file_replaces_nothing_and_leaves_no_draft) {
+    const Path folder = scratch_path("new");
+    const Path path = scratch_path("new/file");
+    ck_assert(folder_make(folder.text, NULL));
+    ck_assert(file_write_new(path.text, "first", 5, NULL));
+    ck_assert(!file_write_new(path.text, "second", 6, NULL));
+    ck_assert_str_eq(scratch_read(path.text, NULL), "first");
+    ck_assert(file_remove(path.text, NULL) && file_remove(folder.text, NULL));
+}
+END_TEST

@@ -250,3 +250,18 @@ TEST(the_limit_holds_for_what_a_file_unpacks_to) {
     run_free(run);
 }
 END_TEST
+
+TEST(the_limit_counts_the_tuning_once_for_each_level) {
+    enum {
+        SIZE = LIMIT_FILE_BYTES / 2
+    };
+    Run *run = test_campaign_run();
+    free(run->replay->tuning[0]);
+    run->replay->tuning[0] = memset(memory_zeroed(SIZE + 1, 1), '\n', SIZE);
+    Buffer file = {0};
+    ck_assert(!wlr_append(&(WlrWriter){0}, run->replay, &file));
+    assert_refused(file.bytes, file.size, "each with the tuning, pass the limit of 16 MiB");
+    buffer_free(&file);
+    run_free(run);
+}
+END_TEST

@@ -51,3 +51,13 @@ $(BUILD)/fuzz-%: $(BUILD)/fuzz/tests/fuzz/fuzz_%.o $(BUILD)/fuzz/library.a
 	$(quiet)$(FUZZ_CC) -fsanitize=fuzzer,$(FUZZ_SANITIZERS) -o $@ $^ $(GAME_LIBS)
 
 -include $(FUZZ_OBJECTS:.o=.d) $(FUZZ_MAINS:.o=.d)
+
+SOAK_MINUTES ?= 600
+.PHONY: soak
+
+## soak          play SOAK_MINUTES (600) of game time at random, under sanitizers, and verify it
+soak:
+	$(quiet)WAYLAY_SOAK_MINUTES=$(SOAK_MINUTES) CK_TIMEOUT_MULTIPLIER=100 \
+		UBSAN_OPTIONS=print_stacktrace=1 $(MAKE) -f tools/make/build.mk BUILD=$(BUILD)/sanitize \
+		CFLAGS='-O1 -g -fsanitize=$(FUZZ_SANITIZERS) -fno-sanitize-recover=all -fno-omit-frame-pointer' \
+		test ONLY=tests/soak/
