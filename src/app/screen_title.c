@@ -69,6 +69,10 @@ static void entries_run(App *app, const Title *title, Rect column) {
     if (entry_run(app, &column, "Replays", "")) {
         screen_replays_open(app);
     }
+    Problems problems = {0};
+    if (entry_run(app, &column, "Editor", "") && !screen_editor_open(app, NULL, &problems)) {
+        screen_alert_open(app, "The editor cannot start", &problems);
+    }
     if (entry_run(app, &column, "Options", "")) {
         screen_options_open(app);
     }

@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "app/plan.h"
+#include "editor/editor.h"
 #include "replay/run.h"
 
 void screen_title_open(App *app);
@@ -21,6 +22,10 @@ void screen_alert_open(App *app, const char *title, Problems *problems);
 // Takes `plan`, and `run` unless it is NULL: one that is under way, to go on with.
 bool screen_play_open(App *app, Plan *plan, Run *run, Problems *problems);
 bool screen_viewer_open(App *app, const char *path, Problems *problems);
+// `path` is NULL for a new level.
+bool screen_editor_open(App *app, const char *path, Problems *problems);
+// NULL unless it is the top screen.
+Editor *screen_editor_on_top(const App *app);
 // Plays a level, a pack's folder as a full run, or watches a replay.
 bool screen_open_file(App *app, const char *path, Problems *problems);
 

@@ -10,6 +10,7 @@
 // clang-format off
 const CliCommand *const COMMANDS[] = {
     &PLAY_COMMAND,
+    &EDIT_COMMAND,
     &WATCH_COMMAND,
     &CHECK_COMMAND,
     &SIM_COMMAND,

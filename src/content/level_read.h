@@ -26,3 +26,5 @@ bool level_read(Level *level, Source source, const Source *data, size_t data_cou
 
 // The statements' first words, for completion and highlighting; NULL past the last.
 const char *level_keyword(size_t index);
+// Commas between a path's points ("1,2, 3,4") join them into one word: this takes the first off it.
+Span level_take_point(Span *word);

@@ -19,8 +19,7 @@ static void add_waypoint(Reader *reader, Waypoint waypoint) {
     }
 }
 
-// Commas between points ("1,2, 3,4") join them into one word: this takes the first off it.
-static Span take_point(Span *word) {
+Span level_take_point(Span *word) {
     Span x;
     Span y;
     Span rest;
@@ -47,7 +46,7 @@ static void read_points(Reader *reader, const Definition *definition, int32_t fi
             while (word.length && reader_going(reader)) {
                 Waypoint waypoint = {.number = level->waypoint_count - first};
                 fields_reset(&WAYPOINT_FIELDS, &waypoint);
-                reader_field(reader, &POINT, take_point(&word), &waypoint);
+                reader_field(reader, &POINT, level_take_point(&word), &waypoint);
                 add_waypoint(reader, waypoint);
             }
             keys.given = 0;

@@ -51,6 +51,14 @@ char *span_string(Span span);
 bool text_decode(const void *bytes, size_t size, Buffer *out);
 
 typedef struct {
+    size_t unit; // bytes: 1, 2 or 4
+    bool big_endian;
+} TextEncoding;
+
+// How text_decode would read these bytes.
+TextEncoding text_encoding_of(Span bytes);
+
+typedef struct {
     const char *file; // for messages
     int number;       // from 1
     Span text;        // without the line end

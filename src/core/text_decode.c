@@ -38,6 +38,11 @@ static Decoder decoder_for(Span bytes) {
     return (Decoder){bytes, wide ? 2 : 1, big_endian};
 }
 
+TextEncoding text_encoding_of(Span bytes) {
+    const Decoder decoder = decoder_for(bytes);
+    return (TextEncoding){decoder.unit, decoder.big_endian};
+}
+
 static uint32_t next_unit(Decoder *decoder) {
     if (decoder->unread.length < decoder->unit) {
         decoder->unread.length = 0;

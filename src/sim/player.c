@@ -50,7 +50,11 @@ void players_start(Sim *sim) {
                                             .gun = NONE,
                                             .homing = NONE,
                                             .rocket = NONE};
-        enter(sim, seat);
+        if (sim->options.no_player) {
+            sim->world.players[seat].respawn_tick = INT32_MAX;
+        } else {
+            enter(sim, seat);
+        }
     }
 }
 

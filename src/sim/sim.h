@@ -17,7 +17,8 @@ typedef struct {
     int32_t players;    // 1 to MAX_PLAYERS
     int32_t first_wave; // from 0
     int32_t rules_version;
-    bool plain; // test every pair with no grid: slow, the same result, and the grid's test
+    bool plain;     // test every pair with no grid: slow, the same result, and the grid's test
+    bool no_player; // for the editor's view of a wave; no replay holds it
 } RunOptions;
 
 // Seed 1, normal, one player, the first wave, today's rules.

@@ -47,6 +47,12 @@ void view_free(View *view) {
     }
 }
 
+void view_take_floor(View *view, View *from) {
+    floor_cache_free(&view->floor);
+    view->floor = from->floor;
+    from->floor = (FloorCache){0};
+}
+
 void view_set_options(View *view, ViewOptions options) {
     view->options = options;
 }

@@ -61,6 +61,8 @@ typedef struct View View;
 View *view_create(const Sim *sim, const char *folder);
 // Accepts NULL.
 void view_free(View *view);
+// Spares drawing the floor again: `from` showed the same walls and theme.
+void view_take_floor(View *view, View *from);
 void view_set_options(View *view, ViewOptions options);
 
 // After every step. Once the run is over, go on stepping and feeding so that explosions play out.

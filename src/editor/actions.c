@@ -1,0 +1,317 @@
+#include "editor/actions.h"
+
+#include "editor/edit_level.h"
+#include "editor/edit_things.h"
+#include "editor/field.h"
+
+enum {
+    CTRL = MODIFIER_COMMAND,
+    SHIFT = MODIFIER_SHIFT
+};
+
+static const Shortcut SHORTCUTS[ACTION_KIND_COUNT] = {
+    [TOOL_SELECT] = {"V", "Select", .letter = 'v'},
+    [TOOL_AREA] = {"M", "Move walls", .letter = 'm'},
+    [TOOL_BRUSH] = {"B", "Wall brush", .letter = 'b'},
+    [TOOL_RECTANGLE] = {"R", "Wall rectangle", .letter = 'r'},
+    [TOOL_FILL] = {"F", "Wall fill", .letter = 'f'},
+    [TOOL_PATH] = {"L", "Straight path", .letter = 'l'},
+    [TOOL_CURVE] = {"C", "Curved path", .letter = 'c'},
+    [TOOL_ACTOR] = {"A", "Actor", .letter = 'a'},
+    [TOOL_TURRET] = {"T", "Turret", .letter = 't'},
+    [TOOL_PORTAL] = {"O", "Portal", .letter = 'o'},
+    [TOOL_PICKUP] = {"I", "Pickup", .letter = 'i'},
+    [TOOL_START] = {"S", "Player start", .letter = 's'},
+    [DO_SNAP] = {"G", "Next snap size", .letter = 'g'},
+    [DO_FIT] = {"Z", "Show the whole level", .letter = 'z'},
+    [DO_ZOOM_IN] = {"+", "Zoom in", .key = KEY_EQUALS},
+    [DO_ZOOM_OUT] = {"-", "Zoom out", .key = KEY_MINUS},
+    [DO_UNDO] = {"Ctrl+Z", "Undo", CTRL, .letter = 'z'},
+    [DO_REDO] = {"Ctrl+Y", "Redo", CTRL, .letter = 'y'},
+    [DO_CUT] = {"Ctrl+X", "Cut", CTRL, .letter = 'x'},
+    [DO_COPY] = {"Ctrl+C", "Copy", CTRL, .letter = 'c'},
+    [DO_PASTE] = {"Ctrl+V", "Paste, also a list of points", CTRL, .letter = 'v'},
+    [DO_DUPLICATE] = {"Ctrl+D", "Duplicate", CTRL, .letter = 'd'},
+    [DO_DELETE] = {"Delete", "Delete", .key = KEY_DELETE},
+    [DO_SELECT_ALL] = {"Ctrl+A", "Select all", CTRL, .letter = 'a'},
+    [DO_TURN_LEFT] = {"Q", "Turn left", .letter = 'q'},
+    [DO_TURN_RIGHT] = {"E", "Turn right", .letter = 'e'},
+    [DO_NUDGE] = {"Arrows", "Nudge the selection, or pan", .key = KEY_UP},
+    [DO_FINISH] = {"Enter", "Finish the path", .key = KEY_ENTER},
+    [DO_CANCEL] = {"Esc", "Put the tool down, or deselect", .key = KEY_ESCAPE},
+    [DO_TEXT] = {"F2", "Show the text", .key = KEY_F2},
+    [DO_DEBUG] = {"F3", "Show meshes and sight", .key = KEY_F3},
+    [DO_HELP] = {"F1", "List the shortcuts", .key = KEY_F1},
+    [DO_PLAY_HERE] = {"P", "Play from the playhead", .letter = 'p'},
+    [DO_PLAY_LEVEL] = {"F5", "Play from the start", .key = KEY_F5},
+    [DO_PREVIEW] = {"Space", "Run or stop the timeline", .key = KEY_SPACE},
+    [DO_REWIND] = {"Home", "Rewind", .key = KEY_HOME},
+    [DO_STEP_BACK] = {",", "A tick back", .key = KEY_COMMA},
+    [DO_STEP_ON] = {".", "A tick on", .key = KEY_PERIOD},
+    [DO_MODE] = {"Tab", "One wave, or the autopilot", .key = KEY_TAB},
+    [DO_PREVIOUS_WAVE] = {"Page Up", "Previous wave", .key = KEY_PAGE_UP},
+    [DO_NEXT_WAVE] = {"Page Down", "Next wave", .key = KEY_PAGE_DOWN},
+    [DO_ADD_WAVE] = {"N", "Add a wave", .letter = 'n'},
+    [DO_NEW] = {"Ctrl+N", "New level", CTRL, .letter = 'n'},
+    [DO_OPEN] = {"Ctrl+O", "Open", CTRL, .letter = 'o'},
+    [DO_SAVE] = {"Ctrl+S", "Save", CTRL, .letter = 's'},
+    [DO_SAVE_AS] = {"Ctrl+Shift+S", "Save as", CTRL | SHIFT, .letter = 's'},
+    [DO_LEAVE] = {"Ctrl+W", "Leave the editor", CTRL, .letter = 'w'},
+};
+
+const Shortcut *action_shortcut(EditorAction action) {
+    return &SHORTCUTS[action];
+}
+
+bool action_possible(const Editor *editor, EditorAction action) {
+    const Model *model = editor->model;
+    switch (action) {
+    case DO_UNDO:
+        return manuscript_undo_label(&model->manuscript) != NULL;
+    case DO_REDO:
+        return manuscript_redo_label(&model->manuscript) != NULL;
+    default:
+        return model->level || action == DO_HELP || action >= DO_NEW;
+    }
+}
+
+static bool shifted(const Editor *editor) {
+    return input_modifiers(editor->ui->input) & MODIFIER_SHIFT;
+}
+
+static void undo_or_redo(Editor *editor, bool undo) {
+    Model *model = editor->model;
+    editor_tell(editor, UI_MUTED, "%s: %s", undo ? "Undone" : "Redone",
+                (undo ? manuscript_undo_label : manuscript_redo_label)(&model->manuscript));
+    (undo ? model_undo : model_redo)(model);
+}
+
+static void delete_selection(Editor *editor) {
+    if (editor->area.cols > 0) {
+        Tiles tiles = tiles_read(editor->model);
+        tiles_paint_area(&tiles, editor->area, false);
+        tiles_write(&tiles, editor->model, "Erase walls");
+    } else {
+        edit_delete(editor->model);
+    }
+}
+
+static void select_all(Editor *editor) {
+    Model *model = editor->model;
+    const TileMap *map = &model->level->map;
+    if (editor->tool == TOOL_AREA) {
+        editor->area = (TileArea){0, 0, map->cols, map->rows};
+        return;
+    }
+    editor_set_tool(editor, TOOL_SELECT);
+    for (size_t i = 0; i < model->things.count; i++) {
+        model->things.items[i].selected = thing_shows(&model->things.items[i], model->wave);
+    }
+}
+
+static void nudge(Editor *editor) {
+    const Key key = editor->ui->input->stroke;
+    const Vec way = vec((float)((key == KEY_RIGHT) - (key == KEY_LEFT)),
+                        (float)((key == KEY_DOWN) - (key == KEY_UP)));
+    if (editor->area.cols > 0) {
+        field_move_area(editor, (Tile){(int32_t)way.x, (int32_t)way.y}, false);
+    } else if (things_first_selected(&editor->model->things)) {
+        const float step = shifted(editor) ? 1 : float_max((float)editor->options.snap, 1);
+        edit_free_map_turrets(editor->model);
+        edit_move(editor->model, vec_scale(way, field_holds_turret(editor) ? TILE_SIZE : step));
+    } else {
+        field_pan(editor, vec_scale(way, -64));
+    }
+}
+
+static void cancel(Editor *editor) {
+    if (editor->drawing) {
+        field_finish_path(editor);
+    } else if (editor->tool != TOOL_SELECT) {
+        editor_set_tool(editor, TOOL_SELECT);
+    } else {
+        things_deselect(&editor->model->things);
+    }
+}
+
+static void do_edit(Editor *editor, EditorAction action) {
+    Model *model = editor->model;
+    if (action == DO_COPY || action == DO_CUT) {
+        clipboard_copy(editor);
+    }
+    if (action == DO_DELETE || action == DO_CUT) {
+        delete_selection(editor);
+    } else if (action == DO_UNDO || action == DO_REDO) {
+        undo_or_redo(editor, action == DO_UNDO);
+    } else if (action == DO_PASTE) {
+        clipboard_paste(editor);
+    } else if (action == DO_DUPLICATE) {
+        clipboard_duplicate(editor);
+    } else if (action == DO_SELECT_ALL) {
+        select_all(editor);
+    } else if (action == DO_TURN_LEFT || action == DO_TURN_RIGHT) {
+        const float step = shifted(editor) ? 5 : 45;
+        edit_free_map_turrets(model);
+        edit_turn(model, action == DO_TURN_LEFT ? -step : step, true);
+    } else if (action == DO_NUDGE) {
+        nudge(editor);
+    } else if (action == DO_FINISH) {
+        field_finish_path(editor);
+    } else if (action == DO_CANCEL) {
+        cancel(editor);
+    }
+}
+
+static void do_view(Editor *editor, EditorAction action) {
+    int *snap = &editor->options.snap;
+    if (action == DO_SNAP) {
+        *snap = *snap == TILE_SIZE ? 0 : int_max(2 * *snap, TILE_SIZE / 4);
+    } else if (action == DO_FIT) {
+        editor->camera_free = false;
+    } else if (action == DO_ZOOM_IN || action == DO_ZOOM_OUT) {
+        field_zoom(editor, rect_center(editor->camera.viewport), action == DO_ZOOM_IN ? 2 : -2);
+    } else if (action == DO_TEXT) {
+        editor->text.open = !editor->text.open;
+        editor->text.focused = false;
+    } else if (action == DO_DEBUG) {
+        editor->debug = !editor->debug;
+    } else {
+        dialog_open(editor, DIALOG_HELP);
+    }
+}
+
+static void do_time(Editor *editor, EditorAction action) {
+    Timeline *timeline = &editor->timeline;
+    const int32_t step = shifted(editor) ? TICKS_PER_SECOND : 1;
+    if (action == DO_PLAY_HERE || action == DO_PLAY_LEVEL) {
+        editor->request = EDITOR_PLAY;
+        editor->play_from_start = action == DO_PLAY_LEVEL;
+        field_finish_path(editor);
+    } else if (action == DO_PREVIEW) {
+        const bool at_end = timeline_complete(timeline) && timeline->tick >= timeline->length;
+        timeline_seek(timeline, at_end ? 0 : timeline->tick);
+        timeline->playing = !timeline->playing;
+    } else if (action == DO_REWIND) {
+        timeline_seek(timeline, 0);
+    } else if (action == DO_STEP_BACK || action == DO_STEP_ON) {
+        timeline->playing = false;
+        timeline_seek(timeline, timeline->tick + (action == DO_STEP_ON ? step : -step));
+    } else if (action == DO_MODE) {
+        timeline->mode = timeline->mode == TIMELINE_WAVE ? TIMELINE_LEVEL : TIMELINE_WAVE;
+    } else if (action == DO_ADD_WAVE) {
+        edit_add_wave(editor->model);
+        things_deselect(&editor->model->things);
+        editor->drawing = 0;
+    } else {
+        editor_set_wave(editor, editor->model->wave + (action == DO_NEXT_WAVE ? 1 : -1));
+    }
+}
+
+static void do_file(Editor *editor, EditorAction action) {
+    if (action == DO_OPEN) {
+        dialog_open(editor, DIALOG_OPEN);
+    } else if (action == DO_SAVE || action == DO_SAVE_AS) {
+        filing_save(editor, action == DO_SAVE ? editor->store.path.text : "", false);
+    } else {
+        filing_intend(editor, action == DO_NEW ? INTENT_OPEN : INTENT_LEAVE, "");
+    }
+}
+
+void action_do(Editor *editor, EditorAction action) {
+    editor_commit(editor);
+    if (!action_possible(editor, action)) {
+        return;
+    }
+    if (action < DO_SNAP) {
+        editor_set_tool(editor, (Tool)action);
+    } else if (action >= DO_NEW) {
+        do_file(editor, action);
+    } else if (action >= DO_PLAY_HERE) {
+        do_time(editor, action);
+    } else if (action >= DO_UNDO && action <= DO_CANCEL) {
+        do_edit(editor, action);
+    } else {
+        do_view(editor, action);
+    }
+    editor_commit(editor);
+}
+
+// The key that the table names for one that does the same.
+static Key usual_key(const Input *input) {
+    switch (input->letter) {
+    case '+':
+    case '=':
+        return KEY_EQUALS;
+    case '-':
+        return KEY_MINUS;
+    case ',':
+        return KEY_COMMA;
+    case '.':
+        return KEY_PERIOD;
+    default:
+        break;
+    }
+    switch (input->stroke) {
+    case KEY_KEYPAD_PLUS:
+        return KEY_EQUALS;
+    case KEY_KEYPAD_MINUS:
+        return KEY_MINUS;
+    case KEY_KEYPAD_ENTER:
+        return KEY_ENTER;
+    case KEY_BACKSPACE:
+        return KEY_DELETE;
+    case KEY_LEFT:
+    case KEY_RIGHT:
+    case KEY_DOWN:
+        return KEY_UP;
+    default:
+        return input->stroke;
+    }
+}
+
+// ACTION_KIND_COUNT for none. Shift changes the size of a step, unless it has a shortcut of its
+// own.
+static EditorAction action_of_stroke(const Input *input) {
+    const unsigned modifiers = input_modifiers(input);
+    if (input_shortcut(input, CTRL | SHIFT, 'z')) {
+        return DO_REDO;
+    }
+    for (int action = 0; action < ACTION_KIND_COUNT; action++) {
+        const Shortcut *shortcut = &SHORTCUTS[action];
+        const unsigned wanted = shortcut->modifiers ? shortcut->modifiers : modifiers & SHIFT;
+        if (shortcut->letter ? input_shortcut(input, wanted, shortcut->letter)
+                             : shortcut->key == usual_key(input) && modifiers == wanted) {
+            return (EditorAction)action;
+        }
+    }
+    return ACTION_KIND_COUNT;
+}
+
+static bool repeats(EditorAction action) {
+    return action == DO_UNDO || action == DO_REDO || action == DO_NUDGE || action == DO_ZOOM_IN ||
+           action == DO_ZOOM_OUT || action == DO_TURN_LEFT || action == DO_TURN_RIGHT ||
+           action == DO_STEP_BACK || action == DO_STEP_ON;
+}
+
+void actions_take_input(Editor *editor) {
+    const Input *input = editor->ui->input;
+    const EditorAction action = action_of_stroke(input);
+    if (input->dropped.text[0]) {
+        clipboard_take_file(editor, input->dropped.text);
+    } else if (action != ACTION_KIND_COUNT && (!input->repeat || repeats(action))) {
+        action_do(editor, action);
+    } else if (input->stroke == KEY_PAD_B) {
+        action_do(editor, DO_LEAVE);
+    }
+}
+
+void action_button(Editor *editor, Rect rect, const char *label, EditorAction action, bool lit) {
+    Ui *ui = editor->ui;
+    editor_help(editor, rect, "%s (%s)", SHORTCUTS[action].name, SHORTCUTS[action].keys);
+    ui->disabled = !action_possible(editor, action);
+    const bool clicked = ui_option(ui, rect, label, lit);
+    ui->disabled = false;
+    if (clicked) {
+        action_do(editor, action);
+    }
+}

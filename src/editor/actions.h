@@ -1,0 +1,68 @@
+// Everything that has a key. One table drives the keys, the buttons, the help and the manual's
+// test.
+#pragma once
+
+#include "editor/state.h"
+
+// The first TOOL_COUNT choose the Tools.
+typedef enum {
+    DO_SNAP = TOOL_COUNT,
+    DO_FIT,
+    DO_ZOOM_IN,
+    DO_ZOOM_OUT,
+    DO_UNDO,
+    DO_REDO,
+    DO_CUT,
+    DO_COPY,
+    DO_PASTE,
+    DO_DUPLICATE,
+    DO_DELETE,
+    DO_SELECT_ALL,
+    DO_TURN_LEFT,
+    DO_TURN_RIGHT,
+    DO_NUDGE,
+    DO_FINISH,
+    DO_CANCEL,
+    DO_TEXT,
+    DO_DEBUG,
+    DO_HELP,
+    DO_PLAY_HERE,
+    DO_PLAY_LEVEL,
+    DO_PREVIEW,
+    DO_REWIND,
+    DO_STEP_BACK,
+    DO_STEP_ON,
+    DO_MODE,
+    DO_PREVIOUS_WAVE,
+    DO_NEXT_WAVE,
+    DO_ADD_WAVE,
+    DO_NEW,
+    DO_OPEN,
+    DO_SAVE,
+    DO_SAVE_AS,
+    DO_LEAVE,
+    ACTION_KIND_COUNT,
+} EditorAction;
+
+typedef struct {
+    const char *keys; // as shown
+    const char *name;
+    unsigned modifiers;
+    char letter; // by layout, or else...
+    Key key;     // ...by position
+} Shortcut;
+
+const Shortcut *action_shortcut(EditorAction action);
+bool action_possible(const Editor *editor, EditorAction action);
+// Does it and commits it, if it is possible.
+void action_do(Editor *editor, EditorAction action);
+// Keys, and files dropped on the window.
+void actions_take_input(Editor *editor);
+// A button that does it, and names its key in the status bar.
+void action_button(Editor *editor, Rect rect, const char *label, EditorAction action, bool lit);
+
+// clipboard.c
+void clipboard_copy(Editor *editor);
+void clipboard_paste(Editor *editor);
+void clipboard_duplicate(Editor *editor);
+void clipboard_take_file(Editor *editor, const char *path);

@@ -1,0 +1,65 @@
+// The level as it is shown in the middle of the editor: its camera, the mouse on it, and its
+// picture.
+#pragma once
+
+#include "editor/state.h"
+
+// field_camera.c
+void field_place(Editor *editor, Rect viewport);
+void field_pan(Editor *editor, Vec by);
+// By notches of the wheel, about a position on the canvas.
+void field_zoom(Editor *editor, Vec about, float notches);
+void field_bring_into_view(Editor *editor, Vec point);
+bool field_has_mouse(const Editor *editor);
+// The point of the field under the mouse.
+Vec field_mouse(const Editor *editor);
+// To the snap size, unless Ctrl is held.
+Vec field_snapped(const Editor *editor, Vec point);
+
+// field_hit.c
+typedef enum {
+    HIT_NOTHING,
+    HIT_THING,
+    HIT_TURN,   // the handle that turns `thing`
+    HIT_INSERT, // the handle halfway from the waypoint `thing` to the next
+    HIT_ROUTE,  // the line of the path that `thing` starts
+} HitType;
+
+typedef struct {
+    HitType type;
+    const Thing *thing;
+    Vec at;
+    int32_t number; // for HIT_INSERT and HIT_ROUTE: that a waypoint added there would have
+} Hit;
+
+// What a click would take.
+Hit field_hit(const Editor *editor);
+// These two are on the field.
+Vec field_turn_handle(const Editor *editor, const Thing *thing);
+// False for a last waypoint, or a leg too short to show one.
+bool field_insert_handle(const Editor *editor, const Thing *waypoint, Vec *at);
+// The path whose waypoints are being edited, or NONE.
+int32_t field_open_path(const Editor *editor);
+// Whether the selection has something that can only move by whole tiles.
+bool field_holds_turret(const Editor *editor);
+
+// field_input.c
+void field_take_input(Editor *editor);
+// Drafts a move of the selected walls.
+void field_move_area(Editor *editor, Tile by, bool copy);
+// How far a DRAG_AREA_MOVE has come.
+Tile field_drag_tiles(const Editor *editor);
+
+// field_tools.c
+// What a click does with a tool that adds things. It may start a drag.
+void field_use_tool(Editor *editor);
+void field_finish_path(Editor *editor);
+// The kind or item that the tool in hand would place, or NONE.
+int32_t field_tool_subject(const Editor *editor);
+// Where it would place it.
+Vec field_tool_place(const Editor *editor);
+
+// field_draw.c and field_draw_tool.c
+void field_draw(Editor *editor);
+void field_draw_tool(Editor *editor);
+void field_draw_kind(Editor *editor, int32_t kind, Vec at, float width, float facing);

@@ -1,0 +1,173 @@
+#include "editor/picker.h"
+
+#include "editor/field.h"
+
+enum {
+    MOST_CHOICES = 512,
+    GAP = 4,
+};
+
+typedef struct {
+    const char *names[MOST_CHOICES];
+    int32_t indexes[MOST_CHOICES]; // NONE for a word
+    int count;
+} Choices;
+
+static void choices_add(Choices *choices, const char *name, int32_t index) {
+    choices->names[choices->count] = name;
+    choices->indexes[choices->count++] = index;
+}
+
+static bool is_offered(const Level *level, Offer offer, int32_t index) {
+    const FieldNames names = level_names(&level);
+    if (offer.type == FIELD_KIND) {
+        const unsigned roles = offer.roles ? offer.roles : ~(1U << ROLE_PLAYER);
+        if (!level_kind_is_named(level, index) || !(roles >> level->rules.kinds[index].role & 1)) {
+            return false;
+        }
+    }
+    // One that the level hides is not found by its name.
+    return offer.type == FIELD_PATH ||
+           names.find(names.context, offer.type,
+                      span_of(level_name_at(level, offer.type, index))) == index;
+}
+
+static Choices choices_of(const Level *level, Offer offer) {
+    Choices choices = {.count = 0};
+    if (offer.none) {
+        choices_add(&choices, "none", NONE);
+    }
+    for (int32_t i = 0; choices.count < MOST_CHOICES; i++) {
+        const bool word = offer.type == FIELD_CHOICE;
+        const char *name = word ? offer.words[i] : level_name_at(level, offer.type, i);
+        if (!name) {
+            break;
+        }
+        if (word || is_offered(level, offer, i)) {
+            choices_add(&choices, name, word ? NONE : i);
+        }
+    }
+    return choices;
+}
+
+static bool has_pictures(Offer offer) {
+    return offer.type == FIELD_KIND || offer.type == FIELD_ITEM;
+}
+
+static int columns_of(Offer offer, float width) {
+    return int_max((int)(width / (has_pictures(offer) ? 64.0f : 130.0f)), 1);
+}
+
+static float pitch_of(Offer offer) {
+    return has_pictures(offer) ? 64 : 30;
+}
+
+float picker_grid_height(const Editor *editor, Offer offer, float width) {
+    const int columns = columns_of(offer, width);
+    const int rows = (choices_of(editor->model->level, offer).count + columns - 1) / columns;
+    return (float)rows * pitch_of(offer);
+}
+
+static void kind_help(Editor *editor, Rect cell, const Kind *kind) {
+    static const char *const roles[] = {"the player", "a flyer", "a turret",
+                                        "a bot",      "a tank",  "a target"};
+    const Level *level = editor->model->level;
+    const char *weapon = level_name_at(level, FIELD_WEAPON, kind->weapon);
+    editor_help(editor, cell, "%s: %s with %d health, at %.0f px/s, %s%s",
+                level_text(level, kind->name), roles[kind->role], kind->health, (double)kind->speed,
+                weapon ? "firing " : "unarmed", weapon ? weapon : "");
+}
+
+static void cell_draw(Editor *editor, Rect cell, Offer offer, int32_t index, const char *name) {
+    const Level *level = editor->model->level;
+    Canvas *canvas = editor->ui->canvas;
+    const bool pictured = has_pictures(offer) && index != NONE;
+    const Vec middle = rect_center(cell), picture = vec(middle.x, cell.y + 23);
+    if (pictured && offer.type == FIELD_KIND) {
+        field_draw_kind(editor, index, picture, 44, 270);
+        kind_help(editor, cell, &level->rules.kinds[index]);
+    } else if (pictured) {
+        canvas_sprite(canvas, art_item(editor->art, &level->rules.items[index]), picture, 34, 0);
+    }
+    const TextStyle style = ui_aligned(ui_plain(pictured ? 12 : 14, UI_TEXT), TEXT_CENTER);
+    text_draw(canvas, ui_fitted(style, cell.w - 2),
+              pictured ? vec(middle.x, cell.y + cell.h - 10) : middle, name);
+}
+
+bool picker_grid(Editor *editor, Rect area, Offer offer, Value *value) {
+    const Choices choices = choices_of(editor->model->level, offer);
+    const int columns = columns_of(offer, area.w);
+    Ui *ui = editor->ui;
+    bool picked = false;
+    Rect row = {0};
+    for (int i = 0; i < choices.count; i++) {
+        row = i % columns == 0 ? cut_top(&area, pitch_of(offer) - GAP, GAP) : row;
+        const Rect cell = rect_column(row, i % columns, columns, GAP);
+        const bool current = span_is(span_unquote(span_of(value->text)), choices.names[i]);
+        if (current && ui->in_modal) {
+            ui_prefer_next(ui);
+        }
+        const UiItem item = ui_item(ui, cell, choices.names[i]);
+        if (item.visible) {
+            ui_plate(ui, cell, item, current);
+            cell_draw(editor, cell, offer, choices.indexes[i], choices.names[i]);
+        }
+        if (item.activated) {
+            span_copy(span_of(choices.names[i]), value->text, sizeof value->text);
+            picked = true;
+        }
+    }
+    return picked;
+}
+
+void picker_open(Editor *editor, uint32_t owner, Rect anchor, Offer offer, const char *current) {
+    editor->picker = (Picker){.owner = owner, .offer = offer, .anchor = anchor};
+    span_copy(span_of(current), editor->picker.value.text, sizeof editor->picker.value.text);
+}
+
+bool picker_take(Editor *editor, uint32_t owner, Value *value) {
+    const bool picked = editor->picker.picked && editor->picker.owner == owner;
+    if (picked) {
+        *value = editor->picker.value;
+    }
+    return picked;
+}
+
+// Below its row, or above it if there is no room.
+static Rect popup_place(const Editor *editor, float width, float height) {
+    const Rect screen = rect_inset(canvas_bounds(editor->ui->canvas), 36);
+    const Rect anchor = editor->picker.anchor;
+    const float below = anchor.y + anchor.h + GAP;
+    const float y = below + height <= screen.y + screen.h ? below : anchor.y - GAP - height;
+    return (Rect){anchor.x + anchor.w - width, float_max(y, screen.y), width, height};
+}
+
+void picker_frame(Editor *editor) {
+    const float margin = 10, tallest = 470;
+    Picker *picker = &editor->picker;
+    Ui *ui = editor->ui;
+    if (!picker->owner || picker->picked) {
+        picker->owner = 0;
+        picker->picked = false;
+        return;
+    }
+    const float width = has_pictures(picker->offer)          ? 500
+                        : picker->offer.type == FIELD_CHOICE ? 150
+                                                             : 420;
+    const float height = picker_grid_height(editor, picker->offer, width);
+    const Rect box =
+        popup_place(editor, width + 2 * margin, float_min(height, tallest) + 2 * margin);
+    ui_modal_begin(ui);
+    ui_scope(ui, picker->owner);
+    canvas_rounded(ui->canvas, rect_inset(box, -5), 14, color_fade(COLOR_BLACK, 0.4f));
+    ui_panel(ui, box);
+    const Rect area = ui_scroll_begin(ui, rect_inset(box, margin), &picker->scroll, height);
+    picker->picked = picker_grid(editor, area, picker->offer, &picker->value);
+    ui_scroll_end(ui);
+    const bool outside = ui->had_modal && input_pressed(ui->input, KEY_MOUSE_LEFT) &&
+                         !rect_contains(box, ui->input->mouse);
+    if (outside || ui_take(ui, UI_BACK)) {
+        picker->owner = 0;
+    }
+    ui_modal_end(ui);
+}

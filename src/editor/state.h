@@ -1,0 +1,218 @@
+// The editor's state, shared by its parts. Only src/editor and its tests include this.
+#pragma once
+
+#include "content/fields.h"
+#include "editor/editor.h"
+#include "editor/store.h"
+#include "editor/tiles.h"
+#include "editor/timeline.h"
+#include "ui/widgets.h"
+#include "view/art.h"
+
+typedef enum {
+    TOOL_SELECT,
+    TOOL_AREA,
+    TOOL_BRUSH,
+    TOOL_RECTANGLE,
+    TOOL_FILL,
+    TOOL_PATH,
+    TOOL_CURVE,
+    TOOL_ACTOR,
+    TOOL_TURRET,
+    TOOL_PORTAL,
+    TOOL_PICKUP,
+    TOOL_START,
+    TOOL_COUNT,
+} Tool;
+
+// Text that a field or a picker gives.
+typedef struct {
+    char text[LINE_EDIT_CAPACITY];
+} Value;
+
+typedef struct {
+    int brush_width;
+    int symmetry; // a Mirror
+    bool hollow;
+    Value traveller, actor, turret, item; // names, which outlast indexes
+    int travellers;
+    bool in_wave;
+    int portal; // a PortalColour
+    int snap;   // px; 0 for none
+} ToolOptions;
+
+typedef enum {
+    DRAG_NONE,
+    DRAG_PAN,
+    DRAG_PAINT,
+    DRAG_RECTANGLE,
+    DRAG_MARQUEE,
+    DRAG_MOVE,
+    DRAG_TURN,
+    DRAG_AREA,
+    DRAG_AREA_MOVE,
+} DragType;
+
+typedef struct {
+    DragType type;
+    Key button;
+    Vec from, last; // on the field
+    Vec pressed_at; // on the canvas
+    bool begun;     // it has gone far enough not to be a click
+    Vec origin;     // where the thing that is held was
+    Vec moved;      // how far the selection has come
+} Drag;
+
+typedef enum {
+    TAB_TOOL,
+    TAB_WAVE,
+    TAB_LEVEL,
+    TAB_KINDS,
+    TAB_CHECK,
+    TAB_COUNT,
+} Tab;
+
+typedef struct {
+    int tab; // a Tab
+    UiScroll scroll;
+    float height;   // of its contents in the last frame
+    uint32_t shown; // what they were; others start at the top
+    bool all_keys;
+    // These replace the level, so they wait until the contents are drawn.
+    int asked; // an EditorAction, or NONE
+    bool frees_turret;
+    LineId defined; // the kind, weapon or item open in TAB_KINDS, or 0
+} Panel;
+
+// What a picker offers.
+typedef struct {
+    FieldType type;           // FIELD_CHOICE, or that of a name
+    const char *const *words; // for FIELD_CHOICE
+    unsigned roles;           // of kinds: a bit for each Role; 0 for all but the player's
+    bool none;
+} Offer;
+
+typedef struct {
+    uint32_t owner; // the row that opened it; 0 while it is closed
+    Offer offer;
+    Rect anchor;
+    Value value; // the current one, and then the one picked
+    bool picked;
+    UiScroll scroll;
+} Picker;
+
+typedef enum {
+    DIALOG_NONE,
+    DIALOG_UNSAVED,
+    DIALOG_SAVE_AS,
+    DIALOG_REPLACE,
+    DIALOG_CHANGED,
+    DIALOG_RECOVERED,
+    DIALOG_OPEN,
+    DIALOG_HELP,
+} DialogType;
+
+// What waits for unsaved work to be saved or given up.
+typedef enum {
+    INTENT_NONE,
+    INTENT_LEAVE,
+    INTENT_QUIT,
+    INTENT_OPEN,
+    INTENT_OPEN_COPY,
+} Intent;
+
+typedef struct {
+    DialogType type;
+    bool fresh;
+    Intent intent;
+    Path to_open; // empty for a new level
+    Path to_save;
+    Value typed;
+    UiScroll scroll;
+    Path *levels; // that DIALOG_OPEN lists: the user's, then the game's
+    size_t level_count, level_capacity, own_count;
+} Dialogs;
+
+typedef struct {
+    bool open, focused;
+    int32_t line;
+    bool reveal; // scroll to `line`
+    UiScroll scroll;
+    uint32_t revision; // of the model, when `edit` was filled
+    LineId followed;   // the selection that it last scrolled to
+    LineEdit edit;
+} TextPane;
+
+struct Editor {
+    Model *model;
+    Store store;
+    Timeline timeline;
+    Art *art;
+    uint32_t shown_revision;
+    int32_t shown_wave;
+    TimelineMode shown_mode;
+    int32_t frozen_length; // the timeline's scale, while a spawn is dragged on it
+    int32_t followed_tick; // the wave being edited follows the playhead when it moves
+
+    Ui *ui; // during a frame
+    Camera camera;
+    bool camera_free; // the designer has moved it, so it no longer fits the level by itself
+    bool debug;
+    Tool tool;
+    ToolOptions options;
+    Drag drag;
+    LineId drawing; // the path that clicks add to, or 0
+    TileArea area;
+
+    Panel panel;
+    Picker picker;
+    Dialogs dialogs;
+    TextPane text;
+    char help[400]; // about what the mouse is on, in this frame
+    char notice[512];
+    Color notice_color;
+    double notice_left; // seconds
+
+    EditorRequest request;
+    bool play_from_start;
+    bool file_changed; // and that has yet to be dealt with
+    bool autosave_failed;
+    double checked_at, autosaved_at;
+};
+
+// editor.c
+// Makes the drafted edit, or shows why not. Either way, all that is shown then fits the model.
+bool editor_commit(Editor *editor);
+void editor_tell(Editor *editor, Color color, const char *format, ...) PRINTF_LIKE(3, 4);
+// Shows `text` in the status bar while the mouse is in `rect`.
+void editor_help(Editor *editor, Rect rect, const char *format, ...) PRINTF_LIKE(3, 4);
+void editor_set_tool(Editor *editor, Tool tool);
+void editor_set_wave(Editor *editor, int32_t wave);
+// Selects what a line defines, and brings it into view.
+void editor_reveal_line(Editor *editor, int32_t line);
+// Whether no dialog or picker lies over the editor.
+bool editor_on_top(const Editor *editor);
+
+// filing.c
+// Replaces what is being edited. A copy has no file until it is saved.
+bool filing_load(Editor *editor, const char *path, bool as_copy, Problems *problems);
+// Asks about unsaved work first, if there is any. `path` is for opening.
+void filing_intend(Editor *editor, Intent intent, const char *path);
+void filing_proceed(Editor *editor);
+// Asks for a name if `path` is empty, and before replacing anything, unless `sure`.
+void filing_save(Editor *editor, const char *path, bool sure);
+void filing_autosave(Editor *editor);
+void filing_take_change(Editor *editor);
+
+// dialogs.c
+void dialog_open(Editor *editor, DialogType type);
+void dialogs_frame(Editor *editor);
+
+// bars.c, timeline_bar.c, text_pane.c, panel.c
+void top_bar_frame(Editor *editor, Rect area);
+void tool_bar_frame(Editor *editor, Rect area);
+void status_bar_frame(Editor *editor, Rect area);
+void timeline_bar_frame(Editor *editor, Rect area);
+void text_pane_frame(Editor *editor, Rect area);
+void text_pane_show_line(Editor *editor, int32_t line);
+void panel_frame(Editor *editor, Rect area);

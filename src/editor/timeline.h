@@ -1,0 +1,65 @@
+// Any moment of a level, from the real simulation: one wave with no player, or all of it as the
+// autopilot plays. Work is done a slice at a time, so that a long level never holds up a frame.
+#pragma once
+
+#include "autopilot/autopilot.h"
+#include "replay/run.h"
+#include "view/view.h"
+
+enum {
+    TIMELINE_MOST_TICKS = 20 * 60 * TICKS_PER_SECOND
+};
+
+typedef enum {
+    TIMELINE_WAVE,
+    TIMELINE_LEVEL
+} TimelineMode;
+
+// What happened to the autopilot: EVENT_WAVE, EVENT_DAMAGE, EVENT_DEATH or EVENT_ESCAPE.
+typedef struct {
+    EventType type;
+    int32_t tick;
+    int32_t wave;
+} Incident;
+
+// A zeroed Timeline shows nothing.
+typedef struct {
+    TimelineMode mode; // set it before timeline_show
+    bool playing;      // may be set
+    int32_t tick;      // the playhead; `sim` may still be on its way there
+    float fraction;
+    int32_t length; // in TIMELINE_LEVEL, as far as the autopilot has come
+    Sim *sim;
+    View *view;
+    Incident *marks;
+    size_t mark_count, mark_capacity;
+
+    Level level; // shares its arrays with the one shown, but for the waves
+    uint64_t floor;
+    Sim *scout; // the autopilot's, ahead of the playhead
+    Autopilot *autopilot;
+    Controls *controls;
+    size_t control_capacity;
+    Snapshot **snapshots;
+    size_t snapshot_count, snapshot_capacity, snapshot_bytes;
+} Timeline;
+
+// Starts again with this level, which must last until the next call. The playhead stays.
+void timeline_show(Timeline *timeline, const Level *level, int32_t wave, const char *folder);
+void timeline_free(Timeline *timeline);
+
+void timeline_seek(Timeline *timeline, int32_t tick);
+// Moves a playing playhead on by `seconds`, and works for about `budget` seconds.
+void timeline_advance(Timeline *timeline, float seconds, double budget);
+// Whether timeline_advance has more to do.
+bool timeline_busy(const Timeline *timeline);
+// Whether `length` is final.
+bool timeline_complete(const Timeline *timeline);
+// The tick at which the autopilot reached a wave, or NONE; and the wave at the playhead.
+int32_t timeline_wave_start(const Timeline *timeline, int32_t wave);
+int32_t timeline_wave_at_playhead(const Timeline *timeline);
+
+// The options of a run that starts where the timeline does.
+RunOptions timeline_options(const Timeline *timeline);
+// A run of `source` that stands at the moment shown. NULL if that is the start, or the end.
+Run *timeline_run(const Timeline *timeline, const LevelSource *source);
