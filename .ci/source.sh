@@ -49,3 +49,9 @@ step_sanitize() {
     UBSAN_OPTIONS=print_stacktrace=1 make BUILD=build/sanitize test \
         CFLAGS="-O1 -g -fsanitize=$sanitizers -fno-sanitize-recover=all -fno-omit-frame-pointer"
 }
+
+# A fixed seed and count from the seeds alone, so that a failure repeats. `make fuzz` searches on.
+step_fuzz() {
+    rm -rf build/fuzz/corpus
+    make CFLAGS="$strict_flags" fuzz FUZZ_OPTIONS='-seed=1 -runs=1500'
+}
