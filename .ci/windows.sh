@@ -10,6 +10,8 @@ start_wine() {
     on_exit 'wineserver --kill; wineserver --wait'
     wineserver --persistent
     wineboot --init >/dev/null 2>&1
+    # Check cannot open a Greek TEMP. The game and the tests' own files go by TMP, which stays so.
+    wine reg add 'HKCU\Environment' /v TEMP /d 'C:\windows\temp' /f >/dev/null
 }
 
 check_windows_program() {
@@ -30,7 +32,7 @@ check_windows_terminal() {
     expect "$1 --version" "$(build/gcc/waylay-verify --version | grep -o '[0-9.]*$')" \
         "$(wine "$1" --version | grep -o '[0-9.]*$')"
     expect 'a Greek argument' "$2" "$(wine "$1" check --json "$2" | jq -r .file)"
-    wine "$1" check 'κανένα.wave' 2>"$scratch/errors" || status=$?
+    wine "$1" check 'κανένα.wave' >/dev/null 2>"$scratch/errors" || status=$?
     expect 'the exit code for a missing file' 1 "$status"
     grep -q '^κανένα.wave.*error' "$scratch/errors" || fail "$1 did not name the missing file"
     wine "$1" --no-such-option 2>/dev/null || status=$?
@@ -53,7 +55,7 @@ step_windows() {
     check_windows_terminal "$folder/waylay.exe" "$level"
     check_windows_terminal "$folder/waylay.com" "$level"
     verify_golden 'Wine' wine "$folder/waylay.exe" verify
-    for suite in core platform sim replay io; do
+    for suite in core platform sim replay io convert; do
         wine build/windows/waylay-tests.exe "tests/$suite/"
     done
     play_drive_level "$WINEPREFIX/drive_c/users/$USER/AppData/Roaming/Waylay" \

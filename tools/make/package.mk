@@ -64,7 +64,7 @@ comma := ,
 VERSION := $(shell sed -n 's/.*WAYLAY_VERSION "\(.*\)".*/\1/p' src/core/version.h)
 
 all run test: $(BUILD)/waylay.com
-$(GAME): $(BUILD)/resources.o
+$(GAME) $(TESTS): $(BUILD)/resources.o
 
 $(BUILD)/resources.o: tools/package/windows/waylay.rc tools/package/windows/waylay.manifest \
 		tools/package/icons/waylay.ico src/core/version.h | $(BUILD)/checkout.txt
