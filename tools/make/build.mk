@@ -49,6 +49,10 @@ TEST_LIBS := $(call package_libs,check)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wformat=2 -Wvla
+ifneq ($(findstring clang,$(shell $(CC) --version 2>/dev/null)),)
+# Whole-number constants are enumerators here, and mix with floats as any int does.
+WARNINGS += -Wno-enum-float-conversion
+endif
 # Check's macros convert and promote freely.
 TEST_WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 # Check declares its messages as formats for Microsoft's printf, which has no %zu, but uses MinGW's.
