@@ -49,7 +49,7 @@ static Timing time_fast(Scene *scene, const Snapshot *start, int32_t rounds) {
 
 static uint64_t play_from(Scene *scene, const Snapshot *start, int32_t ticks, double *least) {
     snapshot_restore(scene->sim, start);
-    *least = INFINITY;
+    *least = HUGE_VAL;
     for (int32_t tick = 0; tick < ticks; tick++) {
         *least = fmin(*least, timed_tick(scene));
     }

@@ -52,7 +52,7 @@ static bool time_verify(const char *path, const Buffer *file, double *seconds, P
 static bool measure(const char *path, bool quick, Times *times, Problems *problems) {
     Buffer file = {0};
     const int32_t ticks = record(path, &file, problems);
-    *times = (Times){(double)ticks / TICKS_PER_SECOND, INFINITY};
+    *times = (Times){(double)ticks / TICKS_PER_SECOND, HUGE_VAL};
     bool fine = ticks > 0;
     for (int32_t round = 0; fine && round < (quick ? 1 : ROUNDS); round++) {
         fine = time_verify(path, &file, &times->verified, problems);

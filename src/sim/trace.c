@@ -7,7 +7,7 @@
 // What stops at a wall stays this far out of it, so that it can see from there.
 static const float WALL_GAP = 0.02f;
 
-static float portal_entry(const Sim *sim, int32_t colour, Vec from, Vec to, float radius) {
+static float portal_entry(const Sim *sim, PortalColour colour, Vec from, Vec to, float radius) {
     return circle_entry(vec_sub(from, sim->world.portals[colour].at), vec_sub(to, from),
                         sim->rules.tuning.portal_radius + radius);
 }
