@@ -1,20 +1,9 @@
 #include "convert/livesplit.h"
 
+#include "convert/xml_text.h"
 #include "core/memory.h"
 
 #include <stdlib.h>
-
-static void put_text(Buffer *out, const char *text) {
-    for (Span rest = span_of(text); rest.length > 0;) {
-        const uint32_t character = text_next_character(&rest);
-        if (character == '&' || character == '<' || character == '>') {
-            buffer_printf(out, "&#%u;", (unsigned)character);
-        } else {
-            const bool forbidden = character_is_control(character) || (character | 1) == 0xFFFF;
-            text_append_character(out, forbidden ? 0xFFFD : character);
-        }
-    }
-}
 
 // Nothing for NONE.
 static void put_game_time(Buffer *out, int32_t ticks) {
@@ -96,7 +85,7 @@ static void put_segment(const SplitsFile *file, size_t index, Buffer *out) {
     const SplitRecord *record = index < file->records.count ? &file->records.splits[index] : NULL;
     buffer_append_text(out, "    <Segment>\n      <Name>");
     if (record) {
-        put_text(out, record->name);
+        xml_append_text(out, span_of(record->name));
     } else {
         buffer_printf(out, "%s %d", file->campaign ? "Level" : "Wave",
                       (int)index + 1 + (file->campaign ? 0 : file->first_wave));
@@ -117,7 +106,7 @@ void splits_file_write(const SplitsFile *file, Buffer *out) {
     const Records *records = &file->records;
     buffer_append_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Run version=\"1.7.0\">\n "
                             " <GameIcon />\n  <GameName>Waylay</GameName>\n  <CategoryName>");
-    put_text(out, file->category_name);
+    xml_append_text(out, span_of(file->category_name));
     buffer_printf(
         out,
         "</CategoryName>\n  <Offset>00:00:00</Offset>\n  <AttemptCount>%d</AttemptCount>\n  "

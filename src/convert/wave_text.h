@@ -1,0 +1,36 @@
+// Writes other people's text into a wave file so that it stays text: it can start no statement,
+// key or comment.
+#pragma once
+
+#include "content/name_table.h"
+#include "core/vec.h"
+
+// The rest of a `name` line or of a comment.
+void wave_text_line(Buffer *out, Span text);
+// Part of a line that is a level's own text already: only control characters change.
+void wave_text_script(Buffer *out, Span text);
+// One word, or a key's value: in quotes where it needs them.
+void wave_text_word(Buffer *out, Span text);
+// "X,Y".
+void wave_text_point(Buffer *out, Vec point);
+
+typedef struct {
+    char *text;
+    int last_number; // of the names that were made from it
+} PathName;
+
+// The path names that are taken. A zeroed one has none.
+typedef struct {
+    NameTable taken;
+    PathName *items;
+    size_t count, capacity;
+} PathNames;
+
+// A valid name like `wanted` that is not taken yet, and now is. With `verbatim`, any that a wave
+// file can hold stays as it is; else it is made one plain word. It lasts as long as `names`.
+const char *path_names_take(PathNames *names, Span wanted, bool verbatim);
+void path_names_free(PathNames *names);
+
+// Appends the spawn for the path that is `index`th among those that nothing flies, and before
+// every few a `wave` line.
+void wave_text_supplied_spawn(Buffer *out, const char *path, size_t index);
