@@ -16,6 +16,8 @@ const CliCommand *const COMMANDS[] = {
     &SIM_COMMAND,
     &SHOT_COMMAND,
     &PREVIEW_COMMAND,
+    &IMPORT_COMMAND,
+    &EXPORT_COMMAND,
     &ENDLESS_COMMAND,
 
     &VERIFY_COMMAND,

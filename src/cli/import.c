@@ -62,7 +62,8 @@ static ExitCode run_import(const Arguments *arguments) {
                       convert(arguments, (Span){data.bytes, data.size}, &wave, &problems);
     file_data_free(&data);
     cli_report(&problems);
-    const ExitCode code = fine ? cli_write(option_text(arguments, "output"), &wave) : EXIT_BAD_INPUT;
+    const ExitCode code =
+        fine ? cli_write(option_text(arguments, "output"), &wave) : EXIT_BAD_INPUT;
     buffer_free(&wave);
     return code;
 }

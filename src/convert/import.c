@@ -20,9 +20,9 @@ static bool is_tiled(const char *file, const char *text) {
     if (extension && (span_is(span_of(extension), ".tmx") || span_is(span_of(extension), ".tmj"))) {
         return true;
     }
-    return first == '<' ? strstr(text, " tilewidth=") || strstr(text, "<template>")
-                        : first == '{' && (strstr(text, "\"tilewidth\"") ||
-                                           strstr(text, "\"tilesets\""));
+    return first == '<'
+               ? strstr(text, " tilewidth=") || strstr(text, "<template>")
+               : first == '{' && (strstr(text, "\"tilewidth\"") || strstr(text, "\"tilesets\""));
 }
 
 // A screen, or as much more as the points need.

@@ -188,6 +188,18 @@ static Span skip_map(Exporter *exporter, TextLine *line) {
     return rest;
 }
 
+// "@12 spawn scout"
+static void write_anchor(Exporter *exporter, Span keyword, Span words) {
+    Span subject;
+    text_next_word(&words, &subject);
+    buffer_printf(&exporter->script, "@%d ", exporter->last_id);
+    wave_text_script(&exporter->script, keyword);
+    if (!span_has(subject, '=') && !span_is(keyword, "player")) {
+        buffer_append_byte(&exporter->script, ' ');
+        wave_text_script(&exporter->script, subject);
+    }
+}
+
 static void export_lines(Exporter *exporter) {
     const Level *level = exporter->level;
     const Span source = span_of(level->source);
@@ -210,11 +222,9 @@ static void export_lines(Exporter *exporter) {
             if (is_field) {
                 buffer_append_text(&exporter->script, MAP_ANCHOR);
             } else {
-                buffer_printf(&exporter->script, "@%d", exporter->last_id);
+                write_anchor(exporter, keyword, rest);
             }
-            const Span statement = text_before_comment(rest);
-            rest = statement.length ? span_between(span_end(statement), span_end(rest)) : rest;
-            wave_text_script(&exporter->script, rest);
+            wave_text_script(&exporter->script, wave_text_comment(rest));
         } else {
             wave_text_script(&exporter->script, line.text);
         }

@@ -71,7 +71,8 @@ static Extent painted_extent(const TiledMap *map, bool whole) {
     for (const TiledBlock *block = map->blocks; block < map->blocks + map->block_count; block++) {
         for (int32_t i = 0; i < block->cols * block->rows; i++) {
             const int32_t row = i / block->cols;
-            const Spot at = {block->col + (whole ? 0 : i % block->cols), block->row + (whole ? 0 : row)};
+            const Spot at = {block->col + (whole ? 0 : i % block->cols),
+                             block->row + (whole ? 0 : row)};
             if (block->gids[i] & GID_TILE) {
                 extent = extent_with(
                     extent, at,
@@ -106,8 +107,8 @@ static Extent infinite_extent(const Conversion *conversion) {
     Extent extent = painted_extent(map, !conversion->script.length);
     extent = extent_fits(extent) ? extent : painted_extent(map, false);
     if (conversion->script.length || extent.least.x > extent.most.x) {
-        extent = extent_with(extent, (Spot){0, 0},
-                             (Spot){int_max(map->cols, 1), int_max(map->rows, 1)});
+        extent =
+            extent_with(extent, (Spot){0, 0}, (Spot){int_max(map->cols, 1), int_max(map->rows, 1)});
     }
     const Extent wider = conversion->script.length ? extent : with_objects(conversion, extent);
     extent = extent_fits(wider) ? wider : extent;
@@ -117,7 +118,8 @@ static Extent infinite_extent(const Conversion *conversion) {
 
 static void measure(Conversion *conversion) {
     const TiledMap *map = conversion->map;
-    conversion->to_field = transform_scale(TILE_SIZE / map->tile_size.x, TILE_SIZE / map->tile_size.y);
+    conversion->to_field =
+        transform_scale(TILE_SIZE / map->tile_size.x, TILE_SIZE / map->tile_size.y);
     const Extent extent =
         map->infinite ? infinite_extent(conversion) : (Extent){{0, 0}, {map->cols, map->rows}};
     if (!extent_fits(extent)) {
@@ -135,11 +137,10 @@ static void measure(Conversion *conversion) {
     conversion->to_field.e = -extent.least.x * TILE_SIZE;
     conversion->to_field.f = -extent.least.y * TILE_SIZE;
     if (conversion->first_col || conversion->first_row) {
-        conversion_warning(conversion, 0, "the map's tile %d,%d becomes the field's 0,0%s",
-                           conversion->first_col, conversion->first_row,
-                           conversion->script.length
-                               ? ": move any points in the property 'waylay' to match"
-                               : "");
+        conversion_warning(
+            conversion, 0, "the map's tile %d,%d becomes the field's 0,0%s", conversion->first_col,
+            conversion->first_row,
+            conversion->script.length ? ": move any points in the property 'waylay' to match" : "");
     }
 }
 
@@ -179,11 +180,11 @@ static void paint_tiles(Conversion *conversion) {
     for (size_t i = 0; i < map->layer_count; i++) {
         const TiledLayer *layer = &map->layers[i];
         if (unused[i]) {
-            conversion_warning(conversion, layer->line, "left out %zu tile%s of the layer '%.*s': %s",
-                               unused[i], unused[i] == 1 ? "" : "s", SPAN_ARGS(span_of(layer->name)),
-                               conversion->is_wall_layer[i]
-                                   ? "its offset puts them outside the map"
-                                   : "if they are walls, name the layer with --walls");
+            conversion_warning(
+                conversion, layer->line, "left out %zu tile%s of the layer '%.*s': %s", unused[i],
+                unused[i] == 1 ? "" : "s", SPAN_ARGS(span_of(layer->name)),
+                conversion->is_wall_layer[i] ? "its offset puts them outside the map"
+                                             : "if they are walls, name the layer with --walls");
         } else if (layer->type == LAYER_IMAGE) {
             conversion_warning(conversion, layer->line,
                                "left out the image layer '%.*s': the level's theme draws the floor",
@@ -206,8 +207,9 @@ static bool shape_contains(const TiledObject *object, Spot spot) {
     }
     const Spot part = {(spot.x - object->corner.x) / object->size.x * 2 - 1,
                        (spot.y - object->corner.y) / object->size.y * 2 - 1};
-    return object->shape == SHAPE_ELLIPSE ? part.x * part.x + part.y * part.y <= 1
-                                          : part.x >= -1 && part.x < 1 && part.y >= -1 && part.y < 1;
+    return object->shape == SHAPE_ELLIPSE
+               ? part.x * part.x + part.y * part.y <= 1
+               : part.x >= -1 && part.x < 1 && part.y >= -1 && part.y < 1;
 }
 
 static Extent shape_extent(const Conversion *conversion, const TiledObject *object) {
@@ -314,8 +316,9 @@ Vec conversion_find_floor(const Conversion *conversion, Vec point, float distanc
     for (int32_t row = 0; row < conversion->rows; row++) {
         for (int32_t col = 0; col < conversion->cols; col++) {
             const char tile = conversion->tiles[row * conversion->cols + col];
-            const float miss = fabsf(vec_distance(tile_centre(col, row), point) - distance) +
-                               (tile == '.' ? 0 : LIMIT_COORDINATE); // a turret's is the last resort
+            const float miss =
+                fabsf(vec_distance(tile_centre(col, row), point) - distance) +
+                (tile == '.' ? 0 : LIMIT_COORDINATE); // a turret's is the last resort
             if (tile != '#' && miss < least) {
                 least = miss;
                 best = tile_centre(col, row);

@@ -35,8 +35,8 @@ typedef struct {
 
 static void learn_data_names(Conversion *conversion, Level *blank) {
     const Source source = {conversion->import->source.file, span_of("size 1 1\nplayer 1,1")};
-    conversion->failed |= !level_read(blank, source, conversion->import->data, DATA_FILE_COUNT,
-                                      conversion->problems);
+    conversion->failed |=
+        !level_read(blank, source, conversion->import->data, DATA_FILE_COUNT, conversion->problems);
     for (int32_t i = 0; i < blank->rules.kind_count; i++) {
         name_table_put(&conversion->kinds, span_of(level_name_at(blank, FIELD_KIND, i)),
                        (int32_t)blank->rules.kinds[i].role);
@@ -114,7 +114,8 @@ static void write_statement(Writer *writer, Statement *statement) {
 
 // The map's properties that say something of the whole level.
 static void write_settings(Conversion *conversion, Buffer *out) {
-    static const char *const keys[] = {"name", "about", "hint", "music", "theme", "goal", "escapes"};
+    static const char *const keys[] = {"name",  "about", "hint",   "music",
+                                       "theme", "goal",  "escapes"};
     const TiledProperties *properties = &conversion->map->properties;
     for (size_t i = 0; i < properties->count; i++) {
         const TiledProperty *property = &properties->items[i];
@@ -227,7 +228,7 @@ static void write_script(Writer *writer, const Buffer *settings) {
             mark(writer, NULL, line.number);
             rest = span_between(keyword.start, span_end(rest));
         }
-        wave_text_script(out, rest);
+        wave_text_script(out, is_anchor ? wave_text_comment(rest) : rest);
         buffer_append_byte(out, '\n');
     }
     end_wave(writer, wave, settings);
@@ -237,7 +238,8 @@ static void write_script(Writer *writer, const Buffer *settings) {
 static size_t write_later_waves(Writer *writer, const Buffer *settings) {
     size_t spawns = 0;
     for (size_t i = 0; i < writer->waiting_count; i++) {
-        spawns += !writer->waiting[i]->left_out && strncmp(writer->waiting[i]->text, "spawn ", 6) == 0;
+        spawns +=
+            !writer->waiting[i]->left_out && strncmp(writer->waiting[i]->text, "spawn ", 6) == 0;
     }
     while (writer->next_waiting < writer->waiting_count) {
         buffer_append_text(writer->out, "\nwave\n");
@@ -268,7 +270,8 @@ static void supply_wave(Writer *writer) {
 static bool write_level(Writer *writer, const Buffer *settings) {
     find_waiting(writer);
     write_script(writer, settings);
-    const bool supplies = !write_later_waves(writer, settings) && !writer->conversion->script.length;
+    const bool supplies =
+        !write_later_waves(writer, settings) && !writer->conversion->script.length;
     if (supplies) {
         supply_wave(writer);
     }
@@ -291,10 +294,10 @@ static void blame(Writer *writer, const Problem *problem, bool last_round) {
         }
         origin.statement->left_out = true;
     } else if (origin.script_line) {
-        conversion_error(conversion,
-                         tiled_property(&conversion->map->properties, SCRIPT_PROPERTY)->line,
-                         "in line %d of the map's property '" SCRIPT_PROPERTY "' (%s): %s",
-                         origin.script_line, problem->quote ? problem->quote : "", problem->message);
+        conversion_error(
+            conversion, tiled_property(&conversion->map->properties, SCRIPT_PROPERTY)->line,
+            "in line %d of the map's property '" SCRIPT_PROPERTY "' (%s): %s", origin.script_line,
+            problem->quote ? problem->quote : "", problem->message);
     } else {
         conversion_error(conversion, line, "%s", problem->message);
     }

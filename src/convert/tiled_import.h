@@ -10,7 +10,7 @@ bool tiled_import(const Import *import, Span text, Buffer *wave, Problems *probl
 typedef struct {
     char *text;
     const TiledObject *object;
-    int32_t wave; // from 1; 0 for none
+    int32_t wave;     // from 1; 0 for none
     const char *path; // the one that it defines, or NULL
     bool flown;       // that path, by another statement
     bool placed;      // in the level's text

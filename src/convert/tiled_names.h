@@ -7,7 +7,7 @@ enum {
 };
 
 // Properties of the map. The script is the level's text, in which a line `@map` stands for the
-// walls and `@12` for the object with that id.
+// walls and `@12` for the object with that id. Words after an anchor only label it.
 #define FORMAT_PROPERTY "waylay format"
 #define SCRIPT_PROPERTY "waylay"
 #define MAP_ANCHOR "@map"

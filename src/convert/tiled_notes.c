@@ -52,12 +52,13 @@ void conversion_report_omissions(Conversion *conversion) {
                                "it is on",
                                SPAN_ARGS(omission->name), omission->count, plural);
         } else {
-            conversion_warning(
-                conversion, omission->line,
-                "left out %zu object%s %s '%.*s': use a class such as player, turret, tank or portal",
-                omission->count, plural,
-                omission->sort == OMITTED_CLASS ? "of the class" : "with no class in the layer",
-                SPAN_ARGS(omission->name));
+            conversion_warning(conversion, omission->line,
+                               "left out %zu object%s %s '%.*s': use a class such as player, "
+                               "turret, tank or portal",
+                               omission->count, plural,
+                               omission->sort == OMITTED_CLASS ? "of the class"
+                                                               : "with no class in the layer",
+                               SPAN_ARGS(omission->name));
         }
     }
 }

@@ -18,7 +18,7 @@ static bool next_pair(const char **at, Span *pair) {
 
 static void read_points(TiledReader *reader, const Node *line, TiledObject *object) {
     const char *text = node_value(line, "points", "");
-    const Node *item = tiled_first(line, "", "");
+    const Node *item = tiled_first(line, NULL, "");
     size_t count = tiled_count(item, "");
     Span pair;
     for (const char *at = text; count <= LIMIT_WAYPOINTS && next_pair(&at, &pair);) {
@@ -45,8 +45,10 @@ static void read_points(TiledReader *reader, const Node *line, TiledObject *obje
 
 static void read_shape(TiledReader *reader, const Node *node, TiledObject *object) {
     static const char *const names[] = {[SHAPE_ELLIPSE] = "ellipse",
-                                        [SHAPE_POINT] = "point",       [SHAPE_POLYLINE] = "polyline",
-                                        [SHAPE_POLYGON] = "polygon",   [SHAPE_TEXT] = "text"};
+                                        [SHAPE_POINT] = "point",
+                                        [SHAPE_POLYLINE] = "polyline",
+                                        [SHAPE_POLYGON] = "polygon",
+                                        [SHAPE_TEXT] = "text"};
     for (size_t shape = SHAPE_ELLIPSE; shape < COUNT_OF(names); shape++) {
         const Node *child = node_child(node, names[shape]);
         if (child && (!child->is_value || strcmp(child->text, "true") == 0)) {
@@ -80,8 +82,8 @@ static void overlay(TiledReader *reader, const Node *node, Tilesets tilesets, Ob
     object->properties[PROPERTIES_OWN] = tiled_read_properties(reader, node);
     const char *gid_text = node_value(node, "gid", NULL);
     int64_t gid = 0;
-    if (gid_text && (number_read_whole(span_of(gid_text), &gid) != NUMBER_OK || gid < 0 ||
-                     gid > UINT32_MAX)) {
+    if (gid_text &&
+        (number_read_whole(span_of(gid_text), &gid) != NUMBER_OK || gid < 0 || gid > UINT32_MAX)) {
         tiled_error(reader, node, "'%.*s' is no tile's number: save the map again in Tiled",
                     SPAN_ARGS(span_of(gid_text)));
     } else if (gid_text) {
@@ -113,8 +115,8 @@ static void apply_tile(const TiledMap *map, ObjectDraft *draft) {
     const Tileset *tileset = NULL;
     const TiledTile *tile = tiled_find_tile(&draft->tilesets, draft->gid, &tileset);
     tileset = tileset ? tileset : &unknown;
-    Spot natural = tileset->tile_size.x > 0 && tileset->tile_size.y > 0 ? tileset->tile_size
-                                                                        : map->tile_size;
+    Spot natural =
+        tileset->tile_size.x > 0 && tileset->tile_size.y > 0 ? tileset->tile_size : map->tile_size;
     if (tile) {
         object->class_name = *object->class_name ? object->class_name : tile->class_name;
         object->properties[PROPERTIES_OF_TILE] = tile->properties;

@@ -16,7 +16,8 @@ static uint32_t colour_at(int facing, int x, int y) {
         const bool edge = int_min(x, y) == 0 || int_max(x, y) == TILE_SIZE - 1;
         return edge ? 0x8FA3BFFF : 0x4A5A73FF;
     }
-    const Vec from_centre = vec((float)x - (TILE_SIZE - 1) / 2.0f, (float)y - (TILE_SIZE - 1) / 2.0f);
+    const Vec from_centre =
+        vec((float)x - (TILE_SIZE - 1) / 2.0f, (float)y - (TILE_SIZE - 1) / 2.0f);
     const Vec way = vec_from_angle((float)facing);
     const bool barrel = vec_dot(from_centre, way) > 0 && fabsf(vec_cross(from_centre, way)) < 3;
     return barrel ? 0xFFE0E8FF : vec_length(from_centre) < 11 ? 0xE8447AFF : 0;
@@ -33,8 +34,8 @@ static void append_chunk(Buffer *png, const char *type, const void *bytes, size_
     const size_t start = png->size;
     buffer_append_text(png, type);
     buffer_append(png, bytes, size);
-    append_big_endian(png,
-                      (uint32_t)crc32(0, (const Bytef *)png->bytes + start, (uInt)(png->size - start)));
+    append_big_endian(
+        png, (uint32_t)crc32(0, (const Bytef *)png->bytes + start, (uInt)(png->size - start)));
 }
 
 static void draw_png(Buffer *png, int facing) {
@@ -58,7 +59,8 @@ static void draw_png(Buffer *png, int facing) {
 }
 
 static void write_tile(Buffer *out, int gid, int facing) {
-    buffer_printf(out, "  <tile id=\"%d\" type=\"%s\">\n", gid - 1, facing == WALL ? "wall" : "turret");
+    buffer_printf(out, "  <tile id=\"%d\" type=\"%s\">\n", gid - 1,
+                  facing == WALL ? "wall" : "turret");
     if (facing != WALL) {
         buffer_printf(out,
                       "   <properties><property name=\"facing\" type=\"int\" value=\"%d\"/>"
@@ -67,7 +69,8 @@ static void write_tile(Buffer *out, int gid, int facing) {
     }
     Buffer png = {0};
     draw_png(&png, facing);
-    buffer_printf(out, "   <image format=\"png\" width=\"%d\" height=\"%d\"><data encoding=\"base64\">",
+    buffer_printf(out,
+                  "   <image format=\"png\" width=\"%d\" height=\"%d\"><data encoding=\"base64\">",
                   TILE_SIZE, TILE_SIZE);
     base64_encode(png.bytes, png.size, out);
     buffer_append_text(out, "</data></image>\n  </tile>\n");

@@ -107,9 +107,9 @@ static void write_keys(Conversion *conversion, const TiledObject *object, Span k
             buffer_printf(out, " %s=", field->key);
             wave_text_word(out, span_unquote(value));
         } else {
-            conversion_warning(conversion, object->line,
-                               "left out '%.*s': a waypoint takes speed=, pause= and fire=",
-                               SPAN_ARGS(word));
+            conversion_warning(
+                conversion, object->line,
+                "left out '%.*s': a waypoint takes speed=, pause= and fire=", SPAN_ARGS(word));
             return;
         }
     }

@@ -73,7 +73,7 @@ static const Node *skip_to(const Node *item, const char *element) {
 }
 
 const Node *tiled_first(const Node *node, const char *list, const char *element) {
-    const Node *array = node_child(node, list);
+    const Node *array = list ? node_child(node, list) : NULL;
     return skip_to(array ? array->first : node->first, element);
 }
 
@@ -105,10 +105,9 @@ TiledProperties tiled_read_properties(TiledReader *reader, const Node *owner) {
     properties.items = tiled_allocate(reader, count, sizeof *properties.items);
     // Before Tiled 1.2, JSON had them as plain members.
     for (const Node *item = list->first; item; item = item->next) {
-        properties.items[properties.count++] =
-            (TiledProperty){node_value(item, "name", item->name),
-                            node_value(item, "value", item->text), node_value(item, "type", ""),
-                            item->line};
+        properties.items[properties.count++] = (TiledProperty){
+            node_value(item, "name", item->name), node_value(item, "value", item->text),
+            node_value(item, "type", ""), item->line};
     }
     return properties;
 }

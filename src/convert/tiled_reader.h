@@ -47,10 +47,12 @@ const Node *tiled_parse(TiledReader *reader, Span text);
 // An error, and `otherwise`, for anything but a number within FARTHEST.
 double tiled_number(TiledReader *reader, const Node *node, const char *name, double otherwise);
 int32_t tiled_whole(TiledReader *reader, const Node *node, const char *name, int32_t otherwise);
-Spot tiled_spot(TiledReader *reader, const Node *node, const char *x, const char *y, Spot otherwise);
+Spot tiled_spot(TiledReader *reader, const Node *node, const char *x, const char *y,
+                Spot otherwise);
 // `class` in Tiled 1.9, and `type` before and after.
 const char *tiled_class(const Node *node, const char *otherwise);
-// The items of the JSON array `list`, or else the elements called `element`.
+// The items of the JSON array `list`, or else the elements called `element`. With a NULL `list`,
+// `node` is the array; with a NULL `element`, any counts.
 const Node *tiled_first(const Node *node, const char *list, const char *element);
 const Node *tiled_next(const Node *item, const char *element);
 size_t tiled_count(const Node *first, const char *element);

@@ -109,10 +109,7 @@ static Meaning meaning_of(Objects *objects, const TiledObject *object) {
     if (spawns || span_is(word, "place") || span_is(word, "enemy")) {
         const bool is_start = spawns && !has_kind && !conversion->script.length &&
                               !tiled_object_property(object, "kind") && !is_path(object);
-        return (Meaning){is_start          ? MEANS_START
-                         : spawns          ? MEANS_SPAWN
-                                           : MEANS_PLACE,
-                         kind};
+        return (Meaning){is_start ? MEANS_START : spawns ? MEANS_SPAWN : MEANS_PLACE, kind};
     }
     if (span_is(word, "pickup")) {
         return (Meaning){MEANS_PICKUP, subject_of(object, "item")};
@@ -180,7 +177,8 @@ static void write_keys(Objects *objects, const TiledObject *object, const FieldT
                 continue;
             }
             if (!field || field->type == FIELD_POINT || field->type == FIELD_TILE) {
-                conversion_omit(objects->conversion, OMITTED_PROPERTY, property->name, object->line);
+                conversion_omit(objects->conversion, OMITTED_PROPERTY, property->name,
+                                object->line);
                 continue;
             }
             buffer_printf(text, " %s=", field->key);
@@ -224,7 +222,8 @@ static int32_t wave_of(Conversion *conversion, const TiledObject *object) {
 
 static void add_start(Objects *objects, const TiledObject *object, Vec at) {
     Conversion *conversion = objects->conversion;
-    const bool anchored = conversion->script.length && span_is(span_of(object->class_name), "player");
+    const bool anchored =
+        conversion->script.length && span_is(span_of(object->class_name), "player");
     if (conversion->has_start && !(anchored && conversion_is_floor(conversion, at))) {
         conversion_warning(conversion, object->line, "left out this second start: keep one");
         return;

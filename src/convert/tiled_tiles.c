@@ -184,7 +184,7 @@ void tiled_read_tiles(TiledReader *reader, const Node *node, int32_t layer) {
     check_choice(reader, holder, coding.compression,
                  (const char *const[]){"zlib", "gzip", "zstd", NULL});
     const Node *chunk = tiled_first(holder, "chunks", "chunk");
-    const bool empty = !data || (!*skip_blanks(data->text) && !tiled_first(data, "", "tile"));
+    const bool empty = !data || (!*skip_blanks(data->text) && !tiled_first(data, NULL, "tile"));
     if (!chunk && data && !(map->infinite && empty)) {
         read_block(reader, &coding, node, data,
                    (TiledBlock){layer, .cols = map->cols, .rows = map->rows});

@@ -65,6 +65,11 @@ void wave_text_word(Buffer *out, Span text) {
     buffer_free(&line);
 }
 
+Span wave_text_comment(Span words) {
+    const Span statement = text_before_comment(words);
+    return statement.length ? span_between(span_end(statement), span_end(words)) : words;
+}
+
 void wave_text_point(Buffer *out, Vec point) {
     buffer_printf(out, "%s,%s", number_text(point.x).text, number_text(point.y).text);
 }
@@ -74,9 +79,9 @@ static void append_plain_name(Buffer *name, Span wanted) {
     while (wanted.length && name->size < PLAIN_NAME_BYTES) {
         const uint32_t character = text_next_character(&wanted);
         const uint32_t small = character | ' ';
-        const bool kept = (small >= 'a' && small <= 'z') || (character >= '0' && character <= '9') ||
-                          character == '_' || character == '-' ||
-                          (character >= 0xC0 && character < 0x2000) ||
+        const bool kept = (small >= 'a' && small <= 'z') ||
+                          (character >= '0' && character <= '9') || character == '_' ||
+                          character == '-' || (character >= 0xC0 && character < 0x2000) ||
                           (character > 0x3000 && character < 0xFFF0);
         if (kept) {
             buffer_append_text(name, gap && name->size ? "_" : "");

@@ -11,6 +11,8 @@ void wave_text_line(Buffer *out, Span text);
 void wave_text_script(Buffer *out, Span text);
 // One word, or a key's value: in quotes where it needs them.
 void wave_text_word(Buffer *out, Span text);
+// What follows the last of `words`: any space, and the comment.
+Span wave_text_comment(Span words);
 // "X,Y".
 void wave_text_point(Buffer *out, Vec point);
 

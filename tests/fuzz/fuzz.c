@@ -1,5 +1,6 @@
 #include "fuzz/fuzz.h"
 
+#include "io/level_file.h"
 #include "platform/files.h"
 
 #include <stdlib.h>
@@ -45,4 +46,15 @@ void fuzz_write_user_file(const char *name, const uint8_t *bytes, size_t size) {
     REQUIRE(folder_make(home.text, NULL));
     FileStream *file = file_stream_create(path_user(name).text, NULL);
     REQUIRE(file && file_stream_write(file, bytes, size, NULL) && file_stream_close(file, NULL));
+}
+
+const Source *fuzz_data_files(void) {
+    static Source data[DATA_FILE_COUNT];
+    for (size_t i = 0; i < DATA_FILE_COUNT && !data[i].file; i++) {
+        Problems problems = {0};
+        const char *text = text_file_load(path_data(DATA_FILES[i]).text, &problems);
+        REQUIRE(text);
+        data[i] = (Source){DATA_FILES[i], span_of(text)};
+    }
+    return data;
 }

@@ -17,3 +17,5 @@ void fuzz_finish_problems(Problems *problems);
 bool fuzz_is_crowded(const Sim *sim);
 // Makes the bytes the whole of a file in the user's folder, which is emptied first.
 void fuzz_write_user_file(const char *name, const uint8_t *bytes, size_t size);
+// The DATA_FILE_COUNT data files.
+const Source *fuzz_data_files(void);

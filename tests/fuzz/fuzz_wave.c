@@ -2,7 +2,6 @@
 #include "fuzz/fuzz.h"
 
 #include "content/design.h"
-#include "io/level_file.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,17 +11,6 @@ enum {
     TICKS_REPEATED = 20,
     MOST_TILES = 128 * 128,
 };
-
-static const Source *data_files(void) {
-    static Source data[DATA_FILE_COUNT];
-    for (size_t i = 0; i < DATA_FILE_COUNT && !data[i].file; i++) {
-        Problems problems = {0};
-        const char *text = text_file_load(path_data(DATA_FILES[i]).text, &problems);
-        REQUIRE(text);
-        data[i] = (Source){DATA_FILES[i], span_of(text)};
-    }
-    return data;
-}
 
 static void step(Sim *sim) {
     const uint32_t bits = (uint32_t)(sim->world.tick / 10 + 1) * 2654435761U;
@@ -73,7 +61,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     const Source source = {"fuzz.wave", {(const char *)bytes, size}};
     Problems problems = {0};
     Level level;
-    if (level_read(&level, source, data_files(), DATA_FILE_COUNT, &problems)) {
+    if (level_read(&level, source, fuzz_data_files(), DATA_FILE_COUNT, &problems)) {
         if (level.map.cols * level.map.rows <= MOST_TILES) {
             design_check(&level, source.file, &problems);
             play(&level, size);
