@@ -9,7 +9,7 @@
 typedef struct {
     LevelCard card;
     int wave;
-    bool has_par;
+    bool has_par, is_users;
     Path best; // the player's best run with the choices made; may be empty
 } Briefing;
 
@@ -65,6 +65,17 @@ static void best_find(Briefing *briefing, const App *app) {
     problems_free(&problems);
 }
 
+static void edit_run(const Briefing *briefing, App *app, Rect column) {
+    if (!briefing->is_users || !ui_button(&app->ui, cut_top(&column, MENU_ROW, 0), "Edit")) {
+        return;
+    }
+    Problems problems = {0};
+    if (!screen_editor_open(app, briefing->card.path.text, &problems)) {
+        screen_alert_open(app, "This cannot be edited", &problems);
+    }
+    problems_free(&problems);
+}
+
 static void choices_run(Briefing *briefing, App *app, Rect column) {
     Ui *ui = &app->ui;
     const LevelCard *card = &briefing->card;
@@ -77,6 +88,7 @@ static void choices_run(Briefing *briefing, App *app, Rect column) {
         screen_play_level(app, card->path.text, options_of(briefing, app));
     }
     if (!card->level) {
+        edit_run(briefing, app, column);
         return;
     }
     const int wave = briefing->wave;
@@ -98,6 +110,7 @@ static void choices_run(Briefing *briefing, App *app, Rect column) {
         screen_watch(app, par_replay_path(card->path.text).text);
     }
     ui->disabled = false;
+    edit_run(briefing, app, column);
 }
 
 static void briefing_frame(App *app, void *state) {
@@ -137,6 +150,8 @@ void screen_briefing_open(App *app, const char *path) {
                                     .close = briefing_close};
     Briefing *briefing = memory_zeroed(1, sizeof *briefing);
     briefing->card.path = path_from(path);
+    const Listing listing = catalog_find(&app->catalog, path);
+    briefing->is_users = listing.shelf && listing.shelf->type >= SHELF_USER_PACK;
     briefing_resume(app, briefing);
     app_push(app, &type, briefing);
 }

@@ -250,6 +250,10 @@ TEST(a_users_pack_appears_in_the_menu) {
     choose(DEVICE_KEYBOARD, "Levels");
     press(KEY_E);
     choose(DEVICE_KEYBOARD, "docks.wave");
+    choose(DEVICE_KEYBOARD, "Edit");
+    ASSERT_SCREEN("editor");
+    app_pop(app);
+    desk_frames(3);
     choose(DEVICE_KEYBOARD, "Play");
     desk_win();
     ck_assert(progress_won(&app->progress, "user/night/docks.wave"));
