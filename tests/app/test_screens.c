@@ -121,6 +121,19 @@ TEST_LOOP(one_device_alone_reaches_every_screen, 3) {
     choose(device, newest.label);
     visit(device, "Watch", "viewer");
     go_back(device);
+    choose(device, "Editor");
+    ASSERT_SCREEN("editor");
+    if (device == DEVICE_KEYBOARD) {
+        hold(KEY_LEFT_CTRL, true);
+        hold(KEY_LEFT_SYSTEM, true);
+        press(KEY_W);
+        hold(KEY_LEFT_CTRL, false);
+        hold(KEY_LEFT_SYSTEM, false);
+    } else if (device == DEVICE_MOUSE) {
+        choose(device, "Leave");
+    } else {
+        go_back(device);
+    }
     choose(device, "Quit");
     ck_assert_uint_eq(app->screen_count, 0);
     desk_close();
