@@ -97,7 +97,7 @@ void loop_run(Loop *loop) {
     while (loop->app->screen_count > 0) {
         // The wait comes before the controls are read, never between them and the step.
         const double wait = loop_frame(loop);
-        if (wait >= idle_seconds) {
+        if (wait >= idle_seconds && !loop->app->minimized) {
             input_wait(wait);
         } else if (wait > 0) {
             os_sleep(wait);
