@@ -9,8 +9,9 @@
 
 enum {
     MOST_COLUMNS = 256,
-    LINES_SAMPLED = 50,  // to tell the form
-    BYTES_SAMPLED = 4096 // of each
+    LINES_SEARCHED = 10000, // for lines that are not blank
+    LINES_SAMPLED = 50,     // to tell the form
+    BYTES_SAMPLED = 4096    // of each
 };
 
 static const char SEPARATORS[] = "\t;|, ";
@@ -122,7 +123,7 @@ static bool read_header(Span line, char separator, Layout *layout) {
 
 // Moves to the next line with anything on it, and gives its start.
 static bool next_sample(TextLine *line, Span *sample) {
-    while (text_next_line(line)) {
+    while (line->number < LINES_SEARCHED && text_next_line(line)) {
         *sample = line->text;
         sample->length = sample->length < BYTES_SAMPLED ? sample->length : BYTES_SAMPLED;
         if (span_trim(*sample).length) {
@@ -372,6 +373,13 @@ static void read_line(Table *table, Span line) {
     }
 }
 
+// "#3" labels a point, and "#N/A" is a spreadsheet's error: neither row is a comment.
+static bool starts_with_hash_cell(Span line, char separator) {
+    Cells cells;
+    split(line, separator, &cells);
+    return *line.start == '#' && cells.numbers && line.start[1] != ' ';
+}
+
 void points_read_table(Draft *draft) {
     Table table = {.draft = draft};
     if (!find_header(draft->text, &table.layout)) {
@@ -384,9 +392,9 @@ void points_read_table(Draft *draft) {
     size_t lines = 0;
     for (TextLine line = text_lines("", draft->text); !draft->failed && text_next_line(&line);) {
         const Span text = span_trim(line.text);
-        const bool numbered = text.length > 1 && text.start[1] >= '0' && text.start[1] <= '9';
+
         if (line.number <= table.layout.header_line || !text.length ||
-            (is_comment(text) && !numbered)) {
+            (is_comment(text) && !starts_with_hash_cell(text, table.layout.separator))) {
             continue;
         }
         read_line(&table, take_record(&line));

@@ -206,6 +206,7 @@ static void end_wave(Writer *writer, int32_t wave, const Buffer *settings) {
 static void write_script(Writer *writer, const Buffer *settings) {
     Buffer *out = writer->out;
     int32_t wave = 0;
+    bool wrote_field = false;
     for (TextLine line = text_lines("", writer->conversion->script);
          out->size <= LIMIT_FILE_BYTES && text_next_line(&line);) {
         Span rest = line.text;
@@ -216,7 +217,9 @@ static void write_script(Writer *writer, const Buffer *settings) {
         }
         const bool is_anchor = keyword.length && *keyword.start == '@';
         Statement *statement = is_anchor ? anchored(writer->conversion, keyword, wave) : NULL;
-        if (is_anchor && !statement && !span_is(keyword, MAP_ANCHOR)) {
+        const bool is_field = span_is(keyword, MAP_ANCHOR) && !wrote_field;
+        wrote_field |= is_field;
+        if (is_anchor && !statement && !is_field) {
             continue; // its object was deleted, or moved to another wave
         }
         buffer_append(out, line.text.start, (size_t)(keyword.start - line.text.start));

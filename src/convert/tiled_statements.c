@@ -274,8 +274,17 @@ static void add_thing(Objects *objects, const TiledObject *object, Meaning meani
         write_facing(object, &text);
     }
     write_keys(objects, object, forms[means].table, &text);
-    add_statement(conversion, object, &text)->wave =
-        wave || means != MEANS_SPAWN ? wave : conversion->script_waves + 1;
+    Statement *statement = add_statement(conversion, object, &text);
+    statement->wave = wave || means != MEANS_SPAWN ? wave : conversion->script_waves + 1;
+    const bool needs_floor =
+        means > MEANS_SPAWN || name_table_find(&conversion->kinds, meaning.subject) > ROLE_DRONE;
+    if (needs_floor && !path && !conversion_is_floor(conversion, at)) {
+        statement->left_out = true;
+        conversion_warning(
+            conversion, object->line,
+            "left out '%.*s': it is in a wall or outside the map, so move it onto the floor",
+            SPAN_ARGS(span_of(statement->text)));
+    }
     objects->actors += means < MEANS_SPAWN;
     if (objects->actors > LIMIT_ACTORS) {
         conversion_error(conversion, object->line, "too many live actors: the limit is 20,000");

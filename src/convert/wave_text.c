@@ -10,6 +10,7 @@
 enum {
     PLAIN_NAME_BYTES = 60,
     PATHS_A_WAVE = 8,
+    MOST_PATHS_FLOWN = 1000, // keeps the level within a run's length
     DOUBLE_PRIME = 0x2033,
 };
 
@@ -125,6 +126,9 @@ void path_names_free(PathNames *names) {
 }
 
 void wave_text_supplied_spawn(Buffer *out, const char *path, size_t index) {
+    if (index >= MOST_PATHS_FLOWN) {
+        return;
+    }
     buffer_append_text(out, index % PATHS_A_WAVE ? "" : "\nwave\n");
     buffer_append_text(out, "  spawn scout path=");
     wave_text_word(out, span_of(path));

@@ -83,6 +83,7 @@ static const char *const SAME_ROUTE[] = {
     "\xEF\xBB\xBFRoute 7;;\n;;\nY (px);Note;X (px)\n50;\"a; 1\nb\";100\n80,5;;400\n;;\n300;2;250\n",
     "#,speed x,y,x\n3,9,300,250\n1,9,50,100\n2,9,\"80,5\",400\n",
     "Route 7\n2,400,80.5\n1,100,50\n3,250,300",
+    "#route\n#1,100,50\n# 7,8\n#2,400,80.5\n#3,250,300",
     "start,100,50\nbend,400,80.5\nend,250,300",
     "| x | y |\n|---|--:|\n| 100 | 50 |\n| 400 | 80.5 |\n| 250 | 300 |",
     // SVG and XML.
@@ -158,6 +159,7 @@ static const struct {
     {"way('1 2 3', 1);\nway('4 5 6', 1);", "2:", "number 1 too"},
     {"x,y\n1,2\n=A2+1,4", "3:", "not a plain number"},
     {"w/2,50\n1,2\n3,4", "1:", "not a plain number"},
+    {"x;y\n#DIV/0!;2\n3;4", "2:", "not a plain number"},
     {"x,y\n1,2\n3,", "3:", "no y"},
     {"x,y\n1,2\n3,nan", "3:", "not a plain number"},
     {"x,y\n100,50\n400,80,5", "3:", "more cells"},

@@ -243,6 +243,18 @@ TEST_LOOP(bad_maps_are_refused_by_name, COUNT_OF(REFUSALS)) {
     ASSERT_HOLDS(result->messages, REFUSALS[_i].says);
 }
 
+TEST(any_number_of_objects_off_the_floor_is_left_out) {
+    Buffer map = {0};
+    buffer_append_text(&map,
+                       "<map width='9' height='9' tilewidth='9' tileheight='9'><objectgroup>");
+    for (int i = 0; i < 1000; i++) {
+        buffer_append_text(&map, "<object type='tank' x='-5'/>");
+    }
+    buffer_append_text(&map, "</objectgroup></map>");
+    ck_assert_int_eq(imported(map.bytes)->level.placement_count, 0);
+    buffer_free(&map);
+}
+
 TEST_LOOP(large_maps_are_refused_at_their_limits, 5) {
     static const struct {
         const char *opening, *piece, *closing;
