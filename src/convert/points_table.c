@@ -70,6 +70,16 @@ static void split(Span line, char separator, Cells *cells) {
     }
 }
 
+// "#3" labels a point, and "#N/A" is a spreadsheet's error: neither starts a comment in a row.
+static bool is_comment_line(Span line, char separator) {
+    if (!is_comment(line)) {
+        return false;
+    }
+    Cells cells;
+    split(line, separator, &cells);
+    return *line.start != '#' || !cells.numbers || line.start[1] == ' ';
+}
+
 // "100,50 # the start". A # that opens a cell is part of the table.
 static Span without_comment(Span line) {
     bool quoted = false;
@@ -188,7 +198,8 @@ static char find_separator(Span text) {
     Span sample;
     for (int i = 0; i < LINES_SAMPLED && next_sample(&line, &sample); i++) {
         sample = without_comment(sample);
-        if (is_comment(span_trim(sample))) {
+        if (is_comment_line(span_trim(sample), ',') && is_comment_line(span_trim(sample), ';') &&
+            is_comment_line(span_trim(sample), '\t')) {
             continue;
         }
         if (is_code(sample, &depth)) {
@@ -373,13 +384,6 @@ static void read_line(Table *table, Span line) {
     }
 }
 
-// "#3" labels a point, and "#N/A" is a spreadsheet's error: neither row is a comment.
-static bool starts_with_hash_cell(Span line, char separator) {
-    Cells cells;
-    split(line, separator, &cells);
-    return *line.start == '#' && cells.numbers && line.start[1] != ' ';
-}
-
 void points_read_table(Draft *draft) {
     Table table = {.draft = draft};
     if (!find_header(draft->text, &table.layout)) {
@@ -394,7 +398,7 @@ void points_read_table(Draft *draft) {
         const Span text = span_trim(line.text);
 
         if (line.number <= table.layout.header_line || !text.length ||
-            (is_comment(text) && !starts_with_hash_cell(text, table.layout.separator))) {
+            is_comment_line(text, table.layout.separator)) {
             continue;
         }
         read_line(&table, take_record(&line));

@@ -68,7 +68,8 @@ static bool extent_fits(Extent extent) {
 // Of the tiles that are painted or, with `whole`, of the chunks that have any.
 static Extent painted_extent(const TiledMap *map, bool whole) {
     Extent extent = NOWHERE;
-    for (const TiledBlock *block = map->blocks; block < map->blocks + map->block_count; block++) {
+    for (size_t index = 0; index < map->block_count; index++) {
+        const TiledBlock *block = &map->blocks[index];
         for (int32_t i = 0; i < block->cols * block->rows; i++) {
             const int32_t row = i / block->cols;
             const Spot at = {block->col + (whole ? 0 : i % block->cols),
@@ -86,8 +87,8 @@ static Extent painted_extent(const TiledMap *map, bool whole) {
 
 static Extent with_objects(const Conversion *conversion, Extent extent) {
     const TiledMap *map = conversion->map;
-    for (const TiledObject *object = map->objects; object < map->objects + map->object_count;
-         object++) {
+    for (size_t index = 0; index < map->object_count; index++) {
+        const TiledObject *object = &map->objects[index];
         const Transform to_tiles = transform_join(transform_scale(1.0 / TILE_SIZE, 1.0 / TILE_SIZE),
                                                   conversion_transform(conversion, object));
         const Spot centre = {object->corner.x + object->size.x / 2,
@@ -160,7 +161,8 @@ static char arrow_of(const TiledMap *map, uint32_t gid) {
 static void paint_tiles(Conversion *conversion) {
     const TiledMap *map = conversion->map;
     size_t *unused = memory_zeroed(map->layer_count, sizeof *unused);
-    for (const TiledBlock *block = map->blocks; block < map->blocks + map->block_count; block++) {
+    for (size_t index = 0; index < map->block_count; index++) {
+        const TiledBlock *block = &map->blocks[index];
         const char plain = conversion->is_wall_layer[block->layer] ? '#' : '\0';
         for (int32_t i = 0; i < block->cols * block->rows; i++) {
             const int64_t col = (int64_t)block->col + i % block->cols - conversion->first_col;
