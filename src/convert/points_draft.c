@@ -125,6 +125,14 @@ static bool is_constant(const Row *rows, size_t count, int column) {
     return i == count;
 }
 
+static bool is_rising(const Row *rows, size_t count) {
+    size_t i = 1;
+    while (i < count && rows[i].number >= rows[i - 1].number) {
+        i++;
+    }
+    return i == count;
+}
+
 static void remove_column(Row *rows, size_t count, int column) {
     for (Row *row = rows; row < rows + count; row++) {
         row->cell_count--;
@@ -161,6 +169,11 @@ static void choose_columns(Draft *draft, Row *rows, size_t count) {
         take_number_column(rows, count, 0);
     } else if (width > 2 && !rows->is_vector && counts_rows(rows, count, width - 1)) {
         take_number_column(rows, count, width - 1);
+        if (!is_rising(rows, count)) {
+            draft_warning(draft, rows->at,
+                          "the last number counts the points, so they are sorted by it: if it is a "
+                          "height, name the numbers x, y and z");
+        }
     }
     if (rows->cell_count > 2 && count > 2 && rows->is_vector && rows->numbered != NUMBERED_SURELY &&
         rows->cells[1] == 0 && is_constant(rows, count, 1) && !is_constant(rows, count, 2)) {
@@ -178,14 +191,12 @@ static void choose_columns(Draft *draft, Row *rows, size_t count) {
 static void put_in_order(Draft *draft, Row *rows, size_t count) {
     size_t numbered = 0;
     bool surely = true;
-    bool rising = true;
     for (size_t i = 0; i < count; i++) {
         numbered += rows[i].numbered != NUMBERED_NOT;
         surely &= rows[i].numbered == NUMBERED_SURELY;
-        rising &= i == 0 || rows[i].number >= rows[i - 1].number;
     }
     if (numbered < count || (!surely && !counts_rows(rows, count, NONE))) {
-        if (numbered > 1 && !rising) {
+        if (numbered > 1 && !is_rising(rows, count)) {
             draft_warning(draft, rows->at,
                           "the points stay in the order written, as their numbers do not count "
                           "them all: number each, from 0 or 1, to sort them");

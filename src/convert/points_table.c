@@ -94,6 +94,20 @@ static Span without_comment(Span line) {
     return line;
 }
 
+// Takes the "2:" or "2)" off the start of a line.
+static bool take_numbering(Span *line, double *number) {
+    const char *end = line->start;
+    while (end < span_end(*line) && *end >= '0' && *end <= '9') {
+        end++;
+    }
+    if (end == span_end(*line) || (*end != ':' && *end != ')') ||
+        number_read(span_between(line->start, end), number) != NUMBER_OK) {
+        return false;
+    }
+    *line = span_between(end + 1, span_end(*line));
+    return true;
+}
+
 // A quoted cell may hold line ends.
 static Span take_record(TextLine *line) {
     const char *start = line->text.start;
@@ -198,6 +212,7 @@ static char find_separator(Span text) {
     Span sample;
     for (int i = 0; i < LINES_SAMPLED && next_sample(&line, &sample); i++) {
         sample = without_comment(sample);
+        take_numbering(&sample, &(double){0});
         if (is_comment_line(span_trim(sample), ',') && is_comment_line(span_trim(sample), ';') &&
             is_comment_line(span_trim(sample), '\t')) {
             continue;
@@ -232,11 +247,21 @@ static bool next_pair(Span *rest, Span *pair) {
     return pair->length > 0;
 }
 
+// The points of a wave file's line `path NAME X,Y X,Y`; any other text is returned whole.
+static Span without_statement(Span text) {
+    Span rest = text;
+    Span word;
+    text_next_word(&rest, &word);
+    const bool is_path = span_is(word, "path") || span_is(word, "curve");
+    return is_path && !span_has(span_trim(text), '\n') && text_next_word(&rest, &word) ? rest
+                                                                                       : text;
+}
+
 // Whether lines hold several X,Y each. "1,5;2,5" is rather one point with decimal commas.
 static bool holds_pairs(Span text) {
     int longest = 0;
     int lines = 0;
-    TextLine line = text_lines("", text);
+    TextLine line = text_lines("", without_statement(text));
     for (Span sample, pair; lines < LINES_SAMPLED && next_sample(&line, &sample); lines++) {
         int count = 0;
         for (; count < 5 && next_pair(&sample, &pair); count++) {
@@ -257,7 +282,8 @@ bool points_are_table(Span text) {
 }
 
 static void read_pairs(Draft *draft) {
-    for (Span rest = draft->text, pair; !draft->failed && next_pair(&rest, &pair);) {
+    for (Span rest = without_statement(draft->text), pair;
+         !draft->failed && next_pair(&rest, &pair);) {
         Vec point = {0, 0};
         const NumberStatus status = number_read_point(pair, &point);
         if (status != NUMBER_OK) {
@@ -321,8 +347,13 @@ static void read_named_row(Table *table, const Cells *cells, Span line) {
 }
 
 // Words may label the point, before its numbers or after them.
-static void read_plain_row(Table *table, const Cells *cells, Span line) {
-    Row row = {.at = line, .list = table->list};
+static void read_plain_row(Table *table, const Cells *cells, Row row) {
+    const Span line = row.at;
+    const Label first = label_read(cells->items[0]);
+    if (first.role == LABEL_X && first.rank > 1) {
+        draft_error(table->draft, line,
+                    "x runs along a row here: transpose the table, so that each point has a row");
+    }
     for (int i = 0; i < cells->count; i++) {
         const Span cell = cells->items[i];
         const bool is_label = !is_number(cell) && cells->numbers >= 2 && row.cell_count != 1;
@@ -353,7 +384,12 @@ static bool starts_like_number(Span cell) {
 static void read_line(Table *table, Span line) {
     Cells cells;
     Layout repeated;
-    split(without_comment(line), table->layout.separator, &cells);
+    Row row = {.at = line, .list = table->list};
+    Span rest = line;
+    if (!table->layout.header_line && take_numbering(&rest, &row.number)) {
+        row.numbered = NUMBERED_SURELY;
+    }
+    split(without_comment(rest), table->layout.separator, &cells);
     int first = 0;
     while (first < cells.count && !cells.items[first].length) {
         first++;
@@ -380,7 +416,7 @@ static void read_line(Table *table, Span line) {
     } else if (table->layout.header_line) {
         read_named_row(table, &cells, line);
     } else {
-        read_plain_row(table, &cells, line);
+        read_plain_row(table, &cells, row);
     }
 }
 
