@@ -143,11 +143,11 @@ static void number_by_place(const Token *start, Row *row) {
     if (row->numbered == NUMBERED_SURELY) {
         return;
     }
-    if (before->mark == ']' && start[-1].mark == '=' &&
-        tokens_number(tokens_inside(before + before->reach), &row->number)) {
-        row->numbered = NUMBERED_SURELY;
-    } else if ((start[-1].mark == ':' || before->starts_line) && !start->starts_line &&
-               tokens_number((Tokens){before, before + 1}, &row->number)) {
+    const bool subscripted = before->mark == ']' && start[-1].mark == '=';
+    const bool labelled = (start[-1].mark == ':' || before->starts_line) && !start->starts_line;
+    const Tokens number =
+        subscripted ? tokens_inside(before + before->reach) : (Tokens){before, before + 1};
+    if ((subscripted || labelled) && tokens_number(number, &row->number)) {
         row->numbered = NUMBERED_SURELY;
     } else if (token_is(start - 1, "=:") && label_number(name_of(start), &row->number)) {
         row->numbered = NUMBERED_PERHAPS;

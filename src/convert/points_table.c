@@ -169,14 +169,14 @@ static bool find_header(Span text, Layout *layout) {
         for (const char *separator = SEPARATORS; *separator; separator++) {
             TextLine below = line;
             Span row;
-            Cells cells;
+            Cells cells = {0};
             const bool named = read_header(sample, *separator, layout);
             for (int tries = 0; named && tries < 5 && next_sample(&below, &row); tries++) {
                 split(without_comment(row), *separator, &cells);
                 const int x = layout->columns[LABEL_X];
                 const int y = layout->columns[LABEL_Y];
-                if (x < cells.count && y < cells.count && is_number(cells.items[x]) &&
-                    is_number(cells.items[y])) {
+                if (x >= 0 && y >= 0 && x < cells.count && y < cells.count &&
+                    is_number(cells.items[x]) && is_number(cells.items[y])) {
                     layout->header_line = line.number;
                     return true;
                 }

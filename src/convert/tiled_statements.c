@@ -294,7 +294,8 @@ static void add_thing(Objects *objects, const TiledObject *object, Meaning meani
 static void read_object(Objects *objects, const TiledObject *object) {
     Conversion *conversion = objects->conversion;
     const bool usable = object->shape <= SHAPE_POINT;
-    const Meaning meaning = usable ? meaning_of(objects, object) : (Meaning){MEANS_NOTHING};
+    const Meaning meaning =
+        usable ? meaning_of(objects, object) : (Meaning){.means = MEANS_NOTHING};
     Vec at;
     if (meaning.means == MEANS_NOTHING && *object->class_name) {
         conversion_omit(conversion, OMITTED_CLASS, object->class_name, object->line);
