@@ -196,8 +196,10 @@ static void playing_take_input(Play *play, App *app) {
 static void input_take(Play *play, App *app) {
     const Phase phase = play->phase;
     if (phase == PHASE_WAITING) {
-        if (app->input.stroke != KEY_NONE && !key_is_modifier(app->input.stroke) &&
-            input_modifiers(&app->input) == 0) {
+        if (app->input.stroke == KEY_ESCAPE && play->session.plan.type == PLAN_TEST) {
+            app_pop(app);
+        } else if (app->input.stroke != KEY_NONE && !key_is_modifier(app->input.stroke) &&
+                   input_modifiers(&app->input) == 0) {
             play_set_phase(play, app,
                            app->input.stroke == KEY_ESCAPE ? PHASE_PAUSED : PHASE_PLAYING);
         }

@@ -222,6 +222,9 @@ void action_do(Editor *editor, EditorAction action) {
     if (!action_possible(editor, action)) {
         return;
     }
+    if (action != DO_NUDGE) {
+        manuscript_seal(&editor->model->manuscript);
+    }
     if (action < DO_SNAP) {
         editor_set_tool(editor, (Tool)action);
     } else if (action >= DO_NEW) {

@@ -10,17 +10,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void selection_text(const Editor *editor, Buffer *out) {
-    if (editor->area.cols > 0) {
-        transfer_copy_tiles(editor->model, editor->area, out);
-    } else {
-        transfer_copy(editor->model, out);
-    }
-}
-
 void clipboard_copy(Editor *editor) {
     Buffer text = {0};
-    selection_text(editor, &text);
+    if (editor->area.cols > 0) {
+        transfer_copy_tiles(editor->model, editor->area, &text);
+    } else {
+        transfer_copy(editor->model, true, &text);
+    }
     if (text.size > 0) {
         clipboard_set(text.bytes);
     }
@@ -106,7 +102,7 @@ void clipboard_duplicate(Editor *editor) {
         return;
     }
     Buffer text = {0};
-    selection_text(editor, &text);
+    transfer_copy(editor->model, false, &text);
     paste_wave_text(editor, buffer_text(&text), (Placing){.offset = {TILE_SIZE, TILE_SIZE}});
     buffer_free(&text);
 }

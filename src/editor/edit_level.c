@@ -1,6 +1,7 @@
 #include "editor/edit_level.h"
 
 #include "core/memory.h"
+#include "core/trig.h"
 #include "editor/statement.h"
 
 #include <stdlib.h>
@@ -71,6 +72,15 @@ void edit_repeat(Model *model, bool from_this_wave) {
     if (from_this_wave) {
         draft_insert(draft, outline_wave(model, model->wave).first, "repeat");
     }
+}
+
+void edit_move_to_wave(Model *model, int32_t line, int32_t wave) {
+    Draft *draft = model_draft(model, "Move to wave");
+    char *text = span_string(span_trim(span_of(draft_edit(draft, line)->bytes)));
+    draft_remove(draft, line);
+    things_want(&model->things, outline_add_to_wave(model, wave, text), 0);
+    model->next_wave = wave;
+    free(text);
 }
 
 void edit_add_spawn(Model *model, int32_t kind, int32_t path) {
@@ -152,6 +162,20 @@ LineId edit_define(Model *model, FieldType type, int32_t base) {
     const LineId line = outline_add_setup(model, text.bytes);
     buffer_free(&text);
     return line;
+}
+
+void edit_add_part(Model *model, int32_t owner, const char *kind) {
+    const Kind *carrier = &model->level->rules.kinds[owner];
+    const float angles[] = {270, 90, 0, 180};
+    const Vec way = vec_from_angle(angles[carrier->part_count % 4]);
+    Buffer text = {0};
+    buffer_append_text(&text, "part");
+    statement_set_word(&text, 1, kind);
+    statement_set_key(&text, "of", level_text(model->level, carrier->name));
+    statement_set_key(&text, "at", point_text(vec_scale(way, carrier->radius + TILE_SIZE)).text);
+    model_draft(model, "Add part");
+    outline_add_setup(model, text.bytes);
+    buffer_free(&text);
 }
 
 typedef struct {

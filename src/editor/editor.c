@@ -166,7 +166,7 @@ static void frame_end(Editor *editor) {
     // A drag, a key held down and a line being typed each make one undo step.
     const bool nudging = input_held(input, KEY_LEFT) || input_held(input, KEY_RIGHT) ||
                          input_held(input, KEY_UP) || input_held(input, KEY_DOWN);
-    if (!editor->drag.type && !editor->frozen_length && !editor->text.focused && !nudging) {
+    if (!editor->drag.type && !ui->pressed && !editor->text.focused && !nudging) {
         manuscript_seal(&editor->model->manuscript);
     }
     // Panels are drawn before the field takes its input, so they follow a frame later.

@@ -1,7 +1,7 @@
 #include "editor/field.h"
 
 enum {
-    SURROUNDINGS = 112 // px around the field, where routes come from
+    SURROUNDINGS = 104 // px around the field, where routes come from
 };
 
 static const float MOST_ZOOM = 4;

@@ -115,7 +115,10 @@ static void waypoint_draw(Editor *editor, const Thing *thing, Vec at, PathState 
     canvas_disc(canvas, at, 6.5f, color);
     canvas_disc(canvas, at, 4.5f, thing->selected ? UI_TEXT : UI_PANEL);
     if (thing->key.part == 0) {
-        label_draw(canvas, vec(at.x, at.y - 16), color,
+        // Spawns queue up behind the start, so the name goes on the other side.
+        const bool falls =
+            level->paths[thing->index].count == 1 || waypoint[1].at.y >= waypoint->at.y;
+        label_draw(canvas, vec(at.x, at.y + (falls ? 17.0f : -16.0f)), color,
                    level_name_at(level, FIELD_PATH, thing->index));
     }
     if (waypoint->pause > 0 || waypoint->speed > 0 || waypoint->fire != NONE) {
@@ -149,8 +152,12 @@ static void spawn_draw(Editor *editor, const Thing *thing, Vec at) {
     canvas_ring(canvas, at, radius + 1, 1.2f, faint);
     field_draw_kind(editor, spawn->entrance.kind, at, radius * 2.3f, thing->facing);
     if (spawn->count > 1) {
-        char *count = string_format("×%d", spawn->count);
-        label_draw(canvas, vec(at.x, at.y + radius + 10), UI_WARNING, count);
+        char *count = string_format("%d", spawn->count);
+        const Rect badge = rect_around(vec(at.x + radius * 0.7f, at.y - radius),
+                                       text_width(ui_bold(11, UI_PANEL), count) + 6, 13);
+        canvas_rounded(canvas, badge, 6, UI_WARNING);
+        text_draw(canvas, ui_aligned(ui_bold(11, UI_PANEL), TEXT_CENTER), rect_center(badge),
+                  count);
         free(count);
     }
 }

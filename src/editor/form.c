@@ -1,5 +1,7 @@
 #include "editor/form.h"
 
+#include "core/number.h"
+#include "core/trig.h"
 #include "editor/edit_level.h"
 #include "editor/picker.h"
 #include "editor/statement.h"
@@ -118,6 +120,49 @@ bool form_pick(Form *form, Row row, Offer offer, Value *value) {
     return row_end(picker_take(editor, owner, value), reset, value);
 }
 
+static double slide_step(const Field *field, double from) {
+    if (field->type == FIELD_ANGLE) {
+        return 5;
+    }
+    if (field->type == FIELD_SECONDS || (field->type == FIELD_NUMBER && field->most <= 10)) {
+        return 0.05;
+    }
+    return fabs(from) >= 1000 ? 50 : fabs(from) >= 50 ? 5 : 1;
+}
+
+// Dragging a number's name changes it, and a click there starts typing.
+static bool slide(Form *form, const Field *field, Value *value) {
+    const float step_width = 8;
+    Ui *ui = form->editor->ui;
+    Panel *panel = &form->editor->panel;
+    const UiItem item =
+        ui_item(ui, (Rect){form->rest.x, form->rest.y, form->rest.w * 0.38f, ROW_HEIGHT}, "Slide");
+    if (item.dragged && input_pressed(ui->input, KEY_MOUSE_LEFT)) {
+        panel->slide_from = 0;
+        panel->slide_x = ui->input->mouse.x;
+        panel->slid = false;
+        number_read(span_of(value->text), &panel->slide_from);
+    }
+    const float steps = truncf((ui->input->mouse.x - panel->slide_x) / step_width);
+    panel->slid |= item.dragged && steps != 0;
+    if (item.clicked && !panel->slid) {
+        ui_edit_next(ui);
+    }
+    if (!item.dragged || !panel->slid || !ui->input->mouse_moved) {
+        return false;
+    }
+    const double unit = field->type == FIELD_SECONDS ? TICKS_PER_SECOND : 1;
+    const double number =
+        round((panel->slide_from + (double)steps * slide_step(field, panel->slide_from)) * 100) /
+        100;
+    const float held =
+        field->type == FIELD_ANGLE
+            ? angle_wrap((float)number)
+            : (float)fmin(fmax(number, ceil(field->least / unit * 100) / 100), field->most / unit);
+    *value = value_of(span_of(number_text(held).text));
+    return true;
+}
+
 static bool form_flag(Form *form, Row row, Value *value) {
     bool reset, on = strcmp(value->text, "on") == 0;
     const Rect rect = row_begin(form, row, &reset);
@@ -146,7 +191,8 @@ bool form_field(Form *form, Row row, const Field *field, const void *record, Val
         const Offer offer = {field->type, field->choices, 0, field->type != FIELD_CHOICE};
         changed = form_pick(form, row, offer, value);
     } else {
-        changed = form_text(form, row, value);
+        changed = field->type <= FIELD_SECONDS && slide(form, field, value);
+        changed |= form_text(form, row, value);
     }
     buffer_free(&text);
     return changed;

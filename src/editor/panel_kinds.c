@@ -49,6 +49,37 @@ static void base_row(Form *form, FieldType type, int32_t line, int32_t base) {
     }
 }
 
+static void part_rows(Form *form, int32_t owner) {
+    Editor *editor = form->editor;
+    Model *model = editor->model;
+    const Level *level = model->level;
+    const Kind *kind = &level->rules.kinds[owner];
+    const Offer flyers = {FIELD_KIND, .roles = 1U << ROLE_DRONE};
+    const uint32_t scope = editor->ui->scope;
+    form_heading(form, "PARTS THAT RIDE ON IT");
+    for (int32_t i = kind->first_part; i < kind->first_part + kind->part_count; i++) {
+        const Part *part = &level->parts[i];
+        if (part->owner != owner || part->line == 0) {
+            continue;
+        }
+        ui_scope(editor->ui, scope + manuscript_line_id(&model->manuscript, part->line));
+        Value name = value_of(span_of(level_name_at(level, FIELD_KIND, part->kind)));
+        const bool changed = form_pick(form, (Row){.label = "part", .own = true}, flyers, &name);
+        if (changed && name.text[0]) {
+            statement_set_word(draft_edit(model_draft(model, "Edit part"), part->line), 1,
+                               name.text);
+        } else if (changed) {
+            draft_remove(model_draft(model, "Delete part"), part->line);
+        }
+        form_keys(form, part->line, &PART_FIELDS, "at", part);
+    }
+    ui_scope(editor->ui, scope);
+    Value added = {"a flyer"};
+    if (form_pick(form, (Row){.label = "Add a part"}, flyers, &added)) {
+        edit_add_part(model, owner, added.text);
+    }
+}
+
 static void definition_rows(Form *form, FieldType type, int32_t index, int32_t line) {
     Editor *editor = form->editor;
     const Rules *rules = &editor->model->level->rules;
@@ -63,6 +94,7 @@ static void definition_rows(Form *form, FieldType type, int32_t index, int32_t l
     if (type == FIELD_KIND) {
         base_row(form, type, line, rules->kinds[index].base);
         form_kind_keys(form, line, &rules->kinds[index]);
+        part_rows(form, index);
     } else if (type == FIELD_WEAPON) {
         base_row(form, type, line, rules->weapons[index].base);
         form_keys(form, line, &WEAPON_FIELDS, NULL, &rules->weapons[index]);

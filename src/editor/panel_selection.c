@@ -2,6 +2,7 @@
 #include "editor/form.h"
 
 #include "core/number.h"
+#include "editor/edit_level.h"
 #include "editor/edit_things.h"
 #include "editor/statement.h"
 
@@ -84,6 +85,18 @@ static void subject_row(Form *form, const Thing *thing, FieldType type, int32_t 
     }
 }
 
+static void wave_row(Form *form, const Thing *thing) {
+    Model *model = form->editor->model;
+    if (thing->wave == NONE || model->level->wave_count < 2) {
+        return;
+    }
+    const int32_t wave = thing->wave + ui_stepper(form->editor->ui, form_row(form, 26), "in wave",
+                                                  number_text((float)thing->wave + 1).text);
+    if (wave != thing->wave && wave >= 0 && wave < model->level->wave_count) {
+        edit_move_to_wave(model, thing->line, wave);
+    }
+}
+
 // Without its path, an actor needs a place of its own.
 static void path_row(Form *form, const Thing *thing, const Entrance *entrance) {
     Model *model = form->editor->model;
@@ -121,6 +134,7 @@ static void actor_rows(Form *form, const Thing *thing) {
         form_keys(form, thing->line, table, "end formation spacing", entrance);
     }
     form_keys(form, thing->line, table, "prize", entrance);
+    wave_row(form, thing);
     form_heading(form, "FOR THIS LINE ALONE");
     form_kind_keys(form, thing->line, kind);
 }
@@ -145,6 +159,7 @@ static void thing_rows(Form *form, const Thing *thing) {
         subject_row(form, thing, FIELD_ITEM, level->pickups[thing->index].item);
         panel_place_row(form, thing);
         form_keys(form, thing->line, &PICKUP_FIELDS, "after", &level->pickups[thing->index]);
+        wave_row(form, thing);
     } else if (thing->type == THING_TRIGGER) {
         form_heading(form, "WAVE %d WAITS FOR THE PLAYER", thing->wave + 1);
         panel_place_row(form, thing);

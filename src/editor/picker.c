@@ -18,11 +18,27 @@ static void choices_add(Choices *choices, const char *name, int32_t index) {
     choices->indexes[choices->count++] = index;
 }
 
+// The parts and later phases of the game's bosses would only crowd a palette.
+static bool is_piece_of_boss(const Level *level, int32_t index) {
+    const Kind *kinds = level->rules.kinds;
+    bool piece = false;
+    for (int32_t i = 0; i < level->part_count; i++) {
+        piece |= level->parts[i].kind == index && level->parts[i].line == 0;
+    }
+    for (int32_t i = 0; i < level->rules.kind_count && !piece; i++) {
+        const bool unfinished = kinds[i].base == index && kinds[index].boss &&
+                                kinds[index].becomes == NONE && kinds[i].becomes != NONE;
+        piece = kinds[i].line == 0 && (kinds[i].becomes == index || unfinished);
+    }
+    return piece;
+}
+
 static bool is_offered(const Level *level, Offer offer, int32_t index) {
     const FieldNames names = level_names(&level);
     if (offer.type == FIELD_KIND) {
         const unsigned roles = offer.roles ? offer.roles : ~(1U << ROLE_PLAYER);
-        if (!level_kind_is_named(level, index) || !(roles >> level->rules.kinds[index].role & 1)) {
+        if (!level_kind_is_named(level, index) || !(roles >> level->rules.kinds[index].role & 1) ||
+            (offer.roles && is_piece_of_boss(level, index))) {
             return false;
         }
     }
@@ -32,21 +48,28 @@ static bool is_offered(const Level *level, Offer offer, int32_t index) {
                       span_of(level_name_at(level, offer.type, index))) == index;
 }
 
+static bool is_levels_own(const Level *level, FieldType type, int32_t index) {
+    return type == FIELD_KIND && level->rules.kinds[index].line != 0;
+}
+
+static void choices_add_names(Choices *choices, const Level *level, Offer offer, bool own) {
+    for (int32_t i = 0; level_name_at(level, offer.type, i) && choices->count < MOST_CHOICES; i++) {
+        if (is_levels_own(level, offer.type, i) == own && is_offered(level, offer, i)) {
+            choices_add(choices, level_name_at(level, offer.type, i), i);
+        }
+    }
+}
+
 static Choices choices_of(const Level *level, Offer offer) {
     Choices choices = {.count = 0};
     if (offer.none) {
         choices_add(&choices, "none", NONE);
     }
-    for (int32_t i = 0; choices.count < MOST_CHOICES; i++) {
-        const bool word = offer.type == FIELD_CHOICE;
-        const char *name = word ? offer.words[i] : level_name_at(level, offer.type, i);
-        if (!name) {
-            break;
-        }
-        if (word || is_offered(level, offer, i)) {
-            choices_add(&choices, name, word ? NONE : i);
-        }
+    for (int i = 0; offer.type == FIELD_CHOICE && offer.words[i]; i++) {
+        choices_add(&choices, offer.words[i], NONE);
     }
+    choices_add_names(&choices, level, offer, true);
+    choices_add_names(&choices, level, offer, false);
     return choices;
 }
 

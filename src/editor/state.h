@@ -78,6 +78,9 @@ typedef struct {
     float height;   // of its contents in the last frame
     uint32_t shown; // what they were; others start at the top
     bool all_keys;
+    double slide_from; // a number whose name is being dragged: its value...
+    float slide_x;     // ...and the mouse, when that began
+    bool slid;
     // These replace the level, so they wait until the contents are drawn.
     int asked; // an EditorAction, or NONE
     bool frees_turret;

@@ -85,6 +85,7 @@ static void join_with_next(Editor *editor, int32_t number) {
     const Model *model = editor->model;
     if (number >= 1 && number < model->manuscript.count) {
         const size_t caret = strlen(model_line(model, number));
+        manuscript_seal(&editor->model->manuscript);
         buffer_append_text(draft_edit(typing_draft(editor), number), model_line(model, number + 1));
         draft_remove(typing_draft(editor), number + 1);
         editor_commit(editor);

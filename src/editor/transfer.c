@@ -39,7 +39,7 @@ static size_t copy_waypoints(const Model *model, const Thing *first, bool *wante
     return count;
 }
 
-void transfer_copy(const Model *model, Buffer *out) {
+void transfer_copy(const Model *model, bool with_paths, Buffer *out) {
     const Level *level = model->level;
     bool *wanted = memory_zeroed((size_t)level->path_count + 1, sizeof *wanted);
     // Paths come last among the things, when all their users have been seen.
@@ -56,7 +56,7 @@ void transfer_copy(const Model *model, Buffer *out) {
         } else if (thing->selected && thing->type != THING_START && thing->type != THING_TRIGGER) {
             append_statement(model, thing->line, out);
         }
-        if (thing->selected && entrance && entrance->path != NONE) {
+        if (with_paths && thing->selected && entrance && entrance->path != NONE) {
             wanted[entrance->path] = true;
         }
         i++;

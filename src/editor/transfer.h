@@ -3,8 +3,8 @@
 
 #include "editor/tiles.h"
 
-// Appends the statements of the selection, with the paths that its actors follow.
-void transfer_copy(const Model *model, Buffer *out);
+// Appends the statements of the selection and, `with_paths`, of the paths that its actors follow.
+void transfer_copy(const Model *model, bool with_paths, Buffer *out);
 // Appends an area's walls as a `map`.
 void transfer_copy_tiles(const Model *model, TileArea area, Buffer *out);
 

@@ -87,7 +87,10 @@ void desk_close(void) {
 
 void desk_open_window(void) {
     os_set_variable("SDL_VIDEODRIVER", "dummy");
-    window = window_open(&(WindowOptions){.renderer = RENDERER_SOFTWARE}, NULL);
+    window = window_open(&(WindowOptions){.width = CANVAS_WIDTH,
+                                          .height = CANVAS_HEIGHT,
+                                          .renderer = RENDERER_SOFTWARE},
+                         NULL);
     ck_assert_ptr_nonnull(window);
     input_open_pads();
 }

@@ -1,0 +1,107 @@
+#include "editor/studio.h"
+
+#include "core/random.h"
+#include "support/runs.h"
+#include "support/test.h"
+
+static void scrub_to(float along) {
+    const Rect track = widget("Timeline");
+    const Vec at = vec(track.x + track.w * along, track.y + 6);
+    drag_canvas(KEY_MOUSE_LEFT, vec(track.x + 20, at.y), at);
+}
+
+static uint64_t straight_hash(const Timeline *timeline) {
+    Sim *sim = sim_create(&timeline->level, &timeline->sim->options);
+    Autopilot *autopilot = autopilot_create(&(AutopilotOptions){0});
+    while (sim->world.tick < timeline->tick) {
+        StepInput input = {0};
+        if (timeline->mode == TIMELINE_LEVEL) {
+            input.controls[0] = autopilot_controls(autopilot, sim);
+        }
+        sim_step(sim, &input);
+    }
+    const uint64_t hash = sim_hash(sim);
+    autopilot_free(autopilot);
+    sim_free(sim);
+    return hash;
+}
+
+TEST_LOOP(any_order_of_seeks_shows_what_straight_play_does, 2) {
+    const Timeline *timeline = &studio_edit(STUDIO_LEVEL)->timeline;
+    keys(_i ? "tab" : "page_down");
+    Random random = random_stream(5, (uint64_t)_i);
+    for (int seek = 0; seek < 8; seek++) {
+        scrub_to(random_range(&random, 0.05f, 0.95f));
+        ck_assert_int_gt(timeline->tick, 0);
+        ck_assert_int_eq(timeline->sim->world.tick, timeline->tick);
+        ck_assert_uint_eq(sim_hash(timeline->sim), straight_hash(timeline));
+    }
+    desk_close();
+}
+END_TEST
+
+TEST(one_wave_plays_alone_with_no_player_and_follows_edits) {
+    const Timeline *timeline =
+        &studio_edit("size 20 12\nplayer 100,300\nescapes 0\n"
+                     "path a 0,96 600,96\n"
+                     "wave near=500,300\n  spawn drone path=a count=2 every=2.5\n"
+                     "wave overlap=0\n  spawn dart path=a\n")
+             ->timeline;
+    keys("shift+period");
+    ck_assert_ptr_null(sim_player(timeline->sim, 0));
+    ck_assert_int_eq(timeline->sim->world.actor_count, 1);
+    ck_assert_float_eq_tol(timeline->sim->actors[0].position.x, 300, 6);
+    drag_field(KEY_MOUSE_LEFT, vec(0, 96), vec(96, 96));
+    ck_assert_float_eq_tol(timeline->sim->actors[0].position.x, 396, 6);
+
+    keys("space");
+    while (timeline->playing) {
+        desk_frame(0.1);
+    }
+    ck_assert_int_eq(timeline->sim->world.escapes, 2);
+    ck_assert_int_eq(timeline->sim->world.actor_count, 0);
+    desk_close();
+}
+END_TEST
+
+TEST(dragging_a_spawn_on_the_timeline_sets_its_time) {
+    const Editor *editor = studio_edit(STUDIO_LEVEL);
+    const Vec handle = rect_center(widget("Spawn time"));
+    const float second =
+        (widget("Timeline").w - 28) * TICKS_PER_SECOND / (float)editor->timeline.length;
+    drag_canvas(KEY_MOUSE_LEFT, handle, vec(handle.x + 2 * second, handle.y));
+    assert_line("\tspawn wasp path=top count=3 after=2 # slowly");
+    keys("ctrl+z");
+    assert_line("\tspawn wasp path=top count=3 # slowly");
+    desk_close();
+}
+END_TEST
+
+TEST(play_takes_over_from_the_autopilot_and_escape_comes_back) {
+    const Editor *editor = studio_edit(STUDIO_LEVEL);
+    keys("tab");
+    ck_assert_int_eq(editor->timeline.scout->world.result, RESULT_WON);
+    keys("page_down");
+    ck_assert_int_gt(editor->timeline.tick, 0);
+    ck_assert_int_eq(editor->timeline.sim->world.next_wave, 2);
+    keys("p");
+    ck_assert_uint_eq(sim_hash(playing_sim()), sim_hash(editor->timeline.sim));
+    ck_assert(playing()->session.run->replay->assists);
+    keys("escape");
+    ASSERT_SCREEN("editor");
+    desk_close();
+}
+END_TEST
+
+TEST(play_starts_at_the_wave_and_moment_shown_and_undo_survives_it) {
+    studio_edit(STUDIO_LEVEL);
+    drag_field(KEY_MOUSE_LEFT, vec(544, 192), vec(544, 96 + 32));
+    keys("page_down shift+period p");
+    ck_assert_int_eq(playing_sim()->options.first_wave, 1);
+    ck_assert_int_eq(playing_sim()->world.tick, TICKS_PER_SECOND);
+    ck_assert_float_eq(playing_sim()->level->placements[1].entrance.at.y, 128);
+    keys("w escape ctrl+z");
+    assert_line("place stalker at=544,192 facing=180");
+    desk_close();
+}
+END_TEST
