@@ -31,9 +31,7 @@
     const FieldTable name = {rows, COUNT_OF(rows)}
 
 enum {
-    MOST_POINTS = 1000000, // of damage or score
-    MOST_REACH = 1000000,  // px: beyond any two points of a level
-    MOST_ACTOR_SPEED = 20000,
-    MOST_SHOT_SPEED = 100000,
+    MOST_POINTS = 1000000,  // of damage or score
+    MOST_REACH = 1000000,   // px: beyond any two points of a level
     MOST_TURN_RATE = 21600, // degrees a second: a whole turn each tick
 };

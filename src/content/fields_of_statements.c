@@ -53,7 +53,7 @@ FIELD_TABLE(WAVE_FIELDS, WAVE);
 
 #define RECORD Waypoint
 static const Field WAYPOINT[] = {
-    SPEED("speed", speed, 0, MOST_ACTOR_SPEED, "on the way to this point; 0 for the kind's own"),
+    SPEED("speed", speed, 0, LIMIT_SPEED, "on the way to this point; 0 for the kind's own"),
     SECONDS("pause", pause, 0, "a wait on arrival"),
     REFERENCE("fire", fire, FIELD_WEAPON, "fired on arrival"),
 };

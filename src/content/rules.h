@@ -41,7 +41,7 @@ typedef struct {
     int32_t first_part, part_count; // in Level.parts; its base's unless it has its own
 
     int32_t health; // at least 1
-    float speed;    // 0 to 20,000 px/s
+    float speed;    // 0 to LIMIT_SPEED
     float radius;   // 1 to LIMIT_RADIUS; the console cannot change it
     float hitbox;   // its radius against bullets; 0 for `radius`
     float sight;

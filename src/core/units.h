@@ -11,12 +11,13 @@ enum {
     LIMIT_WAYPOINTS = 100000,
     LIMIT_ACTORS = 20000,
     MAX_ACTORS = LIMIT_ACTORS + 2 * MAX_PLAYERS, // players come on top, and can always respawn
-    LIMIT_LIVES = 9999,
+    LIMIT_LIVES = 1000000,
     LIMIT_SHOTS = 200000,
     LIMIT_PICKUPS = 1024,
     LIMIT_HEALTH = 1000000,
     LIMIT_RUN_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND,
     LIMIT_COORDINATE = 100000, // px from the origin, either way
+    LIMIT_SPEED = 100000,      // px/s
     LIMIT_RADIUS = 256,
     LIMIT_HULL_SIZES = 16, // different radii among bots and tanks: each needs a mesh
 };

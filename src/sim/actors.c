@@ -7,7 +7,7 @@
 #include "sim/walkers.h"
 #include "sim/walls.h"
 
-static const float FASTEST_STRIDE = 20000.0f / TICKS_PER_SECOND;
+static const float FASTEST_STRIDE = (float)LIMIT_SPEED / TICKS_PER_SECOND;
 static const float FAINTEST_PUSH = 5;
 
 const char *mode_name(Mode mode) {
@@ -135,7 +135,7 @@ Actor *actor_enter(Sim *sim, const Entrance *entrance, Vec offset, int32_t spawn
     return actor;
 }
 
-static int32_t index_of(const Sim *sim, Id id) {
+int32_t actors_older_than(const Sim *sim, Id id) {
     int32_t low = 0;
     int32_t high = sim->world.actor_count;
     while (low < high) {
@@ -146,7 +146,12 @@ static int32_t index_of(const Sim *sim, Id id) {
             high = middle;
         }
     }
-    return low < sim->world.actor_count && sim->actors[low].id == id ? low : NONE;
+    return low;
+}
+
+static int32_t index_of(const Sim *sim, Id id) {
+    const int32_t index = actors_older_than(sim, id);
+    return index < sim->world.actor_count && sim->actors[index].id == id ? index : NONE;
 }
 
 Actor *actor_find(Sim *sim, Id id) {

@@ -9,6 +9,8 @@ Actor *actor_enter(Sim *sim, const Entrance *entrance, Vec offset, int32_t spawn
 void actor_attach_parts(Sim *sim, const Actor *parent);
 // Unlike sim_find(), also finds one that went during this step.
 Actor *actor_find(Sim *sim, Id id);
+// How many have a lower id, which is the index of the first that does not.
+int32_t actors_older_than(const Sim *sim, Id id);
 // The living player nearest to a point, seen or not; or NULL.
 const Actor *nearest_player(const Sim *sim, Vec from);
 // Takes it out of play.

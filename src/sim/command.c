@@ -5,7 +5,6 @@
 #include "core/trig.h"
 #include "sim/actors.h"
 #include "sim/player.h"
-#include "sim/walkers.h"
 #include "sim/walls.h"
 
 #include <stdio.h>
@@ -119,9 +118,6 @@ static int32_t find_kind(Sim *sim, const char *name) {
 
 static bool enter(Sim *sim, const Entrance *entrance) {
     const Kind *kind = &sim->rules.kinds[entrance->kind];
-    if (kind->role == ROLE_BOT || kind->role == ROLE_TANK) {
-        navigator_prepare(sim, kind);
-    }
     if (!actor_enter(sim, entrance, vec(0, 0), NONE)) {
         answer(sim, "The limit of %d live actors is reached.", LIMIT_ACTORS);
         return false;

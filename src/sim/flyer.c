@@ -127,6 +127,15 @@ static void ride(Sim *sim, Actor *part) {
     }
 }
 
+// Only a rammer flies all the way: on a player's centre it would be behind the gun's muzzle.
+static void hunt(const Sim *sim, Actor *flyer, const Kind *kind, Vec prey) {
+    float stride = actor_stride(sim, flyer, kind->speed);
+    if (!kind->ram) {
+        stride = float_clamp(vec_distance(flyer->position, prey) - kind->radius, 0, stride);
+    }
+    fly_towards(kind, flyer, prey, stride);
+}
+
 void flyer_move(Sim *sim, Actor *flyer) {
     if (flyer->parent) {
         ride(sim, flyer);
@@ -139,7 +148,7 @@ void flyer_move(Sim *sim, Actor *flyer) {
     if (flight->pause > 0) {
         flight->pause--;
     } else if (hunting && player) {
-        fly_towards(kind, flyer, player->position, actor_stride(sim, flyer, kind->speed));
+        hunt(sim, flyer, kind, player->position);
     } else if (flight->path != NONE && flight->direction != 0) {
         follow_path(sim, flyer, kind);
     }

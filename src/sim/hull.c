@@ -3,7 +3,6 @@
 #include "core/trig.h"
 #include "sim/actors.h"
 #include "sim/bodies.h"
-#include "sim/player.h"
 #include "sim/shot.h"
 #include "sim/weapon.h"
 
@@ -125,9 +124,6 @@ void hull_act(Sim *sim, Actor *actor, Controls controls) {
     const unsigned pressed = controls.buttons & ~(unsigned)actor->hull.held;
     actor->hull.held = controls.buttons;
     actor->aim = controls_aim(controls);
-    if ((pressed & BUTTON_HOMING) && actor->player != NONE) {
-        player_toggle_homing(sim, actor->player);
-    }
     trigger_step(sim, actor, &actor->trigger, sim_gun(sim, actor), controls.buttons & BUTTON_FIRE);
     launch_missiles(sim, actor, controls.buttons & BUTTON_MISSILE, pressed & BUTTON_MISSILE);
     fire_portal_gun(sim, actor, pressed);

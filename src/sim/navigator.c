@@ -90,23 +90,10 @@ static bool actor_waits(const Sim *sim, const Actor *actor) {
            sim->walkers[actor->walker].request == REQUEST_WAITING;
 }
 
-static int32_t first_younger(const Sim *sim, Id id) {
-    int32_t low = 0;
-    for (int32_t high = sim->world.actor_count; low < high;) {
-        const int32_t middle = (low + high) / 2;
-        if (sim->actors[middle].id <= id) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
-
 // Whose turn it is, or NULL. Each new round counts them afresh, as some die or withdraw.
 static const Actor *queue_next(Sim *sim) {
     RouteQueue *queue = &sim->world.routes;
-    for (int32_t i = first_younger(sim, queue->last); i < sim->world.actor_count; i++) {
+    for (int32_t i = actors_older_than(sim, queue->last + 1); i < sim->world.actor_count; i++) {
         if (actor_waits(sim, &sim->actors[i])) {
             return &sim->actors[i];
         }

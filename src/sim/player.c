@@ -17,6 +17,7 @@ static Actor *enter(Sim *sim, int32_t seat) {
     if (actor) {
         actor->player = seat;
         actor->hull.homing_on = player->homing_on;
+        actor->hull.held = player->held; // a button held through a respawn is no new press
         actor->hull.gun = player->gun;
         actor->hull.homing = player->homing;
         actor->hull.rocket = player->rocket;
@@ -92,6 +93,17 @@ void player_toggle_homing(Sim *sim, int32_t seat) {
         actor->hull.homing_on = player->homing_on;
     }
     sim_say(sim, player->homing_on ? "Homing Missiles are on." : "Homing Missiles are off.");
+}
+
+void players_read_buttons(Sim *sim, const StepInput *input) {
+    for (int32_t seat = 0; seat < sim->options.players; seat++) {
+        Player *player = &sim->world.players[seat];
+        const uint8_t buttons = input->controls[seat].buttons;
+        if (player->lives > 0 && (buttons & BUTTON_HOMING) && !(player->held & BUTTON_HOMING)) {
+            player_toggle_homing(sim, seat);
+        }
+        player->held = buttons;
+    }
 }
 
 void player_died(Sim *sim, const Actor *actor) {

@@ -8,7 +8,6 @@
 #include "sim/trace.h"
 #include "sim/walls.h"
 
-static const float FASTEST_SHOT = 100000;
 static const float MUZZLE_GAP = 0.05f;
 // Narrow enough for a one-tile corridor, so that this only keeps a portal out of corners.
 static const float PORTAL_CLEARANCE = 12;
@@ -151,7 +150,7 @@ static bool shot_step(Sim *sim, Shot *shot) {
         missile_think_if_due(sim, shot, weapon, age);
     }
     if (weapon->accel != 0) {
-        shot->speed = float_clamp(shot->speed + per_tick(weapon->accel), 0, FASTEST_SHOT);
+        shot->speed = float_clamp(shot->speed + per_tick(weapon->accel), 0, LIMIT_SPEED);
     }
     if (!shot_fly(sim, shot, weapon)) {
         return false;

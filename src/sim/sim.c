@@ -62,9 +62,8 @@ void sim_free(Sim *sim) {
 }
 
 static void prepare_kind(Sim *sim, int32_t index) {
-    const Kind *kind = index == NONE ? NULL : &sim->rules.kinds[index];
-    if (kind && (kind->role == ROLE_BOT || kind->role == ROLE_TANK)) {
-        navigator_prepare(sim, kind);
+    if (index != NONE) {
+        navigator_prepare(sim, &sim->rules.kinds[index]);
     }
 }
 

@@ -80,6 +80,7 @@ void sim_step(Sim *sim, const StepInput *input) {
     for (int32_t i = 0; i < int_min(input->command_count, MAX_COMMANDS_A_TICK); i++) {
         command_run(sim, input->commands[i]);
     }
+    players_read_buttons(sim, input);
     score_step(sim);
     for (int32_t i = 0; i < count; i++) {
         move(sim, &sim->actors[i], input);

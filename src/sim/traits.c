@@ -5,9 +5,6 @@
 #include "sim/bodies.h"
 #include "sim/damage.h"
 
-enum {
-    HEALS_A_SECOND = 2
-};
 // Successive offspring leave at this angle apart, which never repeats.
 static const float GOLDEN_ANGLE = 137.5f;
 
@@ -50,11 +47,17 @@ static void breed(Sim *sim, Actor *actor, const Kind *kind) {
     }
 }
 
+// A second's `heal` comes in two halves.
+static int32_t healing_due(const Kind *kind, Ticks age) {
+    if (age % (TICKS_PER_SECOND / 2) != 0) {
+        return 0;
+    }
+    return age % TICKS_PER_SECOND == 0 ? kind->heal / 2 : kind->heal - kind->heal / 2;
+}
+
 static void help_teammates(Sim *sim, const Actor *actor, const Kind *kind) {
-    const bool heals =
-        kind->heal > 0 &&
-        (sim->world.tick - actor->born_tick) % (TICKS_PER_SECOND / HEALS_A_SECOND) == 0;
-    if (!heals && !kind->guard) {
+    const int32_t healing = healing_due(kind, sim->world.tick - actor->born_tick);
+    if (healing == 0 && !kind->guard) {
         return;
     }
     int32_t count;
@@ -67,9 +70,8 @@ static void help_teammates(Sim *sim, const Actor *actor, const Kind *kind) {
         if (kind->guard && !sim_kind(sim, mate)->guard) {
             mate->guarded_until = sim->world.tick + 1;
         }
-        const int32_t amount =
-            int_min((kind->heal + 1) / HEALS_A_SECOND, mate->max_health - mate->health);
-        if (heals && amount > 0) {
+        const int32_t amount = int_min(healing, mate->max_health - mate->health);
+        if (amount > 0) {
             mate->health += amount;
             sim_emit(sim, (Event){EVENT_HEAL, .id = mate->id, .other = actor->id, .amount = amount,
                                   .team = mate->team, .at = mate->position});

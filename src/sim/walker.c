@@ -3,7 +3,7 @@
 #include "core/hash.h"
 
 void walker_start(Sim *sim, Actor *actor) {
-    // Normally there already; a run must not depend on what its Sim was asked to prepare.
+    // There already, unless the console spawned it.
     navigator_prepare(sim, sim_kind(sim, actor));
     if (actor->role == ROLE_TANK) {
         actor->mode = MODE_ROAM;

@@ -40,6 +40,7 @@ typedef struct {
     int32_t respawn_tick;
     Vec position; // where it is or last was
     bool homing_on;
+    uint8_t held;                // last tick's buttons, alive or not
     int32_t gun, homing, rocket; // as in Hull; kept through a respawn
     int32_t damage_taken;
     int32_t deaths;

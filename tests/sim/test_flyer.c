@@ -99,10 +99,30 @@ TEST(hold_stays_and_keeps_its_wave_going) {
 }
 END_TEST
 
-TEST(hunt_flies_at_the_player) {
+TEST(hunt_flies_at_the_player_and_stops_a_radius_short) {
     Game *game = fly_with_ending("hunt");
     game_wait(game, 130);
-    ASSERT_AT(game_actor(game, 2)->position, 640, 600);
+    ck_assert_float_eq_tol(vec_distance(game_actor(game, 2)->position, vec(640, 600)), 16, 0.01f);
+}
+END_TEST
+
+TEST(a_hunter_that_has_caught_the_player_touches_and_can_be_shot) {
+    Game *game =
+        game_start("size 40 22\nplayer 100,100\nplace drone at=200,100 hunts=on touch=1\n");
+    game_wait(game, 30);
+    game_press(game, BUTTON_FIRE, 0);
+    game_wait(game, 1);
+    ck_assert_int_eq(game_actor(game, 1)->health, 99);
+    ck_assert_int_eq(game_actor(game, 2)->health, 20);
+}
+END_TEST
+
+TEST(the_fastest_flyer_keeps_its_speed_and_takes_one_waypoint_a_tick) {
+    Game *game = game_start("size 200 22\nplayer 100,600\npath p 5000,0 5010,0\n"
+                            "place drone at=0,0 path=p speed=100000\n");
+    game_wait(game, 4);
+    ck_assert_int_eq(game_event(game, EVENT_WAYPOINT, 2, 0).tick, 3);
+    ck_assert_int_eq(game_event(game, EVENT_WAYPOINT, 2, 1).tick, 4);
 }
 END_TEST
 

@@ -30,6 +30,27 @@ TEST(the_toggle_acts_once_a_press_says_so_and_survives_a_respawn) {
 }
 END_TEST
 
+TEST(buttons_held_through_a_respawn_act_once) {
+    Game *game = game_start(FIELD "set player.health 10\nplace target at=300,900 weapon=gun\n");
+    game_hold(game, 110, (Controls){.buttons = BUTTON_HOMING | BUTTON_BLUE});
+    ck_assert_int_eq(game->sim->world.players[0].deaths, 1);
+    ck_assert(!sim_player(game->sim, 0)->hull.homing_on);
+    game_wait(game, 60);
+    ck_assert_int_eq(game_count(game, EVENT_MESSAGE, 0), 1);
+    ck_assert_int_eq(game_count(game, EVENT_PORTAL, 0), 1);
+}
+END_TEST
+
+TEST(the_toggle_works_while_the_player_waits_to_respawn) {
+    Game *game = game_start(FIELD "set player.health 10\nplace target at=300,900 weapon=gun\n");
+    game_wait(game, 40);
+    ck_assert_ptr_null(sim_player(game->sim, 0));
+    game_press(game, BUTTON_HOMING, 0);
+    game_wait(game, 70);
+    ck_assert(!sim_player(game->sim, 0)->hull.homing_on);
+}
+END_TEST
+
 TEST_LOOP(speed_and_lifetime_follow_the_table, 2) {
     Game *game = launch("size 500 10\nplayer 100,100\n", _i);
     game_wait(game, 60);

@@ -171,7 +171,7 @@ END_TEST
 
 TEST_LOOP(extreme_numbers_neither_hang_nor_put_a_hull_in_a_wall, 8) {
     static const char *const SETTINGS[] = {
-        "set tank.speed 20000\nset bot.speed 20000\n",
+        "set tank.speed 100000\nset bot.speed 100000\n",
         "set tank.radius 1\nset bot.radius 1\n",
         "set tank.radius 40\nset bot.radius 40\n",
         "set route.budget 1\n",

@@ -50,6 +50,16 @@ TEST(a_healer_mends_up_to_full) {
 }
 END_TEST
 
+TEST(an_odd_heal_is_exact_over_a_second) {
+    Game *game =
+        game_start(FIELD "place target at=400,352\nplace target at=400,450 aura=200 heal=1\n");
+    shoot(game, BUTTON_FIRE);
+    const int32_t health = game_actor(game, 2)->health;
+    game_wait(game, 3 * TICKS_PER_SECOND);
+    ck_assert_int_eq(game_actor(game, 2)->health, health + 3);
+}
+END_TEST
+
 TEST(out_of_phase_it_cannot_be_shot) {
     Game *game = game_start(FIELD "place drone at=400,352 solid=1 phased=1\n");
     shoot(game, BUTTON_FIRE);
