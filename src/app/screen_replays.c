@@ -34,7 +34,7 @@ static void browser_reload(App *app, void *state) {
     replay_list_free(&browser->list);
     browser->list = replay_folder_list();
     browser->chosen = NULL;
-    browser->deleting = false;
+    browser->deleting = browser->naming.open = false;
 }
 
 static bool entry_passes(const ReplayEntry *entry, int filter) {

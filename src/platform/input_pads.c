@@ -39,6 +39,7 @@ static void pad_add(Input *input, int device) {
             controllers[pad] = SDL_GameControllerOpen(device);
             input->pads[pad].connected = controllers[pad] != NULL;
             input->pad_added |= input->pads[pad].connected;
+            input->active = true;
             return;
         }
     }
@@ -51,7 +52,7 @@ static void pad_remove(Input *input, int pad) {
     SDL_GameControllerClose(controllers[pad]);
     controllers[pad] = NULL;
     input->pads[pad] = (Pad){0};
-    input->pad_removed = true;
+    input->pad_removed = input->active = true;
 }
 
 // Two thresholds, so that a trembling finger gives one press.

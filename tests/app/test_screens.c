@@ -140,6 +140,21 @@ TEST_LOOP(one_device_alone_reaches_every_screen, 3) {
 }
 END_TEST
 
+TEST(a_pad_that_comes_or_goes_wakes_a_paused_game) {
+    desk_start();
+    desk_open_window();
+    play_set_phase(desk_play(BATTLE_LEVEL), app, PHASE_PAUSED);
+    for (int turn = 0; turn < 2; turn++) {
+        for (int frames = 0; desk_frame(0.1); frames++) {
+            ck_assert_int_lt(frames, 200);
+        }
+        (turn == 0 ? virtual_pad_attach : virtual_pad_detach)();
+        ck_assert(toast_shown(turn == 0 ? "Controller connected" : "Controller disconnected"));
+    }
+    desk_close();
+}
+END_TEST
+
 TEST(an_unplugged_pad_pauses_and_plays_again_when_it_is_back) {
     desk_start();
     desk_open_window();
@@ -252,6 +267,22 @@ TEST(a_dropped_file_opens_or_says_why_not) {
     choose(DEVICE_MOUSE, "OK");
     go_back(DEVICE_KEYBOARD);
     ASSERT_SCREEN("title");
+    desk_close();
+}
+END_TEST
+
+TEST(a_file_dropped_while_a_replay_is_being_named_shuts_the_dialog) {
+    desk_play(DRIVE_LEVEL);
+    desk_win();
+    const Path recording = playing()->session.recording;
+    choose(DEVICE_KEYBOARD, "Leave");
+    choose(DEVICE_KEYBOARD, "Replays");
+    choose(DEVICE_KEYBOARD, path_basename(recording.text));
+    choose(DEVICE_KEYBOARD, "Keep");
+    drop(recording);
+    go_back(DEVICE_KEYBOARD);
+    ASSERT_SCREEN("replays");
+    ck_assert_ptr_nonnull(ui_find(&app->ui, path_basename(recording.text)));
     desk_close();
 }
 END_TEST
