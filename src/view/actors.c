@@ -42,8 +42,11 @@ static float presence_at(const TileMap *map, Vec at) {
 
 static Pose pose_of(const Scene *scene, const Sim *sim, const Actor *actor) {
     const Kind *kind = sim_kind(sim, actor);
+    // A ghost may be from another level, whose sprite names this one's art cannot read.
+    const Kind *look =
+        sim == scene->sim ? kind : &scene->sim->rules.kinds[scene->sim->level->player_kind];
     Pose pose = {
-        .art = art_kind(scene->art, kind, actor->player),
+        .art = art_kind(scene->art, look, actor->player),
         .at = scene_actor_at(scene, actor),
         .width = kind->radius * ACTOR_BOX_RADII,
         .body_angle = sim == scene->sim ? headings_get(scene->headings, actor, scene->fraction)

@@ -42,7 +42,7 @@ typedef enum {
 // Zeroed but for `fraction`, it is a plain frame.
 typedef struct {
     float fraction;   // of the way from the tick before to the Sim's own, 0 to 1
-    const Sim *ghost; // a run of the same level, whose players show through; or NULL
+    const Sim *ghost; // another run, whose players show through; or NULL
     bool hide_hud;    // the field alone, over the whole canvas, as behind the title
     Crosshair crosshairs[MAX_PLAYERS];
     Vec cursor;            // in canvas units

@@ -1,3 +1,4 @@
+#include "support/levels.h"
 #include "support/scratch.h"
 #include "view/stage.h"
 
@@ -299,6 +300,28 @@ TEST(a_ghost_shows_through_where_its_own_run_has_it) {
     ck_assert_int_gt(frames_differ(haunted, view_frame(view, PLAIN), there), 300);
     view_free(view);
     sim_free(ghost);
+}
+END_TEST
+
+// A sprite's name is an offset into its own level's texts, and means nothing in another's.
+TEST(a_ghost_from_another_level_looks_like_this_levels_player) {
+    Game *game = game_start(FIELD "set target.sprite turret\n");
+    Level other = test_level(FIELD "set player.sprite turret\n");
+    const Level *const levels[] = {&game->level, &other};
+    const RunOptions options = run_options_default();
+    View *view = view_create(game->sim, NULL);
+    Canvas *frames[2];
+    for (int i = 0; i < 2; i++) {
+        Sim *ghost = sim_create(levels[i], &options);
+        for (int tick = 0; tick < 100; tick++) {
+            sim_step(ghost, &(StepInput){.controls = {{.move_x = MOVE_FULL}}});
+        }
+        frames[i] = view_frame(view, (ViewFrame){.fraction = 1, .ghost = ghost});
+        sim_free(ghost);
+    }
+    ck_assert_int_eq(frames_differ(frames[0], frames[1], SCREEN), 0);
+    view_free(view);
+    level_free(&other);
 }
 END_TEST
 
