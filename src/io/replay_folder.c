@@ -73,6 +73,7 @@ static void survey_file(void *context, const char *path, const Replay *replay, c
     ReplayEntry entry = {.path = string_copy(path), .named = true};
     if (replay) {
         entry.title = string_copy(replay_title(replay));
+        entry.subject = string_copy(replay_name_subject(replay).text);
         entry.named = !replay_name_is_automatic(path_basename(path), replay);
         entry.campaign = replay->campaign != NULL;
         entry.began = replay->began;
@@ -140,6 +141,7 @@ void replay_list_free(ReplayList *list) {
     for (size_t i = 0; i < list->count; i++) {
         free(list->entries[i].path);
         free(list->entries[i].title);
+        free(list->entries[i].subject);
         free(list->entries[i].error);
     }
     free(list->entries);
@@ -193,11 +195,11 @@ Path replay_folder_name(const char *path, const char *name, OsError *error) {
 
 void replay_folder_prune(const Replay *like) {
     ReplayList list = list_like(like);
+    const Path subject = replay_name_subject(like);
     size_t attempts = 0;
     for (size_t i = 0; i < list.count; i++) {
         const ReplayEntry *entry = &list.entries[i];
-        if (!entry->named && !entry->holds_record &&
-            replay_name_is_automatic(path_basename(entry->path), like) &&
+        if (!entry->named && !entry->holds_record && strcmp(entry->subject, subject.text) == 0 &&
             ++attempts > ATTEMPTS_KEPT) {
             file_remove(entry->path, NULL);
         }

@@ -17,8 +17,9 @@ Path replay_folder_new_path(const Replay *replay);
 // One file, as it describes itself. Nothing is simulated.
 typedef struct {
     char *path;
-    char *title; // the level's or campaign's name
-    char *error; // why it cannot be read, or NULL; then only `path`, `named` and `began` hold
+    char *title;   // the level's or campaign's name
+    char *subject; // see replay_name_subject
+    char *error;   // why it cannot be read, or NULL; then only `path`, `named` and `began` hold
     bool named;
     bool campaign;
     bool best;         // the fastest win of its category with its assists

@@ -33,7 +33,7 @@ static Path safe_stem(const char *text, char space) {
     return path;
 }
 
-static Path subject(const Replay *replay) {
+Path replay_name_subject(const Replay *replay) {
     if (replay->campaign) {
         return path_format("all-of-%s", safe_stem(replay->campaign, '-').text);
     }
@@ -43,7 +43,7 @@ static Path subject(const Replay *replay) {
 Path replay_name_automatic(const Replay *replay) {
     const OsDate date = os_local_date(replay->began);
     return path_format("%04d-%02d-%02d_%02d%02d%02d_%s.wlr", date.year, date.month, date.day,
-                       date.hour, date.minute, date.second, subject(replay).text);
+                       date.hour, date.minute, date.second, replay_name_subject(replay).text);
 }
 
 // NULL if it does not start with a time.
@@ -59,7 +59,7 @@ static const char *after_stamp(const char *name) {
 // NULL unless it starts with a time and this replay's subject.
 static const char *after_subject(const char *name, const Replay *replay) {
     const char *rest = after_stamp(name);
-    const Path expected = subject(replay);
+    const Path expected = replay_name_subject(replay);
     const size_t length = strlen(expected.text);
     return rest && strncmp(rest, expected.text, length) == 0 ? rest + length : NULL;
 }

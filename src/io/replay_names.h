@@ -4,6 +4,8 @@
 #include "platform/paths.h"
 #include "replay/replay.h"
 
+// The level or campaign, as names give it: "first-contact".
+Path replay_name_subject(const Replay *replay);
 // "2026-01-31_184502_first-contact.wlr", in local time.
 Path replay_name_automatic(const Replay *replay);
 // Whether the game gave that name, at any time, to a run of this level or campaign.

@@ -43,6 +43,7 @@ TEST(pruning_spares_bests_named_runs_and_what_it_does_not_know) {
         replay_folder_name(store(abandoned_run("short.wave")).text, "My first", NULL),
         annotated,
         store(abandoned_run("short-cut.wave")),
+        store(abandoned_run("short-2.wave")), // named like a second run in one second
         scratch_write("home/replays/2001-01-01_000000_short.wlr", "from a newer release"),
     };
     const Path beaten = store(won_run(40, 40, 40, 0));
