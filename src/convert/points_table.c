@@ -234,6 +234,9 @@ static char find_separator(Span text) {
 // Takes the next of "100,50 400,80.5; 250,300".
 static bool next_pair(Span *rest, Span *pair) {
     *rest = span_trim(*rest);
+    while (rest->length && *rest->start == ';') {
+        *rest = span_trim((Span){rest->start + 1, rest->length - 1});
+    }
     const char *start = rest->start;
     const char *end = start;
     for (uint32_t character = 0; rest->length && character != ';';) {

@@ -1,6 +1,7 @@
 #include "convert/tiled_export.h"
 
 #include "content/fields.h"
+#include "content/report.h"
 #include "convert/tiled_names.h"
 #include "convert/tiled_palette.h"
 #include "convert/wave_text.h"
@@ -113,7 +114,7 @@ static bool read_position(Span key, Span value, Vec *at) {
 static bool write_keys(Span words, Buffer *properties, Vec *at) {
     bool located = false;
     for (Span word, key, value; text_next_word(&words, &word);) {
-        span_split(word, '=', &key, &value);
+        word_split_key(word, &key, &value);
         if (read_position(key, value, at)) {
             located = true;
             continue;

@@ -2,6 +2,7 @@
 #include "convert/tiled_import.h"
 
 #include "content/fields.h"
+#include "content/report.h"
 #include "convert/tiled_names.h"
 #include "core/memory.h"
 #include "core/number.h"
@@ -102,7 +103,7 @@ static void apply_record(Conversion *conversion, const TiledObject *object, Stop
 static void write_keys(Conversion *conversion, const TiledObject *object, Span keys, Buffer *out) {
     for (Span word, key, value; text_next_word(&keys, &word);) {
         const Field *field =
-            span_split(word, '=', &key, &value) ? fields_find(&WAYPOINT_FIELDS, key) : NULL;
+            word_split_key(word, &key, &value) ? fields_find(&WAYPOINT_FIELDS, key) : NULL;
         if (field) {
             buffer_printf(out, " %s=", field->key);
             wave_text_word(out, span_unquote(value));

@@ -62,6 +62,14 @@ TEST(a_level_comes_back_with_its_comments_and_order) {
     ck_assert_str_eq(result->messages, "");
 }
 
+TEST(commas_between_keys_are_no_part_of_a_value) {
+    const Imported *result =
+        imported(exported("size 20 20\nplayer 50,50\nplace tank health=5, at=200,100, team=red\n"));
+    ASSERT_HOLDS(result->wave, "place tank at=200,100 health=5 team=red\n");
+    ck_assert_str_eq(result->messages, "");
+}
+END_TEST
+
 static const struct {
     const char *in_map, *becomes, *in_level, *then;
 } EDITS[] = {
