@@ -6,7 +6,7 @@
 
 static const CliOption OPTIONS[] = {
     {"seed", OPTION_WHOLE, "N", "which level (default 1)", .most = MAX_SEED},
-    {"output", OPTION_FILE, "OUT.wave", "write to a file instead", .letter = 'o'},
+    {"output", OPTION_FILE, "OUT.wave", "write to a file instead", .letter = 'o', .written = true},
     {0},
 };
 

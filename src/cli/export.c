@@ -3,15 +3,13 @@
 #include "io/level_file.h"
 
 static const CliOption OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT.tmx", "where to write the map", .letter = 'o', .required = true},
+    {"output", OPTION_FILE, "OUT.tmx", "where to write the map", .letter = 'o', .required = true,
+     .written = true},
     {0},
 };
 
 static ExitCode run_export(const Arguments *arguments) {
     const char *output = option_text(arguments, "output");
-    if (cli_guard_inputs(arguments, "output") != EXIT_FINE) {
-        return EXIT_USAGE;
-    }
     if (path_has_extension(output, ".json") || path_has_extension(output, ".tmj")) {
         return cli_usage_error(arguments->command,
                                "the map is written as TMX: name it .tmx, and let Tiled save JSON");

@@ -3,7 +3,7 @@
 #include "io/level_file.h"
 
 static const CliOption OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT.wave", "write to a file instead", .letter = 'o'},
+    {"output", OPTION_FILE, "OUT.wave", "write to a file instead", .letter = 'o', .written = true},
     {.name = "walls",
      .type = OPTION_TEXT,
      .value = "LAYER",
@@ -49,9 +49,6 @@ static bool convert(const Arguments *arguments, Span bytes, Buffer *wave, Proble
 
 static ExitCode run_import(const Arguments *arguments) {
     const char *path = arguments->operands[0];
-    if (cli_guard_inputs(arguments, "output") != EXIT_FINE) {
-        return EXIT_USAGE;
-    }
     if (path_has_extension(path, ".wave")) {
         return cli_file_error(path, "this is a level already: play it, or use 'waylay export'");
     }

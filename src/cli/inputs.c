@@ -3,14 +3,11 @@
 #include "replay/script.h"
 
 static const CliOption OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT.txt", "write to a file instead", .letter = 'o'},
+    {"output", OPTION_FILE, "OUT.txt", "write to a file instead", .letter = 'o', .written = true},
     {0},
 };
 
 static ExitCode run_inputs(const Arguments *arguments) {
-    if (cli_guard_inputs(arguments, "output") != EXIT_FINE) {
-        return EXIT_USAGE;
-    }
     Problems problems = {0};
     Replay *replay = replay_load(arguments->operands[0], &problems);
     if (!replay) {

@@ -159,6 +159,24 @@ static ExitCode parse_option(Arguments *arguments, const char *word, Words *word
     return check_value(command, option, value);
 }
 
+// Whether `path`, the value of an output, is also an operand or another option's file.
+static bool is_an_input(const Arguments *arguments, const char *path) {
+    const Path real = path_real(path);
+    if (!*real.text || file_info(path).size == 0) {
+        return false;
+    }
+    bool is_input = false;
+    for (int i = 0; i < arguments->operand_count; i++) {
+        is_input |= strcmp(path_real(arguments->operands[i]).text, real.text) == 0;
+    }
+    for (size_t i = 0; cli_option(arguments->command, i); i++) {
+        const char *value = arguments->values[i];
+        is_input |= cli_option(arguments->command, i)->type == OPTION_FILE && value &&
+                    value != path && strcmp(path_real(value).text, real.text) == 0;
+    }
+    return is_input;
+}
+
 static ExitCode check_complete(const Arguments *arguments) {
     const CliCommand *command = arguments->command;
     if (arguments->operand_count < command->least) {
@@ -172,6 +190,12 @@ static ExitCode check_complete(const Arguments *arguments) {
         const CliOption *option = cli_option(command, i);
         if (option->required && !arguments->values[i]) {
             return cli_usage_error(command, "missing --%s %s", option->name, option->value);
+        }
+        if (option->written && arguments->values[i] &&
+            is_an_input(arguments, arguments->values[i])) {
+            return cli_usage_error(
+                command, "--%s would replace '%s', which this command uses: choose another name",
+                option->name, arguments->values[i]);
         }
     }
     return EXIT_FINE;
@@ -286,26 +310,4 @@ ExitCode cli_write(const char *path, const Buffer *bytes) {
         return cli_file_error(path, "cannot write it: %s", error.text);
     }
     return EXIT_FINE;
-}
-
-ExitCode cli_guard_inputs(const Arguments *arguments, const char *output) {
-    const char *path = option_text(arguments, output);
-    const Path real = path_real(path ? path : "");
-    if (!*real.text || file_info(path).size == 0) {
-        return EXIT_FINE;
-    }
-    bool is_input = false;
-    for (int i = 0; i < arguments->operand_count; i++) {
-        is_input |= strcmp(path_real(arguments->operands[i]).text, real.text) == 0;
-    }
-    for (size_t i = 0; cli_option(arguments->command, i); i++) {
-        const char *value = arguments->values[i];
-        is_input |= cli_option(arguments->command, i)->type == OPTION_FILE && value &&
-                    value != path && strcmp(path_real(value).text, real.text) == 0;
-    }
-    return is_input ? cli_usage_error(
-                          arguments->command,
-                          "--%s would replace '%s', which this command uses: choose another name",
-                          output, path)
-                    : EXIT_FINE;
 }

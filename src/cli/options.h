@@ -1,7 +1,7 @@
 // A command is one table, which drives parsing, --help, suggestions, the man page and completions.
 //
 //     static const CliOption OPTIONS[] = {
-//         {"output", OPTION_FILE, "OUT.png", "where to write", .letter = 'o', .required = true},
+//         {"output", OPTION_FILE, "OUT.png", "where to write", .letter = 'o', .written = true},
 //         {"tick", OPTION_WHOLE, "N", "the moment to draw", .most = LIMIT_RUN_TICKS},
 //         {0},
 //     };
@@ -36,7 +36,8 @@ typedef struct {
     const char *help;  // lower case, with no full stop
     char letter;       // a short form, or 0
     bool required;
-    int64_t least, most;        // for a whole or a number
+    bool written;        // the file is an output, which cli_run keeps from replacing an input
+    int64_t least, most; // for a whole or a number
     const char *const *choices; // ends with NULL
 } CliOption;
 
@@ -94,5 +95,3 @@ ExitCode cli_report(Problems *problems);
 ExitCode cli_file_error(const char *file, const char *format, ...) PRINTF_LIKE(2, 3);
 // Writes to the file `path` or, if that is NULL or "-", to stdout. Reports a failure.
 ExitCode cli_write(const char *path, const Buffer *bytes);
-// A usage error if the option named `output` would replace an operand or another option's file.
-ExitCode cli_guard_inputs(const Arguments *arguments, const char *output);

@@ -9,7 +9,7 @@ enum {
 
 static const CliOption OPTIONS[] = {
     {"output", OPTION_FILE, "OUT.png", "where to write the picture", .letter = 'o',
-     .required = true},
+     .required = true, .written = true},
     {"width", OPTION_WHOLE, "PIXELS", "of the picture (default 1440)", .least = 320,
      .most = CANVAS_MAX_PIXELS},
     {0},

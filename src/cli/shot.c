@@ -11,7 +11,7 @@ static const char *const PALETTES[] = {"standard", "red-green", "blue-yellow", N
 
 static const CliOption OPTIONS[] = {
     {"output", OPTION_FILE, "OUT.png", "where to write the picture", .letter = 'o',
-     .required = true},
+     .required = true, .written = true},
     {"tick", OPTION_WHOLE, "N",
      "the moment to draw (default: where the inputs end, else the start)", .most = LIMIT_RUN_TICKS},
     {"width", OPTION_WHOLE, "PIXELS", "of the picture (default 1280)", .least = SMALLEST_SIDE,

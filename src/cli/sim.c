@@ -13,7 +13,7 @@ static const CliOption OPTIONS[] = {
     {"events", OPTION_FLAG, .help = "print every event"},
     {"state-every", OPTION_WHOLE, "N", "print the actors and missiles every N ticks", .least = 1,
      .most = LIMIT_RUN_TICKS},
-    {"record", OPTION_FILE, "OUT.wlr", .help = "save the run as a replay"},
+    {"record", OPTION_FILE, "OUT.wlr", .help = "save the run as a replay", .written = true},
     {0},
 };
 
@@ -53,10 +53,8 @@ static ExitCode record(Run *run, const char *path) {
 
 static ExitCode run_sim(const Arguments *arguments) {
     Driver *driver = NULL;
-    ExitCode code = cli_guard_inputs(arguments, "record");
-    if (code == EXIT_FINE) {
-        code = driver_open(arguments, (int32_t)option_whole(arguments, "ticks", NONE), &driver);
-    }
+    ExitCode code =
+        driver_open(arguments, (int32_t)option_whole(arguments, "ticks", NONE), &driver);
     if (code != EXIT_FINE) {
         return code;
     }

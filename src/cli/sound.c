@@ -128,7 +128,8 @@ static ExitCode run(const Arguments *arguments) {
 }
 
 static const CliOption OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT.wav", "where to write", .letter = 'o', .required = true},
+    {"output", OPTION_FILE, "OUT.wav", "where to write", .letter = 'o', .required = true,
+     .written = true},
     {"seconds", OPTION_WHOLE, "N", "stop after this long (default 120)", .least = 1,
      .most = MOST_SECONDS},
     {0},

@@ -5,7 +5,7 @@
 
 static const CliOption OPTIONS[] = {
     {"output", OPTION_FILE, "OUT.lss", "the file to write (default: the standard output)",
-     .letter = 'o'},
+     .letter = 'o', .written = true},
     {0},
 };
 
@@ -24,9 +24,6 @@ static void add_run(SplitsFile *file, const char *path, Problems *problems) {
 
 static ExitCode run_splits(const Arguments *arguments) {
     const char *output = option_text(arguments, "output");
-    if (cli_guard_inputs(arguments, "output") != EXIT_FINE) {
-        return EXIT_USAGE;
-    }
     // As in "splits -o *.wlr", where the first run would be lost.
     if (output && replay_file_is(output)) {
         return cli_usage_error(arguments->command,

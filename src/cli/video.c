@@ -11,7 +11,7 @@ static const char *const FRAME_RATES[] = {"60", "30", NULL};
 
 static const CliOption OPTIONS[] = {
     {"output", OPTION_FILE, "OUT.mp4", "the file to write; .mkv and .webm work too", .letter = 'o',
-     .required = true},
+     .required = true, .written = true},
     {"height", OPTION_WHOLE, "PIXELS", "of the 16:9 picture (default 720)", .least = 90,
      .most = 2160},
     {"fps", OPTION_CHOICE, "N", "60 (default) or 30 frames a second", .choices = FRAME_RATES},
@@ -151,10 +151,8 @@ static ExitCode run_video(const Arguments *arguments) {
                                "'%s' names no video format: end it in .mp4, .mkv or .webm", output);
     }
     Driver *driver = NULL;
-    ExitCode code = cli_guard_inputs(arguments, "output");
-    if (code == EXIT_FINE) {
-        code = driver_open(arguments, (int32_t)option_whole(arguments, "ticks", NONE), &driver);
-    }
+    ExitCode code =
+        driver_open(arguments, (int32_t)option_whole(arguments, "ticks", NONE), &driver);
     if (code != EXIT_FINE) {
         return code;
     }

@@ -3,7 +3,10 @@
 #include "core/version.h"
 #include "support/run.h"
 #include "support/runs.h"
+#include "support/scratch.h"
 #include "support/test.h"
+
+#include <string.h>
 
 TEST(every_command_and_option_is_in_the_help) {
     const RunResult overview = RUN_WAYLAY("--help");
@@ -47,6 +50,37 @@ TEST_LOOP(wrong_usage_exits_2_and_says_why, COUNT_OF(MISUSES)) {
     assert_contains(result.err, MISUSES[_i].message);
     ck_assert_int_eq(result.status, 2);
     ck_assert_str_eq(result.out, "");
+}
+END_TEST
+
+// Every option that names a file to write, against the operand and against any other input.
+TEST(no_command_replaces_its_own_input) {
+    static const char text[] = "size 9 9\nplayer 50,50\n";
+    const Path level = scratch_write("level.wave", text);
+    const Path script = scratch_write("script.txt", "1 fire\n");
+    int tried = 0;
+    for (size_t i = 0; COMMANDS[i]; i++) {
+        const CliCommand *command = COMMANDS[i];
+        for (size_t index = 0; command->most > 0 && cli_option(command, index); index++) {
+            const CliOption *option = cli_option(command, index);
+            if (!option->value || strncmp(option->value, "OUT", 3) != 0) {
+                continue;
+            }
+            const Path flag = path_format("--%s", option->name);
+            RunResult result = RUN_WAYLAY(command->name, level.text, flag.text, level.text);
+            ck_assert_msg(result.status == 2, "%s: %s", command->name, result.err);
+            assert_contains(result.err, "would replace");
+            if (command->shared) {
+                result = RUN_WAYLAY(command->name, level.text, "--inputs", script.text, flag.text,
+                                    script.text);
+                ck_assert_msg(result.status == 2, "%s: %s", command->name, result.err);
+            }
+            tried++;
+        }
+    }
+    ck_assert_int_ge(tried, 9);
+    ck_assert_str_eq(scratch_read(level.text, NULL), text);
+    ck_assert_str_eq(scratch_read(script.text, NULL), "1 fire\n");
 }
 END_TEST
 

@@ -94,7 +94,7 @@ TEST_LOOP(a_failure_is_named_and_nothing_is_lost, 2) {
     ck_assert_int_eq(result.status, 1);
     ck_assert_ptr_nonnull(strstr(result.err, "cannot write the picture"));
 
-    ck_assert_int_eq(RUN_WAYLAY(command, level.text, "--width", "320", "-o", level.text).status, 1);
+    ck_assert_int_eq(RUN_WAYLAY(command, level.text, "--width", "320", "-o", level.text).status, 2);
     ck_assert_str_eq(scratch_read(level.text, NULL), LEVEL);
 }
 END_TEST
