@@ -15,7 +15,7 @@ check_installed_game() {
     local home
     home=$(mktemp -d -p "$scratch")
     chown nobody "$home"
-    local game=("${as_player[@]}" env -C "$home" -u WAYLAY_HOME -u XDG_{DATA,CONFIG,CACHE}_HOME
+    local game=("${as_player[@]}" env -C "$home" -u WAYLAY_HOME --unset=XDG_{DATA,CONFIG,CACHE}_HOME
         -u XDG_RUNTIME_DIR HOME="$home" "$1")
     "${game[@]}" sim "$scratch/first.wave" --autopilot --record run.wlr >/dev/null
     "${game[@]}" verify --json run.wlr | jq -e '.ok and .official' >/dev/null ||
