@@ -14,9 +14,6 @@
 #include <string.h>
 #include <zlib.h>
 
-size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t most);
-size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigned seed);
-
 enum {
     MOST_UNPACKED = 64 * 1024,
     MOST_TICKS_PLAYED = 300,

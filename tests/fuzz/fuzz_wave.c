@@ -2,15 +2,92 @@
 #include "fuzz/fuzz.h"
 
 #include "content/design.h"
+#include "content/fields.h"
+#include "core/memory.h"
+#include "core/random.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     TICKS = 150,
     TICKS_REPEATED = 20,
     MOST_TILES = 128 * 128,
 };
+
+static const struct {
+    const char *keyword;
+    const FieldTable *table;
+} KEYS[] = {
+    {"enemy", &KIND_FIELDS},      {"weapon", &WEAPON_FIELDS}, {"turret", &KIND_FIELDS},
+    {"place", &PLACEMENT_FIELDS}, {"place", &KIND_FIELDS},    {"spawn", &SPAWN_FIELDS},
+    {"spawn", &KIND_FIELDS},      {"wave", &WAVE_FIELDS},     {"curve", &WAYPOINT_FIELDS},
+    {"portal", &PORTAL_FIELDS},   {"size", &TUNING_FIELDS},   {"player", &TUNING_FIELDS},
+};
+
+static const char *any_of(const char *const *words, Random *random) {
+    int32_t count = 0;
+    while (words[count]) {
+        count++;
+    }
+    return words[random_below(random, count)];
+}
+
+static void write_edge_value(const Field *field, Random *random, Buffer *out) {
+    static const char *const POINTS[] = {"0,0", "64,64", "80,176", "100000,-100000", NULL};
+    static const char *const KINDS[] = {"drone", "bot", "tank", "turret", "carrier", "ember", NULL};
+    static const char *const WEAPONS[] = {"gun", "homing", "rail", "mine", "detonation", NULL};
+    static const char *const FLAGS[] = {"on", "off", NULL};
+    const char *const *words = field->type == FIELD_CHOICE   ? field->choices
+                               : field->type == FIELD_POINT  ? POINTS
+                               : field->type == FIELD_KIND   ? KINDS
+                               : field->type == FIELD_WEAPON ? WEAPONS
+                               : field->type == FIELD_FLAG   ? FLAGS
+                                                             : NULL;
+    const double step = field->type == FIELD_NUMBER ? 1e-20 : 1;
+    const double edges[] = {field->least, field->least + step, field->most};
+    const double edge = edges[random_below(random, COUNT_OF(edges))];
+    if (words) {
+        buffer_append_text(out, any_of(words, random));
+    } else {
+        buffer_printf(out, "%.9g", field->type == FIELD_SECONDS ? edge / TICKS_PER_SECOND : edge);
+    }
+}
+
+// Most blind changes only give an error. Half of these add a key that the line takes, at the edge
+// of its range, so that the level still plays.
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigned seed) {
+    Random random = random_stream(seed, 0);
+    const size_t choice = (size_t)random_below(&random, 2 * COUNT_OF(KEYS));
+    const char *end = NULL;
+    int32_t matches = 0;
+    TextLine line = text_lines("", (Span){(const char *)bytes, size});
+    while (choice < COUNT_OF(KEYS) && text_next_line(&line)) {
+        Span rest = line.text;
+        Span word;
+        if (text_next_word(&rest, &word) && span_is(word, KEYS[choice].keyword) &&
+            random_below(&random, ++matches) == 0) {
+            end = span_end(line.text);
+        }
+    }
+    if (!end) {
+        return LLVMFuzzerMutate(bytes, size, most);
+    }
+    const FieldTable *table = KEYS[choice].table;
+    const Field *field = &table->fields[random_below(&random, (int32_t)table->count)];
+    Buffer added = {0};
+    buffer_printf(&added, table == &TUNING_FIELDS ? "\nset %s " : " %s=", field->key);
+    write_edge_value(field, &random, &added);
+    if (size + added.size <= most) {
+        const size_t at = (size_t)(end - (const char *)bytes);
+        memmove(bytes + at + added.size, bytes + at, size - at);
+        memcpy(bytes + at, added.bytes, added.size);
+        size += added.size;
+    }
+    buffer_free(&added);
+    return size;
+}
 
 static void step(Sim *sim) {
     const uint32_t bits = (uint32_t)(sim->world.tick / 10 + 1) * 2654435761U;

@@ -27,7 +27,7 @@ fuzzers: $(addprefix $(BUILD)/fuzz-,$(FUZZ))
 
 $(BUILD)/fuzz/flags.txt: always
 	$(call require_packages,$(PACKAGES))
-	$(call remember,$(FUZZ_CC) $(FUZZ_FLAGS) $(FUZZ_SANITIZERS) $(GAME_CFLAGS))
+	$(call remember,$(FUZZ_CC) $(FUZZ_FLAGS) $(FUZZ_SANITIZERS) $(value FUZZ_UNTRACED) $(GAME_CFLAGS))
 
 $(BUILD)/fuzz/library.txt: always
 	$(call remember,$(FUZZ_SOURCES))
@@ -39,8 +39,8 @@ $(BUILD)/fuzz/%.o: %.c $(BUILD)/fuzz/flags.txt | $(BUILD)/checkout.txt
 		-fsanitize=fuzzer-no-link,$(FUZZ_SANITIZERS) -fno-sanitize-coverage=$(FUZZ_UNTRACED) \
 		-ffp-contract=off -c -o $@ $<
 
-# Tracing comparisons guides a fuzzer through a reader, but only slows the rules down.
-FUZZ_UNTRACED = stack-depth$(if $(filter src/sim/%,$<),$(comma)trace-cmp)
+# Tracing comparisons guides a fuzzer through bytes. For text a dictionary does, three times faster.
+FUZZ_UNTRACED = stack-depth$(if $(filter src/replay/w%,$<),,$(comma)trace-cmp)
 comma := ,
 
 $(BUILD)/fuzz/library.a: $(FUZZ_OBJECTS) $(BUILD)/fuzz/library.txt
