@@ -450,8 +450,8 @@ void points_read_table(Draft *draft) {
                     "'%.*s' could mean thousands, as other cells have a decimal comma: write it "
                     "as they do, with no separator for thousands",
                     SPAN_ARGS(table.thousands));
-    } else if (table.read && table.with_comma == table.read && table.layout.separator == ' ' &&
-               !table.layout.header_line) {
+    } else if (draft->row_count && table.with_comma == table.read &&
+               table.layout.separator == ' ' && !table.layout.header_line) {
         draft_error(draft, draft->rows->at,
                     "this could be one point with decimal commas, or several points: put each "
                     "point on a line of its own, as 100.5,50");

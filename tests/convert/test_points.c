@@ -167,6 +167,7 @@ static const struct {
     {"x;y\n#DIV/0!;2\n3;4", "2:", "not a plain number"},
     {"x,1,2,3\ny,4,5,6", "1:", "transpose"},
     {"x,y\n1,2\n3,", "3:", "no y"},
+    {"a 1,5 2,5 3,5 4,5 5,5", "1:", "not clear"},
     {"x,y\n1,2\n3,nan", "3:", "not a plain number"},
     {"x,y\n100,50\n400,80,5", "3:", "more cells"},
     {"100,50\n400,80,5", "2:", "3 numbers"},
