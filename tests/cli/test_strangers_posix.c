@@ -13,7 +13,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define ESCAPES "\x1b[2J\x1b]0;title\a\xC2\x9B\xE2\x80\xAE\"\\]]><&%n"
+#define ESCAPES "\x1b[2J\x1b]0;title\a\xC2\x9B\xE2\x80\xAE\xE2\x80\xAC\"\\]]><&%n"
 
 static void assert_harmless(const char *text) {
     for (Span rest = span_of(text); rest.length > 0;) {
