@@ -24,12 +24,18 @@ static ExitCode print_run(Driver *driver, const Arguments *arguments) {
     Buffer out = {0};
     Json json = {.out = &out};
     ExitCode code = EXIT_FINE;
+    Id earlier_ids = 0;
+    Id ids_used = 0;
     do {
+        if (run->sim->world.tick == 0) {
+            earlier_ids = ids_used;
+        }
+        ids_used = earlier_ids + run->sim->world.last_id;
         if (events) {
-            sim_lines_events(&json, run);
+            sim_lines_events(&json, run, earlier_ids);
         }
         if (state_every > 0 && run_ticks(run) % state_every == 0) {
-            sim_lines_state(&json, run);
+            sim_lines_state(&json, run, earlier_ids);
         }
         if (out.size >= PRINT_AT_BYTES) {
             code = cli_write(NULL, &out);

@@ -82,9 +82,9 @@ static void put_real(Json *json, const char *key, float value) {
     json_fixed(json, key, (double)value, DECIMALS);
 }
 
-static void put_id(Json *json, const char *key, Id id) {
+static void put_id(Json *json, const char *key, Id id, Id earlier_ids) {
     if (id) {
-        json_int(json, key, (int64_t)id);
+        json_int(json, key, (int64_t)(earlier_ids + id));
     } else {
         json_null(json, key);
     }
@@ -113,11 +113,12 @@ static const char *field_text(const Sim *sim, const Event *event, FieldSource so
     }
 }
 
-static void put_field(Json *json, const Sim *sim, const Event *event, EventField field) {
+static void put_field(Json *json, const Sim *sim, const Event *event, EventField field,
+                      Id earlier_ids) {
     switch (field.source) {
     case FROM_ID:
     case FROM_OTHER:
-        put_id(json, field.key, field.source == FROM_ID ? event->id : event->other);
+        put_id(json, field.key, field.source == FROM_ID ? event->id : event->other, earlier_ids);
         break;
     case FROM_AMOUNT:
     case FROM_SUBJECT:
@@ -144,7 +145,7 @@ static void put_level_start(Json *json, const Run *run) {
     end_line(json);
 }
 
-void sim_lines_events(Json *json, const Run *run) {
+void sim_lines_events(Json *json, const Run *run, Id earlier_ids) {
     const Sim *sim = run->sim;
     if (run->replay->campaign && sim->world.tick == 0) {
         put_level_start(json, run);
@@ -156,15 +157,15 @@ void sim_lines_events(Json *json, const Run *run) {
         begin_line(json, run, EVENT_LINES[event->type].name);
         const EventField *fields = EVENT_LINES[event->type].fields;
         for (size_t i = 0; i < COUNT_OF(EVENT_LINES[0].fields) && fields[i].key; i++) {
-            put_field(json, sim, event, fields[i]);
+            put_field(json, sim, event, fields[i], earlier_ids);
         }
         end_line(json);
     }
 }
 
-static void put_actor(Json *json, const Sim *sim, const Actor *actor) {
+static void put_actor(Json *json, const Sim *sim, const Actor *actor, Id earlier_ids) {
     json_begin_object(json, NULL);
-    put_id(json, "id", actor->id);
+    put_id(json, "id", actor->id, earlier_ids);
     json_string(json, "kind", level_text(sim->level, sim_kind(sim, actor)->name));
     put_real(json, "x", actor->position.x);
     put_real(json, "y", actor->position.y);
@@ -174,27 +175,27 @@ static void put_actor(Json *json, const Sim *sim, const Actor *actor) {
     json_end_object(json);
 }
 
-static void put_missile(Json *json, const Shot *shot) {
+static void put_missile(Json *json, const Shot *shot, Id earlier_ids) {
     json_begin_object(json, NULL);
-    put_id(json, "id", shot->id);
+    put_id(json, "id", shot->id, earlier_ids);
     put_real(json, "x", shot->position.x);
     put_real(json, "y", shot->position.y);
     json_end_object(json);
 }
 
-void sim_lines_state(Json *json, const Run *run) {
+void sim_lines_state(Json *json, const Run *run, Id earlier_ids) {
     const Sim *sim = run->sim;
     begin_line(json, run, "state");
     json_begin_array(json, "actors");
     for (int32_t i = 0; i < sim->world.actor_count; i++) {
-        put_actor(json, sim, &sim->actors[i]);
+        put_actor(json, sim, &sim->actors[i], earlier_ids);
     }
     json_end_array(json);
     json_begin_array(json, "missiles");
     for (int32_t i = 0; i < sim->world.shot_count; i++) {
         const Weapon *weapon = sim_weapon(sim, sim->shots[i].weapon);
         if (weapon && weapon_is_missile(weapon)) {
-            put_missile(json, &sim->shots[i]);
+            put_missile(json, &sim->shots[i], earlier_ids);
         }
     }
     json_end_array(json);

@@ -95,7 +95,7 @@ TEST(the_manual_has_every_event_with_its_fields) {
         run->sim->events[0] = (Event){type, .text = ""};
         run->sim->event_count = 1;
         Buffer line = {0};
-        sim_lines_events(&(Json){.out = &line}, run);
+        sim_lines_events(&(Json){.out = &line}, run, 0);
         const char *name = strstr(buffer_text(&line), "\"event\":\"");
         if (name) {
             name += strlen("\"event\":\"");

@@ -116,3 +116,17 @@ TEST(wrong_input_exits_1_and_no_input_is_ever_replaced) {
     ck_assert_str_eq(scratch_read(level.text, NULL), SHORT_LEVEL);
 }
 END_TEST
+
+TEST(ids_count_on_through_a_campaign) {
+    static const char LEVEL[] =
+        "size 9 9\nplayer 99,99\npath p 0,0 20,0\nwave\nspawn drone path=p\n";
+    scratch_write("pack/1.wave", LEVEL);
+    scratch_write("pack/2.wave", LEVEL);
+    scratch_write("pack/3.wave", LEVEL);
+    const RunResult result =
+        RUN_WAYLAY("sim", scratch_path("pack").text, "--events", "--state-every", "1");
+    assert_contains(result.out, "\"spawn\",\"id\":3,\"kind\":\"player\"");
+    assert_contains(result.out, "\"despawn\",\"id\":6}");
+    assert_contains(result.out, "\"actors\":[{\"id\":5,");
+}
+END_TEST
