@@ -282,12 +282,3 @@ void nav_search_route(const NavSearch *search, NavRoute *route) {
     route->clipped = route->count > NAV_ROUTE_CORNERS;
     route->count = int_min(route->count, NAV_ROUTE_CORNERS);
 }
-
-void nav_search_find(NavSearch *search, const NavMesh *mesh, Vec from, Vec to, float reach,
-                     NavRoute *route) {
-    const NavPoint start = nav_mesh_enter(mesh, from);
-    const NavPoint goal = nav_mesh_nearest(mesh, to, reach, nav_mesh_island(mesh, start));
-    nav_search_begin(search, mesh, start, goal, NAV_WORK_LIMIT);
-    nav_search_run(search, INT32_MAX);
-    nav_search_route(search, route);
-}

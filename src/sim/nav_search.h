@@ -32,8 +32,3 @@ bool nav_search_run(NavSearch *search, int32_t work);
 int32_t nav_search_work(const NavSearch *search);
 // The result of a search that is over.
 void nav_search_route(const NavSearch *search, NavRoute *route);
-
-// All of the above in one go, for a hull at `from` and the point nearest to `to`, within `reach`,
-// that it can get to.
-void nav_search_find(NavSearch *search, const NavMesh *mesh, Vec from, Vec to, float reach,
-                     NavRoute *route);

@@ -5,6 +5,16 @@
 
 #include <stdlib.h>
 
+// A whole search, to the reachable point nearest to `to` within `reach`.
+static void route_find(NavSearch *search, const NavMesh *mesh, Vec from, Vec to, float reach,
+                       NavRoute *route) {
+    const NavPoint start = nav_mesh_enter(mesh, from);
+    const NavPoint goal = nav_mesh_nearest(mesh, to, reach, nav_mesh_island(mesh, start));
+    nav_search_begin(search, mesh, start, goal, NAV_WORK_LIMIT);
+    nav_search_run(search, INT32_MAX);
+    nav_search_route(search, route);
+}
+
 // Checks that a hull fits along it, and returns its length.
 static double route_walk(const TileMap *map, Vec from, const NavRoute *route, float radius) {
     double length = 0;
@@ -22,7 +32,7 @@ static double route_walk(const TileMap *map, Vec from, const NavRoute *route, fl
 static bool check_route(const TileMap *map, const NavMesh *mesh, NavSearch *search, Vec from,
                         Vec to) {
     NavRoute route;
-    nav_search_find(search, mesh, from, to, 2, &route);
+    route_find(search, mesh, from, to, 2, &route);
     const double shortest = map_shortest(map, from, to, mesh->radius);
     ck_assert_int_eq(route.found, shortest >= 0);
     ck_assert_int_eq(route.count > 0, shortest >= 0);
@@ -111,11 +121,11 @@ TEST(a_route_too_long_to_hold_is_followed_a_part_at_a_time) {
     NavSearch *search = nav_search_create();
     const Vec goal = tile_centre(60, 60);
     NavRoute route;
-    nav_search_find(search, mesh, tile_centre(0, 0), goal, 0, &route);
+    route_find(search, mesh, tile_centre(0, 0), goal, 0, &route);
     ck_assert(route.found && route.clipped);
     while (route.clipped) {
         const float before = route.length;
-        nav_search_find(search, mesh, route.corners[NAV_ROUTE_CORNERS - 1], goal, 0, &route);
+        route_find(search, mesh, route.corners[NAV_ROUTE_CORNERS - 1], goal, 0, &route);
         ck_assert_float_lt(route.length, before);
     }
     ck_assert_float_eq(vec_distance(route.corners[route.count - 1], goal), 0);
@@ -135,7 +145,7 @@ TEST(the_largest_noisy_field_is_crossed_in_searches_of_bounded_work) {
     const Vec goal = tile_centre(20, 20);
     for (int32_t i = 0; i < 3; i++) {
         NavRoute route;
-        nav_search_find(search, mesh, at, goal, 99, &route);
+        route_find(search, mesh, at, goal, 99, &route);
         ck_assert_int_le(nav_search_work(search), NAV_WORK_LIMIT + LIMIT_TILES_ACROSS);
         ck_assert(!route.found && route.count > 0);
         route_walk(&map, at, &route, 13);
