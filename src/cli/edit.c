@@ -19,6 +19,6 @@ const CliCommand EDIT_COMMAND = {
     .most = 1,
     .summary = "open the level editor",
     .details = "With no level, or the name of a file that does not exist yet, it starts a new one. "
-               "F1 lists the shortcuts.",
+               "A Tiled map is imported. F1 lists the shortcuts.",
     .run = run,
 };

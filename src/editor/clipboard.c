@@ -5,6 +5,7 @@
 #include "editor/edit_paths.h"
 #include "editor/field.h"
 #include "editor/transfer.h"
+#include "io/import_file.h"
 #include "io/level_file.h"
 
 #include <stdlib.h>
@@ -108,7 +109,7 @@ void clipboard_duplicate(Editor *editor) {
 }
 
 void clipboard_take_file(Editor *editor, const char *path) {
-    if (path_has_extension(path, ".wave")) {
+    if (path_has_extension(path, ".wave") || import_file_is_map(path)) {
         filing_intend(editor, INTENT_OPEN, path);
         return;
     }

@@ -1,6 +1,7 @@
 #include "editor/actions.h"
 
 #include "core/memory.h"
+#include "io/import_file.h"
 #include "io/pack.h"
 
 #include <ctype.h>
@@ -48,7 +49,9 @@ static Path typed_path(const Editor *editor) {
     if (!name.text[0]) {
         return path_from("");
     }
-    return path_has_extension(path.text, ".wave") ? path : path_format("%s.wave", path.text);
+    const bool is_map = editor->dialogs.type == DIALOG_OPEN && import_file_is_map(path.text);
+    return is_map || path_has_extension(path.text, ".wave") ? path
+                                                            : path_format("%s.wave", path.text);
 }
 
 // "My level!" gives "my-level".
@@ -228,12 +231,12 @@ static void open_frame(Editor *editor) {
     const size_t chosen = level_list(editor, area);
     const int typed = path_field(editor, field, false);
     const int clicked = ui_dialog_end(ui, content, buttons, 2);
+    const Path path = clicked == 0 || typed == 0 ? typed_path(editor) : path_from("");
     if (chosen < dialogs->level_count) {
         answered(editor, 0);
         filing_intend(editor, chosen < dialogs->own_count ? INTENT_OPEN : INTENT_OPEN_COPY,
                       dialogs->levels[chosen].text);
     } else if (answered(editor, clicked != UI_UNANSWERED ? clicked : typed) == 0) {
-        const Path path = typed_path(editor);
         if (file_exists(path.text)) {
             filing_intend(editor, INTENT_OPEN, path.text);
         } else if (path.text[0]) {

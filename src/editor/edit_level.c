@@ -1,5 +1,6 @@
 #include "editor/edit_level.h"
 
+#include "content/report.h"
 #include "core/memory.h"
 #include "core/trig.h"
 #include "editor/statement.h"
@@ -229,7 +230,7 @@ static void rename_in_line(Renaming *renaming, const char *line, bool is_definit
     }
     for (Span rest = span_of(line), word, key, value; text_next_word(&rest, &word);) {
         // In its own definition, a base of the same name is the built-in one that it hides.
-        if (span_split(word, '=', &key, &value) &&
+        if (word_split_key(word, &key, &value) &&
             (span_is(key, "base") ? same_sort && !is_definition
                                   : key_refers_to(key, renaming->type))) {
             rename_if_old(renaming, value);

@@ -25,8 +25,8 @@ void field_draw_kind(Editor *editor, int32_t kind, Vec at, float width, float fa
     canvas_sprite(editor->ui->canvas, art.head, at, width, facing);
 }
 
-static void label_draw(Canvas *canvas, Vec at, Color color, const char *text) {
-    TextStyle style = ui_fitted(ui_aligned(ui_bold(12, color), TEXT_CENTER), 140);
+static void label_draw(Canvas *canvas, Vec at, TextAlign align, Color color, const char *text) {
+    TextStyle style = ui_fitted(ui_aligned(ui_bold(12, color), align), 140);
     style.shadow = true;
     text_draw(canvas, style, at, text);
 }
@@ -115,10 +115,10 @@ static void waypoint_draw(Editor *editor, const Thing *thing, Vec at, PathState 
     canvas_disc(canvas, at, 6.5f, color);
     canvas_disc(canvas, at, 4.5f, thing->selected ? UI_TEXT : UI_PANEL);
     if (thing->key.part == 0) {
-        // Spawns queue up behind the start, so the name goes on the other side.
-        const bool falls =
-            level->paths[thing->index].count == 1 || waypoint[1].at.y >= waypoint->at.y;
-        label_draw(canvas, vec(at.x, at.y + (falls ? 17.0f : -16.0f)), color,
+        const Vec leg = vec_sub(waypoint[level->paths[thing->index].count > 1].at, waypoint->at);
+        const bool steep = fabsf(leg.y) > fabsf(leg.x); // spawns queue up on the other side
+        label_draw(canvas, vec_add(at, steep ? vec(11, 0) : vec(0, 17)),
+                   steep ? TEXT_LEFT : TEXT_CENTER, color,
                    level_name_at(level, FIELD_PATH, thing->index));
     }
     if (waypoint->pause > 0 || waypoint->speed > 0 || waypoint->fire != NONE) {
@@ -177,7 +177,7 @@ static void marker_draw(Editor *editor, const Thing *thing, Vec at) {
         canvas_disc(canvas, at, radius, color_fade(UI_ACCENT, 0.07f));
         canvas_ring(canvas, at, radius, 1.5f, color_fade(UI_ACCENT, 0.7f));
         canvas_disc(canvas, at, 5, UI_ACCENT);
-        label_draw(canvas, vec(at.x, at.y - 16), UI_ACCENT, "starts the wave");
+        label_draw(canvas, vec(at.x, at.y - 16), TEXT_CENTER, UI_ACCENT, "starts the wave");
     } else if (thing->type == THING_START && timeline->mode == TIMELINE_WAVE) {
         const float radius = level->rules.kinds[level->player_kind].radius * zoom;
         canvas_glow(canvas, at, radius * 3.5f, color_fade(UI_ACCENT, 0.25f));

@@ -39,6 +39,16 @@ static void select_with_twins(Things *things, const Thing *thing, bool selected)
     }
 }
 
+// Whether a drag that starts on it moves all that is selected. A waypoint of a path that is
+// selected as a whole comes alone, since the route itself moves the rest.
+static bool carries_selection(const Things *things, const Thing *thing) {
+    bool whole_path = thing->type == THING_WAYPOINT;
+    for (size_t i = 0; i < things->count; i++) {
+        whole_path &= things->items[i].selected == (things->items[i].line == thing->line);
+    }
+    return thing->selected && !whole_path;
+}
+
 static void press_to_select(Editor *editor) {
     Model *model = editor->model;
     Drag *drag = &editor->drag;
@@ -47,7 +57,8 @@ static void press_to_select(Editor *editor) {
     const bool splits =
         hit.type == HIT_INSERT || (hit.type == HIT_ROUTE && hit.thing->type == THING_WAYPOINT &&
                                    editor->ui->input->double_click);
-    if (!adding && hit.type != HIT_TURN && !(hit.type == HIT_THING && hit.thing->selected)) {
+    if (!adding && hit.type != HIT_TURN &&
+        !(hit.type == HIT_THING && carries_selection(&model->things, hit.thing))) {
         things_deselect(&model->things);
     }
     editor->panel.tab = hit.thing ? TAB_TOOL : editor->panel.tab;
@@ -199,10 +210,21 @@ static void paint_rectangle(Editor *editor) {
     write_painted(editor, &tiles);
 }
 
+// A click that moved nothing picks one thing out of several.
+static void narrow_selection(Editor *editor) {
+    const Hit hit = field_hit(editor);
+    if (editor->tool == TOOL_SELECT && hit.type == HIT_THING && !holds(editor, MODIFIER_SHIFT)) {
+        things_deselect(&editor->model->things);
+        select_with_twins(&editor->model->things, hit.thing, true);
+    }
+}
+
 static void release(Editor *editor) {
     const Drag *drag = &editor->drag;
     if (drag->type == DRAG_MARQUEE) {
         select_within(editor, drag->from, field_mouse(editor));
+    } else if (drag->type == DRAG_MOVE && !drag->begun) {
+        narrow_selection(editor);
     } else if (drag->type == DRAG_RECTANGLE) {
         paint_rectangle(editor);
     } else if (drag->type == DRAG_AREA_MOVE) {

@@ -2,6 +2,7 @@
 #include "editor/state.h"
 
 #include "core/memory.h"
+#include "io/import_file.h"
 #include "io/level_file.h"
 
 #include <stdlib.h>
@@ -48,7 +49,34 @@ static void adopt(Editor *editor, Model *model, const Store *store) {
     editor_set_tool(editor, TOOL_SELECT);
 }
 
-bool filing_load(Editor *editor, const char *path, bool as_copy, Problems *problems) {
+// With no file of its own if `store` has no path.
+static bool open_bytes(Editor *editor, const Store *store, Span bytes, Problems *problems) {
+    Model *model = memory_zeroed(1, sizeof *model);
+    if (!model_open(model, store->path.text[0] ? store->path.text : "untitled.wave", bytes,
+                    problems)) {
+        free(model);
+        return false;
+    }
+    adopt(editor, model, store);
+    return true;
+}
+
+static bool open_map(Editor *editor, const char *path, Problems *problems) {
+    Buffer wave = {0};
+    Store store = store_open("", NULL);
+    store.saved_version = UINT32_MAX; // no version of it is saved
+    const bool opened = import_file(path, NULL, &wave, problems) &&
+                        open_bytes(editor, &store, (Span){wave.bytes, wave.size}, problems);
+    buffer_free(&wave);
+    if (opened && problems->count > 0) {
+        editor_tell(editor, UI_WARNING, "Imported, with %zu note%s that 'waylay import' lists: %s",
+                    problems->warnings, problems->warnings == 1 ? "" : "s",
+                    problems->items[0].message);
+    }
+    return opened;
+}
+
+static bool open_level(Editor *editor, const char *path, bool as_copy, Problems *problems) {
     FileData data = {0};
     Buffer fresh = {0};
     const bool exists = file_exists(path);
@@ -58,22 +86,23 @@ bool filing_load(Editor *editor, const char *path, bool as_copy, Problems *probl
     append_new_level(&fresh);
     const Span bytes = data.size ? (Span){data.bytes, data.size} : (Span){fresh.bytes, fresh.size};
     const Store store = as_copy ? store_open("", NULL) : store_open(path, exists ? &data : NULL);
-    Model *model = memory_zeroed(1, sizeof *model);
-    const bool opened =
-        model_open(model, store.path.text[0] ? path : "untitled.wave", bytes, problems);
+    const bool opened = open_bytes(editor, &store, bytes, problems);
     file_data_free(&data);
     buffer_free(&fresh);
-    if (!opened) {
-        free(model);
-        return false;
-    }
-    adopt(editor, model, &store);
-    if (!as_copy && store_recover(&editor->store, model)) {
+    if (opened && !as_copy && store_recover(&editor->store, editor->model)) {
         dialog_open(editor, DIALOG_RECOVERED);
     }
+    return opened;
+}
+
+bool filing_load(Editor *editor, const char *path, bool as_copy, Problems *problems) {
+    if (!(import_file_is_map(path) ? open_map(editor, path, problems)
+                                   : open_level(editor, path, as_copy, problems))) {
+        return false;
+    }
     editor_commit(editor);
-    if (!model->level) {
-        text_pane_show_line(editor, problems_first_error(&model->problems)->line);
+    if (!editor->model->level) {
+        text_pane_show_line(editor, problems_first_error(&editor->model->problems)->line);
     }
     return true;
 }
@@ -100,8 +129,8 @@ void filing_proceed(Editor *editor) {
         editor->request = intent == INTENT_LEAVE ? EDITOR_LEAVE : EDITOR_QUIT;
     } else if (intent != INTENT_NONE && !filing_load(editor, editor->dialogs.to_open.text,
                                                      intent == INTENT_OPEN_COPY, &problems)) {
-        editor_tell(editor, UI_BAD, "%s: %s", path_basename(problems.items[0].file),
-                    problems.items[0].message);
+        const Problem *error = problems_first_error(&problems);
+        editor_tell(editor, UI_BAD, "%s: %s", path_basename(error->file), error->message);
     }
     problems_free(&problems);
 }

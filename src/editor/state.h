@@ -197,7 +197,7 @@ void editor_reveal_line(Editor *editor, int32_t line);
 bool editor_on_top(const Editor *editor);
 
 // filing.c
-// Replaces what is being edited. A copy has no file until it is saved.
+// Replaces what is being edited. A copy, or a Tiled map, has no file until it is saved.
 bool filing_load(Editor *editor, const char *path, bool as_copy, Problems *problems);
 // Asks about unsaved work first, if there is any. `path` is for opening.
 void filing_intend(Editor *editor, Intent intent, const char *path);

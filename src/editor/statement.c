@@ -1,5 +1,6 @@
 #include "editor/statement.h"
 
+#include "content/report.h"
 #include "content/tile_map.h"
 #include "core/memory.h"
 #include "core/number.h"
@@ -55,7 +56,7 @@ static bool find_key(const char *line, const char *key, Span *whole, Span *value
     bool found = false;
     const char *end = line;
     for (Span rest = span_of(line), word, name, after; text_next_word(&rest, &word);) {
-        if (span_split(word, '=', &name, &after) && span_is(name, key)) {
+        if (word_split_key(word, &name, &after) && span_is(name, key)) {
             *whole = span_between(end, span_end(word));
             *value = after.length ? after : (Span){span_end(word), 0};
             found = true;

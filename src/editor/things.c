@@ -42,12 +42,13 @@ static void add_placements(Things *things, const Level *level, const Manuscript 
     }
 }
 
-// Spawns queue up behind their path's start, where they do not hide the waypoint or each other.
+// Spawns queue up above or left of their path's start, where they do not hide the waypoint or each
+// other.
 static Vec queue_place(const Level *level, const Spawn *spawn, int32_t place) {
     const WavePath *path = &level->paths[spawn->entrance.path];
     const Waypoint *points = &level->waypoints[path->first];
-    const Vec back = path->count > 1 ? vec_towards(points[1].at, points[0].at) : vec(0, 0);
-    return vec_step(points[0].at, vec_length(back) > 0 ? back : vec(0, -1),
+    const Vec leg = vec_sub(points[path->count > 1].at, points[0].at);
+    return vec_step(points[0].at, fabsf(leg.y) > fabsf(leg.x) ? vec(-1, 0) : vec(0, -1),
                     QUEUE_SPACING * (float)(place + 1));
 }
 

@@ -30,12 +30,13 @@ static void allocate(Sim *sim) {
     sim->rules.weapons = memory_copy(rules->weapons, (size_t)rules->weapon_count * sizeof(Weapon));
     sim->actors = memory_zeroed(MAX_ACTORS, sizeof *sim->actors);
     sim->walkers = memory_zeroed(MAX_ACTORS, sizeof *sim->walkers);
-    sim->shots = memory_zeroed(LIMIT_SHOTS, sizeof *sim->shots);
+    // Not zeroed: in reused memory that takes milliseconds, and the editor does this on each edit.
+    sim->shots = memory_resize(NULL, LIMIT_SHOTS, sizeof *sim->shots);
     sim->pickups = memory_zeroed(LIMIT_PICKUPS, sizeof *sim->pickups);
     sim->waves = memory_zeroed((size_t)level->wave_count, sizeof *sim->waves);
     sim->spawns = memory_zeroed((size_t)level->spawn_count, sizeof *sim->spawns);
     sim->respawn_ticks = memory_zeroed((size_t)level->placement_count, sizeof *sim->respawn_ticks);
-    sim->events = memory_zeroed(MAX_EVENTS, sizeof *sim->events);
+    sim->events = memory_resize(NULL, MAX_EVENTS, sizeof *sim->events);
     sim->messages = memory_zeroed(MAX_COMMANDS_A_TICK, sizeof *sim->messages);
     sim->bodies = bodies_create(&level->map);
     sim->navigator = navigator_create();

@@ -278,7 +278,7 @@ END_TEST
 
 TEST(a_selection_is_copied_as_text_and_pasted_at_the_mouse) {
     studio_edit(STUDIO_LEVEL);
-    click_field(-44, 96);
+    click_field(0, 52);
     keys("ctrl+c page_down");
     char *copied = clipboard_get();
     assert_contains(copied, "spawn wasp path=top count=3 # slowly\npath Top  0,96.0,");
@@ -361,6 +361,18 @@ TEST(a_warning_leads_to_its_thing) {
     span_copy(span_of(editor->model->problems.items[0].message), label, sizeof label);
     click(label);
     ck_assert_int_eq(things_selected_path(&editor->model->things), 0);
+    desk_close();
+}
+END_TEST
+
+TEST(keys_with_commas_between_them_are_edited_too) {
+    studio_edit("size 20 12\nplayer 100,300\npath a 0,96 600,96\nwave\n  spawn dart path=a, "
+                "count=2, every=1\n");
+    click_field(600, 96);
+    enter("name", "b");
+    click("2 × dart");
+    enter("count", "3");
+    assert_line("  spawn dart path=b, count=3, every=1");
     desk_close();
 }
 END_TEST

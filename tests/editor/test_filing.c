@@ -194,3 +194,17 @@ TEST(a_missing_file_is_new_and_one_that_is_not_text_is_refused) {
     assert_contains(run.err, "error: this is not a text file");
 }
 END_TEST
+
+TEST(a_tiled_map_opens_as_a_new_level_and_is_never_saved_over) {
+    const Path map = scratch_path("docks.tmx");
+    const Path level = scratch_write("docks.wave", STUDIO_LEVEL);
+    ck_assert_int_eq(RUN_WAYLAY("export", level.text, "-o", map.text).status, 0);
+    studio_open(NULL);
+    send_drop(map.text);
+    studio_settle();
+    ck_assert_int_eq(studio()->model->level->spawn_count, 3);
+    keys("ctrl+w enter");
+    ck_assert_int_eq(studio()->dialogs.type, DIALOG_SAVE_AS);
+    desk_close();
+}
+END_TEST

@@ -1,0 +1,10 @@
+// Tiled maps and lists of points, from files.
+#pragma once
+
+#include "core/problems.h"
+
+// import_level for the file at `path`, with the files that a map names and the game's data.
+// `walls` is a layer's name, or NULL.
+bool import_file(const char *path, const char *walls, Buffer *wave, Problems *problems);
+// By its name or, for JSON, its keys.
+bool import_file_is_map(const char *path);
