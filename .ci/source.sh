@@ -5,6 +5,19 @@ step_install() {
     tools/deps test lint dist dist-windows ci
 }
 
+# Side by side, because much of each is CMake's tests, which use one core.
+step_libraries() {
+    local system builds=() failed=false build
+    for system in windows linux arm64; do
+        tools/package/static-libraries $system &
+        builds+=($!)
+    done
+    for build in "${builds[@]}"; do
+        wait "$build" || failed=true
+    done
+    ! $failed || fail 'a static library did not build'
+}
+
 step_format() {
     make check-format
 }
