@@ -3,13 +3,17 @@
 #include "core/trig.h"
 #include "platform/span.h"
 
+enum {
+    SHORT_RUN = 12 // pixels: too few to be worth finding a plain middle in
+};
+
 // From `first` up to `end`, in one row.
 typedef struct {
     int first, end;
 } Run;
 
 // The pixels of `limit` whose centres lie from `low` to `high`.
-static Run run_between(float low, float high, Run limit) {
+static inline Run run_between(float low, float high, Run limit) {
     const int first = pixel_ceil(float_clamp(low - 0.5f, (float)limit.first, (float)limit.end));
     return (Run){first, pixel_ceil(float_clamp(high - 0.5f, (float)first, (float)limit.end))};
 }
@@ -69,7 +73,37 @@ static void box_edge(Ink *row, Run run, const Box *box, Wedge wedge, float y, In
     }
 }
 
+static bool is_whole_ring(const Box *box) {
+    return box->stroke > 0 && box->sweep == 0 && box->half.x == box->radius &&
+           box->half.y == box->radius && box->radius - box->stroke >= SPAN_LEAST_RADIUS;
+}
+
+// Blasts and warnings are full of these.
+static void software_ring(Canvas *canvas, const Box *box, Ink ink) {
+    const Bitmap *target = software_target(canvas);
+    const PixelArea area = canvas_area_near(canvas, box->center, vec_add(box->half, vec(1, 1)));
+    const float outer = box->radius;
+    const float inner = outer - box->stroke;
+    const float x = box->center.x;
+    for (int y = area.top; y < area.bottom; y++) {
+        const float down = (float)y + 0.5f - box->center.y;
+        const float reach = sqrtf(float_max(outer * (outer + 1) - down * down, 0));
+        const float hollow = sqrtf(float_max(inner * (inner - 1) - down * down, 0));
+        const Run all = run_between(x - reach, x + reach, (Run){area.left, area.right});
+        const Run hole = run_between(x - hollow, x + hollow, all);
+        Ink *row = bitmap_row(target, y);
+        span_ring(row + all.first, hole.first - all.first, ink, (float)all.first + 0.5f - x, down,
+                  outer, inner);
+        span_ring(row + hole.end, all.end - hole.end, ink, (float)hole.end + 0.5f - x, down, outer,
+                  inner);
+    }
+}
+
 void software_box(Canvas *canvas, const Box *box, Ink ink) {
+    if (is_whole_ring(box)) {
+        software_ring(canvas, box, ink);
+        return;
+    }
     const Bitmap *target = software_target(canvas);
     const PixelArea area = canvas_area_near(canvas, box->center, vec_add(box->half, vec(1, 1)));
     Wedge wedge = {0};
@@ -102,20 +136,13 @@ typedef struct {
 
 typedef struct {
     Edge edges[CANVAS_MAX_CORNERS];
-    float depths[CANVAS_MAX_CORNERS]; // inside each edge, in this row, below its start
+    SpanEdge in_row[CANVAS_MAX_CORNERS];
     int count;
 } Outline;
 
 static void polygon_edge(Ink *row, Run run, const Outline *outline, Ink ink) {
-    for (int x = run.first; x < run.end; x++) {
-        float coverage = 1;
-        for (int i = 0; i < outline->count; i++) {
-            const Edge *edge = &outline->edges[i];
-            coverage *= edge_coverage(outline->depths[i] +
-                                      ((float)x + 0.5f - edge->start.x) * edge->inward.x);
-        }
-        cover(row + x, ink, coverage);
-    }
+    span_edges(row + run.first, run.end - run.first, ink, outline->in_row, outline->count,
+               (float)run.first + 0.5f);
 }
 
 static void polygon_row(Ink *row, Run limit, Outline *outline, float y, Ink ink) {
@@ -128,7 +155,7 @@ static void polygon_row(Ink *row, Run limit, Outline *outline, float y, Ink ink)
         const Edge *edge = &outline->edges[i];
         const float depth = (y - edge->start.y) * edge->inward.y;
         const float outer = edge->start.x - (depth + 0.5f) * edge->run;
-        outline->depths[i] = depth;
+        outline->in_row[i] = (SpanEdge){edge->start.x, depth, edge->inward.x};
         if (edge->run > 0) {
             outer_low = float_max(outer_low, outer);
             inner_low = float_max(inner_low, outer + edge->run);
@@ -141,6 +168,10 @@ static void polygon_row(Ink *row, Run limit, Outline *outline, float y, Ink ink)
     }
     if (level_coverage > 0) {
         const Run all = run_between(outer_low, outer_high, limit);
+        if (all.end - all.first <= SHORT_RUN) {
+            polygon_edge(row, all, outline, ink);
+            return;
+        }
         const Run middle = run_between(inner_low, inner_high, all);
         polygon_edge(row, (Run){all.first, middle.first}, outline, ink);
         if (middle.end > middle.first) {

@@ -4,6 +4,7 @@
 
 // GCC's and Clang's portable vectors: SSE2 on x86-64, NEON on ARM64.
 typedef uint32_t Pixels __attribute__((vector_size(16)));
+typedef uint8_t Bytes __attribute__((vector_size(16)));
 typedef uint16_t Lanes __attribute__((vector_size(16)));
 typedef int16_t SignedLanes __attribute__((vector_size(16)));
 typedef uint64_t Halves __attribute__((vector_size(16)));
@@ -52,19 +53,45 @@ static inline Channels channels_scale(Channels channels, Lanes red_blue, Lanes a
     return (Channels){channels.red_blue * red_blue >> 8, channels.alpha_green * alpha_green >> 8};
 }
 
-static inline Lanes lanes_saturate(Lanes sum) {
-    return (sum | (Lanes)((SignedLanes)sum > 255)) & 0xff;
+static inline Pixels channels_join(Channels channels) {
+    return (Pixels)(channels.red_blue | channels.alpha_green << 8);
 }
 
-static inline Pixels channels_add(Channels a, Channels b) {
-    return (Pixels)(lanes_saturate(a.red_blue + b.red_blue) |
-                    lanes_saturate(a.alpha_green + b.alpha_green) << 8);
+// Each channel stops at 255.
+static inline Pixels pixels_add(Pixels a, Pixels b) {
+    const Bytes sum = (Bytes)a + (Bytes)b;
+    return (Pixels)(sum | (Bytes)(sum < (Bytes)a));
 }
 
 static inline Pixels pixels_over(Pixels under, Channels ink) {
     const Pixels alpha = (Pixels)ink.alpha_green >> 16;
     const Lanes rest = 256 - (Lanes)(alpha | alpha << 16);
-    return channels_add(channels_scale(channels_split(under), rest, rest), ink);
+    return pixels_add(channels_join(channels_scale(channels_split(under), rest, rest)),
+                      channels_join(ink));
+}
+
+// `shares` run from 0 to 1.
+static inline Channels channels_share(Channels ink, Floats shares) {
+    const Pixels weight = (Pixels) __builtin_convertvector(shares * 256 + 0.5f, Ints);
+    const Lanes weights = (Lanes)(weight | weight << 16);
+    return channels_scale(ink, weights, weights);
+}
+
+static inline Floats floats_positive(Floats values) {
+    return (Floats)((Ints)values & (values > 0));
+}
+
+static inline Floats floats_fraction(Floats values) {
+    return 1 - floats_positive(1 - floats_positive(values));
+}
+
+// Lays the ink over four pixels, or over the `left` that remain.
+static inline void row_cover(Ink *row, int left, Channels ink) {
+    if (left >= 4) {
+        pixels_store(row, pixels_over(pixels_load(row), ink));
+    } else {
+        pixels_store_some(row, pixels_over(pixels_load_some(row, left), ink), left);
+    }
 }
 
 void span_fill(Ink *row, int count, Ink ink) {
@@ -109,11 +136,8 @@ void span_blend(Ink *row, const Ink *source, int count, Ink tint) {
 
 // glow_falloff for four pixels, times the ink.
 static inline Channels glow_ink(Channels ink, Floats x, float room) {
-    Floats rest = room - x * x;
-    rest = (Floats)((Ints)rest & (rest > 0));
-    const Pixels weight = (Pixels) __builtin_convertvector(rest * rest * rest * 256, Ints);
-    const Lanes weights = (Lanes)(weight | weight << 16);
-    return channels_scale(ink, weights, weights);
+    const Floats rest = floats_positive(room - x * x);
+    return channels_share(ink, rest * rest * rest);
 }
 
 void span_glow(Ink *row, int count, Ink ink, float x, float y, float step) {
@@ -121,14 +145,43 @@ void span_glow(Ink *row, int count, Ink ink, float x, float y, float step) {
     const float room = 1 - y * y;
     Floats across = x + (Floats){0, 1, 2, 3} * step;
     int done = 0;
-    for (; done + 4 <= count; done += 4) {
-        pixels_store(row + done,
-                     pixels_over(pixels_load(row + done), glow_ink(channels, across, room)));
+    // Light hides nothing, which saves half of the work.
+    for (; ink >> 24 == 0 && done + 4 <= count; done += 4) {
+        const Pixels light = channels_join(glow_ink(channels, across, room));
+        pixels_store(row + done, pixels_add(pixels_load(row + done), light));
         across += 4 * step;
     }
-    if (done < count) {
-        const Pixels under = pixels_load_some(row + done, count - done);
-        pixels_store_some(row + done, pixels_over(under, glow_ink(channels, across, room)),
-                          count - done);
+    for (; done < count; done += 4) {
+        row_cover(row + done, count - done, glow_ink(channels, across, room));
+        across += 4 * step;
+    }
+}
+
+// Near a circle of radius r, a point d from the centre is about (r * r - d * d) / 2r inside it.
+void span_ring(Ink *row, int count, Ink ink, float x, float y, float outer, float inner) {
+    const Channels channels = channels_of(ink);
+    const float outer_slope = 0.5f / outer;
+    const float inner_slope = 0.5f / inner;
+    Floats across = x + (Floats){0, 1, 2, 3};
+    for (int done = 0; done < count; done += 4) {
+        const Floats squared = across * across + y * y;
+        const Floats shares = floats_fraction((outer * outer - squared) * outer_slope + 0.5f) -
+                              floats_fraction((inner * inner - squared) * inner_slope + 0.5f);
+        row_cover(row + done, count - done, channels_share(channels, floats_positive(shares)));
+        across += 4;
+    }
+}
+
+void span_edges(Ink *row, int count, Ink ink, const SpanEdge *edges, int edge_count, float x) {
+    const Channels channels = channels_of(ink);
+    Floats across = x + (Floats){0, 1, 2, 3};
+    for (int done = 0; done < count; done += 4) {
+        Floats shares = {1, 1, 1, 1};
+        for (int i = 0; i < edge_count; i++) {
+            shares *=
+                floats_fraction(edges[i].depth + 0.5f + (across - edges[i].from) * edges[i].slope);
+        }
+        row_cover(row + done, count - done, channels_share(channels, shares));
+        across += 4;
     }
 }

@@ -143,7 +143,12 @@ static void draw_fall_shadow(const Scene *scene, const Actor *actor, float radiu
 static void draw_shadow_and_light(const Scene *scene, const Actor *actor, float radius) {
     const Pose pose = pose_of(scene, scene->sim, actor);
     const Vec drop = actor->role == ROLE_DRONE ? vec(7 + radius / 6, 10 + radius / 4) : vec(3, 4);
-    if (actor->player != NONE) {
+    if (actor->health <= 0) {
+        // A wreck can still be dropped on something, so it smoulders where it can be seen.
+        scene_glow(scene, pose.at, radius * 2.3f, color_hex(0xc9d3e2), 0.17f);
+        scene_glow(scene, pose.at, radius * 1.3f, COLOR_FIRE,
+                   0.3f + 0.2f * scene_pulse(scene, 110));
+    } else if (actor->player != NONE) {
         scene_glow(scene, pose.at, 76, palette_player(scene->palette, actor->player), 0.2f);
     } else if (actor->team == TEAM_PLAYER && actor_alive(actor)) {
         scene_ring(scene, pose.at, radius + 8, 1.5f, color_fade(scene->palette->yours, 0.5f));
@@ -189,7 +194,7 @@ static void draw_actor(const Scene *scene, const Actor *actor) {
     if (is_falling(actor)) {
         scene_glow(scene, pose.at, pose.width * 0.9f, scene->palette->route, 0.55f);
     }
-    draw_pose(scene, actor, &pose, unlit ? color_hex(0x50586a) : COLOR_WHITE);
+    draw_pose(scene, actor, &pose, unlit ? color_hex(0x8890a4) : COLOR_WHITE);
     const float flash =
         actor->hurt_tick == NONE ? 0 : 1 - scene_since(scene, actor->hurt_tick) / FLASH_TICKS;
     if (flash > 0 && actor_alive(actor) && !scene->options.no_flashes) {
@@ -212,8 +217,8 @@ static int layer_of(const Actor *actor) {
     return is_airborne(actor) ? 2 : actor->health > 0;
 }
 
-void scene_draw_actors(const Scene *scene) {
-    for (int layer = 0; layer <= 4; layer++) {
+static void draw_layers(const Scene *scene, int first, int last) {
+    for (int layer = first; layer <= last; layer++) {
         for (int32_t i = 0; i < scene->sim->world.actor_count; i++) {
             const Actor *actor = &scene->sim->actors[i];
             if (layer_of(actor) == layer && is_in_view(scene, actor)) {
@@ -221,6 +226,14 @@ void scene_draw_actors(const Scene *scene) {
             }
         }
     }
+}
+
+void scene_draw_actors(const Scene *scene) {
+    draw_layers(scene, 0, 2);
+}
+
+void scene_draw_players(const Scene *scene) {
+    draw_layers(scene, 3, 4);
 }
 
 void scene_draw_ghost(const Scene *scene, const Sim *ghost) {

@@ -1,9 +1,14 @@
 #include "view/bursts.h"
 
 #include "sim/walls.h"
+#include "view/palette.h"
+
+#include <stdlib.h>
 
 enum {
-    MARK_TICKS = 25 * TICKS_PER_SECOND,
+    MARK_TICKS = 18 * TICKS_PER_SECOND,
+    SHARED_GLOW_TICKS = 10,
+    RAYS = 11,
     DEBRIS_TICKS = 7 * TICKS_PER_SECOND,
 };
 
@@ -40,10 +45,18 @@ void burst_sparks(Effects *effects, Vec at, Sparks sparks) {
     add_sparks(effects, at, sparks, 0);
 }
 
+// Blasts on one spot share their smoke and light, which would add up to a white patch.
+static bool is_lit_already(Effects *effects, Vec at, float size, Ticks delay) {
+    const Particle *smoke = particles_find(&effects->particles, PARTICLE_SMOKE, at, size * 0.6f);
+    return smoke && smoke->size >= size * 0.25f &&
+           abs(effects->particles.clock + delay - smoke->born) < SHARED_GLOW_TICKS;
+}
+
 void burst_explosion(Effects *effects, Vec at, float radius, Ticks delay) {
     const float size = float_min(radius, 130);
     const Particle base = {.at = at, .delay = delay, .color = COLOR_WHITE};
-    for (int32_t i = 0; i < 3; i++) {
+    const bool lit = is_lit_already(effects, at, size, delay);
+    for (int32_t i = 0; i < 3 && !lit; i++) {
         Particle smoke = base;
         smoke.type = PARTICLE_SMOKE;
         smoke.travel = scatter(effects, (float)i * 120, 60, size * 0.45f);
@@ -56,8 +69,10 @@ void burst_explosion(Effects *effects, Vec at, float radius, Ticks delay) {
     part.type = PARTICLE_GLOW;
     part.size = size * 1.3f + 22;
     part.life = 28;
-    part.color = color_fade(COLOR_FIRE, 0.62f);
-    particles_add(&effects->particles, part);
+    part.color = color_fade(COLOR_FIRE, 0.56f);
+    if (!lit) {
+        particles_add(&effects->particles, part);
+    }
     part.type = PARTICLE_RING;
     part.size = radius;
     part.life = 22;
@@ -75,6 +90,70 @@ void burst_explosion(Effects *effects, Vec at, float radius, Ticks delay) {
     }
     add_sparks(effects, at,
                (Sparks){6 + (int32_t)(size / 8), 0, 180, size * 1.35f, color_hex(0xffd27a)}, delay);
+}
+
+void burst_rays(Effects *effects, Vec at, float length, Ticks ticks, Ticks life, Color color) {
+    for (int32_t i = 0; i < RAYS; i++) {
+        const Ticks delay = ticks * i / RAYS;
+        particles_add(&effects->particles,
+                      (Particle){.type = PARTICLE_RAY,
+                                 .at = at,
+                                 .delay = delay,
+                                 .life = life - delay,
+                                 .size = length * random_range(&effects->random, 0.65f, 1),
+                                 .angle = (float)i * 137.5f,
+                                 .color = color});
+    }
+}
+
+static void blow_apart(Effects *effects, Vec at, float radius) {
+    const Color gold = color_hex(0xffd75e);
+    Particle part = {.type = PARTICLE_GLOW,
+                     .at = at,
+                     .delay = FINALE_TICKS,
+                     .life = 40,
+                     .size = 380,
+                     .color = color_hex(0xffd9a0)};
+    particles_add(&effects->particles, part);
+    for (int32_t i = 0; i < 6; i++) {
+        burst_explosion(effects, vec_add(at, scatter(effects, (float)i * 60, 20, radius * 1.7f)),
+                        50 + radius * 0.8f, FINALE_TICKS + 2 * i);
+    }
+    burst_explosion(effects, at, radius * 2 + 70, FINALE_TICKS);
+    part.type = PARTICLE_RING;
+    for (int32_t i = 0; i < 3; i++) {
+        part.size = 760 - 190 * (float)i;
+        part.life = 46 + 8 * i;
+        part.color = i == 1 ? gold : COLOR_WHITE;
+        particles_add(&effects->particles, part);
+    }
+    add_sparks(effects, at, (Sparks){70, 0, 180, 480, gold}, FINALE_TICKS);
+    static const char *const PIECES[] = {"debris1", "debris2", "debris3"};
+    for (int32_t i = 0; i < 18; i++) {
+        particles_add(&effects->particles,
+                      (Particle){.type = PARTICLE_HUSK,
+                                 .sprite = sprite_find(PIECES[i % 3]),
+                                 .at = at,
+                                 .travel = scatter(effects, (float)i * 20, 10, 360),
+                                 .delay = FINALE_TICKS,
+                                 .life = 80,
+                                 .size = 44,
+                                 .amount = 700});
+    }
+}
+
+void burst_finale(Effects *effects, Particle hulk, float radius) {
+    burst_rays(effects, hulk.at, 260 + radius * 2, FINALE_TICKS - 16, FINALE_TICKS + 8,
+               color_hex(0xffe2a8));
+    hulk.type = PARTICLE_HULK;
+    hulk.life = FINALE_TICKS + 2;
+    particles_add(&effects->particles, hulk);
+    for (int32_t i = 0; i < 6; i++) {
+        const Vec at = vec_step(hulk.at, vec_from_angle((float)i * 137), radius * 0.9f);
+        burst_explosion(effects, at, 34 + radius * 0.3f, i * 10);
+    }
+    blow_apart(effects, hulk.at, radius);
+    effects->finale_in = FINALE_TICKS;
 }
 
 void burst_pop(Effects *effects, Vec at, Color color) {

@@ -15,6 +15,7 @@ typedef struct {
     Effects *effects;
     const Sim *sim;
     Art *art;
+    const Headings *headings;
     const Palette *palette;
 } Stage;
 
@@ -29,6 +30,9 @@ static Color side_color(const Stage *stage, int32_t team) {
 // Smaller things come in hundreds, and their fireballs would hide the field.
 static const float SMALLEST_FIREBALL_BODY = 9;
 static const float SMALLEST_FIREBALL_SPLASH = 20;
+
+static const float HEAVY_BODY = 22; // dies in more than one blast
+static const float LARGEST_HUSK_BODY = 40;
 
 static const Kind *event_kind(const Stage *stage, const Event *event) {
     return &stage->sim->rules.kinds[event->subject];
@@ -46,26 +50,53 @@ static void on_spawn(const Stage *stage, const Event *event) {
     }
 }
 
+// What is left of it goes on the way that it was going. Its sprite is NULL for a turret, which
+// leaves a wreck, and in a swarm.
+static Particle husk_of(const Stage *stage, const Event *event) {
+    const Kind *kind = event_kind(stage, event);
+    Particle husk = {.type = PARTICLE_HUSK,
+                     .at = event->at,
+                     .size = kind->radius * ACTOR_BOX_RADII,
+                     .life = 46,
+                     .amount = event->id % 2 == 0 ? 200 : -200};
+    Vec motion;
+    if (headings_last(stage->headings, event->id, &husk.angle, &motion)) {
+        husk.sprite = art_kind(stage->art, kind, NONE).body;
+        husk.travel = vec_limit(vec_scale(motion, 30), kind->boss ? 12 : 90);
+    }
+    return husk;
+}
+
 static void on_death(const Stage *stage, const Event *event) {
     Effects *effects = stage->effects;
     const Kind *kind = event_kind(stage, event);
-    const bool grand = kind->boss || kind->role == ROLE_PLAYER;
-    if (!grand && kind->radius < SMALLEST_FIREBALL_BODY) {
+    const bool player = kind->role == ROLE_PLAYER;
+    if (!player && !kind->boss && kind->radius < SMALLEST_FIREBALL_BODY) {
         burst_pop(effects, event->at, COLOR_FIRE);
         return;
     }
-    burst_explosion(effects, event->at, kind->radius * 2.2f + (grand ? 70 : 12), 0);
     burst_remains(effects, &stage->sim->level->map, event->at, kind->radius,
                   2 + int_min((int32_t)kind->radius / 8, 8));
-    for (int32_t i = 1; grand && i <= (kind->boss ? 9 : 3); i++) {
+    const Particle husk = husk_of(stage, event);
+    if (kind->boss) {
+        burst_finale(effects, husk, kind->radius);
+        add_shake(effects, 0.6f);
+        return;
+    }
+    if (husk.sprite && !player && kind->radius <= LARGEST_HUSK_BODY) {
+        particles_add(&effects->particles, husk);
+    }
+    burst_explosion(effects, event->at, kind->radius * 2.2f + (player ? 70 : 12), 0);
+    const int32_t more = player ? 3 : kind->radius >= HEAVY_BODY ? 2 : 0;
+    for (int32_t i = 1; i <= more; i++) {
         const Vec at =
             vec_step(event->at, vec_from_angle((float)i * 137), kind->radius * 1.1f + 10);
-        burst_explosion(effects, at, 40 + kind->radius * 0.6f, i * 6);
+        burst_explosion(effects, at, 26 + kind->radius * 0.6f, i * 6);
     }
-    if (grand) {
-        burst_ring(effects, event->at, kind->boss ? 520 : 240, 44, side_color(stage, event->team));
+    if (player) {
+        burst_ring(effects, event->at, 240, 44, side_color(stage, event->team));
     }
-    add_shake(effects, grand ? 1 : float_min(kind->radius / 70, 0.5f));
+    add_shake(effects, player ? 1 : float_min(kind->radius / 70, 0.5f));
 }
 
 static void on_fire(const Stage *stage, const Event *event) {
@@ -112,11 +143,25 @@ static void on_blocked(const Stage *stage, const Event *event) {
                color_fade(stage->palette->guard, 0.7f));
 }
 
+static void add_trail(Effects *effects, Vec from, Vec to, float width, Ticks life, Color color) {
+    particles_add(&effects->particles, (Particle){.type = PARTICLE_TRAIL,
+                                                  .at = from,
+                                                  .travel = vec_sub(to, from),
+                                                  .size = width,
+                                                  .life = life,
+                                                  .color = color});
+}
+
 static void on_teleport(const Stage *stage, const Event *event) {
     const Color color = stage->palette->portals[event->subject == PORTAL_ORANGE];
     const bool actor = sim_find(stage->sim, event->id) != NULL;
     burst_ring(stage->effects, event->at, actor ? 70 : 34, actor ? 22 : 10, color);
     if (actor) {
+        // A streak from where it went in leads the eye to where it comes out.
+        const PortalColour in = event->subject == PORTAL_ORANGE ? PORTAL_BLUE : PORTAL_ORANGE;
+        const Vec from = stage->sim->world.portals[in].at;
+        add_trail(stage->effects, from, event->at, 6, 20, color_fade(color, 0.6f));
+        burst_ring(stage->effects, from, -70, 18, stage->palette->portals[in]);
         burst_glow(stage->effects, event->at, 80, 20, color);
         burst_sparks(stage->effects, event->at,
                      (Sparks){10, 0, 180, 70, color_mix(color, COLOR_WHITE, 0.4f)});
@@ -135,6 +180,7 @@ static void on_portal(const Stage *stage, const Event *event) {
 
 static void on_land(const Stage *stage, const Event *event) {
     const Color gold = color_hex(0xffd75e);
+    burst_rays(stage->effects, event->at, event->amount > 0 ? 280 : 170, 6, 30, gold);
     burst_ring(stage->effects, event->at, 170, 30, gold);
     burst_ring(stage->effects, event->at, 110, 36, COLOR_WHITE);
     burst_glow(stage->effects, event->at, 150, 34, color_fade(gold, 0.6f));
@@ -201,6 +247,7 @@ static void on_dash(const Stage *stage, const Event *event) {
 
 static void on_phase(const Stage *stage, const Event *event) {
     burst_explosion(stage->effects, event->at, event_kind(stage, event)->radius * 1.6f, 0);
+    burst_rays(stage->effects, event->at, 300, 8, 34, stage->palette->guard);
     burst_ring(stage->effects, event->at, 340, 36, stage->palette->hurts);
     add_shake(stage->effects, 0.7f);
 }
@@ -209,13 +256,8 @@ static void on_heal(const Stage *stage, const Event *event) {
     const Actor *healer = sim_find(stage->sim, event->other);
     burst_sparks(stage->effects, event->at, (Sparks){1, -90, 40, 30, stage->palette->pickup});
     if (healer) {
-        particles_add(&stage->effects->particles,
-                      (Particle){.type = PARTICLE_TRAIL,
-                                 .at = healer->position,
-                                 .travel = vec_sub(event->at, healer->position),
-                                 .size = 2,
-                                 .life = 14,
-                                 .color = color_fade(stage->palette->pickup, 0.7f)});
+        add_trail(stage->effects, healer->position, event->at, 2, 14,
+                  color_fade(stage->palette->pickup, 0.7f));
     }
 }
 
@@ -227,15 +269,6 @@ static void (*const ANSWERS[EVENT_TYPE_COUNT])(const Stage *stage, const Event *
     [EVENT_PICKUP] = on_pickup,   [EVENT_EMPTY] = on_empty,       [EVENT_DASH] = on_dash,
     [EVENT_PHASE] = on_phase,     [EVENT_HEAL] = on_heal,
 };
-
-static void add_trail(Effects *effects, Vec from, Vec to, float width, Ticks life, Color color) {
-    particles_add(&effects->particles, (Particle){.type = PARTICLE_TRAIL,
-                                                  .at = from,
-                                                  .travel = vec_sub(to, from),
-                                                  .size = width,
-                                                  .life = life,
-                                                  .color = color});
-}
 
 static void trail_shots(const Stage *stage) {
     const Sim *sim = stage->sim;
@@ -285,13 +318,17 @@ static void trail_actors(const Stage *stage) {
     }
 }
 
-void effects_feed(Effects *effects, const Sim *sim, Art *art, const Palette *palette) {
-    const Stage stage = {effects, sim, art, palette};
+void effects_feed(Effects *effects, const Sim *sim, Art *art, const Headings *headings,
+                  const Palette *palette) {
+    const Stage stage = {effects, sim, art, headings, palette};
     particles_tick(&effects->particles);
     effects->shake = float_max(effects->shake * 0.9f - 0.005f, 0);
     effects->hurt = float_max(effects->hurt - 0.04f, 0);
     effects->escaped = float_max(effects->escaped - 0.02f, 0);
     effects->last_shooter = 0;
+    if (effects->finale_in > 0) {
+        add_shake(effects, --effects->finale_in == 0 ? 1 : 0.08f);
+    }
     int32_t answered = 0;
     for (int32_t i = 0; i < sim->event_count; i++) {
         const Event *event = &sim->events[i];
@@ -315,6 +352,7 @@ void effects_reset(Effects *effects, int32_t tick) {
     effects->shake = 0;
     effects->hurt = 0;
     effects->escaped = 0;
+    effects->finale_in = 0;
 }
 
 Vec effects_shake(const Effects *effects, float time) {

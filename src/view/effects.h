@@ -7,15 +7,17 @@
 typedef struct {
     Particles particles;
     Random random;
-    Rect watched;  // the part of the field where effects are worth making
-    float shake;   // 0 to 1, and these all decay
-    float hurt;    // a player was hit
-    float escaped; // a foe got away
+    Rect watched;    // the part of the field where effects are worth making
+    float shake;     // 0 to 1, and these all decay
+    float hurt;      // a player was hit
+    float escaped;   // a foe got away
+    Ticks finale_in; // until a dying boss blows apart, or 0
     Id last_shooter;
 } Effects;
 
 // After each step.
-void effects_feed(Effects *effects, const Sim *sim, Art *art, const Palette *palette);
+void effects_feed(Effects *effects, const Sim *sim, Art *art, const Headings *headings,
+                  const Palette *palette);
 // Forgets them all. What follows depends only on the tick and on what is fed.
 void effects_reset(Effects *effects, int32_t tick);
 // How far the picture is knocked, in canvas units.

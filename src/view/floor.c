@@ -1,15 +1,17 @@
 #include "view/floor.h"
 
-#include "view/floor_walls.h"
+#include "view/floor_scenery.h"
 #include "view/palette.h"
 
 enum {
     PLATES_FROM = 6, // pixels a tile
     DECALS_FROM = 12,
     DECAL_SIZE = 64,
-    DECAL_CHANCE = 11, // in 256, for each of a plate's 2 x 2 tiles
+    DECAL_CHANCE = 11,   // in 256, for each of a plate's 2 x 2 tiles
+    FEATURE_CHANCE = 26, // in 256, for each plate
     LAMP_ACROSS = 1280,
     LAMP_DOWN = 800,
+    EMBLEM_ROOM = 480,
     RIM_WIDTH = 6,
 };
 
@@ -30,8 +32,9 @@ static Rect tile_area_rect(TileArea area) {
                   (float)((area.bottom - area.top) * TILE_SIZE)};
 }
 
-static void draw_plate_details(Canvas *canvas, const Camera *camera, const ThemeLook *look,
-                               TileArea plate, bool clear) {
+static void draw_plate_details(Canvas *canvas, const Camera *camera, Theme theme, TileArea plate,
+                               bool clear) {
+    const ThemeLook *look = theme_look(theme);
     const Rect rect = camera_rect_to_canvas(camera, tile_area_rect(plate));
     const float zoom = camera->zoom;
     const Color faint = color_fade(look->wall_edge, 0.07f);
@@ -50,11 +53,14 @@ static void draw_plate_details(Canvas *canvas, const Camera *camera, const Theme
     if (clear && tile_noise(plate.left, plate.top, 2) < chance) {
         const char *name = look->decals[tile_noise(plate.left, plate.top, 3) % THEME_DECALS];
         canvas_sprite(canvas, sprite_find(name), rect_center(rect), DECAL_SIZE * zoom, 0);
+    } else if (clear && tile_noise(plate.left, plate.top, 7) < FEATURE_CHANCE) {
+        scenery_draw_plate(canvas, camera, theme, tile_area_rect(plate));
     }
 }
 
-static void draw_plate(Canvas *canvas, const Camera *camera, const TileMap *map,
-                       const ThemeLook *look, TileArea whole) {
+static void draw_plate(Canvas *canvas, const Camera *camera, const TileMap *map, Theme theme,
+                       TileArea whole) {
+    const ThemeLook *look = theme_look(theme);
     const TileArea plate = {int_max(whole.left, 0), whole.top, int_min(whole.right, map->cols),
                             int_min(whole.bottom, map->rows)};
     if (plate.left >= plate.right) {
@@ -72,25 +78,25 @@ static void draw_plate(Canvas *canvas, const Camera *camera, const TileMap *map,
     if (TILE_SIZE * camera->zoom * canvas_scale(canvas) >= DECALS_FROM) {
         canvas_rect(canvas, (Rect){rect.x, rect.y, rect.w, camera->zoom},
                     color_mix(color, look->wall_edge, 0.035f));
-        draw_plate_details(canvas, camera, look, plate, plate_is_clear(map, whole));
+        draw_plate_details(canvas, camera, theme, plate, plate_is_clear(map, whole));
     }
 }
 
-static void draw_plates(Canvas *canvas, const Camera *camera, const TileMap *map,
-                        const ThemeLook *look) {
+static void draw_plates(Canvas *canvas, const Camera *camera, const TileMap *map, Theme theme) {
+    const ThemeLook *look = theme_look(theme);
     const TileArea area = tiles_in_view(camera, map, 0);
     const int32_t cols = look->plate_cols;
     const int32_t rows = look->plate_rows;
     for (int32_t row = area.top / rows * rows; row < area.bottom; row += rows) {
         const int32_t stagger = look->staggered && row / rows % 2 == 1 ? cols / 2 : 0;
         for (int32_t col = area.left / cols * cols - stagger; col < area.right; col += cols) {
-            draw_plate(canvas, camera, map, look, (TileArea){col, row, col + cols, row + rows});
+            draw_plate(canvas, camera, map, theme, (TileArea){col, row, col + cols, row + rows});
         }
     }
 }
 
-// A pool of light for each screenful, which leaves the edges darker.
-static void draw_lamps(Canvas *canvas, const Camera *camera, Vec field, Color light) {
+// For each screenful, an emblem and a pool of light, which leaves the edges darker.
+static void draw_lamps(Canvas *canvas, const Camera *camera, Vec field, Theme theme) {
     const int32_t across = int_max((int32_t)(field.x / LAMP_ACROSS + 0.5f), 1);
     const int32_t down = int_max((int32_t)(field.y / LAMP_DOWN + 0.5f), 1);
     const Vec cell = {field.x / (float)across, field.y / (float)down};
@@ -98,7 +104,10 @@ static void draw_lamps(Canvas *canvas, const Camera *camera, Vec field, Color li
         for (int32_t col = 0; col < across; col++) {
             const Vec at = {((float)col + 0.5f) * cell.x, ((float)row + 0.5f) * cell.y};
             canvas_glow(canvas, camera_to_canvas(camera, at),
-                        vec_length(cell) * 0.62f * camera->zoom, light);
+                        vec_length(cell) * 0.62f * camera->zoom, theme_look(theme)->light);
+            if (float_min(cell.x, cell.y) >= EMBLEM_ROOM) {
+                scenery_draw_emblem(canvas, camera, theme, at);
+            }
         }
     }
 }
@@ -122,9 +131,10 @@ void floor_draw(Canvas *canvas, const Camera *camera, const TileMap *map, Theme 
     const float rim = RIM_WIDTH * camera->zoom;
     canvas_rect(canvas, camera->viewport, look->outside);
     if (TILE_SIZE * camera->zoom * canvas_scale(canvas) >= PLATES_FROM) {
+        scenery_draw_outside(canvas, camera, map, look);
         canvas_rect(canvas, field, look->seam);
-        draw_plates(canvas, camera, map, look);
-        draw_lamps(canvas, camera, size, look->light);
+        draw_plates(canvas, camera, map, theme);
+        draw_lamps(canvas, camera, size, theme);
     } else {
         canvas_rect(canvas, field, color_mix(look->plate_light, look->wall_face, 0.15f));
     }
@@ -134,4 +144,7 @@ void floor_draw(Canvas *canvas, const Camera *camera, const TileMap *map, Theme 
                      color_mix(look->wall_face, look->wall_edge, 0.6f));
     }
     floor_walls_draw(canvas, camera, map, look);
+    if (TILE_SIZE * camera->zoom * canvas_scale(canvas) >= DECALS_FROM) {
+        scenery_draw_fittings(canvas, camera, map, look);
+    }
 }

@@ -5,6 +5,7 @@
 enum {
     PLAIN_BELOW = 7, // pixels a tile: smaller walls are flat blocks
     DETAIL_FROM = 14,
+    LAMP_REACH = 3 * TILE_SIZE,
 };
 
 // One coat of paint on every wall, `inset` px from its open sides.
@@ -30,6 +31,11 @@ TileArea tiles_in_view(const Camera *camera, const TileMap *map, int32_t margin)
                       tile_within(visible.y, -margin, map->rows),
                       tile_within(visible.x + visible.w, margin + 1, map->cols),
                       tile_within(visible.y + visible.h, margin + 1, map->rows)};
+}
+
+static bool is_wall_of(const TileMap *map, int32_t col, int32_t row) {
+    return col >= 0 && row >= 0 && col < map->cols && row < map->rows &&
+           tile_is_solid(map, col, row);
 }
 
 static bool is_wall(const Coat *coat, int32_t col, int32_t row) {
@@ -104,20 +110,33 @@ static void paint_shadows(Coat coat) {
     }
 }
 
-// Now and then, a lamp or vent along a straight wall.
-static void paint_details(const Coat *coat, Color color) {
+// Now and then, a thin, straight wall has a lamp. Returns its size, which is 0 for none.
+static Vec lamp_on(const TileMap *map, int32_t col, int32_t row) {
+    if ((col + row) % 4 != 2 || !is_wall_of(map, col, row)) {
+        return vec(0, 0);
+    }
+    const int across = is_wall_of(map, col - 1, row) + is_wall_of(map, col + 1, row);
+    const int down = is_wall_of(map, col, row - 1) + is_wall_of(map, col, row + 1);
+    return across == 2 && down == 0   ? vec(18, 4)
+           : down == 2 && across == 0 ? vec(4, 18)
+                                      : vec(0, 0);
+}
+
+// Their light on the floor, or the lamps themselves.
+static void paint_lamps(const Coat *coat, const ThemeLook *look, bool light) {
+    const float zoom = coat->camera->zoom;
     for (int32_t row = coat->area.top; row < coat->area.bottom; row++) {
         for (int32_t col = coat->area.left; col < coat->area.right; col++) {
-            if ((col + row) % 4 != 2 || !is_wall(coat, col, row)) {
+            const Vec size = lamp_on(coat->map, col, row);
+            if (size.x == 0) {
                 continue;
             }
-            const bool across = is_wall(coat, col - 1, row) && is_wall(coat, col + 1, row);
-            const bool down = is_wall(coat, col, row - 1) && is_wall(coat, col, row + 1);
-            if (across != down) {
-                const Rect strip =
-                    rect_around(tile_centre(col, row), across ? 18 : 4, across ? 4 : 18);
-                canvas_rounded(coat->canvas, camera_rect_to_canvas(coat->camera, strip),
-                               2 * coat->camera->zoom, color);
+            const Vec at = camera_to_canvas(coat->camera, tile_centre(col, row));
+            canvas_glow(coat->canvas, at, (light ? LAMP_REACH : 20) * zoom,
+                        color_fade(look->lamp, light ? 0.17f : 0.3f));
+            if (!light) {
+                canvas_rounded(coat->canvas, rect_around(at, size.x * zoom, size.y * zoom),
+                               2 * zoom, look->wall_detail);
             }
         }
     }
@@ -126,7 +145,7 @@ static void paint_details(const Coat *coat, Color color) {
 void floor_walls_draw(Canvas *canvas, const Camera *camera, const TileMap *map,
                       const ThemeLook *look) {
     Coat coat = {
-        .canvas = canvas, .camera = camera, .map = map, .area = tiles_in_view(camera, map, 2)};
+        .canvas = canvas, .camera = camera, .map = map, .area = tiles_in_view(camera, map, 3)};
     const float tile_pixels = TILE_SIZE * camera->zoom * canvas_scale(canvas);
     if (tile_pixels < PLAIN_BELOW) {
         coat.color = color_mix(look->wall_face, look->wall_edge, 0.45f);
@@ -135,11 +154,14 @@ void floor_walls_draw(Canvas *canvas, const Camera *camera, const TileMap *map,
     }
     const float corner = look->wall_corner;
     paint_shadows(coat);
+    if (tile_pixels >= DETAIL_FROM) {
+        paint_lamps(&coat, look, true);
+    }
     paint_coat(coat, -1, corner + 1, look->outside);
     paint_coat(coat, 0, corner, look->wall_edge);
     paint_coat(coat, 2, corner - 2, look->wall_face);
     if (tile_pixels >= DETAIL_FROM) {
         paint_coat(coat, 8, corner - 5, look->wall_top);
-        paint_details(&coat, look->wall_detail);
+        paint_lamps(&coat, look, false);
     }
 }

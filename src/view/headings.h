@@ -13,10 +13,13 @@ typedef struct {
     struct {
         Id id;
         float previous, angle;
+        Vec motion;
     } slots[HEADING_SLOTS];
 } Headings;
 
 // After each step.
 void headings_follow(Headings *headings, const Sim *sim);
+// How an actor that has just gone was facing, and moving in a tick. False if it was not followed.
+bool headings_last(const Headings *headings, Id id, float *angle, Vec *motion);
 // Its true facing, for an actor that is not followed.
 float headings_get(const Headings *headings, const Actor *actor, float fraction);

@@ -6,12 +6,12 @@
 #include <string.h>
 
 enum {
-    LINE_HEIGHT = 30,
-    PADDING_X = 20,
-    PADDING_Y = 8,
+    LINE_HEIGHT = 26,
+    PADDING_X = 16,
+    PADDING_Y = 2,
     KEY_PADDING = 8,
-    KEY_HEIGHT = 23,
-    SPACE = 6,
+    KEY_HEIGHT = 21,
+    SPACE = 5,
     MOST_LINES = 4,
     PIECE_CAPACITY = 64,
 };
@@ -63,7 +63,7 @@ static bool take_piece(const Hint *hint, const char **rest, Piece *piece) {
 }
 
 static TextStyle piece_style(const Hint *hint, const Piece *piece, Color accent) {
-    return (TextStyle){.size = (piece->is_key ? 15.0f : 19.0f) * hint->scale,
+    return (TextStyle){.size = (piece->is_key ? 14.0f : 18.0f) * hint->scale,
                        .color = piece->is_key ? accent : color_hex(0xeef5ff),
                        .bold = piece->is_key};
 }

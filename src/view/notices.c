@@ -165,7 +165,7 @@ static float draw_hint(const Scene *scene, Hint hint, TextId text, float opacity
     const float before = canvas_set_opacity(scene->canvas, opacity * clearance(scene, panel));
     hint_draw(scene->canvas, &hint, panel, scene->palette->yours);
     canvas_set_opacity(scene->canvas, before);
-    return panel.y - 8;
+    return panel.y - 4;
 }
 
 // A hint stays while its wave lasts, within limits, so that a slow reader keeps it and a quick
@@ -232,7 +232,8 @@ void notices_draw(const Scene *scene, const ViewFrame *frame, const Messages *me
     const float middle = rect_center(area).x;
     const float bars = draw_boss_bars(scene, area, scale);
     draw_banner(scene, vec(middle, area.y + bars + 62 * scale), scale);
-    Vec bottom = {middle, area.y + area.h - 14};
+    // One line lies on a field's bottom wall, where it hides nothing.
+    Vec bottom = {middle, area.y + area.h - 3};
     if (!sim_over(scene->sim)) {
         bottom.y = draw_hints(scene, frame, bottom, scale);
     }

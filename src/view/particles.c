@@ -4,6 +4,10 @@
 
 #include <stdlib.h>
 
+enum {
+    COOLING_TICKS = 100
+};
+
 static const int32_t CAPACITIES[LAYER_COUNT] = {
     [LAYER_MARKS] = 160, [LAYER_TRAILS] = 1200, [LAYER_BURSTS] = 900, [LAYER_WORDS] = 24};
 
@@ -21,9 +25,14 @@ static float ease_out(float age) {
 }
 
 static void draw_scorch(const Moment *m) {
-    const float opacity = float_min(float_min(m->ticks / 10, (1 - m->age) * 3), 0.8f);
+    const float opacity = float_min(m->ticks / 10, 1) * 0.62f * (1 - m->age * m->age);
     scene_sprite(m->scene, sprite_find("scorch"), m->particle->at, m->particle->size,
                  m->particle->angle, color_fade(COLOR_WHITE, opacity));
+    if (m->ticks < COOLING_TICKS) {
+        const float heat = 1 - m->ticks / COOLING_TICKS;
+        scene_glow(m->scene, m->particle->at, m->particle->size * 0.36f, color_hex(0xff6a1a),
+                   0.4f * heat * heat);
+    }
 }
 
 // It skids to a stop in its first half second, cools, and lies there.
@@ -57,6 +66,42 @@ static void draw_echo(const Moment *m) {
     const bool additive = canvas_set_additive(m->scene->canvas, true);
     scene_sprite(m->scene, m->particle->sprite, m->at, m->particle->size, m->particle->angle,
                  color_fade(m->particle->color, 1 - m->age));
+    canvas_set_additive(m->scene->canvas, additive);
+}
+
+static void draw_husk(const Moment *m) {
+    const Particle *particle = m->particle;
+    const Color tint = color_mix(color_hex(0xffb070), color_hex(0x2c2c38), m->age * 2.6f);
+    const float rest = 1 - m->age;
+    scene_sprite(m->scene, particle->sprite, m->at, particle->size,
+                 particle->angle + m->eased * (float)particle->amount, color_fade(tint, rest * 2));
+    scene_glow(m->scene, m->at, particle->size * 0.4f, color_hex(0xff7a22), 0.8f * rest);
+}
+
+static void draw_hulk(const Moment *m) {
+    const Particle *particle = m->particle;
+    const float shudder = m->scene->options.no_shake ? 0 : 1 + 4 * m->age;
+    const Vec at = vec_step(m->at, vec_from_angle(m->ticks * 131), shudder);
+    scene_sprite(m->scene, particle->sprite, at, particle->size, particle->angle,
+                 color_mix(COLOR_WHITE, color_hex(0xff8a50), m->age * 2));
+    scene_glow(m->scene, at, particle->size * 0.7f, color_hex(0xffd9a0), m->age * m->age);
+}
+
+// Three wedges, each shorter than the last, so that it fades towards its end.
+static void draw_ray(const Moment *m) {
+    const Particle *particle = m->particle;
+    const Color color = color_fade(particle->color, 0.16f * float_min((1 - m->age) * 5, 1));
+    const float angle = particle->angle + m->age * 10;
+    const bool additive = canvas_set_additive(m->scene->canvas, true);
+    for (int wedge = 3; wedge >= 1; wedge--) {
+        const float length = particle->size * ease_out(m->age * 2) * (float)wedge / 3;
+        const Vec corners[] = {
+            scene_point(m->scene, m->at),
+            scene_point(m->scene, vec_step(m->at, vec_from_angle(angle - 5), length * 0.55f)),
+            scene_point(m->scene, vec_step(m->at, vec_from_angle(angle), length)),
+            scene_point(m->scene, vec_step(m->at, vec_from_angle(angle + 5), length * 0.55f))};
+        canvas_polygon(m->scene->canvas, corners, 4, color);
+    }
     canvas_set_additive(m->scene->canvas, additive);
 }
 
@@ -109,7 +154,7 @@ static void draw_score(const Moment *m) {
 
 static void draw_words(const Moment *m) {
     TextStyle style = label_style(m);
-    style.max_width = 260;
+    style.max_width = 420;
     const Vec at =
         label_position(m, float_min(text_width(style, m->particle->text), style.max_width) / 2);
     if (m->particle->factor > 1) {
@@ -128,6 +173,9 @@ static const struct {
     [PARTICLE_TRAIL] = {LAYER_TRAILS, draw_trail},
     [PARTICLE_SMOKE] = {LAYER_TRAILS, draw_smoke},
     [PARTICLE_ECHO] = {LAYER_TRAILS, draw_echo},
+    [PARTICLE_HUSK] = {LAYER_TRAILS, draw_husk},
+    [PARTICLE_HULK] = {LAYER_BURSTS, draw_hulk},
+    [PARTICLE_RAY] = {LAYER_BURSTS, draw_ray},
     [PARTICLE_GLOW] = {LAYER_BURSTS, draw_glow},
     [PARTICLE_FIREBALL] = {LAYER_BURSTS, draw_fireball},
     [PARTICLE_RING] = {LAYER_BURSTS, draw_ring},

@@ -10,7 +10,10 @@ typedef enum {
     PARTICLE_TRAIL,  // a line from `at` to `at + travel`, `size` wide
     PARTICLE_SMOKE,
     PARTICLE_ECHO, // a fading copy of `sprite`
+    PARTICLE_HUSK, // `sprite`, burnt out, spinning away through `amount` degrees
+    PARTICLE_HULK, // `sprite`, shuddering and heating up
     PARTICLE_GLOW,
+    PARTICLE_RAY, // a shaft of light, `size` long
     PARTICLE_FIREBALL,
     PARTICLE_RING, // grows to `size`, or shrinks from a negative one
     PARTICLE_SPARK,

@@ -8,6 +8,21 @@ enum {
     EXPIRY_WARNING_TICKS = 150,
 };
 
+// Specks that spiral in. They show round anything that stands on it.
+static void draw_draught(const Scene *scene, Vec at, float radius, float way, Color color) {
+    enum {
+        SPECKS = 9
+    };
+    for (int speck = 0; speck < SPECKS; speck++) {
+        const float age = fmodf(scene->time / 72 + (float)speck / SPECKS, 1);
+        const float angle = (float)speck * 160 + way * age * 130;
+        const float distance = radius * (2.5f - 1.5f * age * age);
+        scene_line(scene, vec_step(at, vec_from_angle(angle - way * 13), distance + 3 * age),
+                   vec_step(at, vec_from_angle(angle), distance), 2,
+                   color_fade(color_mix(color, COLOR_WHITE, 0.3f), age * 1.5f));
+    }
+}
+
 static void draw_portal(const Scene *scene, PortalColour which, bool linked) {
     const Portal *portal = &scene->sim->world.portals[which];
     const float radius = scene->sim->rules.tuning.portal_radius;
@@ -19,6 +34,7 @@ static void draw_portal(const Scene *scene, PortalColour which, bool linked) {
                  portal->at, radius * PORTAL_BOX / PORTAL_SPRITE_RADIUS,
                  which == PORTAL_BLUE ? spin : -spin, color_fade(COLOR_WHITE, linked ? 1 : 0.6f));
     if (linked) {
+        draw_draught(scene, portal->at, radius, which == PORTAL_BLUE ? 1 : -1, color);
         // Ripples in the other's colour: this is where you come out.
         const float inward = 1 - fmodf(scene->time / 50, 1);
         const Color other =

@@ -100,6 +100,7 @@ void scene_draw_lasers(const Scene *scene);
 void scene_draw_actors(const Scene *scene);
 void scene_draw_actor_marks(const Scene *scene); // shields, warnings and health
 void scene_draw_shots(const Scene *scene, bool hostile);
+void scene_draw_players(const Scene *scene); // and falling turrets
 void scene_draw_brackets(const Scene *scene);
 void scene_draw_debug(const Scene *scene);
 

@@ -14,7 +14,8 @@ enum {
     HEADER_HEIGHT = 84,
     TALLEST_MAP = 1400,
     SURROUNDINGS = 56, // px of the field's outside, where routes come from
-    MOST_WAVES = 64,
+    MOST_WAVES = 12,   // on the large map: more are a tangle
+    WAVES_OF_MANY = 4, // those that it shows of a level with more
     MOST_PLACED_ROUTES = 64,
     MOST_LABELS = 128,
     LABEL_RADIUS = 11,
@@ -25,6 +26,10 @@ typedef struct {
     int32_t wave[MOST_LABELS];
     int32_t count;
 } Labels;
+
+static int32_t waves_on_map(const Level *level) {
+    return level->wave_count <= MOST_WAVES ? level->wave_count : WAVES_OF_MANY;
+}
 
 static void draw_header(Canvas *canvas, const Level *level) {
     const char *name = level_text(level, level->name);
@@ -73,7 +78,8 @@ static void draw_wave_numbers(Canvas *canvas, const Camera *camera, const Level 
          i < int_min(level->spawn_count, 8 * MOST_LABELS) && labels.count < MOST_LABELS; i++) {
         const Spawn *spawn = &level->spawns[i];
         Vec point;
-        if (!route_enters(level, &spawn->entrance, inside, &point)) {
+        if (spawn->wave >= waves_on_map(level) ||
+            !route_enters(level, &spawn->entrance, inside, &point)) {
             continue;
         }
         Vec at = camera_to_canvas(camera, point);
@@ -93,7 +99,7 @@ static void draw_routes(Canvas *canvas, const Camera *camera, const Level *level
         route_draw_entrance(canvas, camera, level, &level->placements[i].entrance, style);
         drawn += level->placements[i].entrance.path != NONE;
     }
-    for (int32_t i = 0; i < int_min(level->wave_count, MOST_WAVES); i++) {
+    for (int32_t i = 0; i < waves_on_map(level); i++) {
         const Wave *wave = &level->waves[i];
         sheet_draw_wave(canvas, camera, level, i, style);
         canvas_ring(canvas, camera_to_canvas(camera, wave->near), wave->within * camera->zoom, 2,
@@ -106,6 +112,12 @@ static void draw_routes(Canvas *canvas, const Camera *camera, const Level *level
         }
     }
     draw_wave_numbers(canvas, camera, level);
+    if (waves_on_map(level) < level->wave_count) {
+        const Rect map = camera->viewport;
+        text_drawf(canvas, (TextStyle){.size = 16, .color = COLOR_WHITE, .shadow = true},
+                   vec(map.x + 12, map.y + map.h - 18), "The first %d waves of %d",
+                   waves_on_map(level), level->wave_count);
+    }
 }
 
 static void draw_field(Canvas *canvas, Camera camera, const Level *level, const char *folder) {

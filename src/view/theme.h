@@ -5,11 +5,14 @@
 #include "platform/color.h"
 
 enum {
-    THEME_DECALS = 3
+    THEME_DECALS = 3,
+    THEME_FITTINGS = 3,
 };
 
 typedef struct {
     Color outside; // beyond the field
+    Color ripple;  // on it
+    Color lamp;    // on walls, and the paint on the floor
     Color seam;
     Color plate, plate_light;       // each plate lies between the two
     Color light;                    // added in the middle of each screenful
@@ -20,6 +23,7 @@ typedef struct {
     const char *decals[THEME_DECALS];
     Color wall_edge, wall_face, wall_top, wall_detail;
     float wall_corner;
+    const char *fittings[THEME_FITTINGS]; // on thick walls
 } ThemeLook;
 
 const ThemeLook *theme_look(Theme theme);

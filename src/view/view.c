@@ -66,7 +66,8 @@ void view_feed(View *view) {
         view->own_camera_shows.w > 0
             ? rect_inset(view->own_camera_shows, -200)
             : rect_around(view->follow.focus, WATCHED_WIDTH * back, WATCHED_HEIGHT * back);
-    effects_feed(&view->effects, sim, view->art, palette_get(view->options.palette));
+    effects_feed(&view->effects, sim, view->art, &view->headings,
+                 palette_get(view->options.palette));
     messages_tick(&view->messages);
     for (int32_t i = 0; i < sim->event_count; i++) {
         if (sim->events[i].type == EVENT_MESSAGE) {
@@ -157,6 +158,7 @@ static void draw_action(const View *view, const Scene *scene, const Sim *ghost, 
     scene_draw_actor_marks(scene);
     scene_draw_shots(scene, false);
     particles_draw(particles, LAYER_BURSTS, scene, fraction);
+    scene_draw_players(scene);
     scene_draw_brackets(scene);
     particles_draw(particles, LAYER_WORDS, scene, fraction);
     if (view->options.debug) {
