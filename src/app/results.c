@@ -5,7 +5,9 @@
 #include "app/screens.h"
 
 // Explosions play out first, and a held button lets go before it can choose anything.
-static const float panel_delay = 1.1f;
+static float panel_delay(const Play *play) {
+    return view_ended_in_finale(play->session.scene.view) ? 2.3f : 1.1f;
+}
 
 static Listing listing_in_play(const Play *play, const App *app) {
     const Plan *plan = &play->session.plan;
@@ -151,10 +153,10 @@ static void buttons_run(Play *play, App *app, Rect row) {
 }
 
 void results_frame(Play *play, App *app) {
-    const float age = play->phase_age - panel_delay;
+    const float age = play->phase_age - panel_delay(play);
     if (age < 0) {
         if (ui_take(&app->ui, UI_BACK) || input_pressed(&app->input, KEY_ENTER)) {
-            play->phase_age = panel_delay;
+            play->phase_age = panel_delay(play);
         }
         return;
     }

@@ -2,6 +2,12 @@
 
 #include "audio/harmony.h"
 
+#include <string.h>
+
+enum {
+    VOLLEY_SHOTS = 7
+};
+
 // Up the minor pentatonic scale, which fits every chord of a key.
 static float scale_step(int32_t step) {
     static const int32_t scale[] = {0, 3, 5, 7, 10};
@@ -72,6 +78,11 @@ static void hear_fire(const Sim *sim, const Event *event, Cues *cues) {
         cue.delivery.pitch = event->team == TEAM_PLAYER ? 3 : -3;
     }
     cues_add(cues, event->at, cue);
+    // A wall of shots has more weight than one.
+    if (event->team != TEAM_PLAYER && weapon->count >= VOLLEY_SHOTS &&
+        strcmp(cue.name, "orb") == 0) {
+        play(cues, event, "volley", size_pitch((float)weapon->count, 12));
+    }
 }
 
 static void hear_retarget(const Sim *sim, const Event *event, Cues *cues) {

@@ -2,6 +2,7 @@
 
 enum {
     CHAIN_WORTH_MOURNING = 4,
+    CHARGE_SPEED = 400, // px/s
     NEWEST_SHOTS = 256, // enough to find a missile in, and no cost in a swarm
 };
 
@@ -57,6 +58,13 @@ static void hear_turret(const Sim *sim, const Actor *actor, Cues *cues) {
     }
 }
 
+// Its engines drone, and roar when it charges.
+static void hear_boss(const Actor *actor, Cues *cues) {
+    const float haste = float_min(vec_length(actor_motion(actor)) / per_tick(CHARGE_SPEED), 1);
+    cues_add(cues, actor->position,
+             cue_of("boss_engine", 0.25f + 0.75f * haste * haste, 10 * haste));
+}
+
 static void hear_missiles(const Sim *sim, Cues *cues) {
     const int32_t count = sim->world.shot_count;
     for (int32_t i = int_max(count - NEWEST_SHOTS, 0); i < count; i++) {
@@ -73,7 +81,9 @@ void hear_lasting(const Sim *sim, Cues *cues) {
     }
     for (int32_t i = 0; i < sim->world.actor_count; i++) {
         const Actor *actor = &sim->actors[i];
-        if (actor->role == ROLE_TURRET) {
+        if (sim_kind(sim, actor)->boss && actor_alive(actor) && actor->role != ROLE_TURRET) {
+            hear_boss(actor, cues);
+        } else if (actor->role == ROLE_TURRET) {
             hear_turret(sim, actor, cues);
         } else if (actor->role == ROLE_PLAYER && actor_alive(actor)) {
             hear_player(sim, actor, cues);

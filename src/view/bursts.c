@@ -113,7 +113,7 @@ static void blow_apart(Effects *effects, Vec at, float radius) {
                      .delay = FINALE_TICKS,
                      .life = 40,
                      .size = 380,
-                     .color = color_hex(0xffd9a0)};
+                     .color = color_hex(0xffb860)};
     particles_add(&effects->particles, part);
     for (int32_t i = 0; i < 6; i++) {
         burst_explosion(effects, vec_add(at, scatter(effects, (float)i * 60, 20, radius * 1.7f)),
@@ -144,7 +144,7 @@ static void blow_apart(Effects *effects, Vec at, float radius) {
 
 void burst_finale(Effects *effects, Particle hulk, float radius) {
     burst_rays(effects, hulk.at, 260 + radius * 2, FINALE_TICKS - 16, FINALE_TICKS + 8,
-               color_hex(0xffe2a8));
+               color_hex(0xffa83c));
     hulk.type = PARTICLE_HULK;
     hulk.life = FINALE_TICKS + 2;
     particles_add(&effects->particles, hulk);

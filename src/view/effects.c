@@ -5,6 +5,7 @@
 enum {
     MOST_EVENTS_A_TICK = 120, // more than this would be overwritten before they were seen
     MOST_TRAILS = 60,
+    MOST_POPPED_SHOTS = 300,
     POPUP_JOIN_TICKS = 12,
     LARGEST_SHAKE = 7,
     BEAM_SPEED = 2000, // a shot this fast leaves a line
@@ -180,7 +181,7 @@ static void on_portal(const Stage *stage, const Event *event) {
 
 static void on_land(const Stage *stage, const Event *event) {
     const Color gold = color_hex(0xffd75e);
-    burst_rays(stage->effects, event->at, event->amount > 0 ? 280 : 170, 6, 30, gold);
+    burst_rays(stage->effects, event->at, event->amount > 0 ? 280 : 170, 6, 30, COLOR_FIRE);
     burst_ring(stage->effects, event->at, 170, 30, gold);
     burst_ring(stage->effects, event->at, 110, 36, COLOR_WHITE);
     burst_glow(stage->effects, event->at, 150, 34, color_fade(gold, 0.6f));
@@ -288,17 +289,33 @@ static void trail_shots(const Stage *stage) {
     }
 }
 
+// Shots stop with the run, so they burst instead of hanging in the air.
+static void pop_shots(const Stage *stage) {
+    for (int32_t i = 0; i < int_min(stage->sim->world.shot_count, MOST_POPPED_SHOTS); i++) {
+        const Shot *shot = &stage->sim->shots[i];
+        particles_add(&stage->effects->particles,
+                      (Particle){.type = PARTICLE_RING,
+                                 .at = shot->position,
+                                 .delay = SHOTS_LINGER_TICKS - 1,
+                                 .size = 16,
+                                 .life = 22,
+                                 .color = side_color(stage, shot->team)});
+    }
+}
+
 static void trail_actors(const Stage *stage) {
     const Sim *sim = stage->sim;
     int32_t trails = 0;
     for (int32_t i = 0; i < sim->world.actor_count && trails < MOST_TRAILS; i++) {
         const Actor *actor = &sim->actors[i];
-        if (!actor_has_hull(actor) || !rect_contains(stage->effects->watched, actor->position)) {
+        const Kind *kind = sim_kind(sim, actor);
+        const bool hull = actor_has_hull(actor);
+        if (!(hull || kind->radius >= HEAVY_BODY) || !actor_alive(actor) ||
+            !rect_contains(stage->effects->watched, actor->position)) {
             continue;
         }
-        const Kind *kind = sim_kind(sim, actor);
         Particle particle = {.at = actor->previous, .angle = actor->facing};
-        if (actor->hull.dashing > 0) {
+        if (hull && actor->hull.dashing > 0) {
             particle.type = PARTICLE_ECHO;
             particle.sprite = art_kind(stage->art, kind, actor->player).body;
             particle.size = kind->radius * ACTOR_BOX_RADII;
@@ -307,7 +324,9 @@ static void trail_actors(const Stage *stage) {
         } else if (actor->health <= actor->max_health / 3 && sim->world.tick % 5 == 0) {
             particle.type = PARTICLE_SMOKE;
             particle.travel = vec(random_range(&stage->effects->random, -8, 16), -26);
-            particle.size = kind->radius * 0.8f;
+            particle.size = float_min(kind->radius * 0.8f, 26);
+            particle.at =
+                vec_step(particle.at, vec_from_angle(actor->facing), -kind->radius * 0.7f);
             particle.life = 44;
             particle.color = (Color){130, 130, 145, 110};
         } else {
@@ -342,7 +361,11 @@ void effects_feed(Effects *effects, const Sim *sim, Art *art, const Headings *he
     if (!sim_over(sim)) {
         trail_shots(&stage);
         trail_actors(&stage);
+    } else if (effects->aftermath == 0) {
+        effects->ended_in_finale = effects->finale_in > 0;
+        pop_shots(&stage);
     }
+    effects->aftermath = sim_over(sim) ? int_min(effects->aftermath + 1, SHOTS_LINGER_TICKS) : 0;
 }
 
 void effects_reset(Effects *effects, int32_t tick) {
@@ -353,6 +376,8 @@ void effects_reset(Effects *effects, int32_t tick) {
     effects->hurt = 0;
     effects->escaped = 0;
     effects->finale_in = 0;
+    effects->ended_in_finale = false;
+    effects->aftermath = 0;
 }
 
 Vec effects_shake(const Effects *effects, float time) {

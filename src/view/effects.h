@@ -4,6 +4,10 @@
 #include "core/random.h"
 #include "view/particles.h"
 
+enum {
+    SHOTS_LINGER_TICKS = 4 // after the run, when they no longer move
+};
+
 typedef struct {
     Particles particles;
     Random random;
@@ -12,6 +16,8 @@ typedef struct {
     float hurt;      // a player was hit
     float escaped;   // a foe got away
     Ticks finale_in; // until a dying boss blows apart, or 0
+    bool ended_in_finale;
+    Ticks aftermath; // since the run ended, up to SHOTS_LINGER_TICKS
     Id last_shooter;
 } Effects;
 

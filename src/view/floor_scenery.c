@@ -59,9 +59,10 @@ void scenery_draw_outside(Canvas *canvas, const Camera *camera, const TileMap *m
     const Vec low = {float_max(seen.x, -RIPPLE_REACH), float_max(seen.y, -RIPPLE_REACH)};
     const Vec high = {float_min(seen.x + seen.w, field.x + RIPPLE_REACH),
                       float_min(seen.y + seen.h, field.y + RIPPLE_REACH)};
-    for (int32_t row = (int32_t)(low.y / RIPPLE_DOWN); (float)(row * RIPPLE_DOWN) < high.y; row++) {
-        for (int32_t col = (int32_t)(low.x / RIPPLE_ACROSS); (float)(col * RIPPLE_ACROSS) < high.x;
-             col++) {
+    for (int32_t row = (int32_t)floorf(low.y / RIPPLE_DOWN); (float)(row * RIPPLE_DOWN) < high.y;
+         row++) {
+        for (int32_t col = (int32_t)floorf(low.x / RIPPLE_ACROSS);
+             (float)(col * RIPPLE_ACROSS) < high.x; col++) {
             const float luck = (float)tile_noise(col, row, 4) / 255;
             const Vec at = {((float)col + luck) * RIPPLE_ACROSS, (float)(row * RIPPLE_DOWN)};
             const float beyond =

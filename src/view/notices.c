@@ -104,7 +104,7 @@ static float draw_boss_bars(const Scene *scene, Rect area, float scale) {
         const Actor *actor = &scene->sim->actors[i];
         if (sim_kind(scene->sim, actor)->boss && actor_alive(actor) && actor->parent == 0) {
             count++;
-            const Vec center = {rect_center(area).x, area.y + (float)count * 38 * scale};
+            const Vec center = {rect_center(area).x, area.y + ((float)count * 38 - 9) * scale};
             draw_boss_bar(scene, actor, rect_around(center, BOSS_BAR_WIDTH * scale, 9 * scale),
                           scale);
         }

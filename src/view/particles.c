@@ -90,7 +90,7 @@ static void draw_hulk(const Moment *m) {
 // Three wedges, each shorter than the last, so that it fades towards its end.
 static void draw_ray(const Moment *m) {
     const Particle *particle = m->particle;
-    const Color color = color_fade(particle->color, 0.16f * float_min((1 - m->age) * 5, 1));
+    const Color color = color_fade(particle->color, 0.27f * float_min((1 - m->age) * 5, 1));
     const float angle = particle->angle + m->age * 10;
     const bool additive = canvas_set_additive(m->scene->canvas, true);
     for (int wedge = 3; wedge >= 1; wedge--) {

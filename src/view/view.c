@@ -87,6 +87,10 @@ void view_show_message(View *view, const char *text) {
     messages_add(&view->messages, text);
 }
 
+bool view_ended_in_finale(const View *view) {
+    return view->effects.ended_in_finale;
+}
+
 float view_hud_height(const View *view) {
     return hud_height(view->sim, view->options);
 }
@@ -143,6 +147,12 @@ static void draw_ground(View *view, const Scene *scene, float fraction) {
     particles_draw(&view->effects.particles, LAYER_MARKS, scene, fraction);
 }
 
+static void draw_shots(const View *view, const Scene *scene, bool hostile) {
+    if (view->effects.aftermath < SHOTS_LINGER_TICKS) {
+        scene_draw_shots(scene, hostile);
+    }
+}
+
 static void draw_action(const View *view, const Scene *scene, const Sim *ghost, float fraction) {
     const Particles *particles = &view->effects.particles;
     scene_draw_dropped_waypoints(scene);
@@ -156,10 +166,12 @@ static void draw_action(const View *view, const Scene *scene, const Sim *ghost, 
     scene_draw_lasers(scene);
     scene_draw_actors(scene);
     scene_draw_actor_marks(scene);
-    scene_draw_shots(scene, false);
+    draw_shots(view, scene, false);
     particles_draw(particles, LAYER_BURSTS, scene, fraction);
     scene_draw_players(scene);
-    scene_draw_brackets(scene);
+    if (view->effects.aftermath < SHOTS_LINGER_TICKS) {
+        scene_draw_brackets(scene);
+    }
     particles_draw(particles, LAYER_WORDS, scene, fraction);
     if (view->options.debug) {
         scene_draw_debug(scene);
@@ -214,7 +226,7 @@ void view_draw(View *view, Canvas *canvas, const ViewFrame *frame) {
         notices_draw(&scene, frame, &view->messages, clear);
         scene_draw_arrows(&scene, clear);
     }
-    scene_draw_shots(&scene, true);
+    draw_shots(view, &scene, true);
     canvas_pop_clip(canvas);
 
     if (!frame->hide_hud) {
@@ -231,6 +243,6 @@ void view_draw_field(View *view, Canvas *canvas, Camera camera, float fraction) 
     canvas_push_clip(canvas, camera.viewport);
     draw_ground(view, &scene, fraction);
     draw_action(view, &scene, NULL, fraction);
-    scene_draw_shots(&scene, true);
+    draw_shots(view, &scene, true);
     canvas_pop_clip(canvas);
 }

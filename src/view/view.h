@@ -71,6 +71,8 @@ void view_feed(View *view);
 void view_reset(View *view);
 // Shows a line for a few seconds of play, as a message event does.
 void view_show_message(View *view, const char *text);
+// Whether the run ended with the death of a boss, which takes about two seconds to show.
+bool view_ended_in_finale(const View *view);
 
 // Covers the whole canvas.
 void view_draw(View *view, Canvas *canvas, const ViewFrame *frame);

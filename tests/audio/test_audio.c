@@ -137,6 +137,43 @@ TEST(a_priming_turret_whines_ever_higher) {
 }
 END_TEST
 
+TEST_LOOP(a_wall_of_orbs_has_more_weight_than_one, 2) {
+    static const char *const LEVELS[] = {FIELD "place gunner at=640,300\n",
+                                         FIELD "place spinner at=640,300\n"};
+    start(LEVELS[_i]);
+    Cues cues = {0};
+    while (!cue_find(&cues, "orb") && sim->world.tick < 10 * TICKS_PER_SECOND) {
+        sim_step(sim, &(StepInput){0});
+        cues = cues_start(sim);
+        hear_events(sim, &cues);
+    }
+    ck_assert_ptr_nonnull(cue_find(&cues, "orb"));
+    ck_assert_int_eq(cue_find(&cues, "volley") != NULL, _i == 1);
+    finish();
+}
+END_TEST
+
+static float boss_engine_gain(const char *text) {
+    start(text);
+    second_play((Controls){0});
+    Cues cues = cues_start(sim);
+    hear_lasting(sim, &cues);
+    const Cue *engine = cue_find(&cues, "boss_engine");
+    const float gain = engine ? engine->delivery.gain : 0;
+    finish();
+    return gain;
+}
+
+#define FLYER FIELD "path far 1200,100\nplace drone at=100,100 path=far "
+
+TEST(a_boss_roars_when_it_charges) {
+    ck_assert_float_eq(boss_engine_gain(FLYER "speed=500\n"), 0);
+    const float cruising = boss_engine_gain(FLYER "speed=80 boss=on\n");
+    ck_assert_float_gt(cruising, 0);
+    ck_assert_float_gt(boss_engine_gain(FLYER "speed=500 boss=on\n"), 3 * cruising);
+}
+END_TEST
+
 TEST(fifty_explosions_a_tick_do_not_clip) {
     start(FIELD);
     Event events[100];

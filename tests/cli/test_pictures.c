@@ -67,6 +67,25 @@ TEST(preview_has_the_routes_the_lasers_and_a_timeline) {
 }
 END_TEST
 
+TEST_LOOP(preview_maps_only_the_first_waves_of_a_long_level, 2) {
+    // Only the last wave crosses the lower half.
+    char text[2048] = "size 40 22\nplayer 100,100\npath high 1300,50\npath low 1300,600\n";
+    const int32_t waves = _i == 0 ? 12 : 13;
+    for (int32_t i = 1; i <= waves; i++) {
+        const size_t used = strlen(text);
+        (void)snprintf(text + used, sizeof text - used, "wave\nspawn drone %s\n",
+                       i < waves ? "from=0,50 path=high" : "from=0,600 path=low");
+    }
+    const Path level = scratch_write("a.wave", text);
+    ck_assert_int_eq(RUN_WAYLAY("preview", level.text, "-o", scratch_path("a.png").text).status, 0);
+    Canvas *sheet = load("a.png");
+    const int route =
+        pixels_like(sheet, (Rect){200, 700, 1000, 80}, sheet_wave_color(waves - 1), 90);
+    ck_assert_msg(_i == 0 ? route > 200 : route == 0, "%d pixels of route", route);
+    canvas_destroy(sheet);
+}
+END_TEST
+
 TEST(the_timeline_agrees_with_the_simulation) {
     Game *game = game_start(LEVEL);
     game_wait(game, 500);

@@ -1,8 +1,8 @@
 #include "core/memory.h"
 #include "core/random.h"
 #include "view/floor.h"
+#include "view/floor_scenery.h"
 #include "view/stage.h"
-#include "view/theme.h"
 
 static TileMap random_map(int32_t side) {
     TileMap map = {side, side, memory_zeroed((size_t)side * (size_t)side, 1)};
@@ -19,16 +19,55 @@ static Canvas *small_canvas(void) {
     return canvas;
 }
 
+static bool is_in_thick_wall(const TileMap *map, int32_t col, int32_t row) {
+    bool thick = false;
+    for (int corner = 0; corner < 4; corner++) {
+        const int32_t across = col + (corner & 1 ? 1 : -1);
+        const int32_t down = row + (corner & 2 ? 1 : -1);
+        thick |= across >= 0 && down >= 0 && across < map->cols && down < map->rows &&
+                 tile_is_solid(map, col, row) && tile_is_solid(map, across, row) &&
+                 tile_is_solid(map, col, down) && tile_is_solid(map, across, down);
+    }
+    return thick;
+}
+
+TEST_LOOP(fittings_cover_thick_walls_and_nothing_else, THEME_COUNT) {
+    TileMap map = random_map(14);
+    for (int32_t i = 0; i < 14 * 14; i++) {
+        map.walls[i] = !map.walls[i];
+    }
+    Canvas *canvas = small_canvas();
+    canvas_clear(canvas, COLOR_WHITE);
+    const Camera camera = {canvas_bounds(canvas), {0, 0}, 1};
+    scenery_draw_fittings(canvas, &camera, &map, theme_look((Theme)_i));
+    int covered = 0;
+    for (int32_t row = 0; row < 9; row++) {
+        for (int32_t col = 0; col < 14; col++) {
+            const Rect tile = rect_around(tile_centre(col, row), TILE_SIZE, TILE_SIZE);
+            const int drawn = TILE_SIZE * TILE_SIZE - pixels_like(canvas, tile, COLOR_WHITE, 0);
+            ck_assert_msg(drawn == 0 || is_in_thick_wall(&map, col, row), "%d,%d", col, row);
+            covered += drawn > 0;
+        }
+    }
+    ck_assert_int_ge(covered, 20);
+    canvas_destroy(canvas);
+    free(map.walls);
+}
+END_TEST
+
 TEST_LOOP(walls_are_drawn_on_wall_tiles_and_no_others, THEME_COUNT) {
     TileMap map = random_map(14);
     Canvas *canvas = small_canvas();
     const Camera camera = {canvas_bounds(canvas), {0, 0}, 1};
-    floor_draw(canvas, &camera, &map, (Theme)_i);
     const ThemeLook *look = theme_look((Theme)_i);
+    canvas_clear(canvas, look->plate);
+    floor_walls_draw(canvas, &camera, &map, look);
     for (int32_t row = 0; row < 9; row++) {
         for (int32_t col = 0; col < 14; col++) {
             const Rect tile = rect_around(tile_centre(col, row), 14, 14);
-            const int top = pixels_like(canvas, tile, look->wall_top, 0);
+            // A lamp's light covers the rest of its tile.
+            const int lamp = pixels_like(canvas, tile, look->wall_detail, 0);
+            const int top = pixels_like(canvas, tile, look->wall_top, 0) + 2 * lamp;
             ck_assert_msg(tile_is_solid(&map, col, row) ? top > 100 : top < 20, "%d,%d", col, row);
         }
     }

@@ -6,7 +6,7 @@
 static const ViewFrame PLAIN = {.fraction = 1};
 static const Rect HULL = {16, 24, 142, 12};
 static const Rect TIMER = {580, 4, 120, 38};
-static const Rect BOTTOM = {200, 600, 880, 90};
+static const Rect BOTTOM = {200, 630, 880, 90};
 
 TEST(the_hull_gauge_follows_health) {
     Game *game = game_start(FIELD);
@@ -47,7 +47,7 @@ TEST(a_boss_has_a_bar_as_long_as_its_health) {
     View *view = view_create(game->sim, NULL);
     view_play(view, game, 70, (Controls){0});
     const Color pink = palette_get(PALETTE_STANDARD)->hurts;
-    const Rect row = {0, 86, 1280, 1};
+    const Rect row = {0, 77, 1280, 1};
     ck_assert_int_eq(view_count(view, row, pink), 520);
     game->sim->actors[1].health = 250;
     ck_assert_int_eq(view_count(view, row, pink), 130);

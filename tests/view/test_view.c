@@ -73,6 +73,43 @@ TEST(a_tiny_foe_dies_without_a_fireball) {
 }
 END_TEST
 
+static View *view_after_a_kill(Game *game) {
+    View *view = view_create(game->sim, NULL);
+    while (game_count(game, EVENT_DEATH, 0) == 0 && game->sim->world.tick < 120) {
+        view_play(view, game, 1, (Controls){.buttons = BUTTON_FIRE});
+    }
+    ck_assert_int_eq(game->sim->world.result, RESULT_WON);
+    return view;
+}
+
+TEST_LOOP(only_a_boss_blows_apart_a_second_after_it_dies, 2) {
+    static const char *const LEVELS[] = {
+        FIELD "wave\nspawn target from=500,600 health=1 radius=40\n",
+        FIELD "wave\nspawn target from=500,600 health=1 radius=40 boss=on\n"};
+    Game *game = game_start(LEVELS[_i]);
+    View *view = view_after_a_kill(game);
+    view_play(view, game, TICKS_PER_SECOND + 14, IDLE);
+    const int fire = view_count(view, view_around(view, vec(500, 600), 200), COLOR_FIRE);
+    ck_assert_msg(_i == 1 ? fire > 2000 : fire == 0, "%d pixels of fire", fire);
+    ck_assert_int_eq(view_ended_in_finale(view), _i == 1);
+    view_reset(view);
+    ck_assert(!view_ended_in_finale(view));
+    view_free(view);
+}
+END_TEST
+
+TEST(no_shot_hangs_in_the_air_after_the_run) {
+    Game *game = game_start(FIELD "wave\nspawn target from=900,600 health=1\n");
+    View *view = view_after_a_kill(game);
+    const Camera camera = view_camera(view, SCREEN, 1);
+    const Rect lane = camera_rect_to_canvas(&camera, (Rect){320, 590, 420, 20});
+    ck_assert_int_gt(view_count(view, lane, COLOR_WHITE), 30);
+    view_play(view, game, 30, IDLE);
+    ck_assert_int_eq(view_count(view, lane, COLOR_WHITE), 0);
+    view_free(view);
+}
+END_TEST
+
 TEST(a_line_abreast_is_marked_across_its_width) {
 #define COMING FIELD "path a -40,400 900,400\nwave delay=5\nspawn scout path=a count=3 "
     const char *line = COMING "formation=line spacing=120\n";
