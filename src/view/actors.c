@@ -150,6 +150,10 @@ static void draw_shadow_and_light(const Scene *scene, const Actor *actor, float 
                    0.3f + 0.2f * scene_pulse(scene, 110));
     } else if (actor->player != NONE) {
         scene_glow(scene, pose.at, 76, palette_player(scene->palette, actor->player), 0.2f);
+        if (scene->sim->options.players > 1) {
+            scene_ring(scene, pose.at, radius + 8, 2.5f,
+                       palette_player(scene->palette, actor->player));
+        }
     } else if (actor->team == TEAM_PLAYER && actor_alive(actor)) {
         scene_ring(scene, pose.at, radius + 8, 1.5f, color_fade(scene->palette->yours, 0.5f));
     }

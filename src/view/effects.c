@@ -6,7 +6,7 @@ enum {
     MOST_EVENTS_A_TICK = 120, // more than this would be overwritten before they were seen
     MOST_TRAILS = 60,
     MOST_POPPED_SHOTS = 300,
-    POPUP_JOIN_TICKS = 12,
+    POPUP_JOIN_TICKS = 24,
     LARGEST_SHAKE = 7,
     BEAM_SPEED = 2000, // a shot this fast leaves a line
 };
@@ -201,7 +201,7 @@ static void on_score(const Stage *stage, const Event *event) {
                       .life = 48,
                       .color = color_mix(COLOR_WHITE, color_hex(0xffd75e), heat),
                       .amount = event->amount};
-    Particle *earlier = particles_find(particles, PARTICLE_SCORE, popup.at, 44);
+    Particle *earlier = particles_find(particles, PARTICLE_SCORE, popup.at, 62);
     if (earlier && particles->clock - earlier->born < int_min(earlier->life, POPUP_JOIN_TICKS) &&
         earlier->amount < INT32_MAX - popup.amount) {
         popup.amount += earlier->amount;

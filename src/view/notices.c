@@ -15,6 +15,8 @@ enum {
     BANNER_TICKS = 100,
     FADE_TICKS = 16,
     MOST_BOSSES = 3,
+    HINT_MARGIN = 3,
+    BOSS_ROW = 42,
     BOSS_BAR_WIDTH = 520,
 };
 
@@ -71,6 +73,8 @@ static void draw_boss_bar(const Scene *scene, const Actor *boss, Rect bar, float
     const Color color = guarded ? scene->palette->guard : scene->palette->hurts;
     const float arrival = color_fraction(scene_since(scene, boss->born_tick) / TICKS_PER_SECOND);
     const float opacity = canvas_set_opacity(canvas, clearance(scene, rect_inset(bar, -10)));
+    const Rect panel = {bar.x - 10, bar.y - 24 * scale, bar.w + 20, bar.h + 31 * scale};
+    canvas_rounded(canvas, panel, 8, color_fade(COLOR_PANEL, 0.82f));
     TextStyle style = {.size = 14 * scale,
                        .color = COLOR_WHITE,
                        .bold = true,
@@ -84,7 +88,6 @@ static void draw_boss_bar(const Scene *scene, const Actor *boss, Rect bar, float
         style.align = TEXT_RIGHT;
         text_draw(canvas, style, vec(bar.x + bar.w, bar.y - 12 * scale), "SHIELDED");
     }
-    canvas_rounded(canvas, rect_inset(bar, -3), 5, color_fade(COLOR_PANEL, 0.9f));
     canvas_rect(canvas, bar, COLOR_SLOT);
     const float health =
         float_min((float)boss->health / (float)int_max(boss->max_health, 1), arrival);
@@ -104,12 +107,13 @@ static float draw_boss_bars(const Scene *scene, Rect area, float scale) {
         const Actor *actor = &scene->sim->actors[i];
         if (sim_kind(scene->sim, actor)->boss && actor_alive(actor) && actor->parent == 0) {
             count++;
-            const Vec center = {rect_center(area).x, area.y + ((float)count * 38 - 9) * scale};
+            const Vec center = {rect_center(area).x,
+                                area.y + ((float)count * BOSS_ROW - 13) * scale};
             draw_boss_bar(scene, actor, rect_around(center, BOSS_BAR_WIDTH * scale, 9 * scale),
                           scale);
         }
     }
-    return (float)count * 38 * scale;
+    return (float)count * BOSS_ROW * scale;
 }
 
 // The latest wave to have begun, or NONE.
@@ -227,15 +231,17 @@ static void draw_messages(const Scene *scene, const Messages *messages, Vec bott
     }
 }
 
-void notices_draw(const Scene *scene, const ViewFrame *frame, const Messages *messages, Rect area) {
+float notices_draw(const Scene *scene, const ViewFrame *frame, const Messages *messages,
+                   Rect area) {
     const float scale = hud_scale(scene->options);
     const float middle = rect_center(area).x;
     const float bars = draw_boss_bars(scene, area, scale);
     draw_banner(scene, vec(middle, area.y + bars + 62 * scale), scale);
     // One line lies on a field's bottom wall, where it hides nothing.
-    Vec bottom = {middle, area.y + area.h - 3};
+    Vec bottom = {middle, area.y + area.h - HINT_MARGIN};
     if (!sim_over(scene->sim)) {
         bottom.y = draw_hints(scene, frame, bottom, scale);
     }
     draw_messages(scene, messages, bottom, scale);
+    return area.y + area.h - HINT_MARGIN - bottom.y;
 }

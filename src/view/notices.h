@@ -21,4 +21,5 @@ void messages_add(Messages *messages, const char *text);
 void messages_tick(Messages *messages);
 
 // Within `area`, in canvas units.
-void notices_draw(const Scene *scene, const ViewFrame *frame, const Messages *messages, Rect area);
+// Returns the height that hints take at the bottom of `area`.
+float notices_draw(const Scene *scene, const ViewFrame *frame, const Messages *messages, Rect area);

@@ -10,6 +10,7 @@ static const Palette PALETTES[PALETTE_COUNT] = {
             .route = COLOR_INIT(0xffb13d),
             .guard = COLOR_INIT(0xb99cff),
             .portals = {COLOR_INIT(0x3d8bff), COLOR_INIT(0xff8a2a)},
+            .partners = {COLOR_INIT(0xffd75e), COLOR_INIT(0xa9a4ff), COLOR_INIT(0xf3e9e4)},
         },
     // Danger is yellow and all that is good is blue or white. Red would look dark.
     [PALETTE_RED_GREEN] =
@@ -21,6 +22,7 @@ static const Palette PALETTES[PALETTE_COUNT] = {
             .route = COLOR_INIT(0xb4b9c8),
             .guard = COLOR_INIT(0x8f8cff),
             .portals = {COLOR_INIT(0x3d8bff), COLOR_INIT(0xff9a2a)},
+            .partners = {COLOR_INIT(0xffffff), COLOR_INIT(0x7a78ff), COLOR_INIT(0x9aa0ac)},
         },
     // Danger is red and all that is good is cyan or white.
     [PALETTE_BLUE_YELLOW] =
@@ -32,6 +34,7 @@ static const Palette PALETTES[PALETTE_COUNT] = {
             .route = COLOR_INIT(0xb9b4b8),
             .guard = COLOR_INIT(0xffb3d1),
             .portals = {COLOR_INIT(0x1fb4d8), COLOR_INIT(0xff6a4a)},
+            .partners = {COLOR_INIT(0xffd75e), COLOR_INIT(0xa9a4ff), COLOR_INIT(0xf3e9e4)},
         },
 };
 
@@ -40,6 +43,5 @@ const Palette *palette_get(PaletteChoice choice) {
 }
 
 Color palette_player(const Palette *palette, int32_t seat) {
-    static const uint32_t OTHERS[] = {0xffd75e, 0xa9a4ff, 0xf3e9e4};
-    return seat >= 1 && seat <= 3 ? color_hex(OTHERS[seat - 1]) : palette->yours;
+    return seat >= 1 && seat <= 3 ? palette->partners[seat - 1] : palette->yours;
 }

@@ -18,6 +18,7 @@ typedef struct {
     Color route;
     Color guard; // shields and what they protect
     Color portals[2];
+    Color partners[3]; // the other players
 } Palette;
 
 const Palette *palette_get(PaletteChoice choice);

@@ -223,7 +223,7 @@ void view_draw(View *view, Canvas *canvas, const ViewFrame *frame) {
         Rect clear = camera.viewport;
         clear.h -= frame->bottom_inset;
         draw_hurt(view, &scene);
-        notices_draw(&scene, frame, &view->messages, clear);
+        clear.h -= notices_draw(&scene, frame, &view->messages, clear);
         scene_draw_arrows(&scene, clear);
     }
     draw_shots(view, &scene, true);

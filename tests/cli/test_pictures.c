@@ -5,6 +5,7 @@
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/test.h"
+#include "view/sheet.h"
 #include "view/sheet_timeline.h"
 #include "view/view.h"
 
@@ -76,9 +77,8 @@ TEST_LOOP(preview_maps_only_the_first_waves_of_a_long_level, 2) {
         (void)snprintf(text + used, sizeof text - used, "wave\nspawn drone %s\n",
                        i < waves ? "from=0,50 path=high" : "from=0,600 path=low");
     }
-    const Path level = scratch_write("a.wave", text);
-    ck_assert_int_eq(RUN_WAYLAY("preview", level.text, "-o", scratch_path("a.png").text).status, 0);
-    Canvas *sheet = load("a.png");
+    Game *game = game_start(text);
+    Canvas *sheet = sheet_create(&game->level, NULL, 1440);
     const int route =
         pixels_like(sheet, (Rect){200, 700, 1000, 80}, sheet_wave_color(waves - 1), 90);
     ck_assert_msg(_i == 0 ? route > 200 : route == 0, "%d pixels of route", route);
