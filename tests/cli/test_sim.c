@@ -30,8 +30,8 @@ TEST(sim_prints_events_states_and_the_end) {
     ck_assert_str_eq(result.err, "");
     assert_json_lines(result.out);
     const char *const expected[] = {
-        "{\"tick\":0,\"event\":\"spawn\",\"id\":1,\"kind\":\"player\",\"x\":640.0000,\"y\":600."
-        "0000",
+        "{\"tick\":0,\"event\":\"spawn\",\"id\":1,\"kind\":\"player\",\"x\":640.0000,",
+        "\"x\":640.0000,\"y\":600.0000",
         "\"event\":\"wave\",\"index\":0}",
         "{\"tick\":1,\"event\":\"fire\",\"id\":4,\"owner\":1,\"weapon\":\"homing\",\"x\":660.0000",
         "{\"tick\":2,\"event\":\"message\",\"text\":\"Homing Missiles are off.\"}",
