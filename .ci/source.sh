@@ -42,7 +42,7 @@ step_scripts() {
 }
 
 step_strict() {
-    make --keep-going CFLAGS="$strict_flags" all build/waylay-tests build/waylay-manual
+    make --keep-going CFLAGS="$strict_flags" all build/waylay-tests
 }
 
 step_architecture() {

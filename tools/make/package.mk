@@ -16,6 +16,9 @@ $(MANUAL): $(MANUAL_OBJECTS) $(LIBRARY)
 	$(call announce,LINK  $@)
 	$(quiet)$(call link,$(GAME_LIBS))
 
+# So that `sudo make install` after `make` leaves nothing of root's in BUILD.
+all: $(if $(filter unix,$(SYSTEM)),$(INSTALLED))
+
 ## install       install under PREFIX (/usr/local), staged in DESTDIR if that is set
 install: $(INSTALLED)
 	$(quiet)DESTDIR=$(call shell_quote,$(DESTDIR)) tools/package/linux/install $(BUILD) $(install_root)
