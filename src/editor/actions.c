@@ -296,6 +296,17 @@ static bool repeats(EditorAction action) {
            action == DO_STEP_BACK || action == DO_STEP_ON;
 }
 
+EditorAction actions_end_typing(Editor *editor) {
+    Input *input = editor->ui->input;
+    const EditorAction action = action_of_stroke(input);
+    if (!editor->ui->editing || !editor_on_top(editor) ||
+        (action != DO_PLAY_LEVEL && action < DO_NEW) || action == ACTION_KIND_COUNT) {
+        return ACTION_KIND_COUNT;
+    }
+    input->stroke = KEY_ENTER;
+    return action;
+}
+
 void actions_take_input(Editor *editor) {
     const Input *input = editor->ui->input;
     const EditorAction action = action_of_stroke(input);

@@ -56,6 +56,9 @@ const Shortcut *action_shortcut(EditorAction action);
 bool action_possible(const Editor *editor, EditorAction action);
 // Does it and commits it, if it is possible.
 void action_do(Editor *editor, EditorAction action);
+// Saving or playing while a field is being typed in first ends the typing, as Enter would. Call
+// this before the fields, and do what it returns after them; ACTION_KIND_COUNT is nothing.
+EditorAction actions_end_typing(Editor *editor);
 // Keys, and files dropped on the window.
 void actions_take_input(Editor *editor);
 // A button that does it, and names its key in the status bar.

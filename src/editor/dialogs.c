@@ -258,8 +258,9 @@ static void help_frame(Editor *editor) {
         const Rect column = rect_column(content, i / ROWS, COLUMNS, 16);
         const Vec at = vec(column.x, column.y + PITCH * ((float)(i % ROWS) + 0.5f));
         const Shortcut *shortcut = action_shortcut((EditorAction)i);
-        ui_key_cap(ui->canvas, at, 22, shortcut->keys);
-        text_draw(ui->canvas, ui_plain(16, UI_TEXT), vec(at.x + 116, at.y), shortcut->name);
+        const float width = ui_key_cap(NULL, at, 22, shortcut->keys);
+        ui_key_cap(ui->canvas, vec(at.x + 96 - width, at.y), 22, shortcut->keys);
+        text_draw(ui->canvas, ui_plain(16, UI_TEXT), vec(at.x + 106, at.y), shortcut->name);
     }
     const bool again = ui->had_modal && input_pressed(ui->input, KEY_F1);
     const int answer = ui_dialog_end(ui, content, buttons, 1);

@@ -187,12 +187,16 @@ EditorRequest editor_frame(Editor *editor, Ui *ui) {
     field_place(editor, area);
 
     // First, so that a value being typed is taken before a click elsewhere has its effect.
+    const EditorAction after_typing = actions_end_typing(editor);
     if (editor->text.open) {
         text_pane_frame(editor, side);
     } else {
         panel_frame(editor, side);
     }
     editor_commit(editor);
+    if (after_typing != ACTION_KIND_COUNT) {
+        action_do(editor, after_typing);
+    }
     top_bar_frame(editor, top);
     tool_bar_frame(editor, tools);
     if (editor_on_top(editor) && !ui_wants_keys(ui) && !editor->drag.type) {

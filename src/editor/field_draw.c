@@ -1,6 +1,7 @@
 #include "editor/field.h"
 
 #include "core/memory.h"
+#include "core/trig.h"
 #include "view/routes.h"
 
 #include <stdlib.h>
@@ -147,6 +148,10 @@ static void spawn_draw(Editor *editor, const Thing *thing, Vec at) {
     for (int32_t i = 0; spawn->formation && i < int_min(spawn->count, MOST_FORMATION_MARKS); i++) {
         const Vec member = vec_add(spawn->entrance.at, level_formation_offset(level, spawn, i));
         canvas_ring(canvas, camera_to_canvas(camera, member), 3, 1, faint);
+    }
+    if (thing->on_tile) {
+        canvas_line(canvas, at, vec_step(at, vec_from_angle(thing->facing), radius * 3), 1.5f,
+                    UI_BAD);
     }
     canvas_disc(canvas, at, radius + 1, color_fade(UI_PANEL, 0.75f));
     canvas_ring(canvas, at, radius + 1, 1.2f, faint);

@@ -100,6 +100,20 @@ bool form_text(Form *form, Row row, Value *value) {
     return row_end(changed, reset, value);
 }
 
+// With the label above, to leave the whole width for a sentence.
+static bool form_wide_text(Form *form, Row row, Value *value) {
+    char label[64];
+    snprintf(label, sizeof label, "#%s", row.label);
+    const Rect above = cut_top(&form->rest, 18, 0);
+    text_draw(form->editor->ui->canvas, ui_plain(13, UI_MUTED), vec(above.x + 9, above.y + 8),
+              row.label);
+    bool reset;
+    const Rect rect = row_begin(form, row, &reset);
+    const bool changed =
+        ui_text_field(form->editor->ui, rect, label, value->text, sizeof value->text);
+    return row_end(changed, reset, value);
+}
+
 bool form_pick(Form *form, Row row, Offer offer, Value *value) {
     Editor *editor = form->editor;
     Ui *ui = editor->ui;
@@ -269,7 +283,8 @@ void form_setting(Form *form, Row row, int32_t wave, const char *words, const Fi
     const int32_t line = setting_line(model, wave, words);
     Value value = setting_text(model_line(model, line), words);
     row.own = line != 0;
-    if (!(field ? form_field(form, row, field, record, &value) : form_text(form, row, &value))) {
+    if (!(field ? form_field(form, row, field, record, &value)
+                : form_wide_text(form, row, &value))) {
         return;
     }
     Buffer text = {0};

@@ -10,7 +10,7 @@ enum {
     SNAPSHOT_INTERVAL = 2 * TICKS_PER_SECOND,
     MOST_SNAPSHOT_BYTES = 256 << 20,
     EFFECT_TICKS = 30, // played before the moment sought, so that it has its sparks and trails
-    LEAST_STEPS = 32,  // in a slice, however slow the machine
+    LEAST_STEPS = 8,   // in a slice, however slow the machine
 };
 
 static void forget_run(Timeline *timeline) {
@@ -181,20 +181,23 @@ static void play_on(Timeline *timeline, float seconds) {
     const float whole = floorf(timeline->fraction);
     timeline->fraction -= whole;
     timeline->tick += (int32_t)whole;
-    timeline->playing = !timeline_complete(timeline) || timeline->tick < timeline->length;
 }
 
 void timeline_advance(Timeline *timeline, float seconds, double budget) {
     if (!timeline->sim) {
         return;
     }
-    if (timeline->playing) {
+    if (timeline->playing && timeline->tick <= timeline->length) {
         play_on(timeline, seconds);
     }
     const double until = os_seconds() + budget;
-    jump_near_target(timeline);
     for (int steps = 0; steps < LEAST_STEPS || os_seconds() < until; steps++) {
-        if (timeline->sim->world.tick < target(timeline)) {
+        // Nothing is shown on the way to a moment that the autopilot has yet to reach.
+        const bool reached = timeline->tick <= timeline->length || timeline_complete(timeline);
+        if (reached) {
+            jump_near_target(timeline);
+        }
+        if (reached && timeline->sim->world.tick < target(timeline)) {
             shown_step(timeline);
         } else if (!timeline_complete(timeline)) {
             scout_step(timeline);
@@ -202,6 +205,7 @@ void timeline_advance(Timeline *timeline, float seconds, double budget) {
             break;
         }
     }
+    timeline->playing &= !timeline_complete(timeline) || timeline->tick < timeline->length;
     timeline_seek(timeline, timeline->tick);
 }
 

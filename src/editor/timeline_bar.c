@@ -154,9 +154,10 @@ static bool lanes_frame(Editor *editor, Track track, Rect area) {
     const float height = float_min(area.h / (float)int_max(count, 1), 20);
     bool dragged = false;
     if (count == 0) {
-        text_draw(editor->ui->canvas, ui_aligned(ui_plain(15, UI_MUTED), TEXT_CENTER),
-                  rect_center(area),
-                  "Nothing comes in this wave yet. Press C and click out a route.");
+        text_draw(
+            editor->ui->canvas, ui_aligned(ui_plain(15, UI_MUTED), TEXT_CENTER), rect_center(area),
+            wave->within > 0 ? "This wave only waits for the player to reach its ring."
+                             : "Nothing comes in this wave yet. Press C and click out a route.");
     }
     for (int32_t i = 0; i < count; i++) {
         dragged |= lane_frame(editor, track, cut_top(&area, height, 0),

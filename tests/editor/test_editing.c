@@ -232,7 +232,7 @@ TEST(waves_and_spawns_are_edited_in_their_panels) {
 }
 END_TEST
 
-TEST(a_value_being_typed_is_kept_when_something_else_is_clicked) {
+TEST(a_value_being_typed_is_kept_on_a_click_elsewhere_or_a_save) {
     studio_edit(STUDIO_LEVEL);
     click_field(544, 192);
     click("facing");
@@ -240,6 +240,10 @@ TEST(a_value_being_typed_is_kept_when_something_else_is_clicked) {
     click_field(96, 192);
     assert_line("place stalker at=544,192 facing=45");
     assert_line("portal blue at=96,192");
+    click("facing");
+    send_text("90");
+    keys("ctrl+s");
+    assert_contains(scratch_read(scratch_path("level.wave").text, NULL), "at=96,192 facing=90");
     desk_close();
 }
 END_TEST

@@ -244,8 +244,12 @@ static void assert_consistent(void) {
 
 static void run_monkey(Monkey *monkey, int inputs) {
     for (int i = 0; i < inputs; i++) {
+        // All the drawing code runs for each input, but pixels, which cost most, come of one in
+        // eight.
+        canvas_push_clip(desk_canvas, i % 8 ? (Rect){0} : canvas_bounds(desk_canvas));
         act(monkey);
         bring_back(monkey);
+        canvas_pop_clip(desk_canvas);
         assert_consistent();
     }
 }
