@@ -42,10 +42,21 @@ static void screens_mark_from(App *app, size_t first) {
     }
 }
 
+static void save_changed_settings(App *app) {
+    if (memcmp(&app->settings, &app->saved_settings, sizeof app->settings) == 0) {
+        return;
+    }
+    Problems problems = {0};
+    if (settings_save(&app->settings, &app->saved_settings, &problems)) {
+        app->saved_settings = app->settings;
+    }
+    app_report(app, &problems);
+}
+
 void app_free(App *app) {
     screens_mark_from(app, 0);
     screens_close_marked(app);
-    app_save_settings(app);
+    save_changed_settings(app);
     livesplit_close(app->livesplit);
     attract_free(&app->attract);
     catalog_free(&app->catalog);
@@ -133,17 +144,6 @@ void app_report(App *app, Problems *problems) {
     app_log(app, problems);
 }
 
-void app_save_settings(App *app) {
-    if (memcmp(&app->settings, &app->saved_settings, sizeof app->settings) == 0) {
-        return;
-    }
-    Problems problems = {0};
-    if (settings_save(&app->settings, &app->saved_settings, &problems)) {
-        app->saved_settings = app->settings;
-    }
-    app_report(app, &problems);
-}
-
 void app_reload_catalog(App *app) {
     Problems problems = {0};
     catalog_free(&app->catalog);
@@ -186,7 +186,7 @@ static void take_window_input(App *app) {
     if (input_pressed(input, KEY_F11) ||
         (input_pressed(input, KEY_ENTER) && input_modifiers(input) == MODIFIER_ALT)) {
         app->settings.fullscreen = !app->settings.fullscreen;
-        app_save_settings(app);
+        save_changed_settings(app);
         input_consume(input);
     }
     if (input->pad_added || input->pad_removed) {
@@ -217,7 +217,7 @@ static void screens_settle(App *app) {
     app->shown = top->state;
     app->screen_age = 0;
     app->needs = (Needs){.motion = true, .playing = top->type->is_run};
-    app_save_settings(app);
+    save_changed_settings(app);
     if (top->type->is_run) {
         attract_free(&app->attract);
     }

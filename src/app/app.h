@@ -104,8 +104,6 @@ bool app_has_run(const App *app);
 void app_log(const App *app, Problems *problems);
 // Shows the first of them as notices, then does the same.
 void app_report(App *app, Problems *problems);
-// Does nothing unless they have changed.
-void app_save_settings(App *app);
 void app_reload_catalog(App *app);
 // With the chosen difficulty and number of players.
 RunOptions app_run_options(const App *app);

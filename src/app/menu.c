@@ -123,7 +123,6 @@ bool prompt_show(App *app, Vec *at, Key key, Key pad, const char *label) {
     style.color = hovered && input->device == DEVICE_MOUSE ? UI_TEXT : UI_MUTED;
     const float width = text_draw(app->canvas, style, vec(at->x + cap + gap, at->y), label);
     at->x += cap + (label[0] ? gap + width + margin : 4);
-    ui_cover(&app->ui, area);
     return hovered && input_pressed(input, KEY_MOUSE_LEFT);
 }
 

@@ -23,7 +23,7 @@ bool live_difference(const Records *records, const Run *run, int32_t *difference
     return last.compared;
 }
 
-Color split_color(const App *app, SplitVerdict verdict) {
+static Color split_color(const App *app, SplitVerdict verdict) {
     if (verdict.gold) {
         return color_hex(0xffd75e);
     }

@@ -10,8 +10,6 @@ enum {
 // Ticks behind the best run: at the last split or, once it is overdue, at the next. False if the
 // best run has neither.
 bool live_difference(const Records *records, const Run *run, int32_t *difference);
-// Gold, ahead or behind.
-Color split_color(const App *app, SplitVerdict verdict);
 // One row of a split list: name, difference and time.
 void split_row_draw(const App *app, Rect row, const Session *session, size_t index);
 

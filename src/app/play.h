@@ -55,8 +55,6 @@ typedef struct {
 Play *play_on_top(const App *app);
 
 void play_set_phase(Play *play, App *app, Phase phase);
-// Call it when the session has a new run, level or state.
-void play_begin(Play *play, App *app);
 // A new attempt from that wave.
 void play_restart(Play *play, App *app, int32_t first_wave);
 // What the restart key does: in a full run past its first level, it keeps the run.

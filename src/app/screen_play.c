@@ -42,7 +42,8 @@ void play_set_phase(Play *play, App *app, Phase phase) {
     }
 }
 
-void play_begin(Play *play, App *app) {
+// For when the session has a new run, level or state.
+static void play_begin(Play *play, App *app) {
     play->stopped_at = os_seconds();
     play->phase = phase_is_stop(play->phase) ? PHASE_ENDED : play->phase;
     play_set_phase(play, app, PHASE_PLAYING);

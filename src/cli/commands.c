@@ -33,7 +33,6 @@ const CliCommand *const COMMANDS[] = {
 // clang-format on
 
 static const CliCommand PROGRAM = {.operands = "[COMMAND] [FILE...]"};
-static const CliCommand *const DEFAULT_COMMAND = &TITLE_COMMAND;
 
 static const CliCommand *command_named(const char *name) {
     for (size_t i = 0; COMMANDS[i]; i++) {
@@ -113,8 +112,8 @@ ExitCode commands_run(int count, char *const *words) {
     if (count > 1 && could_be_a_command(first)) {
         return refuse_command(first);
     }
-    if (!DEFAULT_COMMAND || cli_asks_for_help(count - 1, words + 1)) {
+    if (cli_asks_for_help(count - 1, words + 1)) {
         return print_overview();
     }
-    return cli_run(DEFAULT_COMMAND, count - 1, words + 1);
+    return cli_run(&TITLE_COMMAND, count - 1, words + 1);
 }

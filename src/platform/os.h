@@ -33,8 +33,6 @@ void os_start(int *argc, char ***argv);
 double os_seconds(void);
 // Processor time that this process has used, in seconds.
 double os_cpu_seconds(void);
-// The most memory that this process has held at once, in bytes.
-uint64_t os_peak_memory(void);
 void os_sleep(double seconds);
 
 // Seconds since 1970 began, in UTC.

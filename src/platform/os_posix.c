@@ -6,7 +6,6 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 // NOLINTNEXTLINE(readability-non-const-parameter): Windows writes through them.
 void os_start(int *argc, char ***argv) {
@@ -27,18 +26,6 @@ double os_seconds(void) {
 
 double os_cpu_seconds(void) {
     return clock_seconds(CLOCK_PROCESS_CPUTIME_ID);
-}
-
-uint64_t os_peak_memory(void) {
-    struct rusage usage;
-    if (getrusage(RUSAGE_SELF, &usage) != 0) {
-        return 0;
-    }
-#ifdef __APPLE__
-    return (uint64_t)usage.ru_maxrss;
-#else
-    return (uint64_t)usage.ru_maxrss * 1024;
-#endif
 }
 
 void os_sleep(double seconds) {

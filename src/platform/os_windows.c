@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
-#include <psapi.h>
 #include <shellapi.h>
 #include <stdlib.h>
 #include <string.h>
@@ -146,14 +145,6 @@ double os_cpu_seconds(void) {
         return 0;
     }
     return span_seconds(kernel) + span_seconds(user);
-}
-
-uint64_t os_peak_memory(void) {
-    PROCESS_MEMORY_COUNTERS counters;
-    if (!GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters)) {
-        return 0;
-    }
-    return counters.PeakWorkingSetSize;
 }
 
 void os_sleep(double seconds) {

@@ -134,7 +134,7 @@ void span_blend(Ink *row, const Ink *source, int count, Ink tint) {
     }
 }
 
-// glow_falloff for four pixels, times the ink.
+// The glow's strength at four pixels, times the ink.
 static inline Channels glow_ink(Channels ink, Floats x, float room) {
     const Floats rest = floats_positive(room - x * x);
     return channels_share(ink, rest * rest * rest);

@@ -10,8 +10,8 @@ enum {
 void span_fill(Ink *row, int count, Ink ink);
 // Lays `source` times `tint` over the row.
 void span_blend(Ink *row, const Ink *source, int count, Ink tint);
-// Lays `ink` times glow_falloff. The first pixel lies `x`, `y` from the centre and the next
-// `step` further right, all in radii.
+// Lays `ink` times (1 - d*d) cubed, d being the distance from the centre. The first pixel lies
+// `x`, `y` from the centre and the next `step` further right, all in radii.
 void span_glow(Ink *row, int count, Ink ink, float x, float y, float step);
 // Lays `ink` where it lies between two circles, each of at least SPAN_LEAST_RADIUS. The first pixel
 // lies `x`, `y` from their centre.
@@ -25,9 +25,3 @@ typedef struct {
 
 // Lays `ink` where it lies inside every edge. The first pixel's centre is at `x`.
 void span_edges(Ink *row, int count, Ink ink, const SpanEdge *edges, int edge_count, float x);
-
-// A glow's strength, given the square of the distance from its centre in radii.
-static inline float glow_falloff(float distance_squared) {
-    const float rest = distance_squared < 1 ? 1 - distance_squared : 0;
-    return rest * rest * rest;
-}

@@ -248,24 +248,12 @@ Vec window_to_canvas(const Window *window, Vec point) {
     return vec_scale(point, units_a_point(window));
 }
 
-Vec window_from_canvas(const Window *window, Vec position) {
-    return vec_scale(position, 1 / units_a_point(window));
-}
-
-void window_set_title(Window *window, const char *title) {
-    SDL_SetWindowTitle(window->handle, title);
-}
-
 void window_set_size(Window *window, int width, int height) {
     SDL_SetWindowSize(window->handle, width, height);
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
     SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-}
-
-bool window_is_fullscreen(const Window *window) {
-    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
 bool window_is_minimized(const Window *window) {

@@ -34,14 +34,11 @@ void window_close(Window *window);
 Canvas *window_begin_frame(Window *window);
 void window_present(Window *window);
 
-// From the coordinates of SDL's mouse events to the canvas's units, and back.
+// From the coordinates of SDL's mouse events to the canvas's units.
 Vec window_to_canvas(const Window *window, Vec point);
-Vec window_from_canvas(const Window *window, Vec position);
 
-void window_set_title(Window *window, const char *title);
 void window_set_size(Window *window, int width, int height);
 void window_set_fullscreen(Window *window, bool fullscreen);
-bool window_is_fullscreen(const Window *window);
 bool window_is_minimized(const Window *window);
 void window_show_cursor(Window *window, bool shown);
 // Keeps the pointer inside the window.

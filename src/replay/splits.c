@@ -124,34 +124,17 @@ SplitVerdict records_judge(const Records *records, const Replay *replay, size_t 
     };
 }
 
-// In 1/`parts` of a second, to the nearest.
-static int fraction_of(int32_t ticks, int parts) {
-    return (ticks % TICKS_PER_SECOND * parts + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-}
-
 TimeText time_text(int32_t ticks) {
     TimeText time;
     const int seconds = ticks / TICKS_PER_SECOND;
+    const int milliseconds =
+        (ticks % TICKS_PER_SECOND * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
     if (seconds >= 3600) {
         snprintf(time.text, sizeof time.text, "%d:%02d:%02d.%03d", seconds / 3600,
-                 seconds / 60 % 60, seconds % 60, fraction_of(ticks, 1000));
+                 seconds / 60 % 60, seconds % 60, milliseconds);
     } else {
         snprintf(time.text, sizeof time.text, "%d:%02d.%03d", seconds / 60, seconds % 60,
-                 fraction_of(ticks, 1000));
-    }
-    return time;
-}
-
-TimeText time_text_difference(int32_t ticks) {
-    TimeText time;
-    const char sign = ticks < 0 ? '-' : '+';
-    const int seconds = abs(ticks) / TICKS_PER_SECOND;
-    const int hundredths = fraction_of(abs(ticks), 100);
-    if (seconds >= 60) {
-        snprintf(time.text, sizeof time.text, "%c%d:%02d.%02d", sign, seconds / 60, seconds % 60,
-                 hundredths);
-    } else {
-        snprintf(time.text, sizeof time.text, "%c%d.%02d", sign, seconds, hundredths);
+                 milliseconds);
     }
     return time;
 }

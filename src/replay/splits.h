@@ -57,5 +57,3 @@ typedef struct {
 
 // "0:07.350", "1:02:03.000".
 TimeText time_text(int32_t ticks);
-// "+1.35", "-0.20", "+1:02.50".
-TimeText time_text_difference(int32_t ticks);

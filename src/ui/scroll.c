@@ -33,7 +33,6 @@ Rect ui_scroll_begin(Ui *ui, Rect rect, UiScroll *scroll, float height) {
         scroll->offset = scroll->target;
     }
     ui->animating |= scroll->offset != scroll->target;
-    ui_cover(ui, rect);
     if (hidden > 0) {
         bar_run(ui, cut_right(&rect, 6, 8), scroll, height);
     }

@@ -95,8 +95,7 @@ void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds) {
     ui->sound = NULL;
     ui->animating = ui->disabled = false;
     ui->had_modal = ui->has_modal;
-    ui->mouse_was_covered = ui->mouse_covered;
-    ui->has_modal = ui->mouse_covered = ui->focus_seen = ui->editing_seen = false;
+    ui->has_modal = ui->focus_seen = ui->editing_seen = false;
     ui->focus_next = false;
     ui->scope = 0;
     ui->widget_count = 0;
@@ -196,14 +195,6 @@ bool ui_wants_keys(const Ui *ui) {
     return ui->editing || ui->edit_next || ui->had_modal || ui->has_modal;
 }
 
-bool ui_wants_mouse(const Ui *ui) {
-    return ui->mouse_covered || ui->mouse_was_covered || ui->pressed || ui->had_modal;
-}
-
-void ui_cover(Ui *ui, Rect rect) {
-    ui->mouse_covered |= rect_contains(rect, ui->input->mouse);
-}
-
 void ui_modal_begin(Ui *ui) {
     ui->in_modal = ui->has_modal = true;
 }
@@ -228,7 +219,6 @@ static void item_take_mouse(Ui *ui, UiItem *item, Rect rect) {
     item->hovered = rect_contains(rect, input->mouse) &&
                     (!ui->group || rect_contains(ui->clip, input->mouse)) &&
                     (!ui->pressed || ui->pressed == item->id);
-    ui->mouse_covered |= item->hovered;
     if (item->hovered && input_pressed(input, KEY_MOUSE_LEFT)) {
         ui->pressed = item->id;
         focus_set(ui, item->id, rect);

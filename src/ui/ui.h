@@ -67,7 +67,6 @@ typedef struct {
     UiWidget *widgets;
     size_t widget_count, widget_capacity;
     bool in_modal, has_modal, had_modal;
-    bool mouse_covered, mouse_was_covered;
     UiScroll *group;
     const UiScroll *dragged_scroll;
     Rect clip; // of the group
@@ -94,11 +93,8 @@ void ui_prefer_next(Ui *ui);
 // Whether this frame's action is `action`, and then no one else gets it. Never under a dialog.
 bool ui_take(Ui *ui, UiAction action);
 
-// Whether the keys belong to a text field or a dialog, and the mouse to a widget, panel or dialog.
+// Whether the keys belong to a text field or a dialog.
 bool ui_wants_keys(const Ui *ui);
-bool ui_wants_mouse(const Ui *ui);
-// Makes ui_wants_mouse true over `rect`.
-void ui_cover(Ui *ui, Rect rect);
 
 // Widgets between these two are alone in taking input, from the next frame on. Draw them last.
 void ui_modal_begin(Ui *ui);

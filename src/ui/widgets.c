@@ -16,7 +16,6 @@ TextStyle ui_text_style(const Ui *ui, Rect rect) {
 void ui_panel(Ui *ui, Rect rect) {
     canvas_rounded(ui->canvas, rect, 10, UI_PANEL);
     canvas_frame(ui->canvas, rect, 10, 1, UI_EDGE);
-    ui_cover(ui, rect);
 }
 
 void ui_plate(Ui *ui, Rect rect, UiItem item, bool selected) {
@@ -185,7 +184,6 @@ bool ui_tabs(Ui *ui, Rect rect, int *index, const char *const *names, int count)
     const int before = *index;
     const int step = (int)ui_take(ui, UI_NEXT_PAGE) - (int)ui_take(ui, UI_PREVIOUS_PAGE);
     *index = (*index + step + count) % count;
-    ui_cover(ui, rect);
     canvas_rect(ui->canvas, (Rect){rect.x, rect.y + rect.h - 1, rect.w, 1}, UI_EDGE);
     for (int i = 0; i < count; i++) {
         Rect tab = rect_column(rect, i, count, 0);

@@ -7,7 +7,7 @@
 #include "ui/theme.h"
 #include "ui/ui.h"
 
-// A backing for other widgets. It covers the mouse.
+// A backing for other widgets.
 void ui_panel(Ui *ui, Rect rect);
 // The backing of one widget, lit as `item` says.
 void ui_plate(Ui *ui, Rect rect, UiItem item, bool selected);

@@ -83,10 +83,6 @@ void view_reset(View *view) {
     view->messages = (Messages){0};
 }
 
-void view_show_message(View *view, const char *text) {
-    messages_add(&view->messages, text);
-}
-
 bool view_ended_in_finale(const View *view) {
     return view->effects.ended_in_finale;
 }

@@ -69,8 +69,6 @@ void view_set_options(View *view, ViewOptions options);
 void view_feed(View *view);
 // After a seek or a restored snapshot: forgets every effect and puts the camera in place.
 void view_reset(View *view);
-// Shows a line for a few seconds of play, as a message event does.
-void view_show_message(View *view, const char *text);
 // Whether the run ended with the death of a boss, which takes about two seconds to show.
 bool view_ended_in_finale(const View *view);
 

@@ -23,12 +23,6 @@ TEST(clocks_advance) {
 }
 END_TEST
 
-TEST(peak_memory_is_in_bytes) {
-    ck_assert_uint_gt(os_peak_memory(), 500000);
-    ck_assert_uint_lt(os_peak_memory(), 4000000000U);
-}
-END_TEST
-
 TEST(variables_hold_utf8_and_are_never_cut_short) {
     char value[7];
     os_set_variable("WAYLAY_TEST", "Ζωή");

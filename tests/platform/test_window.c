@@ -30,7 +30,6 @@ TEST_LOOP(the_cursor_finds_what_is_drawn_under_it_after_a_resize, 4) {
     canvas_clear(canvas, color_hex(0));
     canvas_disc(canvas, position, 1.5f / canvas_scale(canvas), color_hex(0xffffff));
     ck_assert_uint_eq(canvas_pixels(canvas)[250 * SIZES[_i][0] + 401], 0xffffffff);
-    ck_assert_float_eq_tol(window_from_canvas(window, position).x, 401.5f, 0.01f);
     window_present(window);
     ck_assert(!window_has_vsync(window));
     window_close(window);

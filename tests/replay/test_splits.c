@@ -82,7 +82,5 @@ TEST(times_read_as_on_a_timer) {
     ck_assert_str_eq(time_text(441).text, "0:07.350");
     ck_assert_str_eq(time_text(3599).text, "0:59.983");
     ck_assert_str_eq(time_text(3723 * 60 + 1).text, "1:02:03.017");
-    ck_assert_str_eq(time_text_difference(-12).text, "-0.20");
-    ck_assert_str_eq(time_text_difference(3750).text, "+1:02.50");
 }
 END_TEST

@@ -296,8 +296,8 @@ TEST(among_tools_keys_are_left_to_the_caller) {
     form_open();
     form.ui.mode = UI_TOOLS;
     tap(KEY_ENTER);
-    ck_assert(form.clicks == 0 && !ui_wants_keys(&form.ui) && !ui_wants_mouse(&form.ui));
+    ck_assert(form.clicks == 0 && !ui_wants_keys(&form.ui));
     click("Button", 0.5f);
-    ck_assert(form.clicks == 1 && ui_wants_mouse(&form.ui));
+    ck_assert_int_eq(form.clicks, 1);
 }
 END_TEST

@@ -19,7 +19,7 @@ ifneq ($(findstring mingw,$(TARGET))$(findstring windows,$(TARGET)),)
 SYSTEM := windows
 EXE := .exe
 SYSTEM_CFLAGS := -D__USE_MINGW_ANSI_STDIO=1
-SYSTEM_LIBS := -lws2_32 -lpsapi -lshell32
+SYSTEM_LIBS := -lws2_32 -lshell32
 # No console window on a double click.
 GAME_LDFLAGS := -mwindows
 else
