@@ -10,13 +10,16 @@
 
 enum {
     STRETCH_RUN = 256,
-    LARGEST_CACHED_TURN = 200, // pixels wide: larger ones would crowd out all else
+    LARGEST_KEPT_TURN = 200, // pixels wide: larger ones would crowd out all else
+    LARGEST_CACHED_TURN = 720,
     LARGEST_CACHED_UPRIGHT = 2048,
     LEAST_TURN_BUDGET = 8 << 20,
 };
 
 // Each sprite as it has been drawn, by size and angle, so that the next time is a plain blend.
 static BitmapCache turned_sprites;
+// The last few large ones: a boss is drawn three times a frame, with its shadow and its flash.
+static BitmapCache large_turned_sprites;
 
 static void software_clear(Canvas *canvas, Ink ink) {
     Bitmap *target = software_target(canvas);
@@ -131,25 +134,31 @@ static Bitmap *turn_sprite(Sprite *sprite, float width, float angle) {
     return turned;
 }
 
+static size_t turn_budget(const Canvas *canvas) {
+    // Sprites grow with the screen, so the budget does.
+    static size_t budget = LEAST_TURN_BUDGET;
+    const size_t wanted = (size_t)canvas->width * (size_t)canvas->height * 2 * sizeof(Ink);
+    budget = wanted > budget ? wanted : budget;
+    return budget;
+}
+
 static void software_sprite(Canvas *canvas, Sprite *sprite, Placement placement, Ink tint) {
     const int width = pixel_round(placement.size.x);
-    // Enough angles that the rim moves by about a pixel from one to the next.
-    const int steps = width <= 24 ? 48 : width <= 64 ? 120 : 180;
-    const int step = pixel_round(angle_wrap(placement.angle) * (float)steps / 360) % steps;
     if (width > (placement.angle == 0 ? LARGEST_CACHED_UPRIGHT : LARGEST_CACHED_TURN)) {
         stretch_sprite(canvas, sprite, placement, tint);
         return;
     }
+    const bool large = placement.angle != 0 && width > LARGEST_KEPT_TURN;
+    // Enough angles that the rim moves by about a pixel from one to the next.
+    const int steps = large ? 720 : width <= 24 ? 48 : width <= 64 ? 120 : 180;
+    const int step = pixel_round(angle_wrap(placement.angle) * (float)steps / 360) % steps;
     const uint64_t key =
-        (uint64_t)sprite_serial(sprite) << 32 | (uint64_t)width << 8 | (uint64_t)step;
-    Bitmap *turned = bitmap_cache_find(&turned_sprites, key);
+        (uint64_t)sprite_serial(sprite) << 32 | (uint64_t)width << 12 | (uint64_t)step;
+    BitmapCache *cache = large ? &large_turned_sprites : &turned_sprites;
+    Bitmap *turned = bitmap_cache_find(cache, key);
     if (!turned) {
-        // Sprites grow with the screen, so the budget does.
-        static size_t budget = LEAST_TURN_BUDGET;
-        const size_t wanted = (size_t)canvas->width * (size_t)canvas->height * 2 * sizeof(Ink);
-        budget = wanted > budget ? wanted : budget;
         turned = turn_sprite(sprite, (float)width, (float)step * 360 / (float)steps);
-        bitmap_cache_add(&turned_sprites, key, turned, budget);
+        bitmap_cache_add(cache, key, turned, turn_budget(canvas) / (large ? 6 : 1));
     }
     software_stamp(canvas, turned, pixel_round(placement.center.x), pixel_round(placement.center.y),
                    tint);
