@@ -1,5 +1,7 @@
 #include "audio/hear.h"
 
+#include "sim/portal.h"
+
 enum {
     CHAIN_WORTH_MOURNING = 4,
     CHARGE_SPEED = 400, // px/s
@@ -92,27 +94,16 @@ void hear_lasting(const Sim *sim, Cues *cues) {
         }
     }
     hear_missiles(sim, cues);
-    const Portal *portals = sim->world.portals;
-    if (portals[PORTAL_BLUE].open && portals[PORTAL_ORANGE].open) {
+    if (portals_open(sim)) {
         for (int colour = 0; colour < PORTAL_COUNT; colour++) {
-            cues_add(cues, portals[colour].at, cue_of("portal_hum", 1, 0));
+            cues_add(cues, sim->world.portals[colour].at, cue_of("portal_hum", 1, 0));
         }
     }
-}
-
-static bool boss_lives(const Sim *sim) {
-    for (int32_t i = 0; i < sim->world.actor_count; i++) {
-        if (sim_kind(sim, &sim->actors[i])->boss && actor_alive(&sim->actors[i])) {
-            return true;
-        }
-    }
-    return false;
 }
 
 const char *hear_music(const Sim *sim, const char **fallback) {
-    static const char *const themes[THEME_COUNT] = {"harbor", "foundry", "reactor"};
     const Level *level = sim->level;
-    *fallback = themes[level->theme];
+    *fallback = THEME_NAMES[level->theme];
     if (sim->world.result != RESULT_UNFINISHED) {
         return sim->world.result == RESULT_WON ? "victory" : "defeat";
     }
@@ -124,5 +115,5 @@ const char *hear_music(const Sim *sim, const char **fallback) {
     if (*level_text(level, level->music)) {
         return level_text(level, level->music);
     }
-    return boss_lives(sim) ? "boss" : *fallback;
+    return sim_boss_lives(sim) ? "boss" : *fallback;
 }

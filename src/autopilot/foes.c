@@ -166,9 +166,8 @@ static float rough_cost(const Outlook *outlook, const Actor *actor) {
 static Foe size_up(const Outlook *outlook, const Actor *actor) {
     const Sim *sim = outlook->sim;
     const bool needed = keeps_level_going(sim, actor);
-    const bool respawns =
-        actor->placement != NONE && sim->level->placements[actor->placement].respawn != NONE;
-    Foe foe = {actor->id, actor, rough_cost(outlook, actor), ENDLESS, needed, respawns && !needed};
+    const bool futile = sim_respawns(sim, actor) && !needed;
+    Foe foe = {actor->id, actor, rough_cost(outlook, actor), ENDLESS, needed, futile};
     if (actor_can_escape(actor)) {
         Forecast forecast = forecast_of(sim, actor);
         forecast_advance(&forecast, ESCAPE_HORIZON_TICKS);

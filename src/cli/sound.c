@@ -6,6 +6,7 @@
 #include "cli/driver.h"
 #include "core/suggest.h"
 #include "platform/files.h"
+#include "replay/wire.h"
 
 enum {
     USUAL_SECONDS = 120,
@@ -14,25 +15,19 @@ enum {
     WAV_HEADER_BYTES = 44,
 };
 
-static void little_endian_append(Buffer *out, uint32_t value, unsigned bytes) {
-    for (unsigned i = 0; i < bytes; i++) {
-        buffer_append_byte(out, (unsigned char)(value >> (8 * i)));
-    }
-}
-
 static void wav_header_append(Buffer *out, uint32_t data_bytes) {
     buffer_append_text(out, "RIFF");
-    little_endian_append(out, WAV_HEADER_BYTES - 8 + data_bytes, 4);
+    wire_put_fixed(out, WAV_HEADER_BYTES - 8 + data_bytes, 4);
     buffer_append_text(out, "WAVEfmt ");
-    little_endian_append(out, 16, 4); // the size of this chunk
-    little_endian_append(out, 1, 2);  // plain samples
-    little_endian_append(out, 2, 2);  // channels
-    little_endian_append(out, AUDIO_RATE, 4);
-    little_endian_append(out, AUDIO_RATE * 4, 4); // bytes a second
-    little_endian_append(out, 4, 2);              // bytes a frame
-    little_endian_append(out, 16, 2);             // bits a sample
+    wire_put_fixed(out, 16, 4); // the size of this chunk
+    wire_put_fixed(out, 1, 2);  // plain samples
+    wire_put_fixed(out, 2, 2);  // channels
+    wire_put_fixed(out, AUDIO_RATE, 4);
+    wire_put_fixed(out, AUDIO_RATE * 4, 4); // bytes a second
+    wire_put_fixed(out, 4, 2);              // bytes a frame
+    wire_put_fixed(out, 16, 2);             // bits a sample
     buffer_append_text(out, "data");
-    little_endian_append(out, data_bytes, 4);
+    wire_put_fixed(out, data_bytes, 4);
 }
 
 // False if the tick was silent.
@@ -41,7 +36,7 @@ static bool tick_append(Audio *audio, Buffer *data) {
     bool heard = false;
     audio_render(audio, samples, AUDIO_FRAMES_PER_TICK);
     for (size_t i = 0; i < sizeof samples / sizeof *samples; i++) {
-        little_endian_append(data, (uint16_t)samples[i], 2);
+        wire_put_fixed(data, (uint16_t)samples[i], 2);
         heard = heard || samples[i] != 0;
     }
     return heard;

@@ -14,6 +14,7 @@ enum {
     SQUAD_GAP = 20,  // tenths of a second
     ESCORT_GAP = 110
 };
+// Not THEME_NAMES: a new theme must not change what a seed gives.
 static const char *const THEMES[] = {"harbor", "foundry", "reactor"};
 static const char *const GUNS[] = {"spread", "rail", "flak"};
 

@@ -97,14 +97,14 @@ FIELD_TABLE(PART_FIELDS, PART);
 
 #define RECORD Level
 static const char *const GOALS[] = {"waves", "all", "none", NULL};
-static const char *const THEMES[] = {"harbor", "foundry", "reactor", NULL};
+const char *const THEME_NAMES[THEME_COUNT + 1] = {"harbor", "foundry", "reactor", NULL};
 static const Field LEVEL[] = {
     FIELD_ROW("player", start, FIELD_POINT, "where the player starts"),
     CHOICE("goal", goal, GOALS,
            "win after the last wave; when every foe that does not respawn is dead too; never"),
     WHOLE("escapes", escapes, 0, 1000000000, "one more escape than this loses the level",
           .initial = NONE, .traits = FIELD_OPTIONAL),
-    CHOICE("theme", theme, THEMES, "the floor, the walls and the default music"),
+    CHOICE("theme", theme, THEME_NAMES, "the floor, the walls and the default music"),
     ASSET("music", music, "the tune; below a `wave`, the tune from that wave on"),
 };
 FIELD_TABLE(LEVEL_FIELDS, LEVEL);

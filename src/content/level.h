@@ -131,6 +131,8 @@ typedef enum {
     THEME_REACTOR,
     THEME_COUNT
 } Theme;
+// Ends with NULL.
+extern const char *const THEME_NAMES[THEME_COUNT + 1];
 typedef enum {
     MEDAL_GOLD,
     MEDAL_SILVER,

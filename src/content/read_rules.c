@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-static const char *const ROLE_NAMES[] = {"player", "drone", "turret", "bot", "tank", "target"};
+const char *const ROLE_NAMES[] = {"player", "drone", "turret", "bot", "tank", "target"};
 
 static int32_t base_index(Reader *reader, FieldType type, const Definition *definition) {
     const Definition *all = reader_space(reader, type)->definitions;

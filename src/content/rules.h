@@ -29,6 +29,7 @@ typedef enum {
     ROLE_TANK,
     ROLE_TARGET
 } Role;
+extern const char *const ROLE_NAMES[ROLE_TARGET + 1];
 
 // `enemy NAME base=KIND KEY=VALUE...`. A `place`, `turret` or `spawn` line with kind keys gets an
 // unnamed kind of its own, whose `name` is its base's.
@@ -94,7 +95,7 @@ typedef struct {
 
     int32_t homing; // players and tanks: the two missiles, as weapons
     int32_t rocket;
-    int32_t missiles; // the stock, 0 to 99
+    int32_t missiles; // the stock
     Ticks restock;    // for one missile to come back; 0 for never
     Flag dash;
     Flag portals; // players only
@@ -186,7 +187,7 @@ typedef struct {
 
 // `set GROUP.NAME VALUE`; the field group_name. Other names are KIND.KEY and WEAPON.KEY.
 typedef struct {
-    int32_t player_lives; // 1 to 99
+    int32_t player_lives; // the first included
     Ticks player_respawn;
     Ticks player_grace; // the shield after a respawn
     float dash_speed;

@@ -1,6 +1,8 @@
 // File names, and the folders where the game's own and the user's files are.
 #pragma once
 
+#include "core/buffer.h"
+
 #include <stdbool.h>
 
 enum {
@@ -15,7 +17,7 @@ typedef struct {
 } Path;
 
 Path path_from(const char *text);
-__attribute__((format(printf, 1, 2))) Path path_format(const char *format, ...);
+Path path_format(const char *format, ...) PRINTF_LIKE(1, 2);
 // `name` within `folder`. An absolute `name` stands alone; an empty `folder` gives an empty path.
 Path path_join(const char *folder, const char *name);
 // "a/b.wave" gives "a", and "b.wave" gives ".".

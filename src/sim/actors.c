@@ -169,6 +169,15 @@ const Actor *sim_player(const Sim *sim, int32_t seat) {
     return id ? sim_find(sim, id) : NULL;
 }
 
+bool sim_boss_lives(const Sim *sim) {
+    for (int32_t i = 0; i < sim->world.actor_count; i++) {
+        if (sim_kind(sim, &sim->actors[i])->boss && actor_alive(&sim->actors[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const Actor *nearest_player(const Sim *sim, Vec from) {
     const Actor *nearest = NULL;
     for (int32_t seat = 0; seat < sim->options.players; seat++) {

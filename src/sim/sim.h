@@ -89,6 +89,7 @@ const Waypoint *sim_path(const Sim *sim, int32_t path, int32_t *count);
 int32_t sim_wave_index(const Sim *sim, int32_t wave);
 // Whether `goal all` waits for this actor's death.
 bool sim_must_destroy(const Sim *sim, const Actor *actor);
+bool sim_boss_lives(const Sim *sim);
 // A shot's weapon; NULL for a portal bolt.
 static inline const Weapon *sim_weapon(const Sim *sim, int32_t weapon) {
     return weapon >= 0 ? &sim->rules.weapons[weapon] : NULL;
@@ -101,6 +102,11 @@ int32_t sim_missile(const Sim *sim, const Actor *actor);
 
 static inline const Kind *sim_kind(const Sim *sim, const Actor *actor) {
     return &sim->rules.kinds[actor->kind];
+}
+
+// Whether the level brings it back after its death.
+static inline bool sim_respawns(const Sim *sim, const Actor *actor) {
+    return actor->placement != NONE && sim->level->placements[actor->placement].respawn != NONE;
 }
 
 static inline const Handicap *sim_handicap(const Sim *sim) {

@@ -42,7 +42,7 @@ void waves_start(Sim *sim) {
 }
 
 void waves_note_end(Sim *sim, const Actor *actor) {
-    if (actor->placement != NONE && sim->level->placements[actor->placement].respawn != NONE) {
+    if (sim_respawns(sim, actor)) {
         sim->respawn_ticks[actor->placement] =
             sim->world.tick + sim->level->placements[actor->placement].respawn;
     }
@@ -167,10 +167,8 @@ static void run_waves(Sim *sim) {
 }
 
 bool sim_must_destroy(const Sim *sim, const Actor *actor) {
-    const bool respawns =
-        actor->placement != NONE && sim->level->placements[actor->placement].respawn != NONE;
     return sim->level->goal == GOAL_ALL && actor_alive(actor) && actor->team != TEAM_PLAYER &&
-           !actor->parent && !respawns;
+           !actor->parent && !sim_respawns(sim, actor);
 }
 
 static bool goal_is_met(const Sim *sim) {

@@ -63,12 +63,11 @@ static bool slot_claim(Slot *slots, TextId name, int32_t variant, Slot **slot) {
 }
 
 KindArt art_kind(Art *art, const Kind *kind, int32_t seat) {
-    static const char *const ROLES[] = {"player", "drone", "turret", "bot", "tank", "target"};
     static const char *const SEATS[MAX_PLAYERS] = {"player", "player2", "player3", "player4"};
     Slot *slot;
     if (!slot_claim(art->kinds, kind->sprite, (seat + 1) * 8 + (int32_t)kind->role, &slot)) {
         const char *name = level_text(art->level, kind->sprite);
-        name = find(art, name) ? name : ROLES[kind->role];
+        name = find(art, name) ? name : ROLE_NAMES[kind->role];
         name = seat != NONE && strcmp(name, SEATS[0]) == 0 ? SEATS[seat] : name;
         slot->kind = (KindArt){find(art, name), find_companion(art, name, "_head"),
                                find_companion(art, name, "_wreck")};

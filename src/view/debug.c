@@ -83,8 +83,7 @@ static void draw_thoughts(const Scene *scene, const Actor *actor) {
     if (kind->weapon != NONE && actor->role != ROLE_TURRET && actor->role != ROLE_PLAYER) {
         scene_ring(scene, at, kind->sight, 1, color_fade(scene->palette->hurts, 0.35f));
     }
-    scene_ring(scene, at, kind->hitbox > 0 ? kind->hitbox : kind->radius, 1,
-               color_fade(COLOR_WHITE, 0.7f));
+    scene_ring(scene, at, kind_hitbox(kind), 1, color_fade(COLOR_WHITE, 0.7f));
     text_drawf(scene->canvas, scene_label(11, COLOR_WHITE),
                scene_point(scene, vec(at.x, at.y + kind->radius + 14)), "%s %d %s%s",
                level_text(sim->level, kind->name), actor->health, activity_of(actor, walker),

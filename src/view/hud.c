@@ -81,9 +81,7 @@ static int32_t foes_left(const Sim *sim) {
     int32_t count = 0;
     for (int32_t i = 0; i < sim->world.actor_count; i++) {
         const Actor *actor = &sim->actors[i];
-        const bool respawns =
-            actor->placement != NONE && sim->level->placements[actor->placement].respawn != NONE;
-        count += actor_alive(actor) && actor->team != TEAM_PLAYER && !respawns;
+        count += actor_alive(actor) && actor->team != TEAM_PLAYER && !sim_respawns(sim, actor);
     }
     return count;
 }

@@ -200,15 +200,6 @@ static void draw_meeting_place(const Scene *scene, const Wave *wave) {
     }
 }
 
-static bool boss_lives(const Sim *sim) {
-    for (int32_t i = 0; i < sim->world.actor_count; i++) {
-        if (sim_kind(sim, &sim->actors[i])->boss && actor_alive(&sim->actors[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void scene_draw_routes(const Scene *scene) {
     const Sim *sim = scene->sim;
     if (sim_over(sim)) {
@@ -220,7 +211,7 @@ void scene_draw_routes(const Scene *scene) {
     const int32_t next = coming_wave(sim);
     // A wave that must wait for a boss is too far off to show.
     if (next == NONE || (sim->level->waves[next].overlap == NONE && !wave_awaiting_player(sim) &&
-                         boss_lives(sim))) {
+                         sim_boss_lives(sim))) {
         return;
     }
     // The next route comes up as the wave before it dwindles.
