@@ -80,17 +80,17 @@ static void plain_stamp(Canvas *canvas, Bitmap *bitmap, int x, int y, Ink tint) 
     }
 }
 
-static void plain_stretch(Canvas *canvas, Bitmap *bitmap, Placement placement, Ink tint) {
-    const SDL_Point corner = {pixel_round(placement.center.x) - bitmap->width / 2,
-                              pixel_round(placement.center.y) - bitmap->height / 2};
-    copy(canvas, bitmap, (SDL_Rect){0, 0, bitmap->width, bitmap->height}, corner, placement.angle,
+static void plain_stretch(Canvas *canvas, Bitmap *bitmap, Footprint footprint, Ink tint) {
+    const SDL_Point corner = {pixel_round(footprint.center.x) - bitmap->width / 2,
+                              pixel_round(footprint.center.y) - bitmap->height / 2};
+    copy(canvas, bitmap, (SDL_Rect){0, 0, bitmap->width, bitmap->height}, corner, footprint.angle,
          tint);
 }
 
 // A NULL sprite is a glow.
-static void plain_sprite(Canvas *canvas, Sprite *sprite, Placement placement, Ink tint) {
+static void plain_sprite(Canvas *canvas, Sprite *sprite, Footprint footprint, Ink tint) {
     BenchCanvas *bench = (BenchCanvas *)canvas;
-    const int side = int_max(pixel_round(placement.size.x), 1);
+    const int side = int_max(pixel_round(footprint.size.x), 1);
     const uint64_t key = (uint64_t)(sprite ? sprite_serial(sprite) : 0) << 32 | (uint64_t)side;
     Bitmap *picture = bitmap_cache_find(&bench->pictures, key);
     if (!picture) {
@@ -103,11 +103,11 @@ static void plain_sprite(Canvas *canvas, Sprite *sprite, Placement placement, In
         scratch->target = NULL;
         canvas_destroy(scratch);
     }
-    plain_stretch(canvas, picture, placement, tint);
+    plain_stretch(canvas, picture, footprint, tint);
 }
 
 static void plain_glow(Canvas *canvas, Vec center, float radius, Ink ink) {
-    plain_sprite(canvas, NULL, (Placement){center, {2 * radius, 2 * radius}, 0}, ink);
+    plain_sprite(canvas, NULL, (Footprint){center, {2 * radius, 2 * radius}, 0}, ink);
 }
 
 static void skip_clear(Canvas *canvas, Ink ink) {

@@ -84,8 +84,8 @@ static PixelArea area_within(PixelArea area, PixelArea clip) {
                        int_clamp(area.bottom, top, clip.bottom)};
 }
 
-static Placement area_placement(PixelArea area) {
-    return (Placement){
+static Footprint area_footprint(PixelArea area) {
+    return (Footprint){
         .center = {(float)(area.left + area.right) / 2, (float)(area.top + area.bottom) / 2},
         .size = {(float)(area.right - area.left), (float)(area.bottom - area.top)},
     };
@@ -163,9 +163,9 @@ static void paint_box(Canvas *canvas, Box box, Color color) {
 }
 
 static Box box_from_rect(const Canvas *canvas, Rect rect, float radius) {
-    const Placement placement = area_placement(snap_shape(canvas, rect));
-    return (Box){.center = placement.center,
-                 .half = vec_scale(placement.size, 0.5f),
+    const Footprint footprint = area_footprint(snap_shape(canvas, rect));
+    return (Box){.center = footprint.center,
+                 .half = vec_scale(footprint.size, 0.5f),
                  .radius = radius * canvas->scale};
 }
 
@@ -259,13 +259,13 @@ void canvas_blot(Canvas *canvas, Vec center, float radius, Color color) {
 
 void canvas_sprite_tinted(Canvas *canvas, Sprite *sprite, Vec center, float width, float angle,
                           Color tint) {
-    const Placement placement = {
+    const Footprint footprint = {
         vec_scale(center, canvas->scale), {width * canvas->scale, 0}, angle};
-    const float reach = placement.size.x * 2; // enough for any but a very tall one
+    const float reach = footprint.size.x * 2; // enough for any but a very tall one
     const Ink ink = ink_for(canvas, tint);
-    if (sprite && ink != 0 && placement.size.x >= 0.5f && fabsf(angle) < FARTHEST &&
-        is_in_sight(canvas, placement.center, vec(reach, reach))) {
-        canvas->painter->sprite(canvas, sprite, placement, ink);
+    if (sprite && ink != 0 && footprint.size.x >= 0.5f && fabsf(angle) < FARTHEST &&
+        is_in_sight(canvas, footprint.center, vec(reach, reach))) {
+        canvas->painter->sprite(canvas, sprite, footprint, ink);
     }
 }
 
@@ -287,7 +287,7 @@ void canvas_image(Canvas *canvas, const Canvas *image, Rect area) {
     if (pixels.right - pixels.left == image->width && pixels.bottom - pixels.top == image->height) {
         canvas_stamp(canvas, image->target, pixels.left, pixels.top, white);
     } else if (!pixel_area_is_empty(area_within(pixels, canvas->clip))) {
-        canvas->painter->stretch(canvas, image->target, area_placement(pixels),
+        canvas->painter->stretch(canvas, image->target, area_footprint(pixels),
                                  ink_for(canvas, white));
     }
 }

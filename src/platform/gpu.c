@@ -3,7 +3,7 @@
 #include "core/memory.h"
 #include "core/trig.h"
 #include "platform/gpu_atlas.h"
-#include "platform/span.h"
+#include "platform/pixel_row.h"
 #include "platform/sprite_bitmap.h"
 
 #include <stdlib.h>
@@ -33,8 +33,8 @@ static Bitmap *make_glow(void) {
     Bitmap *glow = bitmap_create(GLOW_SIDE, GLOW_SIDE);
     const float radius = (float)GLOW_SIDE / 2;
     for (int y = 0; y < GLOW_SIDE; y++) {
-        span_glow(bitmap_row(glow, y), GLOW_SIDE, INK_WHITE, (0.5f - radius) / radius,
-                  ((float)y + 0.5f - radius) / radius, 1 / radius);
+        row_glow(bitmap_row(glow, y), GLOW_SIDE, INK_WHITE, (0.5f - radius) / radius,
+                 ((float)y + 0.5f - radius) / radius, 1 / radius);
     }
     return glow;
 }
@@ -52,7 +52,7 @@ Gpu *gpu_create(SDL_Renderer *renderer) {
     Gpu *gpu = memory_zeroed(1, sizeof *gpu);
     gpu->renderer = renderer;
     gpu->white = bitmap_create(4, 4);
-    span_fill(gpu->white->pixels, 4 * 4, INK_WHITE);
+    row_fill(gpu->white->pixels, 4 * 4, INK_WHITE);
     gpu->glow = make_glow();
     gpu_reset(gpu);
     if (!gpu->atlas.texture) {
@@ -160,38 +160,38 @@ static void gpu_fill(Canvas *canvas, PixelArea area, Ink top, Ink bottom) {
 }
 
 // `source` is the part of the texture, from 0 to 1.
-static void add_picture(Canvas *canvas, Rect source, Placement placement, Ink tint) {
+static void add_picture(Canvas *canvas, Rect source, Footprint footprint, Ink tint) {
     static const Vec CORNERS[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     Gpu *gpu = canvas->device;
-    const Vec turn = placement.angle == 0 ? vec(1, 0) : vec_from_angle(placement.angle);
+    const Vec turn = footprint.angle == 0 ? vec(1, 0) : vec_from_angle(footprint.angle);
     gpu_begin_shape(canvas, 4);
     for (size_t i = 0; i < COUNT_OF(CORNERS); i++) {
         const Vec corner = CORNERS[i];
-        const Vec local = {(corner.x - 0.5f) * placement.size.x,
-                           (corner.y - 0.5f) * placement.size.y};
-        add_corner(gpu, vec_add(placement.center, vec_rotate(local, turn)), tint,
+        const Vec local = {(corner.x - 0.5f) * footprint.size.x,
+                           (corner.y - 0.5f) * footprint.size.y};
+        add_corner(gpu, vec_add(footprint.center, vec_rotate(local, turn)), tint,
                    vec(source.x + corner.x * source.w, source.y + corner.y * source.h));
     }
     close_quad(gpu);
 }
 
 // For a picture too large for the atlas: a texture and a draw call of its own.
-static void draw_alone(Canvas *canvas, const Bitmap *bitmap, Placement placement, Ink tint) {
+static void draw_alone(Canvas *canvas, const Bitmap *bitmap, Footprint footprint, Ink tint) {
     Gpu *gpu = canvas->device;
     SDL_Texture *texture = atlas_make_texture(gpu->renderer, bitmap->width, bitmap->height);
     if (texture) {
         SDL_UpdateTexture(texture, NULL, bitmap->pixels, bitmap->width * (int)sizeof(Ink));
         submit(gpu, gpu->atlas.texture);
-        add_picture(canvas, (Rect){0, 0, 1, 1}, placement, tint);
+        add_picture(canvas, (Rect){0, 0, 1, 1}, footprint, tint);
         submit(gpu, texture);
         SDL_DestroyTexture(texture);
     }
 }
 
-static void gpu_stretch(Canvas *canvas, Bitmap *bitmap, Placement placement, Ink tint) {
+static void gpu_stretch(Canvas *canvas, Bitmap *bitmap, Footprint footprint, Ink tint) {
     Gpu *gpu = canvas->device;
     if (int_max(bitmap->width, bitmap->height) > gpu->atlas.side - 32) {
-        draw_alone(canvas, bitmap, placement, tint);
+        draw_alone(canvas, bitmap, footprint, tint);
         return;
     }
     if (!atlas_place(&gpu->atlas, bitmap)) {
@@ -203,25 +203,25 @@ static void gpu_stretch(Canvas *canvas, Bitmap *bitmap, Placement placement, Ink
     const float side = (float)gpu->atlas.side;
     const Rect source = {(float)bitmap->atlas_x / side, (float)bitmap->atlas_y / side,
                          (float)bitmap->width / side, (float)bitmap->height / side};
-    add_picture(canvas, source, placement, tint);
+    add_picture(canvas, source, footprint, tint);
 }
 
 static void gpu_stamp(Canvas *canvas, Bitmap *bitmap, int x, int y, Ink tint) {
     const Vec size = {(float)bitmap->width, (float)bitmap->height};
     const Vec corner = {(float)(x + bitmap->left), (float)(y + bitmap->top)};
-    gpu_stretch(canvas, bitmap, (Placement){vec_step(corner, size, 0.5f), size, 0}, tint);
+    gpu_stretch(canvas, bitmap, (Footprint){vec_step(corner, size, 0.5f), size, 0}, tint);
 }
 
 static void gpu_glow(Canvas *canvas, Vec center, float radius, Ink ink) {
     const Gpu *gpu = canvas->device;
-    gpu_stretch(canvas, gpu->glow, (Placement){center, {2 * radius, 2 * radius}, 0}, ink);
+    gpu_stretch(canvas, gpu->glow, (Footprint){center, {2 * radius, 2 * radius}, 0}, ink);
 }
 
-static void gpu_sprite(Canvas *canvas, Sprite *sprite, Placement placement, Ink tint) {
-    Bitmap *bitmap = sprite_bitmap(sprite, placement.size.x);
+static void gpu_sprite(Canvas *canvas, Sprite *sprite, Footprint footprint, Ink tint) {
+    Bitmap *bitmap = sprite_bitmap(sprite, footprint.size.x);
     if (bitmap) {
-        placement.size.y = placement.size.x * (float)bitmap->height / (float)bitmap->width;
-        gpu_stretch(canvas, bitmap, placement, tint);
+        footprint.size.y = footprint.size.x * (float)bitmap->height / (float)bitmap->width;
+        gpu_stretch(canvas, bitmap, footprint, tint);
     }
 }
 

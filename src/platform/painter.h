@@ -27,7 +27,7 @@ typedef struct {
     Vec center;
     Vec size;
     float angle;
-} Placement;
+} Footprint;
 
 // All in pixels.
 typedef struct {
@@ -41,9 +41,9 @@ typedef struct {
     void (*glow)(Canvas *canvas, Vec center, float radius, Ink ink);
     // Pixel for pixel, moved by the bitmap's `left` and `top`.
     void (*stamp)(Canvas *canvas, Bitmap *bitmap, int x, int y, Ink tint);
-    void (*stretch)(Canvas *canvas, Bitmap *bitmap, Placement placement, Ink tint);
-    // The placement's height is not set.
-    void (*sprite)(Canvas *canvas, Sprite *sprite, Placement placement, Ink tint);
+    void (*stretch)(Canvas *canvas, Bitmap *bitmap, Footprint footprint, Ink tint);
+    // The footprint's height is not set.
+    void (*sprite)(Canvas *canvas, Sprite *sprite, Footprint footprint, Ink tint);
     const Ink *(*read)(Canvas *canvas);
 } Painter;
 

@@ -2,7 +2,7 @@
 
 #include "core/trig.h"
 #include "platform/bitmap_cache.h"
-#include "platform/span.h"
+#include "platform/pixel_row.h"
 #include "platform/sprite_bitmap.h"
 
 #include <stdlib.h>
@@ -28,15 +28,15 @@ static void software_clear(Canvas *canvas, Ink ink) {
     if (!target->opaque) {
         memset(target->pixels, 0, (size_t)count * sizeof(Ink));
     }
-    span_fill(target->pixels, count, ink);
+    row_fill(target->pixels, count, ink);
 }
 
 static void software_fill(Canvas *canvas, PixelArea area, Ink top, Ink bottom) {
     const Bitmap *target = software_target(canvas);
     for (int y = area.top; y < area.bottom; y++) {
         const int weight = ((y - area.top) * 256 + 128) / (area.bottom - area.top);
-        span_fill(bitmap_row(target, y) + area.left, area.right - area.left,
-                  ink_mix(top, bottom, (uint32_t)weight));
+        row_fill(bitmap_row(target, y) + area.left, area.right - area.left,
+                 ink_mix(top, bottom, (uint32_t)weight));
     }
 }
 
@@ -52,7 +52,7 @@ static void software_stamp(Canvas *canvas, Bitmap *bitmap, int x, int y, Ink tin
         if (bitmap->opaque && tint == INK_WHITE) {
             memcpy(bitmap_row(target, row) + first, source, (size_t)count * sizeof(Ink));
         } else {
-            span_blend(bitmap_row(target, row) + first, source, count, tint);
+            row_blend(bitmap_row(target, row) + first, source, count, tint);
         }
     }
 }
@@ -77,25 +77,25 @@ static inline Ink sample(const Bitmap *bitmap, Vec at) {
                    (uint32_t)fine_y & 0xff);
 }
 
-// Half the size of the upright box around a placement.
-static Vec placement_reach(Placement placement) {
-    const Vec turn = vec_from_angle(placement.angle);
-    const Vec half = vec_scale(placement.size, 0.5f);
+// Half the size of the upright box around a footprint.
+static Vec footprint_reach(Footprint footprint) {
+    const Vec turn = vec_from_angle(footprint.angle);
+    const Vec half = vec_scale(footprint.size, 0.5f);
     return vec(fabsf(turn.x) * half.x + fabsf(turn.y) * half.y,
                fabsf(turn.y) * half.x + fabsf(turn.x) * half.y);
 }
 
-static void software_stretch(Canvas *canvas, Bitmap *bitmap, Placement placement, Ink tint) {
+static void software_stretch(Canvas *canvas, Bitmap *bitmap, Footprint footprint, Ink tint) {
     const Bitmap *target = software_target(canvas);
-    const PixelArea area = canvas_area_near(canvas, placement.center, placement_reach(placement));
-    const Vec back = vec_from_angle(-placement.angle);
+    const PixelArea area = canvas_area_near(canvas, footprint.center, footprint_reach(footprint));
+    const Vec back = vec_from_angle(-footprint.angle);
     const Vec size = {(float)bitmap->width, (float)bitmap->height};
-    const Vec density = {size.x / placement.size.x, size.y / placement.size.y};
+    const Vec density = {size.x / footprint.size.x, size.y / footprint.size.y};
     const Vec step = {back.x * density.x, back.y * density.y};
     for (int y = area.top; y < area.bottom; y++) {
         for (int x = area.left; x < area.right; x += STRETCH_RUN) {
             const Vec pixel = {(float)x + 0.5f, (float)y + 0.5f};
-            const Vec local = vec_rotate(vec_sub(pixel, placement.center), back);
+            const Vec local = vec_rotate(vec_sub(pixel, footprint.center), back);
             const Vec first = {local.x * density.x + (size.x - 1) / 2,
                                local.y * density.y + (size.y - 1) / 2};
             const int count = int_min(STRETCH_RUN, area.right - x);
@@ -103,16 +103,16 @@ static void software_stretch(Canvas *canvas, Bitmap *bitmap, Placement placement
             for (int i = 0; i < count; i++) {
                 samples[i] = sample(bitmap, vec_step(first, step, (float)i));
             }
-            span_blend(bitmap_row(target, y) + x, samples, count, tint);
+            row_blend(bitmap_row(target, y) + x, samples, count, tint);
         }
     }
 }
 
-static void stretch_sprite(Canvas *canvas, Sprite *sprite, Placement placement, Ink tint) {
-    Bitmap *source = sprite_bitmap(sprite, placement.size.x);
+static void stretch_sprite(Canvas *canvas, Sprite *sprite, Footprint footprint, Ink tint) {
+    Bitmap *source = sprite_bitmap(sprite, footprint.size.x);
     if (source) {
-        placement.size.y = placement.size.x * sprite_aspect(sprite);
-        software_stretch(canvas, source, placement, tint);
+        footprint.size.y = footprint.size.x * sprite_aspect(sprite);
+        software_stretch(canvas, source, footprint, tint);
     }
 }
 
@@ -120,13 +120,13 @@ static Bitmap *turn_sprite(Sprite *sprite, float width, float angle) {
     if (!sprite_bitmap(sprite, width)) {
         return bitmap_create(0, 0);
     }
-    Placement placement = {.size = {width, width * sprite_aspect(sprite)}, .angle = angle};
-    const Vec reach = placement_reach(placement);
+    Footprint footprint = {.size = {width, width * sprite_aspect(sprite)}, .angle = angle};
+    const Vec reach = footprint_reach(footprint);
     const int left = pixel_ceil(float_min(reach.x, LARGEST_CACHED_UPRIGHT));
     const int top = pixel_ceil(float_min(reach.y, LARGEST_CACHED_UPRIGHT));
     Canvas *scratch = canvas_create(2 * left, 2 * top);
-    placement.center = vec((float)left, (float)top);
-    stretch_sprite(scratch, sprite, placement, INK_WHITE);
+    footprint.center = vec((float)left, (float)top);
+    stretch_sprite(scratch, sprite, footprint, INK_WHITE);
     scratch->target->left = -left;
     scratch->target->top = -top;
     Bitmap *turned = bitmap_trimmed(scratch->target);
@@ -142,16 +142,16 @@ static size_t turn_budget(const Canvas *canvas) {
     return budget;
 }
 
-static void software_sprite(Canvas *canvas, Sprite *sprite, Placement placement, Ink tint) {
-    const int width = pixel_round(placement.size.x);
-    if (width > (placement.angle == 0 ? LARGEST_CACHED_UPRIGHT : LARGEST_CACHED_TURN)) {
-        stretch_sprite(canvas, sprite, placement, tint);
+static void software_sprite(Canvas *canvas, Sprite *sprite, Footprint footprint, Ink tint) {
+    const int width = pixel_round(footprint.size.x);
+    if (width > (footprint.angle == 0 ? LARGEST_CACHED_UPRIGHT : LARGEST_CACHED_TURN)) {
+        stretch_sprite(canvas, sprite, footprint, tint);
         return;
     }
-    const bool large = placement.angle != 0 && width > LARGEST_KEPT_TURN;
+    const bool large = footprint.angle != 0 && width > LARGEST_KEPT_TURN;
     // Enough angles that the rim moves by about a pixel from one to the next.
     const int steps = large ? 720 : width <= 24 ? 48 : width <= 64 ? 120 : 180;
-    const int step = pixel_round(angle_wrap(placement.angle) * (float)steps / 360) % steps;
+    const int step = pixel_round(angle_wrap(footprint.angle) * (float)steps / 360) % steps;
     const uint64_t key =
         (uint64_t)sprite_serial(sprite) << 32 | (uint64_t)width << 12 | (uint64_t)step;
     BitmapCache *cache = large ? &large_turned_sprites : &turned_sprites;
@@ -160,7 +160,7 @@ static void software_sprite(Canvas *canvas, Sprite *sprite, Placement placement,
         turned = turn_sprite(sprite, (float)width, (float)step * 360 / (float)steps);
         bitmap_cache_add(cache, key, turned, turn_budget(canvas) / (large ? 6 : 1));
     }
-    software_stamp(canvas, turned, pixel_round(placement.center.x), pixel_round(placement.center.y),
+    software_stamp(canvas, turned, pixel_round(footprint.center.x), pixel_round(footprint.center.y),
                    tint);
 }
 

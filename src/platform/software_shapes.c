@@ -1,7 +1,7 @@
 #include "platform/software.h"
 
 #include "core/trig.h"
-#include "platform/span.h"
+#include "platform/pixel_row.h"
 
 enum {
     SHORT_RUN = 12 // pixels: too few to be worth finding a plain middle in
@@ -10,12 +10,12 @@ enum {
 // From `first` up to `end`, in one row.
 typedef struct {
     int first, end;
-} Run;
+} PixelRun;
 
 // The pixels of `limit` whose centres lie from `low` to `high`.
-static inline Run run_between(float low, float high, Run limit) {
+static inline PixelRun run_between(float low, float high, PixelRun limit) {
     const int first = pixel_ceil(float_clamp(low - 0.5f, (float)limit.first, (float)limit.end));
-    return (Run){first, pixel_ceil(float_clamp(high - 0.5f, (float)first, (float)limit.end))};
+    return (PixelRun){first, pixel_ceil(float_clamp(high - 0.5f, (float)first, (float)limit.end))};
 }
 
 static inline uint32_t weight_of(float coverage) {
@@ -59,7 +59,7 @@ typedef struct {
     Vec from, to;
 } Wedge;
 
-static void box_edge(Ink *row, Run run, const Box *box, Wedge wedge, float y, Ink ink) {
+static void box_edge(Ink *row, PixelRun run, const Box *box, Wedge wedge, float y, Ink ink) {
     for (int x = run.first; x < run.end; x++) {
         const Vec offset = {(float)x + 0.5f - box->center.x, y};
         float coverage = box_coverage(box, fabsf(offset.x), fabsf(y));
@@ -75,7 +75,7 @@ static void box_edge(Ink *row, Run run, const Box *box, Wedge wedge, float y, In
 
 static bool is_whole_ring(const Box *box) {
     return box->stroke > 0 && box->sweep == 0 && box->half.x == box->radius &&
-           box->half.y == box->radius && box->radius - box->stroke >= SPAN_LEAST_RADIUS;
+           box->half.y == box->radius && box->radius - box->stroke >= RING_LEAST_RADIUS;
 }
 
 // Blasts and warnings are full of these.
@@ -89,13 +89,13 @@ static void software_ring(Canvas *canvas, const Box *box, Ink ink) {
         const float down = (float)y + 0.5f - box->center.y;
         const float reach = sqrtf(float_max(outer * (outer + 1) - down * down, 0));
         const float hollow = sqrtf(float_max(inner * (inner - 1) - down * down, 0));
-        const Run all = run_between(x - reach, x + reach, (Run){area.left, area.right});
-        const Run hole = run_between(x - hollow, x + hollow, all);
+        const PixelRun all = run_between(x - reach, x + reach, (PixelRun){area.left, area.right});
+        const PixelRun hole = run_between(x - hollow, x + hollow, all);
         Ink *row = bitmap_row(target, y);
-        span_ring(row + all.first, hole.first - all.first, ink, (float)all.first + 0.5f - x, down,
-                  outer, inner);
-        span_ring(row + hole.end, all.end - hole.end, ink, (float)hole.end + 0.5f - x, down, outer,
-                  inner);
+        row_ring(row + all.first, hole.first - all.first, ink, (float)all.first + 0.5f - x, down,
+                 outer, inner);
+        row_ring(row + hole.end, all.end - hole.end, ink, (float)hole.end + 0.5f - x, down, outer,
+                 inner);
     }
 }
 
@@ -118,13 +118,13 @@ void software_box(Canvas *canvas, const Box *box, Ink ink) {
         const float straight = box->half.x - float_max(box->radius, box->half.y - distance);
         const float even = float_max(box_reach(box, distance, -0.5f - box->stroke), straight);
         const float x = box->center.x;
-        const Run all = run_between(x - outer, x + outer, (Run){area.left, area.right});
-        const Run middle = run_between(x - even, x + even, all);
+        const PixelRun all = run_between(x - outer, x + outer, (PixelRun){area.left, area.right});
+        const PixelRun middle = run_between(x - even, x + even, all);
         Ink *row = bitmap_row(target, y);
-        box_edge(row, (Run){all.first, middle.first}, box, wedge, offset, ink);
-        span_fill(row + middle.first, middle.end - middle.first,
-                  ink_scale(ink, weight_of(box_coverage(box, 0, distance))));
-        box_edge(row, (Run){middle.end, all.end}, box, wedge, offset, ink);
+        box_edge(row, (PixelRun){all.first, middle.first}, box, wedge, offset, ink);
+        row_fill(row + middle.first, middle.end - middle.first,
+                 ink_scale(ink, weight_of(box_coverage(box, 0, distance))));
+        box_edge(row, (PixelRun){middle.end, all.end}, box, wedge, offset, ink);
     }
 }
 
@@ -136,16 +136,16 @@ typedef struct {
 
 typedef struct {
     Edge edges[CANVAS_MAX_CORNERS];
-    SpanEdge in_row[CANVAS_MAX_CORNERS];
+    RowEdge in_row[CANVAS_MAX_CORNERS];
     int count;
 } Outline;
 
-static void polygon_edge(Ink *row, Run run, const Outline *outline, Ink ink) {
-    span_edges(row + run.first, run.end - run.first, ink, outline->in_row, outline->count,
-               (float)run.first + 0.5f);
+static void polygon_edge(Ink *row, PixelRun run, const Outline *outline, Ink ink) {
+    row_edges(row + run.first, run.end - run.first, ink, outline->in_row, outline->count,
+              (float)run.first + 0.5f);
 }
 
-static void polygon_row(Ink *row, Run limit, Outline *outline, float y, Ink ink) {
+static void polygon_row(Ink *row, PixelRun limit, Outline *outline, float y, Ink ink) {
     float outer_low = -FLT_MAX;
     float inner_low = -FLT_MAX;
     float inner_high = FLT_MAX;
@@ -155,7 +155,7 @@ static void polygon_row(Ink *row, Run limit, Outline *outline, float y, Ink ink)
         const Edge *edge = &outline->edges[i];
         const float depth = (y - edge->start.y) * edge->inward.y;
         const float outer = edge->start.x - (depth + 0.5f) * edge->run;
-        outline->in_row[i] = (SpanEdge){edge->start.x, depth, edge->inward.x};
+        outline->in_row[i] = (RowEdge){edge->start.x, depth, edge->inward.x};
         if (edge->run > 0) {
             outer_low = float_max(outer_low, outer);
             inner_low = float_max(inner_low, outer + edge->run);
@@ -167,18 +167,18 @@ static void polygon_row(Ink *row, Run limit, Outline *outline, float y, Ink ink)
         }
     }
     if (level_coverage > 0) {
-        const Run all = run_between(outer_low, outer_high, limit);
+        const PixelRun all = run_between(outer_low, outer_high, limit);
         if (all.end - all.first <= SHORT_RUN) {
             polygon_edge(row, all, outline, ink);
             return;
         }
-        const Run middle = run_between(inner_low, inner_high, all);
-        polygon_edge(row, (Run){all.first, middle.first}, outline, ink);
+        const PixelRun middle = run_between(inner_low, inner_high, all);
+        polygon_edge(row, (PixelRun){all.first, middle.first}, outline, ink);
         if (middle.end > middle.first) {
-            span_fill(row + middle.first, middle.end - middle.first,
-                      ink_scale(ink, weight_of(level_coverage)));
+            row_fill(row + middle.first, middle.end - middle.first,
+                     ink_scale(ink, weight_of(level_coverage)));
         }
-        polygon_edge(row, (Run){middle.end, all.end}, outline, ink);
+        polygon_edge(row, (PixelRun){middle.end, all.end}, outline, ink);
     }
 }
 
@@ -200,8 +200,8 @@ void software_polygon(Canvas *canvas, const Vec *corners, int count, Ink ink) {
     const PixelArea area = canvas_area_near(canvas, vec_lerp(low, high, 0.5f),
                                             vec_step(vec(0.5f, 0.5f), vec_sub(high, low), 0.5f));
     for (int y = area.top; y < area.bottom; y++) {
-        polygon_row(bitmap_row(target, y), (Run){area.left, area.right}, &outline, (float)y + 0.5f,
-                    ink);
+        polygon_row(bitmap_row(target, y), (PixelRun){area.left, area.right}, &outline,
+                    (float)y + 0.5f, ink);
     }
 }
 
@@ -214,11 +214,11 @@ void software_glow(Canvas *canvas, Vec center, float radius, Ink ink) {
     for (int y = area.top; y < area.bottom; y++) {
         const float down = ((float)y + 0.5f - center.y) * step;
         const float reach = sqrtf(float_max(lit * lit - down * down, 0)) * radius;
-        const Run run =
-            run_between(center.x - reach, center.x + reach, (Run){area.left, area.right});
+        const PixelRun run =
+            run_between(center.x - reach, center.x + reach, (PixelRun){area.left, area.right});
         const int count =
             int_min((run.end - run.first + 3) / 4 * 4, canvas->clip.right - run.first);
-        span_glow(bitmap_row(target, y) + run.first, count, ink,
-                  ((float)run.first + 0.5f - center.x) * step, down, step);
+        row_glow(bitmap_row(target, y) + run.first, count, ink,
+                 ((float)run.first + 0.5f - center.x) * step, down, step);
     }
 }

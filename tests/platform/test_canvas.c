@@ -1,6 +1,6 @@
 #include "core/random.h"
 #include "platform/canvas.h"
-#include "platform/span.h"
+#include "platform/pixel_row.h"
 #include "support/pixels.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -106,7 +106,7 @@ TEST(the_vector_loops_agree_with_one_pixel_at_a_time) {
             source[x] = (Ink)random_next(&random);
             wanted[x] = x < count % 11 ? ink_over(row[x], source[x]) : row[x];
         }
-        span_blend(row, source, count % 11, INK_WHITE);
+        row_blend(row, source, count % 11, INK_WHITE);
         ck_assert_mem_eq(row, wanted, sizeof row);
     }
 }

@@ -1,4 +1,4 @@
-#include "platform/span.h"
+#include "platform/pixel_row.h"
 
 #include <string.h>
 
@@ -94,7 +94,7 @@ static inline void row_cover(Ink *row, int left, Channels ink) {
     }
 }
 
-void span_fill(Ink *row, int count, Ink ink) {
+void row_fill(Ink *row, int count, Ink ink) {
     int x = 0;
     if (ink >> 24 == 0xff) {
         for (; x + 4 <= count; x += 4) {
@@ -113,7 +113,7 @@ void span_fill(Ink *row, int count, Ink ink) {
     }
 }
 
-void span_blend(Ink *row, const Ink *source, int count, Ink tint) {
+void row_blend(Ink *row, const Ink *source, int count, Ink tint) {
     Channels weights = channels_of(tint);
     weights.red_blue += weights.red_blue >> 7; // 255 weighs 256, so that white changes nothing
     weights.alpha_green += weights.alpha_green >> 7;
@@ -140,7 +140,7 @@ static inline Channels glow_ink(Channels ink, Floats x, float room) {
     return channels_share(ink, rest * rest * rest);
 }
 
-void span_glow(Ink *row, int count, Ink ink, float x, float y, float step) {
+void row_glow(Ink *row, int count, Ink ink, float x, float y, float step) {
     const Channels channels = channels_of(ink);
     const float room = 1 - y * y;
     Floats across = x + (Floats){0, 1, 2, 3} * step;
@@ -158,7 +158,7 @@ void span_glow(Ink *row, int count, Ink ink, float x, float y, float step) {
 }
 
 // Near a circle of radius r, a point d from the centre is about (r * r - d * d) / 2r inside it.
-void span_ring(Ink *row, int count, Ink ink, float x, float y, float outer, float inner) {
+void row_ring(Ink *row, int count, Ink ink, float x, float y, float outer, float inner) {
     const Channels channels = channels_of(ink);
     const float outer_slope = 0.5f / outer;
     const float inner_slope = 0.5f / inner;
@@ -172,7 +172,7 @@ void span_ring(Ink *row, int count, Ink ink, float x, float y, float outer, floa
     }
 }
 
-void span_edges(Ink *row, int count, Ink ink, const SpanEdge *edges, int edge_count, float x) {
+void row_edges(Ink *row, int count, Ink ink, const RowEdge *edges, int edge_count, float x) {
     const Channels channels = channels_of(ink);
     Floats across = x + (Floats){0, 1, 2, 3};
     for (int done = 0; done < count; done += 4) {
