@@ -131,16 +131,16 @@ static const Sound *sound_find(const Audio *audio, const char *name) {
 }
 
 // The caller holds the lock.
-static void sound_deliver(Audio *audio, Stage *stage, const Sound *sound, Delivery delivery) {
+static void sound_deliver(Audio *audio, Soundboard *board, const Sound *sound, Delivery delivery) {
     if (sound->tuned > 0) {
         delivery.pitch += (float)audio->key_shift;
     }
     if (sound_lasts(sound)) {
-        stage_hold(stage, sound, delivery);
+        soundboard_hold(board, sound, delivery);
         return;
     }
     delivery.pitch += random_range(&audio->random, -sound->vary, sound->vary);
-    stage_play(stage, sound, delivery);
+    soundboard_play(board, sound, delivery);
 }
 
 void audio_play(Audio *audio, const char *name) {
@@ -177,7 +177,7 @@ void audio_set_level(Audio *audio, const Level *level, const char *folder, Probl
 
 static void cues_deliver(Audio *audio, const Cues *cues) {
     sound_device_lock(audio->device);
-    stage_let_go(&audio->mixer.run);
+    soundboard_let_go(&audio->mixer.run);
     for (size_t i = 0; i < cues->count; i++) {
         const Cue *cue = &cues->items[i];
         const Sound *sound = sound_find(audio, cue->name);
@@ -216,7 +216,7 @@ void audio_pause(Audio *audio, bool paused) {
     }
     sound_device_lock(audio->device);
     if (paused && !audio->mixer.paused) {
-        stage_clear(&audio->mixer.run);
+        soundboard_clear(&audio->mixer.run);
     }
     audio->mixer.paused = paused;
     sound_device_unlock(audio->device);
@@ -229,7 +229,7 @@ void audio_reset(Audio *audio) {
     audio->hindsight = (Hindsight){0};
     name_replace(&audio->run_music, NULL);
     sound_device_lock(audio->device);
-    stage_clear(&audio->mixer.run);
+    soundboard_clear(&audio->mixer.run);
     sound_device_unlock(audio->device);
 }
 

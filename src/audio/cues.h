@@ -1,7 +1,7 @@
 // The sounds that one tick asks for, each once however many events ask for it.
 #pragma once
 
-#include "audio/stage.h"
+#include "audio/soundboard.h"
 #include "sim/sim.h"
 
 enum {

@@ -18,8 +18,8 @@ static bool block_is_silent(const int16_t *samples) {
 static void block_render(Mixer *mixer) {
     Bus bus = {0};
     const bool music = band_render(&mixer->music, mixer->paused ? 0 : mixer->music_gain, &bus);
-    const bool run = stage_render(&mixer->run, mixer->effects_gain, &bus);
-    const bool menus = stage_render(&mixer->menus, mixer->effects_gain, &bus);
+    const bool run = soundboard_render(&mixer->run, mixer->effects_gain, &bus);
+    const bool menus = soundboard_render(&mixer->menus, mixer->effects_gain, &bus);
     if (music || run || menus) {
         mixer->tail_blocks = TAIL_BLOCKS;
     }

@@ -3,12 +3,12 @@
 
 #include "audio/band.h"
 #include "audio/limiter.h"
+#include "audio/soundboard.h"
 #include "audio/space.h"
-#include "audio/stage.h"
 
 typedef struct {
     Band music;
-    Stage run, menus;
+    Soundboard run, menus;
     float music_gain, effects_gain;
     bool paused;
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static void mark_add(Phrase *phrase, MarkKind kind, int value, int steps, float strength) {
-    const Mark mark = {kind, value, phrase->steps, steps, strength};
+    const PhraseMark mark = {kind, value, phrase->steps, steps, strength};
     ARRAY_PUSH(phrase->marks, phrase->count, phrase->capacity, mark);
 }
 
@@ -59,7 +59,7 @@ static bool note_add(Phrase *phrase, Sheet *sheet, Span word) {
         return false;
     }
     const int steps = phrase->note_steps;
-    Mark *last = phrase->count > 0 ? &phrase->marks[phrase->count - 1] : NULL;
+    PhraseMark *last = phrase->count > 0 ? &phrase->marks[phrase->count - 1] : NULL;
     int value = 0;
     if (pitch_read(name, &value)) {
         mark_add(phrase, MARK_PITCH, value, steps, 1);

@@ -21,10 +21,10 @@ typedef struct {
     int value; // the pitch or the degree
     int step, steps;
     float strength;
-} Mark;
+} PhraseMark;
 
 typedef struct {
-    Mark *marks; // release with free()
+    PhraseMark *marks; // release with free()
     size_t count, capacity;
     int steps;
     int note_steps; // the length that the next note has unless it gives one

@@ -28,7 +28,7 @@ void section_read_chords(Section *section, Sheet *sheet) {
 }
 
 // Returns how many there are.
-static int mark_pitches(const Mark *mark, Chord chord, int lowest, int pitches[4]) {
+static int mark_pitches(const PhraseMark *mark, Chord chord, int lowest, int pitches[4]) {
     if (mark->kind == MARK_CHORD) {
         // Each tone takes its place in one octave, so that voices move little between chords.
         for (int i = 0; i < 4; i++) {
@@ -42,7 +42,8 @@ static int mark_pitches(const Mark *mark, Chord chord, int lowest, int pitches[4
     return 1;
 }
 
-static unsigned mark_play(Section *section, const SongPart *part, const Mark *mark, int step) {
+static unsigned mark_play(Section *section, const SongPart *part, const PhraseMark *mark,
+                          int step) {
     Note note = {step, mark->steps, part->instrument, part->pitch + (float)part->transpose,
                  mark->strength};
     if (mark->kind == MARK_HIT) {
@@ -66,7 +67,7 @@ unsigned section_add_part(Section *section, SongPart part) {
     unsigned classes = 0;
     for (int start = 0; start < section->steps; start += part.phrase->steps) {
         for (size_t i = 0; i < part.phrase->count; i++) {
-            const Mark *mark = &part.phrase->marks[i];
+            const PhraseMark *mark = &part.phrase->marks[i];
             classes |= mark_play(section, &part, mark, start + mark->step);
         }
     }

@@ -29,7 +29,7 @@ typedef struct {
     Vec motion; // px a tick
     float ticks;
     bool dash;
-} Run;
+} Sprint;
 
 typedef struct {
     float cost;
@@ -37,7 +37,7 @@ typedef struct {
 } Risk;
 
 typedef struct {
-    Run run;
+    Sprint sprint;
     Risk risk;
     float cost;
 } Choice;
@@ -50,10 +50,10 @@ typedef struct {
     Vec last_move;
 } Judge;
 
-static Run run_to(const Outlook *outlook, Vec end, float stride) {
-    return (Run){.end = end,
-                 .motion = vec_scale(vec_towards(outlook->at, end), stride),
-                 .ticks = vec_distance(outlook->at, end) / stride};
+static Sprint sprint_to(const Outlook *outlook, Vec end, float stride) {
+    return (Sprint){.end = end,
+                    .motion = vec_scale(vec_towards(outlook->at, end), stride),
+                    .ticks = vec_distance(outlook->at, end) / stride};
 }
 
 // The nearest that a hazard comes between two times to a point that starts at `start` at time 0.
@@ -75,17 +75,17 @@ static void approach(const Hazard *hazard, Vec start, Vec motion, float first, f
     }
 }
 
-static void weigh_hazard(const Outlook *outlook, const Hazard *hazard, const Run *run,
+static void weigh_hazard(const Outlook *outlook, const Hazard *hazard, const Sprint *sprint,
                          float safe_ticks, Risk *risk) {
     // Looking from a tick or two ahead makes leaving what is already too near cheaper than staying.
     const float first = float_max(hazard->first, hazard->solid ? 3 : safe_ticks);
     const float outer = hazard->reach + hazard->margin;
     float nearest = outer * outer;
     float when = ENDLESS;
-    approach(hazard, outlook->at, run->motion, first, float_min(hazard->last, run->ticks), &nearest,
-             &when);
-    approach(hazard, run->end, vec(0, 0), float_max(first, run->ticks), hazard->last, &nearest,
-             &when);
+    approach(hazard, outlook->at, sprint->motion, first, float_min(hazard->last, sprint->ticks),
+             &nearest, &when);
+    approach(hazard, sprint->end, vec(0, 0), float_max(first, sprint->ticks), hazard->last,
+             &nearest, &when);
     if (when >= ENDLESS) {
         return;
     }
@@ -98,55 +98,55 @@ static void weigh_hazard(const Outlook *outlook, const Hazard *hazard, const Run
     }
     risk->cost += hazard->cost * soon * (0.7f - 0.3f * gap / hazard->reach);
     if (!hazard->solid) {
-        const float speed = vec_length(vec_sub(hazard->motion, run->motion));
+        const float speed = vec_length(vec_sub(hazard->motion, sprint->motion));
         risk->first_hit = float_min(risk->first_hit, when + gap / float_max(speed, 1));
     }
 }
 
-static float beam_cost(const Outlook *outlook, const Beam *beam, const Run *run) {
+static float beam_cost(const Outlook *outlook, const Beam *beam, const Sprint *sprint) {
     const float reach = outlook->kind->radius + 10;
     const Vec line = vec_sub(beam->to, beam->from);
     const float before = vec_cross(line, vec_sub(outlook->at, beam->from));
-    const float after = vec_cross(line, vec_sub(run->end, beam->from));
-    if (beam_distance(beam, run->end) < reach) {
+    const float after = vec_cross(line, vec_sub(sprint->end, beam->from));
+    if (beam_distance(beam, sprint->end) < reach) {
         return beam->cost;
     }
     const bool crosses =
         beam->hot && (before < 0) != (after < 0) &&
-        beam_distance(beam, vec_lerp(outlook->at, run->end, before / (before - after))) < 1;
+        beam_distance(beam, vec_lerp(outlook->at, sprint->end, before / (before - after))) < 1;
     return crosses ? beam->cost / 4 : 0;
 }
 
-static Risk risk_of(const Judge *judge, const Run *run, float enough) {
+static Risk risk_of(const Judge *judge, const Sprint *sprint, float enough) {
     const Outlook *outlook = judge->outlook;
     const int32_t shielded = int_max(outlook->self->safe_until - outlook->tick - 1, 0);
-    const float safe_ticks = float_max((float)shielded, run->dash ? run->ticks : 0.5f);
+    const float safe_ticks = float_max((float)shielded, sprint->dash ? sprint->ticks : 0.5f);
     Risk risk = {0, ENDLESS};
     for (int32_t i = 0; i < judge->hazards->beam_count; i++) {
-        risk.cost += beam_cost(outlook, &judge->hazards->beams[i], run);
+        risk.cost += beam_cost(outlook, &judge->hazards->beams[i], sprint);
     }
     for (int32_t i = 0; i < judge->hazards->count && risk.cost * judge->caution < enough; i++) {
-        weigh_hazard(outlook, &judge->hazards->list[i], run, safe_ticks, &risk);
+        weigh_hazard(outlook, &judge->hazards->list[i], sprint, safe_ticks, &risk);
     }
     risk.cost *= judge->caution;
     return risk;
 }
 
-static void consider(const Judge *judge, Run run, float extra, Choice *best) {
+static void consider(const Judge *judge, Sprint sprint, float extra, Choice *best) {
     const Outlook *outlook = judge->outlook;
-    const Vec move = vec_limit(vec_scale(run.motion, 1 / outlook->stride), 1);
-    float cost = extra + DETOUR_A_PX * vec_distance(run.end, judge->wished_end) +
+    const Vec move = vec_limit(vec_scale(sprint.motion, 1 / outlook->stride), 1);
+    float cost = extra + DETOUR_A_PX * vec_distance(sprint.end, judge->wished_end) +
                  TURNING * vec_distance(move, judge->last_move);
     if (cost >= best->cost) {
         return;
     }
-    const Risk risk = risk_of(judge, &run, best->cost - cost);
+    const Risk risk = risk_of(judge, &sprint, best->cost - cost);
     cost += risk.cost;
     if (cost < best->cost) {
-        cost += walls_fit(outlook->map, run.end, outlook->radius + 12) ? 0 : CORNERED;
+        cost += walls_fit(outlook->map, sprint.end, outlook->radius + 12) ? 0 : CORNERED;
     }
     if (cost < best->cost) {
-        *best = (Choice){run, risk, cost};
+        *best = (Choice){sprint, risk, cost};
     }
 }
 
@@ -163,7 +163,7 @@ static Vec slide(const Outlook *outlook, Vec from, Vec motion) {
 
 static void consider_swerves(const Judge *judge, Choice *best) {
     const Outlook *outlook = judge->outlook;
-    consider(judge, run_to(outlook, outlook->at, outlook->stride), 0, best);
+    consider(judge, sprint_to(outlook, outlook->at, outlook->stride), 0, best);
     for (int32_t i = 0; i < DIRECTIONS; i++) {
         const Vec motion = vec_scale(direction_at(i), outlook->stride);
         Vec end = outlook->at;
@@ -171,7 +171,7 @@ static void consider_swerves(const Judge *judge, Choice *best) {
         for (size_t length = 0; length < sizeof RUN_TICKS / sizeof *RUN_TICKS; length++) {
             end = slide(outlook, end, vec_scale(motion, RUN_TICKS[length] - ticks));
             ticks = RUN_TICKS[length];
-            consider(judge, run_to(outlook, end, outlook->stride), 0, best);
+            consider(judge, sprint_to(outlook, end, outlook->stride), 0, best);
         }
     }
 }
@@ -186,8 +186,8 @@ static void consider_dashes(const Judge *judge, Choice *best) {
     for (int32_t i = 0; i < DIRECTIONS; i++) {
         const Vec way = vec_scale(direction_at(i), per_tick(tuning->dash_speed) * ticks);
         const Vec end = slide(outlook, outlook->at, way);
-        const Run run = {end, vec_scale(vec_sub(end, outlook->at), 1 / ticks), ticks, true};
-        consider(judge, run, DASHING * judge->caution, best);
+        const Sprint sprint = {end, vec_scale(vec_sub(end, outlook->at), 1 / ticks), ticks, true};
+        consider(judge, sprint, DASHING * judge->caution, best);
     }
 }
 
@@ -195,22 +195,22 @@ static Vec ease(Vec from, Vec to, float acceleration) {
     return vec_add(from, vec_limit(vec_sub(to, from), acceleration));
 }
 
-static Run wished_run(const Outlook *outlook, Wish wish) {
+static Sprint wished_sprint(const Outlook *outlook, Wish wish) {
     const Vec way =
         vec_limit(vec_sub(wish.towards, outlook->at), outlook->stride * LONGEST_RUN_TICKS);
-    return run_to(outlook, vec_add(outlook->at, way), outlook->stride);
+    return sprint_to(outlook, vec_add(outlook->at, way), outlook->stride);
 }
 
-static Vec move_of(const Outlook *outlook, const Run *run, float braking_ticks) {
-    const float pace = float_min(run->ticks / braking_ticks, 1);
-    return vec_scale(run->motion, pace / outlook->stride);
+static Vec move_of(const Outlook *outlook, const Sprint *sprint, float braking_ticks) {
+    const float pace = float_min(sprint->ticks / braking_ticks, 1);
+    return vec_scale(sprint->motion, pace / outlook->stride);
 }
 
-static Choice choose_swerve(Dodge *dodge, const Judge *judge, Run wished) {
+static Choice choose_swerve(Dodge *dodge, const Judge *judge, Sprint wished) {
     Choice best = {.cost = ENDLESS};
     const Outlook *outlook = judge->outlook;
     if (dodge->swerving > 0) {
-        consider(judge, run_to(outlook, dodge->refuge, outlook->stride), -TURNING, &best);
+        consider(judge, sprint_to(outlook, dodge->refuge, outlook->stride), -TURNING, &best);
         if (best.risk.first_hit >= ENDLESS) {
             return best;
         }
@@ -220,14 +220,14 @@ static Choice choose_swerve(Dodge *dodge, const Judge *judge, Run wished) {
     if (best.risk.first_hit < DASH_WITHIN_TICKS) {
         consider_dashes(judge, &best);
     }
-    dodge->refuge = best.run.end;
-    dodge->swerving = best.run.dash ? 0 : SWERVE_TICKS;
+    dodge->refuge = best.sprint.end;
+    dodge->swerving = best.sprint.dash ? 0 : SWERVE_TICKS;
     return best;
 }
 
 void dodge_steer(Dodge *dodge, const Outlook *outlook, const Hazards *hazards, Wish wish,
                  Controls *controls) {
-    const Run wished = wished_run(outlook, wish);
+    const Sprint wished = wished_sprint(outlook, wish);
     const Judge judge = {outlook, hazards, wish.caution, wished.end, dodge->move};
     dodge->swerving = int_max(dodge->swerving - 1, 0);
     if (outlook->self->hull.dashing > 1) {
@@ -238,16 +238,16 @@ void dodge_steer(Dodge *dodge, const Outlook *outlook, const Hazards *hazards, W
         dodge->move = ease(dodge->move, arrived ? vec(0, 0) : move, EASY_ACCELERATION);
     } else {
         const Choice best = choose_swerve(dodge, &judge, wished);
-        if (best.run.dash) {
+        if (best.sprint.dash) {
             controls->buttons |= BUTTON_DASH;
-            dodge->move = vec_normalize(best.run.motion);
+            dodge->move = vec_normalize(best.sprint.motion);
         } else {
             // It eases into a swerve only if the ticks that this takes can be spared.
-            const Run late = run_to(
+            const Sprint late = sprint_to(
                 outlook, vec_step(outlook->at, dodge->move, outlook->stride * 3), outlook->stride);
             const bool pressed = risk_of(&judge, &late, ENDLESS).first_hit < 10;
-            dodge->move =
-                ease(dodge->move, move_of(outlook, &best.run, 2), pressed ? 2 : BRISK_ACCELERATION);
+            dodge->move = ease(dodge->move, move_of(outlook, &best.sprint, 2),
+                               pressed ? 2 : BRISK_ACCELERATION);
         }
     }
     controls_set_move(controls, dodge->move);

@@ -34,14 +34,14 @@ TEST(every_effect_is_audible_clear_of_the_limiter_and_ends) {
         const Sound *sound = &bank.sounds[i];
         memset(&mixer, 0, sizeof mixer);
         mixer.effects_gain = 1;
-        stage_play(&mixer.run, sound, (Delivery){.gain = 1});
+        soundboard_play(&mixer.run, sound, (Delivery){.gain = 1});
         mixer_render(&mixer, out, SOUND_RATE * 3 / 2);
         const Levels levels = meter_levels(out, SOUND_RATE * 3 / 2);
         ck_assert_msg(levels.peak > (sound_lasts(sound) ? -50 : -28) && levels.peak < -2,
                       "%s peaks at %.1f", sound->name, levels.peak);
         ck_assert_msg(fabs(levels.offset) < 0.001, "%s has DC", sound->name);
         Bus bus = {0};
-        for (int block = 0; stage_render(&mixer.run, 1, &bus); block++) {
+        for (int block = 0; soundboard_render(&mixer.run, 1, &bus); block++) {
             if ((float)block * BLOCK_SECONDS > 4) {
                 ck_abort_msg("%s does not end", sound->name);
             }

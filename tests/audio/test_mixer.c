@@ -25,7 +25,7 @@ static Levels second_render(void) {
 }
 
 static Levels play(const char *text, Delivery delivery) {
-    stage_play(&mixer.run, sound_from(text), delivery);
+    soundboard_play(&mixer.run, sound_from(text), delivery);
     return second_render();
 }
 
@@ -35,7 +35,7 @@ static double tone(double hertz) {
 
 static int voices_sounding(void) {
     int count = 0;
-    for (size_t i = 0; i < STAGE_VOICES; i++) {
+    for (size_t i = 0; i < SOUNDBOARD_VOICES; i++) {
         count += mixer.run.voices[i].sounding;
     }
     return count;
@@ -103,11 +103,11 @@ END_TEST
 TEST(an_effect_keeps_its_gap_and_its_number_of_copies) {
     const Sound *sound = sound_from("sound a gap=0.05 copies=2\nlayer hold=5");
     for (int i = 0; i < 50; i++) {
-        stage_play(&mixer.run, sound, (Delivery){.gain = 1});
+        soundboard_play(&mixer.run, sound, (Delivery){.gain = 1});
     }
     ck_assert_int_eq(voices_sounding(), 1);
     for (int i = 0; i < 5; i++) {
-        stage_play(&mixer.run, sound, (Delivery){.gain = 1});
+        soundboard_play(&mixer.run, sound, (Delivery){.gain = 1});
         mixer_render(&mixer, out, SOUND_RATE / 10);
     }
     ck_assert_int_eq(voices_sounding(), 2);
@@ -117,7 +117,7 @@ END_TEST
 TEST(a_lasting_sound_follows_its_pitch_and_ends_when_let_go) {
     const Sound *sound = sound_from("sound a\nlayer pitch=400 sustain=1 release=0.1");
     for (size_t tick = 0; tick < 60; tick++) {
-        stage_hold(&mixer.run, sound, (Delivery){.gain = 1, .pitch = tick == 0 ? 0 : 12});
+        soundboard_hold(&mixer.run, sound, (Delivery){.gain = 1, .pitch = tick == 0 ? 0 : 12});
         mixer_render(&mixer, out + tick * 735 * 2, 735);
     }
     ck_assert_int_eq(voices_sounding(), 1);
@@ -129,10 +129,10 @@ END_TEST
 
 TEST(a_lasting_sound_survives_slow_ticks_and_ends_on_one_that_omits_it) {
     const Sound *sound = sound_from("sound a\nlayer sustain=1 release=0.01");
-    stage_hold(&mixer.run, sound, (Delivery){.gain = 1});
+    soundboard_hold(&mixer.run, sound, (Delivery){.gain = 1});
     mixer_render(&mixer, out, SOUND_RATE / 6);
     ck_assert_int_eq(voices_sounding(), 1);
-    stage_let_go(&mixer.run);
+    soundboard_let_go(&mixer.run);
     mixer_render(&mixer, out, SOUND_RATE / 50);
     ck_assert_int_eq(voices_sounding(), 0);
 }
@@ -140,7 +140,7 @@ END_TEST
 
 TEST(cutting_a_sound_does_not_click) {
     play("sound a\nlayer pitch=100 hold=5 gain=-3", (Delivery){.gain = 1});
-    stage_clear(&mixer.run);
+    soundboard_clear(&mixer.run);
     second_render();
     // The tone itself moves by at most 234 a frame.
     for (size_t i = 1; i < SOUND_RATE / 10; i++) {
@@ -168,7 +168,7 @@ TEST(samples_do_not_depend_on_the_size_of_requests) {
     static const char text[] = "sound a\nlayer wave=noise decay=2 reverb=0.5";
     static int16_t pieces[SOUND_RATE * 2];
     play(text, (Delivery){.gain = 1});
-    stage_play(&mixer.run, sound_from(text), (Delivery){.gain = 1});
+    soundboard_play(&mixer.run, sound_from(text), (Delivery){.gain = 1});
     for (size_t frame = 0; frame < SOUND_RATE; frame += 49) {
         mixer_render(&mixer, pieces + frame * 2, 49);
     }

@@ -1,11 +1,11 @@
-// The effects that are sounding, held to each one's limits. A zeroed Stage is silent.
+// The effects that are sounding, held to each one's limits. A zeroed Soundboard is silent.
 #pragma once
 
 #include "audio/bank.h"
 #include "audio/voice.h"
 
 enum {
-    STAGE_VOICES = 64
+    SOUNDBOARD_VOICES = 64
 };
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
 // Which effect a voice is a note of.
 typedef struct {
     const Sound *sound; // NULL once it is fading out
-    uint64_t started;   // on the stage's clock
+    uint64_t started;   // on the board's clock
     int copy;           // 0 for the newest of its sound
     float note;
     float lease; // seconds that a lasting sound has left
@@ -26,17 +26,17 @@ typedef struct {
 typedef struct {
     uint64_t clock; // blocks
     uint32_t notes_played;
-    Voice voices[STAGE_VOICES];
-    Casting castings[STAGE_VOICES];
-} Stage;
+    Voice voices[SOUNDBOARD_VOICES];
+    Casting castings[SOUNDBOARD_VOICES];
+} Soundboard;
 
 // Starts an effect, unless it started within its gap. One copy too many ends the oldest.
-void stage_play(Stage *stage, const Sound *sound, Delivery delivery);
+void soundboard_play(Soundboard *board, const Sound *sound, Delivery delivery);
 // Starts or adjusts a lasting effect. It ends by itself soon after the last call.
-void stage_hold(Stage *stage, const Sound *sound, Delivery delivery);
+void soundboard_hold(Soundboard *board, const Sound *sound, Delivery delivery);
 // Ends the lasting effects, but for those held again before the next block.
-void stage_let_go(Stage *stage);
+void soundboard_let_go(Soundboard *board);
 // Fades everything out at once. The effects' banks may be freed after this.
-void stage_clear(Stage *stage);
+void soundboard_clear(Soundboard *board);
 // Adds one block. False if it is silent.
-bool stage_render(Stage *stage, float gain, Bus *bus);
+bool soundboard_render(Soundboard *board, float gain, Bus *bus);
