@@ -92,9 +92,9 @@ static void level_run(Play *play, App *app, Span name) {
 static void debug_run(Play *play, App *app, Span operand) {
     (void)app;
     (void)operand;
-    play->session.scene.debug ^= true;
+    play->session.presenter.debug ^= true;
     console_print(&play->console, UI_TEXT, "The debug overlay is %s.",
-                  play->session.scene.debug ? "on" : "off");
+                  play->session.presenter.debug ? "on" : "off");
 }
 
 static const Command commands[] = {

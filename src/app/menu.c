@@ -1,6 +1,6 @@
 #include "app/menu.h"
 
-#include "app/scene.h"
+#include "app/presenter.h"
 #include "core/number.h"
 
 #include <string.h>
@@ -21,7 +21,7 @@ void menu_backdrop(App *app, float shade) {
         return;
     }
     audio_play_music(app->audio, "title");
-    attract_draw(&app->attract, &app->catalog, app->canvas, scene_options(&app->settings),
+    attract_draw(&app->attract, &app->catalog, app->canvas, presenter_options(&app->settings),
                  app->ui.seconds);
     if (shade > 0) {
         canvas_rect(app->canvas, screen, color_fade(UI_BACKDROP, shade));

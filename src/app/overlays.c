@@ -66,7 +66,7 @@ static void split_list_draw(const App *app, const Session *session, float opacit
     }
     const float row = app->settings.large_hud ? 30 : 24, width = row * 10.5f;
     const Rect box = {canvas_bounds(app->canvas).w - width - 12,
-                      view_hud_height(session->scene.view) + 12, width,
+                      view_hud_height(session->presenter.view) + 12, width,
                       row * (float)(end - first + (sum != NONE)) + 16};
     canvas_set_opacity(app->canvas, opacity);
     canvas_rounded(app->canvas, box, 6, color_fade(UI_BACKDROP, 0.66f));
@@ -127,7 +127,7 @@ float tag_draw(Canvas *canvas, Vec left, Color color, const char *text) {
 
 static void tags_draw(const App *app, const Session *session) {
     const Run *run = session->run;
-    Vec at = vec(12, view_hud_height(session->scene.view) + 18);
+    Vec at = vec(12, view_hud_height(session->presenter.view) + 18);
     char text[64];
     if (session->plan.type == PLAN_TEST) {
         at.x += tag_draw(app->canvas, at, UI_ACCENT, "PLAYTEST: ESC RETURNS") + 6;

@@ -74,7 +74,7 @@ static void practice_column(Play *play, App *app, Rect column) {
 static void controls_draw(const Play *play, App *app, Rect area) {
     static const Action actions[] = {ACTION_FIRE, ACTION_MISSILE, ACTION_DASH,
                                      ACTION_BLUE, ACTION_ORANGE,  ACTION_HOMING};
-    const Device device = scene_device(&play->session.scene, app);
+    const Device device = presenter_device(&play->session.presenter, app);
     canvas_rect(app->canvas, cut_top(&area, 1, 14), UI_EDGE);
     for (int i = 0; i < (int)COUNT_OF(actions); i++) {
         const Rect row = {area.x, area.y + (i < 3 ? 0 : 32.0f), area.w, 28};

@@ -87,7 +87,8 @@ static void errors_draw(const Play *play, App *app) {
     const TextStyle style = ui_plain(17, UI_TEXT);
     const float width = 1000, height = text_wrapped_height(style, width, errors);
     const Rect panel = {(canvas_bounds(app->canvas).w - width) / 2 - 18,
-                        view_hud_height(play->session.scene.view) + 12, width + 36, height + 62};
+                        view_hud_height(play->session.presenter.view) + 12, width + 36,
+                        height + 62};
     canvas_rounded(app->canvas, panel, 8, color_fade(UI_BACKDROP, 0.92f));
     canvas_frame(app->canvas, panel, 8, 2, UI_BAD);
     Rect inside = rect_inset(panel, 18);

@@ -6,7 +6,7 @@
 
 // Explosions play out first, and a held button lets go before it can choose anything.
 static float panel_delay(const Play *play) {
-    return view_ended_in_finale(play->session.scene.view) ? 2.3f : 1.1f;
+    return view_ended_in_finale(play->session.presenter.view) ? 2.3f : 1.1f;
 }
 
 static Listing listing_in_play(const Play *play, const App *app) {

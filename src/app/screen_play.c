@@ -118,7 +118,7 @@ static void splits_announce(Play *play, App *app) {
 static void controls_read(Play *play, App *app) {
     const Session *session = &play->session;
     const Vec cursor =
-        view_cursor_to_world(session->scene.view, canvas_bounds(app->canvas), app->input.mouse);
+        view_cursor_to_world(session->presenter.view, canvas_bounds(app->canvas), app->input.mouse);
     for (int32_t seat = 0; seat < seat_count(play); seat++) {
         if (play->phase == PHASE_PLAYING) {
             play->controls[seat] =
@@ -164,7 +164,7 @@ static bool pressed(const App *app, Action action) {
 // The keys that work in play, over the pause menu and over the results.
 static void shortcuts_take(Play *play, App *app) {
     if (pressed(app, ACTION_DEBUG)) {
-        play->session.scene.debug ^= true;
+        play->session.presenter.debug ^= true;
     }
     if (pressed(app, ACTION_SAVE) && play->phase != PHASE_ENDED) {
         play_save_state(play, app);
@@ -251,7 +251,7 @@ static void field_draw(Play *play, App *app) {
             play->seats[seat].follows_cursor ? CROSSHAIR_CURSOR : CROSSHAIR_AHEAD;
     }
     frame.has_difference = live_difference(&session->records, run, &frame.difference);
-    scene_draw(&session->scene, app, frame);
+    presenter_draw(&session->presenter, app, frame);
     if (play->phase != PHASE_ENDED) {
         overlays_draw(app, session, play->controls, play->split_age);
     }
@@ -322,7 +322,7 @@ static bool play_upkeep(App *app, void *state) {
 
 static void play_resume(App *app, void *state) {
     const Play *play = state;
-    scene_claim_sound(&play->session.scene, app);
+    presenter_claim_sound(&play->session.presenter, app);
     if (play->phase != PHASE_PLAYING) {
         app->screen_age = 1;
         app->needs.playing = false;

@@ -23,21 +23,21 @@ void viewer_change_speed(Viewer *viewer, int step) {
     viewer->speed = int_clamp(viewer->speed + step, 0, (int32_t)COUNT_OF(speeds) - 1);
 }
 
-// Returns whether the scene was made anew.
-static bool scene_follow(Viewer *viewer, App *app) {
+// Returns whether the presenter was made anew.
+static bool presenter_follow(Viewer *viewer, App *app) {
     const Sim *sim = playback_sim(viewer->playback);
-    if (sim == viewer->scene.sim && viewer->stage == playback_stage(viewer->playback)) {
+    if (sim == viewer->presenter.sim && viewer->stage == playback_stage(viewer->playback)) {
         return false;
     }
     viewer->stage = playback_stage(viewer->playback);
-    scene_attach(&viewer->scene, app, sim, viewer->folder.text);
+    presenter_attach(&viewer->presenter, app, sim, viewer->folder.text);
     return true;
 }
 
 void viewer_seek(Viewer *viewer, App *app, int32_t tick) {
     playback_seek(viewer->playback, tick);
-    scene_follow(viewer, app);
-    scene_reset(&viewer->scene, app);
+    presenter_follow(viewer, app);
+    presenter_reset(&viewer->presenter, app);
 }
 
 static bool at_end(const Viewer *viewer) {
@@ -47,8 +47,8 @@ static bool at_end(const Viewer *viewer) {
 static void viewer_step(Viewer *viewer, App *app) {
     if (!playback_step(viewer->playback)) {
         viewer->paused = true;
-    } else if (!scene_follow(viewer, app)) {
-        scene_feed(&viewer->scene, app, viewer_speed(viewer) <= 2);
+    } else if (!presenter_follow(viewer, app)) {
+        presenter_feed(&viewer->presenter, app, viewer_speed(viewer) <= 2);
     }
 }
 
@@ -107,7 +107,7 @@ static void index_advance(Viewer *viewer) {
 }
 
 static void tags_draw(const Viewer *viewer, App *app) {
-    Vec at = vec(12, view_hud_height(viewer->scene.view) + 18);
+    Vec at = vec(12, view_hud_height(viewer->presenter.view) + 18);
     at.x += tag_draw(app->canvas, at, UI_ACCENT, "REPLAY") + 6;
     if (viewer->replay->assists) {
         const bool piloted = viewer->replay->assists & ASSIST_AUTOPILOT;
@@ -132,7 +132,7 @@ static void field_draw(const Viewer *viewer, App *app, float inset) {
         frame.crosshairs[seat] = CROSSHAIR_AHEAD;
         controls[seat] = playback_controls(viewer->playback, seat);
     }
-    scene_draw(&viewer->scene, app, frame);
+    presenter_draw(&viewer->presenter, app, frame);
     if (viewer->shows_inputs) {
         input_displays_draw(app, canvas_bounds(app->canvas).h - inset, controls,
                             sim->options.players);
@@ -149,7 +149,7 @@ static void viewer_frame(App *app, void *state) {
                        ? 0
                        : viewer->idle + app->ui.seconds;
     if (action_pressed(&app->settings.bindings, &app->input, ACTION_DEBUG)) {
-        viewer->scene.debug ^= true;
+        viewer->presenter.debug ^= true;
     }
     index_advance(viewer);
     if (app->screen_age > 0) {
@@ -168,12 +168,12 @@ static void viewer_frame(App *app, void *state) {
 }
 
 static void viewer_resume(App *app, void *state) {
-    scene_claim_sound(&((Viewer *)state)->scene, app);
+    presenter_claim_sound(&((Viewer *)state)->presenter, app);
 }
 
 static void viewer_close(App *app, void *state) {
     Viewer *viewer = state;
-    scene_free(&viewer->scene, app);
+    presenter_free(&viewer->presenter, app);
     playback_close(viewer->playback);
     replay_free(viewer->replay);
 }
@@ -205,7 +205,7 @@ bool screen_viewer_open(App *app, const char *path, Problems *problems) {
     const bool just_played = play && strcmp(play->session.recording.text, path) == 0;
     viewer->folder =
         just_played ? play->session.plan.folder : replay_asset_folder(replay, path, &app->catalog);
-    scene_follow(viewer, app);
+    presenter_follow(viewer, app);
     app_push(app, &viewer_type, viewer);
     return true;
 }

@@ -47,7 +47,7 @@ static void records_load(Session *session) {
 
 static void level_show(Session *session, App *app) {
     const Plan *plan = &session->plan;
-    scene_attach(&session->scene, app, session->run->sim, plan->folder.text);
+    presenter_attach(&session->presenter, app, session->run->sim, plan->folder.text);
     if (plan->type == PLAN_FILE || plan->type == PLAN_FULL_RUN) {
         ghost_load(&session->par, par_replay_path(plan->sources[session_level(session)].path).text);
     }
@@ -94,7 +94,7 @@ bool session_start(Session *session, App *app, int32_t first_wave, Problems *pro
 void session_free(Session *session, App *app) {
     if (session->run) {
         session_finish(session, app);
-        scene_free(&session->scene, app);
+        presenter_free(&session->presenter, app);
     }
     run_free(session->run);
     practice_save_free(session->save);
@@ -107,7 +107,7 @@ void session_free(Session *session, App *app) {
 
 void session_step(Session *session, App *app, const StepInput *input) {
     run_step(session->run, input);
-    scene_feed(&session->scene, app, true);
+    presenter_feed(&session->presenter, app, true);
 }
 
 void session_upkeep(Session *session, App *app) {

@@ -3,7 +3,7 @@
 
 #include "app/ghost.h"
 #include "app/plan.h"
-#include "app/scene.h"
+#include "app/presenter.h"
 #include "io/recorder.h"
 #include "replay/splits.h"
 
@@ -13,7 +13,7 @@ typedef struct {
     Recorder *recorder; // NULL once the attempt is over
     Path recording;     // of the attempt that is over; may be empty
     bool warned;        // that it is not being saved
-    Scene scene;
+    Presenter presenter;
 
     Records records; // of the attempts before this one
     uint64_t category;

@@ -1,7 +1,7 @@
 // The replay viewer's state, shared by the screen and its bar.
 #pragma once
 
-#include "app/scene.h"
+#include "app/presenter.h"
 #include "replay/playback.h"
 
 enum {
@@ -13,8 +13,8 @@ typedef struct {
     Path folder; // of the levels' own sprites and sounds
     Replay *replay;
     Playback *playback;
-    Scene scene;
-    size_t stage; // that the scene shows
+    Presenter presenter;
+    size_t stage; // that the presenter shows
     Stepper stepper;
     int speed; // see viewer_speed
     bool paused, rewinding, scrubbing;

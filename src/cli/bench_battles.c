@@ -1,6 +1,6 @@
 #include "cli/bench.h"
 
-#include "cli/bench_scene.h"
+#include "cli/battle.h"
 #include "core/memory.h"
 #include "platform/os.h"
 
@@ -22,20 +22,20 @@ typedef struct {
     double mean, worst, plain;
 } Timing;
 
-static double timed_tick(Scene *scene) {
-    scene_replenish(scene);
+static double timed_tick(Battle *battle) {
+    battle_replenish(battle);
     const double start = os_cpu_seconds();
-    sim_step(scene->sim, &(StepInput){0});
+    sim_step(battle->sim, &(StepInput){0});
     return (os_cpu_seconds() - start) * 1000;
 }
 
 // Every round plays the same ticks, so the least time for each is that tick without the noise.
-static Timing time_fast(Scene *scene, const Snapshot *start, int32_t rounds) {
+static Timing time_fast(Battle *battle, const Snapshot *start, int32_t rounds) {
     double least[TIMED_TICKS] = {0};
     for (int32_t round = 0; round < rounds; round++) {
-        snapshot_restore(scene->sim, start);
+        snapshot_restore(battle->sim, start);
         for (int32_t tick = 0; tick < TIMED_TICKS; tick++) {
-            const double time = timed_tick(scene);
+            const double time = timed_tick(battle);
             least[tick] = round == 0 ? time : fmin(time, least[tick]);
         }
     }
@@ -47,30 +47,30 @@ static Timing time_fast(Scene *scene, const Snapshot *start, int32_t rounds) {
     return timing;
 }
 
-static uint64_t play_from(Scene *scene, const Snapshot *start, int32_t ticks, double *least) {
-    snapshot_restore(scene->sim, start);
+static uint64_t play_from(Battle *battle, const Snapshot *start, int32_t ticks, double *least) {
+    snapshot_restore(battle->sim, start);
     *least = HUGE_VAL;
     for (int32_t tick = 0; tick < ticks; tick++) {
-        *least = fmin(*least, timed_tick(scene));
+        *least = fmin(*least, timed_tick(battle));
     }
-    return sim_hash(scene->sim);
+    return sim_hash(battle->sim);
 }
 
-static bool measure(ScenePlan plan, bool quick, Timing *timing) {
-    Scene scene;
-    if (!scene_open(&scene, plan)) {
+static bool measure(BattlePlan plan, bool quick, Timing *timing) {
+    Battle battle;
+    if (!battle_open(&battle, plan)) {
         return false;
     }
     for (int32_t tick = 0; tick < WARM_TICKS; tick++) {
-        timed_tick(&scene);
+        timed_tick(&battle);
     }
-    Snapshot *start = snapshot_take(scene.sim);
-    *timing = time_fast(&scene, start, quick ? 1 : ROUNDS);
+    Snapshot *start = snapshot_take(battle.sim);
+    *timing = time_fast(&battle, start, quick ? 1 : ROUNDS);
     // Six ticks let every missile think.
     const int32_t ticks = plan.actors < FULL_ACTORS ? (quick ? 6 : 60) : (quick ? 1 : 6);
-    const uint64_t fast = play_from(&scene, start, ticks, &timing->plain);
-    scene.sim->options.plain = true;
-    const bool same = play_from(&scene, start, ticks, &timing->plain) == fast;
+    const uint64_t fast = play_from(&battle, start, ticks, &timing->plain);
+    battle.sim->options.plain = true;
+    const bool same = play_from(&battle, start, ticks, &timing->plain) == fast;
     if (!same) {
         (void)fprintf(stderr,
                       "waylay bench: error: the plain method ends on another hash in scene %d; "
@@ -78,7 +78,7 @@ static bool measure(ScenePlan plan, bool quick, Timing *timing) {
                       plan.layout);
     }
     snapshot_free(start);
-    scene_close(&scene);
+    battle_close(&battle);
     return same;
 }
 
@@ -89,26 +89,26 @@ static void report_speedup(const char *what, Timing timing, double target) {
 
 static const struct {
     const char *what;
-    SceneLayout layout;
+    BattleLayout layout;
     int32_t actors;
-} HARD_SCENES[] = {
+} HARD_BATTLES[] = {
     {"10,000 flyers in one clump", LAYOUT_CLUMP, FULL_ACTORS},
     {"10,000 flyers behind a wall", LAYOUT_HIDDEN, FULL_ACTORS},
     {"1,000 turrets", LAYOUT_TURRETS, 1000},
     {"500 tanks in a maze", LAYOUT_MAZE, 500},
 };
 
-static bool bench_hard_scenes(bool quick, Timing full) {
-    for (size_t i = 0; i < COUNT_OF(HARD_SCENES); i++) {
-        const int32_t actors = HARD_SCENES[i].actors;
+static bool bench_hard_battles(bool quick, Timing full) {
+    for (size_t i = 0; i < COUNT_OF(HARD_BATTLES); i++) {
+        const int32_t actors = HARD_BATTLES[i].actors;
         Timing open = full;
         Timing hard;
         if ((actors != FULL_ACTORS &&
-             !measure((ScenePlan){LAYOUT_OPEN, FULL_TILES, actors}, quick, &open)) ||
-            !measure((ScenePlan){HARD_SCENES[i].layout, FULL_TILES, actors}, quick, &hard)) {
+             !measure((BattlePlan){LAYOUT_OPEN, FULL_TILES, actors}, quick, &open)) ||
+            !measure((BattlePlan){HARD_BATTLES[i].layout, FULL_TILES, actors}, quick, &hard)) {
             return false;
         }
-        bench_report(&(BenchRow){HARD_SCENES[i].what, "ms", hard.mean, open.mean,
+        bench_report(&(BenchRow){HARD_BATTLES[i].what, "ms", hard.mean, open.mean,
                                  "as many flyers in the open", AT_MOST, 4});
     }
     return true;
@@ -118,9 +118,9 @@ bool bench_battles(bool quick) {
     Timing full;
     Timing sparse;
     Timing small;
-    if (!measure((ScenePlan){LAYOUT_OPEN, FULL_TILES, FULL_ACTORS}, quick, &full) ||
-        !measure((ScenePlan){LAYOUT_OPEN, FULL_TILES, FULL_ACTORS / 10}, quick, &sparse) ||
-        !measure((ScenePlan){LAYOUT_OPEN, SMALL_TILES, SMALL_ACTORS}, quick, &small)) {
+    if (!measure((BattlePlan){LAYOUT_OPEN, FULL_TILES, FULL_ACTORS}, quick, &full) ||
+        !measure((BattlePlan){LAYOUT_OPEN, FULL_TILES, FULL_ACTORS / 10}, quick, &sparse) ||
+        !measure((BattlePlan){LAYOUT_OPEN, SMALL_TILES, SMALL_ACTORS}, quick, &small)) {
         return false;
     }
     report_speedup("a tick of 42,000 things", full, 200);
@@ -129,5 +129,5 @@ bool bench_battles(bool quick) {
                              "the small battle", AT_MOST, 12});
     bench_report(&(BenchRow){"the worst tick of 42,000 things", "ms", full.worst, full.mean,
                              "the mean tick", AT_MOST, 3});
-    return bench_hard_scenes(quick, full);
+    return bench_hard_battles(quick, full);
 }

@@ -85,13 +85,13 @@ static void play(const Arguments *arguments, const Level *level, Buffer *out, Js
     options.seed = (uint64_t)option_whole(arguments, "seed", (int64_t)options.seed);
     options.difficulty =
         (Difficulty)option_choice(arguments, "difficulty", (int)options.difficulty);
-    Trial trial = trial_play(level, &options);
+    Playtest playtest = playtest_play(level, &options);
     if (json) {
-        trial_write_json(&trial, level, json);
+        playtest_write_json(&playtest, level, json);
     } else {
-        trial_write(&trial, level, out);
+        playtest_write(&playtest, level, out);
     }
-    playtest_free(&trial);
+    playtest_free(&playtest);
 }
 
 static bool check_file(const Arguments *arguments, const char *path) {

@@ -21,11 +21,11 @@ typedef struct {
     Tally whole;
     Tally *waves;
     int32_t begun; // how many of them
-} Trial;
+} Playtest;
 
 // To the level's end, once through the waves of one that has none, or for 30 minutes at most.
-Trial trial_play(const Level *level, const RunOptions *options);
-void trial_write(const Trial *trial, const Level *level, Buffer *out);
+Playtest playtest_play(const Level *level, const RunOptions *options);
+void playtest_write(const Playtest *playtest, const Level *level, Buffer *out);
 // As the member "play".
-void trial_write_json(const Trial *trial, const Level *level, Json *json);
-void playtest_free(Trial *trial);
+void playtest_write_json(const Playtest *playtest, const Level *level, Json *json);
+void playtest_free(Playtest *playtest);

@@ -17,7 +17,7 @@ typedef struct {
 } Origin;
 
 typedef struct {
-    Trial *trial;
+    Playtest *playtest;
     Sim *sim;
     Origin *origins; // by id
     size_t origin_count, origin_capacity;
@@ -44,40 +44,41 @@ static int32_t wave_of(const Watch *watch, Id id) {
                               ? bsearch(&(Origin){.id = id}, watch->origins, watch->origin_count,
                                         sizeof(Origin), compare_origins)
                               : NULL;
-    return found ? found->wave : watch->trial->begun - 1;
+    return found ? found->wave : watch->playtest->begun - 1;
 }
 
 static void note_event(Watch *watch, const Event *event) {
-    Trial *trial = watch->trial;
+    Playtest *playtest = watch->playtest;
     const int32_t wave = event->type == EVENT_ESCAPE ? wave_of(watch, event->id) : event->amount;
     if (event->type == EVENT_SPAWN) {
         note_origin(watch, event->id);
     } else if (wave < 0 || wave >= watch->sim->level->wave_count) {
         return;
     } else if (event->type == EVENT_WAVE) {
-        trial->begun = wave + 1;
-        trial->waves[wave].began = trial->whole.ticks;
+        playtest->begun = wave + 1;
+        playtest->waves[wave].began = playtest->whole.ticks;
     } else if (event->type == EVENT_CLEARED) {
-        trial->waves[wave].cleared = true;
-        trial->waves[wave].ticks = trial->whole.ticks - trial->waves[wave].began;
+        playtest->waves[wave].cleared = true;
+        playtest->waves[wave].ticks = playtest->whole.ticks - playtest->waves[wave].began;
         watch->cleared++;
     } else if (event->type == EVENT_ESCAPE) {
-        trial->waves[wave].escapes++;
+        playtest->waves[wave].escapes++;
     }
 }
 
 static void note_step(Watch *watch) {
-    Trial *trial = watch->trial;
+    Playtest *playtest = watch->playtest;
     const World *world = &watch->sim->world;
     const Player *player = &world->players[0];
-    if (trial->begun) {
-        trial->waves[trial->begun - 1].damage += player->damage_taken - trial->whole.damage;
-        trial->waves[trial->begun - 1].deaths += player->deaths - trial->whole.deaths;
+    if (playtest->begun) {
+        playtest->waves[playtest->begun - 1].damage +=
+            player->damage_taken - playtest->whole.damage;
+        playtest->waves[playtest->begun - 1].deaths += player->deaths - playtest->whole.deaths;
     }
-    trial->whole = (Tally){.ticks = world->tick,
-                           .damage = player->damage_taken,
-                           .deaths = player->deaths,
-                           .escapes = world->escapes};
+    playtest->whole = (Tally){.ticks = world->tick,
+                              .damage = player->damage_taken,
+                              .deaths = player->deaths,
+                              .escapes = world->escapes};
     for (int32_t i = 0; i < watch->sim->event_count; i++) {
         note_event(watch, &watch->sim->events[i]);
     }
@@ -91,25 +92,25 @@ static bool has_seen_enough(const Watch *watch) {
            (endless && watch->cleared == level->wave_count);
 }
 
-Trial trial_play(const Level *level, const RunOptions *options) {
-    Trial trial = {.waves = memory_zeroed((size_t)level->wave_count, sizeof(Tally))};
-    Watch watch = {.trial = &trial, .sim = sim_create(level, options)};
+Playtest playtest_play(const Level *level, const RunOptions *options) {
+    Playtest playtest = {.waves = memory_zeroed((size_t)level->wave_count, sizeof(Tally))};
+    Watch watch = {.playtest = &playtest, .sim = sim_create(level, options)};
     Autopilot *autopilot = autopilot_create(&(AutopilotOptions){.seed = options->seed});
     for (note_step(&watch); !has_seen_enough(&watch); note_step(&watch)) {
         const StepInput input = {.controls = {autopilot_controls(autopilot, watch.sim)}};
         sim_step(watch.sim, &input);
     }
-    for (int32_t i = 0; i < trial.begun; i++) {
-        if (!trial.waves[i].cleared) {
-            trial.waves[i].ticks = trial.whole.ticks - trial.waves[i].began;
+    for (int32_t i = 0; i < playtest.begun; i++) {
+        if (!playtest.waves[i].cleared) {
+            playtest.waves[i].ticks = playtest.whole.ticks - playtest.waves[i].began;
         }
     }
-    trial.result = watch.sim->world.result;
-    trial.score = watch.sim->world.score;
+    playtest.result = watch.sim->world.result;
+    playtest.score = watch.sim->world.score;
     autopilot_free(autopilot);
     sim_free(watch.sim);
     free(watch.origins);
-    return trial;
+    return playtest;
 }
 
 static double seconds_of(const Tally *tally) {
@@ -121,17 +122,17 @@ static void write_row(const Tally *tally, Buffer *out) {
                   tally->damage, tally->deaths, tally->escapes);
 }
 
-void trial_write(const Trial *trial, const Level *level, Buffer *out) {
+void playtest_write(const Playtest *playtest, const Level *level, Buffer *out) {
     buffer_append_text(out, "  wave  line       time  damage  deaths  escapes\n");
-    for (int32_t i = 0; i < trial->begun; i++) {
+    for (int32_t i = 0; i < playtest->begun; i++) {
         buffer_printf(out, "%6d %5d", i, level->waves[i].line);
-        write_row(&trial->waves[i], out);
-        buffer_append_text(out, trial->waves[i].cleared ? "\n" : "  not cleared\n");
+        write_row(&playtest->waves[i], out);
+        buffer_append_text(out, playtest->waves[i].cleared ? "\n" : "  not cleared\n");
     }
     buffer_append_text(out, "   all      ");
-    write_row(&trial->whole, out);
-    buffer_printf(out, "  autopilot: %s, score %lld\n", result_name(trial->result),
-                  (long long)trial->score);
+    write_row(&playtest->whole, out);
+    buffer_printf(out, "  autopilot: %s, score %lld\n", result_name(playtest->result),
+                  (long long)playtest->score);
 }
 
 static void write_tally_json(const Tally *tally, Json *json) {
@@ -142,24 +143,24 @@ static void write_tally_json(const Tally *tally, Json *json) {
     json_int(json, "escapes", tally->escapes);
 }
 
-void trial_write_json(const Trial *trial, const Level *level, Json *json) {
+void playtest_write_json(const Playtest *playtest, const Level *level, Json *json) {
     json_begin_object(json, "play");
-    json_string(json, "result", result_name(trial->result));
-    json_int(json, "score", trial->score);
-    write_tally_json(&trial->whole, json);
+    json_string(json, "result", result_name(playtest->result));
+    json_int(json, "score", playtest->score);
+    write_tally_json(&playtest->whole, json);
     json_begin_array(json, "waves");
-    for (int32_t i = 0; i < trial->begun; i++) {
+    for (int32_t i = 0; i < playtest->begun; i++) {
         json_begin_object(json, NULL);
         json_int(json, "index", i);
         json_int(json, "line", level->waves[i].line);
-        json_bool(json, "cleared", trial->waves[i].cleared);
-        write_tally_json(&trial->waves[i], json);
+        json_bool(json, "cleared", playtest->waves[i].cleared);
+        write_tally_json(&playtest->waves[i], json);
         json_end_object(json);
     }
     json_end_array(json);
     json_end_object(json);
 }
 
-void playtest_free(Trial *trial) {
-    free(trial->waves);
+void playtest_free(Playtest *playtest) {
+    free(playtest->waves);
 }

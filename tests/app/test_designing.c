@@ -52,7 +52,7 @@ TEST(the_console_completes_and_remembers) {
 
     press(KEY_GRAVE);
     type_line("debug");
-    ck_assert(playing()->session.scene.debug);
+    ck_assert(playing()->session.presenter.debug);
     press(KEY_UP);
     press(KEY_UP);
     ck_assert_str_eq(playing()->console.prompt.text, "level two");

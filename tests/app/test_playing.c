@@ -112,7 +112,7 @@ TEST_LOOP(the_gun_points_at_the_cursor_at_every_size_and_ratio, 4) {
         // The camera leans towards the aim, so the hand follows the target.
         for (int frame = 0; frame < 3; frame++) {
             const Camera camera =
-                view_camera(playing()->session.scene.view, canvas_bounds(desk_canvas), 1);
+                view_camera(playing()->session.presenter.view, canvas_bounds(desk_canvas), 1);
             input_move_mouse(&app->input, camera_to_canvas(&camera, target));
             desk_frames(1);
         }
@@ -198,7 +198,7 @@ TEST(no_option_of_display_or_sound_changes_a_run) {
     app->settings.livesplit_port = test_server_port(server);
     app->settings.ghost = GHOST_BEST;
     app->frame_budget = 1e-9f;
-    desk_play(BATTLE_LEVEL)->session.scene.debug = true;
+    desk_play(BATTLE_LEVEL)->session.presenter.debug = true;
     ck_assert_ptr_nonnull(session_ghost(&playing()->session, app));
     ck_assert_uint_eq(routine_play(1.0 / 30), hash);
     while (!strstr(test_server_received(server), "setgametime")) {

@@ -290,7 +290,7 @@ TEST(a_replay_is_shown_with_its_levels_own_sprites) {
     desk_play(DRIVE_LEVEL);
     desk_win();
     choose(DEVICE_KEYBOARD, "Watch");
-    ck_assert_str_eq(viewer_on_top(app)->scene.folder.text,
+    ck_assert_str_eq(viewer_on_top(app)->presenter.folder.text,
                      path_dirname(scratch_path("level.wave").text).text);
 
     screen_play_level(app, level.text, app_run_options(app));
@@ -298,7 +298,7 @@ TEST(a_replay_is_shown_with_its_levels_own_sprites) {
     const Path recording = playing()->session.recording;
     choose(DEVICE_KEYBOARD, "Leave");
     screen_watch(app, recording.text);
-    ck_assert_str_eq(viewer_on_top(app)->scene.folder.text, path_dirname(level.text).text);
+    ck_assert_str_eq(viewer_on_top(app)->presenter.folder.text, path_dirname(level.text).text);
     desk_close();
 }
 END_TEST

@@ -1,6 +1,6 @@
-#include "app/scene.h"
+#include "app/presenter.h"
 
-ViewOptions scene_options(const Settings *settings) {
+ViewOptions presenter_options(const Settings *settings) {
     return (ViewOptions){
         .palette = (PaletteChoice)settings->palette,
         .no_shake = !settings->shake,
@@ -10,46 +10,46 @@ ViewOptions scene_options(const Settings *settings) {
     };
 }
 
-static const char *folder_of(const Scene *scene) {
-    return scene->folder.text[0] ? scene->folder.text : NULL;
+static const char *folder_of(const Presenter *presenter) {
+    return presenter->folder.text[0] ? presenter->folder.text : NULL;
 }
 
-static void options_apply(const Scene *scene, const App *app) {
-    ViewOptions options = scene_options(&app->settings);
-    options.debug = scene->debug;
-    view_set_options(scene->view, options);
+static void options_apply(const Presenter *presenter, const App *app) {
+    ViewOptions options = presenter_options(&app->settings);
+    options.debug = presenter->debug;
+    view_set_options(presenter->view, options);
 }
 
-void scene_attach(Scene *scene, App *app, const Sim *sim, const char *folder) {
-    view_free(scene->view);
-    scene->sim = sim;
-    scene->folder = path_from(folder);
-    scene->view = view_create(sim, folder_of(scene));
-    options_apply(scene, app);
-    scene_claim_sound(scene, app);
+void presenter_attach(Presenter *presenter, App *app, const Sim *sim, const char *folder) {
+    view_free(presenter->view);
+    presenter->sim = sim;
+    presenter->folder = path_from(folder);
+    presenter->view = view_create(sim, folder_of(presenter));
+    options_apply(presenter, app);
+    presenter_claim_sound(presenter, app);
 }
 
-void scene_free(Scene *scene, App *app) {
-    view_free(scene->view);
+void presenter_free(Presenter *presenter, App *app) {
+    view_free(presenter->view);
     audio_reset(app->audio);
-    *scene = (Scene){0};
+    *presenter = (Presenter){0};
 }
 
-void scene_claim_sound(const Scene *scene, App *app) {
+void presenter_claim_sound(const Presenter *presenter, App *app) {
     Problems problems = {0};
-    audio_set_level(app->audio, scene->sim->level, folder_of(scene), &problems);
+    audio_set_level(app->audio, presenter->sim->level, folder_of(presenter), &problems);
     app_report(app, &problems);
 }
 
-void scene_feed(const Scene *scene, App *app, bool audible) {
-    view_feed(scene->view);
+void presenter_feed(const Presenter *presenter, App *app, bool audible) {
+    view_feed(presenter->view);
     if (audible) {
-        audio_tick(app->audio, scene->sim);
+        audio_tick(app->audio, presenter->sim);
     }
 }
 
-void scene_reset(const Scene *scene, App *app) {
-    view_reset(scene->view);
+void presenter_reset(const Presenter *presenter, App *app) {
+    view_reset(presenter->view);
     audio_reset(app->audio);
 }
 
@@ -69,19 +69,19 @@ static KeyNames cluster_names(const Bindings *bindings, Action up, Device device
     return cluster;
 }
 
-Device scene_device(const Scene *scene, const App *app) {
-    if (app->input.device == DEVICE_PAD && scene->sim->options.players == 1) {
+Device presenter_device(const Presenter *presenter, const App *app) {
+    if (app->input.device == DEVICE_PAD && presenter->sim->options.players == 1) {
         return DEVICE_PAD;
     }
     return app->settings.aim == AIM_MOUSE ? DEVICE_MOUSE : DEVICE_KEYBOARD;
 }
 
-void scene_draw(const Scene *scene, App *app, ViewFrame frame) {
+void presenter_draw(const Presenter *presenter, App *app, ViewFrame frame) {
     static const Action actions[HINT_KEY_COUNT] = {
         [HINT_FIRE] = ACTION_FIRE, [HINT_MISSILE] = ACTION_MISSILE, [HINT_HOMING] = ACTION_HOMING,
         [HINT_DASH] = ACTION_DASH, [HINT_BLUE] = ACTION_BLUE,       [HINT_ORANGE] = ACTION_ORANGE};
     const Settings *settings = &app->settings;
-    const Device device = scene_device(scene, app);
+    const Device device = presenter_device(presenter, app);
 
     KeyText labels[HINT_KEY_COUNT];
     for (HintKey hint = HINT_FIRE; hint < HINT_KEY_COUNT; hint++) {
@@ -97,6 +97,6 @@ void scene_draw(const Scene *scene, App *app, ViewFrame frame) {
     frame.key_names[HINT_AIM] = pad ? sticks[!settings->swap_sticks] : aim_names[settings->aim];
     frame.time_budget = app->frame_budget;
 
-    options_apply(scene, app);
-    view_draw(scene->view, app->canvas, &frame);
+    options_apply(presenter, app);
+    view_draw(presenter->view, app->canvas, &frame);
 }

@@ -1,4 +1,4 @@
-#include "cli/bench_scene.h"
+#include "cli/battle.h"
 
 #include "cli/options.h"
 #include "core/memory.h"
@@ -27,7 +27,7 @@ static bool maze_wall(int32_t tiles, int32_t col, int32_t row) {
            (bottom_side && opens_right);
 }
 
-static TileMap write_map(const ScenePlan *plan, Random *random, Buffer *text) {
+static TileMap write_map(const BattlePlan *plan, Random *random, Buffer *text) {
     const int32_t tiles = plan->tiles;
     const TileMap map = {tiles, tiles, memory_zeroed((size_t)tiles * (size_t)tiles, 1)};
     buffer_append_text(text, "map\n");
@@ -66,7 +66,7 @@ static Vec floor_in(const TileMap *map, Random *random, Vec size) {
     }
 }
 
-static void write_flyer_point(const ScenePlan *plan, const TileMap *map, Random *random,
+static void write_flyer_point(const BattlePlan *plan, const TileMap *map, Random *random,
                               Buffer *text) {
     const Vec size = field_size(map);
     Vec point = point_in(random, vec(0, 0), size);
@@ -80,7 +80,7 @@ static void write_flyer_point(const ScenePlan *plan, const TileMap *map, Random 
     buffer_printf(text, "%d,%d ", (int)point.x, (int)point.y);
 }
 
-static void write_flyers(const ScenePlan *plan, const TileMap *map, Random *random, Buffer *text) {
+static void write_flyers(const BattlePlan *plan, const TileMap *map, Random *random, Buffer *text) {
     for (int32_t path = 0; path < PATHS; path++) {
         buffer_printf(text, "\npath p%d ", path);
         for (int32_t point = 0; point < PATH_POINTS; point++) {
@@ -93,7 +93,7 @@ static void write_flyers(const ScenePlan *plan, const TileMap *map, Random *rand
     }
 }
 
-static void write_ground_actors(const ScenePlan *plan, const TileMap *map, Random *random,
+static void write_ground_actors(const BattlePlan *plan, const TileMap *map, Random *random,
                                 Buffer *text) {
     for (int32_t i = 0; i < plan->actors; i++) {
         const Vec point = floor_in(map, random, field_size(map));
@@ -104,7 +104,7 @@ static void write_ground_actors(const ScenePlan *plan, const TileMap *map, Rando
     }
 }
 
-bool scene_open(Scene *scene, ScenePlan plan) {
+bool battle_open(Battle *battle, BattlePlan plan) {
     Random random = random_stream(1, 0);
     Buffer text = {0};
     buffer_append_text(
@@ -119,32 +119,32 @@ bool scene_open(Scene *scene, ScenePlan plan) {
     free(map.walls);
     Problems problems = {0};
     LevelSource source;
-    *scene = (Scene){.plan = plan};
+    *battle = (Battle){.plan = plan};
     if (source_from_text("bench.wave", text.bytes, &source, &problems)) {
-        scene->level = source_read(&source, &problems);
+        battle->level = source_read(&source, &problems);
         source_free(&source);
     }
     buffer_free(&text);
     cli_report(&problems);
     const RunOptions options = run_options_default();
-    scene->sim = scene->level ? sim_create(scene->level, &options) : NULL;
-    return scene->sim != NULL;
+    battle->sim = battle->level ? sim_create(battle->level, &options) : NULL;
+    return battle->sim != NULL;
 }
 
-void scene_close(Scene *scene) {
-    sim_free(scene->sim);
-    level_destroy(scene->level);
+void battle_close(Battle *battle) {
+    sim_free(battle->sim);
+    level_destroy(battle->level);
 }
 
-static void top_up(Scene *scene, const char *weapon_name, int32_t wanted, Vec area) {
-    Sim *sim = scene->sim;
-    const int32_t weapon = level_find_weapon(scene->level, weapon_name);
+static void top_up(Battle *battle, const char *weapon_name, int32_t wanted, Vec area) {
+    Sim *sim = battle->sim;
+    const int32_t weapon = level_find_weapon(battle->level, weapon_name);
     Random random = random_stream((uint64_t)sim->world.tick, (uint64_t)weapon);
     for (int32_t i = 0; i < sim->world.shot_count; i++) {
         wanted -= sim->shots[i].weapon == weapon;
     }
     for (; wanted > 0; wanted--) {
-        const Actor shooter = {.position = floor_in(&scene->level->map, &random, area),
+        const Actor shooter = {.position = floor_in(&battle->level->map, &random, area),
                                .team = TEAM_PLAYER,
                                .pass.inside = NONE};
         shot_fire(sim, &shooter, weapon, random_range(&random, 0, 360), 0);
@@ -153,9 +153,9 @@ static void top_up(Scene *scene, const char *weapon_name, int32_t wanted, Vec ar
     }
 }
 
-void scene_replenish(Scene *scene) {
-    const Vec size = field_size(&scene->level->map);
-    top_up(scene, "gun", scene->plan.actors * 3, size);
-    top_up(scene, "homing", scene->plan.actors / 5,
-           scene->plan.layout == LAYOUT_HIDDEN ? vec(size.x / 2, size.y) : size);
+void battle_replenish(Battle *battle) {
+    const Vec size = field_size(&battle->level->map);
+    top_up(battle, "gun", battle->plan.actors * 3, size);
+    top_up(battle, "homing", battle->plan.actors / 5,
+           battle->plan.layout == LAYOUT_HIDDEN ? vec(size.x / 2, size.y) : size);
 }

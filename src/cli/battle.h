@@ -9,22 +9,22 @@ typedef enum {
     LAYOUT_HIDDEN,  // a wall down the middle: flyers on one side, missiles on the other
     LAYOUT_TURRETS, // turrets in place of the flyers
     LAYOUT_MAZE,    // tanks in a maze
-} SceneLayout;
+} BattleLayout;
 
 typedef struct {
-    SceneLayout layout;
+    BattleLayout layout;
     int32_t tiles;  // across and down
     int32_t actors; // with a fifth as many homing missiles, and three times as many bullets
-} ScenePlan;
+} BattlePlan;
 
 typedef struct {
-    ScenePlan plan;
+    BattlePlan plan;
     Level *level;
     Sim *sim;
-} Scene;
+} Battle;
 
 // False, with a message on stderr, if the tuning files do not load.
-bool scene_open(Scene *scene, ScenePlan plan);
-void scene_close(Scene *scene);
+bool battle_open(Battle *battle, BattlePlan plan);
+void battle_close(Battle *battle);
 // Fires new shots, at places that depend only on the tick, in place of those that have ended.
-void scene_replenish(Scene *scene);
+void battle_replenish(Battle *battle);

@@ -1,0 +1,27 @@
+// The picture and sound of a Sim, as the settings want them. A zeroed Presenter shows nothing.
+#pragma once
+
+#include "app/app.h"
+
+typedef struct {
+    View *view;
+    const Sim *sim;
+    Path folder; // of the level's own sprites and sounds; may be empty
+    bool debug;
+} Presenter;
+
+ViewOptions presenter_options(const Settings *settings);
+
+// Turns to another Sim, which must outlive the next call of this or presenter_free.
+void presenter_attach(Presenter *presenter, App *app, const Sim *sim, const char *folder);
+void presenter_free(Presenter *presenter, App *app);
+// After another screen has had the sound.
+void presenter_claim_sound(const Presenter *presenter, App *app);
+// After each step.
+void presenter_feed(const Presenter *presenter, App *app, bool audible);
+// After a seek.
+void presenter_reset(const Presenter *presenter, App *app);
+// The one whose keys to name for the first player.
+Device presenter_device(const Presenter *presenter, const App *app);
+// Fills in the frame's key names and time budget.
+void presenter_draw(const Presenter *presenter, App *app, ViewFrame frame);
