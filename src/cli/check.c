@@ -85,13 +85,13 @@ static void play(const Arguments *arguments, const Level *level, Buffer *out, Js
     options.seed = (uint64_t)option_whole(arguments, "seed", (int64_t)options.seed);
     options.difficulty =
         (Difficulty)option_choice(arguments, "difficulty", (int)options.difficulty);
-    Playtest playtest = playtest_play(level, &options);
+    Rehearsal rehearsal = rehearsal_play(level, &options);
     if (json) {
-        playtest_write_json(&playtest, level, json);
+        rehearsal_write_json(&rehearsal, level, json);
     } else {
-        playtest_write(&playtest, level, out);
+        rehearsal_write(&rehearsal, level, out);
     }
-    playtest_free(&playtest);
+    rehearsal_free(&rehearsal);
 }
 
 static bool check_file(const Arguments *arguments, const char *path) {

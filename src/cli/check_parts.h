@@ -21,11 +21,11 @@ typedef struct {
     Tally whole;
     Tally *waves;
     int32_t begun; // how many of them
-} Playtest;
+} Rehearsal;
 
 // To the level's end, once through the waves of one that has none, or for 30 minutes at most.
-Playtest playtest_play(const Level *level, const RunOptions *options);
-void playtest_write(const Playtest *playtest, const Level *level, Buffer *out);
+Rehearsal rehearsal_play(const Level *level, const RunOptions *options);
+void rehearsal_write(const Rehearsal *rehearsal, const Level *level, Buffer *out);
 // As the member "play".
-void playtest_write_json(const Playtest *playtest, const Level *level, Json *json);
-void playtest_free(Playtest *playtest);
+void rehearsal_write_json(const Rehearsal *rehearsal, const Level *level, Json *json);
+void rehearsal_free(Rehearsal *rehearsal);

@@ -17,7 +17,7 @@ typedef struct {
 } Origin;
 
 typedef struct {
-    Playtest *playtest;
+    Rehearsal *rehearsal;
     Sim *sim;
     Origin *origins; // by id
     size_t origin_count, origin_capacity;
@@ -44,41 +44,41 @@ static int32_t wave_of(const Watch *watch, Id id) {
                               ? bsearch(&(Origin){.id = id}, watch->origins, watch->origin_count,
                                         sizeof(Origin), compare_origins)
                               : NULL;
-    return found ? found->wave : watch->playtest->begun - 1;
+    return found ? found->wave : watch->rehearsal->begun - 1;
 }
 
 static void note_event(Watch *watch, const Event *event) {
-    Playtest *playtest = watch->playtest;
+    Rehearsal *rehearsal = watch->rehearsal;
     const int32_t wave = event->type == EVENT_ESCAPE ? wave_of(watch, event->id) : event->amount;
     if (event->type == EVENT_SPAWN) {
         note_origin(watch, event->id);
     } else if (wave < 0 || wave >= watch->sim->level->wave_count) {
         return;
     } else if (event->type == EVENT_WAVE) {
-        playtest->begun = wave + 1;
-        playtest->waves[wave].began = playtest->whole.ticks;
+        rehearsal->begun = wave + 1;
+        rehearsal->waves[wave].began = rehearsal->whole.ticks;
     } else if (event->type == EVENT_CLEARED) {
-        playtest->waves[wave].cleared = true;
-        playtest->waves[wave].ticks = playtest->whole.ticks - playtest->waves[wave].began;
+        rehearsal->waves[wave].cleared = true;
+        rehearsal->waves[wave].ticks = rehearsal->whole.ticks - rehearsal->waves[wave].began;
         watch->cleared++;
     } else if (event->type == EVENT_ESCAPE) {
-        playtest->waves[wave].escapes++;
+        rehearsal->waves[wave].escapes++;
     }
 }
 
 static void note_step(Watch *watch) {
-    Playtest *playtest = watch->playtest;
+    Rehearsal *rehearsal = watch->rehearsal;
     const World *world = &watch->sim->world;
     const Player *player = &world->players[0];
-    if (playtest->begun) {
-        playtest->waves[playtest->begun - 1].damage +=
-            player->damage_taken - playtest->whole.damage;
-        playtest->waves[playtest->begun - 1].deaths += player->deaths - playtest->whole.deaths;
+    if (rehearsal->begun) {
+        rehearsal->waves[rehearsal->begun - 1].damage +=
+            player->damage_taken - rehearsal->whole.damage;
+        rehearsal->waves[rehearsal->begun - 1].deaths += player->deaths - rehearsal->whole.deaths;
     }
-    playtest->whole = (Tally){.ticks = world->tick,
-                              .damage = player->damage_taken,
-                              .deaths = player->deaths,
-                              .escapes = world->escapes};
+    rehearsal->whole = (Tally){.ticks = world->tick,
+                               .damage = player->damage_taken,
+                               .deaths = player->deaths,
+                               .escapes = world->escapes};
     for (int32_t i = 0; i < watch->sim->event_count; i++) {
         note_event(watch, &watch->sim->events[i]);
     }
@@ -92,25 +92,25 @@ static bool has_seen_enough(const Watch *watch) {
            (endless && watch->cleared == level->wave_count);
 }
 
-Playtest playtest_play(const Level *level, const RunOptions *options) {
-    Playtest playtest = {.waves = memory_zeroed((size_t)level->wave_count, sizeof(Tally))};
-    Watch watch = {.playtest = &playtest, .sim = sim_create(level, options)};
+Rehearsal rehearsal_play(const Level *level, const RunOptions *options) {
+    Rehearsal rehearsal = {.waves = memory_zeroed((size_t)level->wave_count, sizeof(Tally))};
+    Watch watch = {.rehearsal = &rehearsal, .sim = sim_create(level, options)};
     Autopilot *autopilot = autopilot_create(&(AutopilotOptions){.seed = options->seed});
     for (note_step(&watch); !has_seen_enough(&watch); note_step(&watch)) {
         const StepInput input = {.controls = {autopilot_controls(autopilot, watch.sim)}};
         sim_step(watch.sim, &input);
     }
-    for (int32_t i = 0; i < playtest.begun; i++) {
-        if (!playtest.waves[i].cleared) {
-            playtest.waves[i].ticks = playtest.whole.ticks - playtest.waves[i].began;
+    for (int32_t i = 0; i < rehearsal.begun; i++) {
+        if (!rehearsal.waves[i].cleared) {
+            rehearsal.waves[i].ticks = rehearsal.whole.ticks - rehearsal.waves[i].began;
         }
     }
-    playtest.result = watch.sim->world.result;
-    playtest.score = watch.sim->world.score;
+    rehearsal.result = watch.sim->world.result;
+    rehearsal.score = watch.sim->world.score;
     autopilot_free(autopilot);
     sim_free(watch.sim);
     free(watch.origins);
-    return playtest;
+    return rehearsal;
 }
 
 static double seconds_of(const Tally *tally) {
@@ -122,17 +122,17 @@ static void write_row(const Tally *tally, Buffer *out) {
                   tally->damage, tally->deaths, tally->escapes);
 }
 
-void playtest_write(const Playtest *playtest, const Level *level, Buffer *out) {
+void rehearsal_write(const Rehearsal *rehearsal, const Level *level, Buffer *out) {
     buffer_append_text(out, "  wave  line       time  damage  deaths  escapes\n");
-    for (int32_t i = 0; i < playtest->begun; i++) {
+    for (int32_t i = 0; i < rehearsal->begun; i++) {
         buffer_printf(out, "%6d %5d", i, level->waves[i].line);
-        write_row(&playtest->waves[i], out);
-        buffer_append_text(out, playtest->waves[i].cleared ? "\n" : "  not cleared\n");
+        write_row(&rehearsal->waves[i], out);
+        buffer_append_text(out, rehearsal->waves[i].cleared ? "\n" : "  not cleared\n");
     }
     buffer_append_text(out, "   all      ");
-    write_row(&playtest->whole, out);
-    buffer_printf(out, "  autopilot: %s, score %lld\n", result_name(playtest->result),
-                  (long long)playtest->score);
+    write_row(&rehearsal->whole, out);
+    buffer_printf(out, "  autopilot: %s, score %lld\n", result_name(rehearsal->result),
+                  (long long)rehearsal->score);
 }
 
 static void write_tally_json(const Tally *tally, Json *json) {
@@ -143,24 +143,24 @@ static void write_tally_json(const Tally *tally, Json *json) {
     json_int(json, "escapes", tally->escapes);
 }
 
-void playtest_write_json(const Playtest *playtest, const Level *level, Json *json) {
+void rehearsal_write_json(const Rehearsal *rehearsal, const Level *level, Json *json) {
     json_begin_object(json, "play");
-    json_string(json, "result", result_name(playtest->result));
-    json_int(json, "score", playtest->score);
-    write_tally_json(&playtest->whole, json);
+    json_string(json, "result", result_name(rehearsal->result));
+    json_int(json, "score", rehearsal->score);
+    write_tally_json(&rehearsal->whole, json);
     json_begin_array(json, "waves");
-    for (int32_t i = 0; i < playtest->begun; i++) {
+    for (int32_t i = 0; i < rehearsal->begun; i++) {
         json_begin_object(json, NULL);
         json_int(json, "index", i);
         json_int(json, "line", level->waves[i].line);
-        json_bool(json, "cleared", playtest->waves[i].cleared);
-        write_tally_json(&playtest->waves[i], json);
+        json_bool(json, "cleared", rehearsal->waves[i].cleared);
+        write_tally_json(&rehearsal->waves[i], json);
         json_end_object(json);
     }
     json_end_array(json);
     json_end_object(json);
 }
 
-void playtest_free(Playtest *playtest) {
-    free(playtest->waves);
+void rehearsal_free(Rehearsal *rehearsal) {
+    free(rehearsal->waves);
 }
