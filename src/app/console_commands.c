@@ -5,6 +5,7 @@
 #include "content/fields.h"
 #include "core/memory.h"
 #include "core/number.h"
+#include "platform/clipboard.h"
 #include "platform/files.h"
 #include "sim/command.h"
 

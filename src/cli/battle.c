@@ -1,6 +1,7 @@
 #include "cli/battle.h"
 
 #include "cli/options.h"
+#include "cli/output.h"
 #include "core/memory.h"
 #include "io/level_file.h"
 #include "sim/shot.h"

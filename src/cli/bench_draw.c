@@ -2,6 +2,7 @@
 
 #include "autopilot/autopilot.h"
 #include "cli/options.h"
+#include "cli/output.h"
 #include "io/level_file.h"
 #include "platform/bench_canvas.h"
 #include "view/view.h"

@@ -1,5 +1,6 @@
 #include "cli/check_parts.h"
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "content/design.h"
 #include "io/level_file.h"
 #include "replay/replay.h"

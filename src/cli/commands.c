@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/help.h"
+#include "cli/output.h"
 #include "core/suggest.h"
 #include "core/version.h"
 #include "platform/files.h"

@@ -2,6 +2,7 @@
 
 #include "autopilot/autopilot.h"
 #include "cli/course.h"
+#include "cli/output.h"
 #include "core/memory.h"
 #include "io/level_file.h"
 #include "platform/os.h"

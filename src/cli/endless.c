@@ -1,5 +1,6 @@
 #include "content/endless.h"
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "replay/replay.h"
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "convert/tiled_export.h"
 #include "io/level_file.h"
 

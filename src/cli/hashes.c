@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "io/release_list.h"
 
 static ExitCode run_hashes(const Arguments *arguments) {

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "io/import_file.h"
 #include "platform/paths.h"
 

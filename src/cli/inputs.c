@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "io/replay_file.h"
 #include "replay/script.h"
 

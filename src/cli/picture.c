@@ -1,5 +1,7 @@
 #include "cli/picture.h"
 
+#include "cli/output.h"
+
 ExitCode picture_save(Canvas *canvas, const Arguments *arguments) {
     const char *path = option_text(arguments, "output");
     OsError error;

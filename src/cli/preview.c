@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "cli/picture.h"
 #include "io/level_file.h"
 #include "view/sheet.h"

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/driver.h"
+#include "cli/output.h"
 #include "cli/sim_lines.h"
 #include "io/replay_file.h"
 

@@ -4,6 +4,7 @@
 #include "audio/song.h"
 #include "cli/commands.h"
 #include "cli/driver.h"
+#include "cli/output.h"
 #include "core/suggest.h"
 #include "platform/files.h"
 #include "replay/wire.h"

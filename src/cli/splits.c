@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "convert/livesplit.h"
 #include "io/replay_file.h"
 #include "replay/verify.h"

@@ -1,5 +1,6 @@
 #include "replay/verify.h"
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "cli/verdict.h"
 #include "io/release_list.h"
 #include "io/replay_file.h"

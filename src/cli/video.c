@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/driver.h"
 #include "cli/ffmpeg.h"
+#include "cli/output.h"
 #include "platform/files.h"
 #include "view/view.h"
 

@@ -1,6 +1,7 @@
 // What is on the field: `place`, `turret`, `portal`, `pickup`, and waves with their spawns.
 #include "content/reader.h"
 
+#include "content/keys.h"
 #include "core/memory.h"
 
 #include <string.h>

@@ -4,6 +4,7 @@
 // in data/ stay in data/, and a level's definition may build on the one that it hides.
 #include "content/reader.h"
 
+#include "content/keys.h"
 #include "core/memory.h"
 
 #include <stdlib.h>

@@ -1,5 +1,7 @@
 #include "content/reader.h"
 
+#include "content/keys.h"
+
 void reader_error(Reader *reader, Span at, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

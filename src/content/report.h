@@ -17,9 +17,3 @@ typedef struct {
 void report_at(Report *report, int32_t line, const char *key, const char *format, ...)
     PRINTF_LIKE(4, 5);
 void report_free(Report *report);
-
-// False unless the word is `KEY=VALUE`. A comma after it, as between the keys of a list, is
-// dropped.
-bool word_split_key(Span word, Span *key, Span *value);
-// The word `key=...` among `words`, and its value.
-bool words_find_key(Span words, const char *key, Span *word, Span *value);

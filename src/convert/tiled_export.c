@@ -1,7 +1,7 @@
 #include "convert/tiled_export.h"
 
 #include "content/fields.h"
-#include "content/report.h"
+#include "content/keys.h"
 #include "convert/tiled_names.h"
 #include "convert/tiled_palette.h"
 #include "convert/wave_text.h"

@@ -2,7 +2,7 @@
 #include "convert/tiled_import.h"
 
 #include "content/fields.h"
-#include "content/report.h"
+#include "content/keys.h"
 #include "convert/tiled_names.h"
 #include "core/memory.h"
 #include "core/number.h"

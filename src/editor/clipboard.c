@@ -7,6 +7,7 @@
 #include "editor/transfer.h"
 #include "io/import_file.h"
 #include "io/level_file.h"
+#include "platform/clipboard.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "editor/edit_level.h"
 
-#include "content/report.h"
+#include "content/keys.h"
 #include "core/memory.h"
 #include "core/trig.h"
 #include "editor/statement.h"

@@ -1,6 +1,6 @@
 #include "editor/statement.h"
 
-#include "content/report.h"
+#include "content/keys.h"
 #include "content/tile_map.h"
 #include "core/memory.h"
 #include "core/number.h"

@@ -3,6 +3,7 @@
 
 #include "core/memory.h"
 #include "editor/statement.h"
+#include "platform/clipboard.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -91,8 +91,3 @@ void input_open_pads(void);
 void input_close_pads(void);
 // On while a text field has the keys. Off, no input method can take the game's keys.
 void input_want_text(bool wanted);
-
-// These two also work with no window, on a clipboard of the process's own.
-void clipboard_set(const char *text);
-// Never NULL. The caller frees it.
-char *clipboard_get(void);

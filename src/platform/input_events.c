@@ -1,11 +1,9 @@
 // From SDL's events to an Input.
 #include "platform/input.h"
 
-#include "core/memory.h"
 #include "platform/input_pads.h"
 
 #include <SDL.h>
-#include <stdlib.h>
 
 static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     const Key key = (Key)event->keysym.scancode;
@@ -143,25 +141,4 @@ void input_want_text(bool wanted) {
     } else if (!wanted && SDL_IsTextInputActive()) {
         SDL_StopTextInput();
     }
-}
-
-static char *own_clipboard;
-
-void clipboard_set(const char *text) {
-    if (SDL_WasInit(SDL_INIT_VIDEO)) {
-        SDL_SetClipboardText(text);
-        return;
-    }
-    free(own_clipboard);
-    own_clipboard = string_copy(text);
-}
-
-char *clipboard_get(void) {
-    if (!SDL_WasInit(SDL_INIT_VIDEO)) {
-        return string_copy(own_clipboard ? own_clipboard : "");
-    }
-    char *system_text = SDL_GetClipboardText();
-    char *text = string_copy(system_text ? system_text : "");
-    SDL_free(system_text);
-    return text;
 }

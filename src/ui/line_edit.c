@@ -1,6 +1,7 @@
 #include "ui/line_edit.h"
 
 #include "core/text.h"
+#include "platform/clipboard.h"
 #include "ui/theme.h"
 
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "editor/studio.h"
 
 #include "editor/field.h"
+#include "platform/clipboard.h"
 #include "support/run.h"
 #include "support/runs.h"
 #include "support/scratch.h"

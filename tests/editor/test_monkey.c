@@ -4,6 +4,7 @@
 #include "core/memory.h"
 #include "core/random.h"
 #include "editor/actions.h"
+#include "platform/clipboard.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

@@ -3,7 +3,7 @@
 
 VERIFIER_SOURCES := $(call sources_in,$(addprefix src/,core/*.c content/*.c sim/*.c replay/*.c \
 	io/*.c platform/files*.c platform/os*.c platform/paths*.c \
-	cli/options.c cli/help.c cli/verdict.c cli/verify.c))
+	cli/options.c cli/output.c cli/help.c cli/verdict.c cli/verify.c))
 VERIFIER_OBJECTS := $(call objects_of,$(VERIFIER_SOURCES))
 VERIFIER_MAIN := $(call objects_of,src/cli/verify_main.c)
 VERIFIER_CFLAGS := $(call package_cflags,zlib)

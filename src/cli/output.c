@@ -1,0 +1,67 @@
+#include "cli/output.h"
+
+#include "cli/help.h"
+#include "platform/files.h"
+
+#include <string.h>
+
+static void append_message(Buffer *out, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+static void append_message(Buffer *out, const char *format, va_list arguments) {
+    Buffer message = {0};
+    buffer_vprintf(&message, format, arguments);
+    text_append_harmless(out, span_of(buffer_text(&message)));
+    buffer_append_byte(out, '\n');
+    buffer_free(&message);
+}
+
+ExitCode cli_usage_error(const CliCommand *command, const char *format, ...) {
+    Buffer out = {0};
+    help_append_name(command, &out);
+    buffer_append_text(&out, ": error: ");
+    va_list arguments;
+    va_start(arguments, format);
+    append_message(&out, format, arguments);
+    va_end(arguments);
+    buffer_append_text(&out, "Usage: ");
+    help_append_usage(command, &out);
+    buffer_append_text(&out, "\nSee '");
+    help_append_name(command, &out);
+    fprintf(stderr, "%s --help'.\n", out.bytes);
+    buffer_free(&out);
+    return EXIT_USAGE;
+}
+
+ExitCode cli_report(Problems *problems) {
+    const ExitCode code = problems->errors > 0 ? EXIT_BAD_INPUT : EXIT_FINE;
+    problems_print(problems, stderr);
+    problems_free(problems);
+    return code;
+}
+
+ExitCode cli_file_error(const char *file, const char *format, ...) {
+    Buffer out = {0};
+    text_append_harmless(&out, span_of(file));
+    buffer_append_text(&out, ": error: ");
+    va_list arguments;
+    va_start(arguments, format);
+    append_message(&out, format, arguments);
+    va_end(arguments);
+    fputs(out.bytes, stderr);
+    buffer_free(&out);
+    return EXIT_BAD_INPUT;
+}
+
+ExitCode cli_write(const char *path, const Buffer *bytes) {
+    if (!path || strcmp(path, "-") == 0) {
+        const bool written = fwrite(buffer_text(bytes), 1, bytes->size, stdout) == bytes->size &&
+                             fflush(stdout) == 0;
+        return written ? EXIT_FINE
+                       : cli_file_error("waylay", "cannot write to the standard output");
+    }
+    OsError error;
+    if (!file_write(path, buffer_text(bytes), bytes->size, &error)) {
+        return cli_file_error(path, "cannot write it: %s", error.text);
+    }
+    return EXIT_FINE;
+}
