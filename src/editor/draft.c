@@ -37,10 +37,6 @@ void draft_remove(Draft *draft, int32_t number) {
     line_at(draft, number)->removed = true;
 }
 
-bool draft_removes(const Draft *draft, int32_t number) {
-    return draft->lines && draft->lines[number].removed;
-}
-
 LineId draft_insert(Draft *draft, int32_t before, const char *format, ...) {
     DraftLine *line = line_at(draft, before);
     Insertion insertion = {.id = manuscript_new_id(draft->manuscript)};

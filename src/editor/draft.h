@@ -18,7 +18,6 @@ typedef struct {
 // The line's text, to change in place.
 Buffer *draft_edit(Draft *draft, int32_t number);
 void draft_remove(Draft *draft, int32_t number);
-bool draft_removes(const Draft *draft, int32_t number);
 // Above line `before`, which may be one past the last, and below those inserted there earlier.
 LineId draft_insert(Draft *draft, int32_t before, const char *format, ...) PRINTF_LIKE(3, 4);
 
