@@ -21,6 +21,8 @@ static const CliOption OPTIONS[] = {
     {"ticks", OPTION_WHOLE, "N", "stop at this tick", .least = 1, .most = LIMIT_RUN_TICKS},
     {"tail", OPTION_NUMBER, "SECONDS", "let the last explosions and music play on (default 0)",
      .most = 60},
+    {"no-shake", OPTION_FLAG, NULL, "hold the picture still, which also makes a smaller file",
+     .letter = 0},
     {0},
 };
 
@@ -29,6 +31,7 @@ typedef struct {
     const char *file, *folder;
     VideoFormat format;
     int32_t from, end; // ticks; `end` includes the tail
+    ViewOptions options;
     Encoder *encoder;
     Problems problems;
 } Film;
@@ -82,15 +85,21 @@ static bool add_frame(Film *film, View *view, Canvas *canvas, const Playback *pl
     return encoder_add_frame(film->encoder, canvas_pixels(canvas));
 }
 
+static View *view_for(const Film *film, Playback *playback) {
+    View *view = view_create(playback_sim(playback), film->folder);
+    view_set_options(view, film->options);
+    return view;
+}
+
 static void add_picture(Film *film, Playback *playback) {
     const int32_t ticks_a_frame = TICKS_PER_SECOND / film->format.frames_a_second;
     Canvas *canvas = canvas_create(film->format.width, film->format.height);
-    View *view = view_create(playback_sim(playback), film->folder);
+    View *view = view_for(film, playback);
     bool going = true;
     for (int32_t tick = 1; going && tick <= film->end; tick++) {
         if (step_tick(playback)) {
             view_free(view);
-            view = view_create(playback_sim(playback), film->folder);
+            view = view_for(film, playback);
         }
         view_feed(view);
         if (tick > film->from) {
@@ -136,6 +145,7 @@ static ExitCode film_run(const Arguments *arguments, Driver *driver) {
         .format = format_of(arguments),
         .from = (int32_t)option_whole(arguments, "from", 0),
         .end = ticks + (int32_t)(option_number(arguments, "tail", 0) * TICKS_PER_SECOND),
+        .options = {.no_shake = option_given(arguments, "no-shake")},
     };
     if (film.from >= film.end) {
         return cli_file_error(film.file, "there is nothing to show: the run ends at tick %d",

@@ -249,7 +249,7 @@ static void on_dash(const Context *context, const Event *event) {
 
 static void on_phase(const Context *context, const Event *event) {
     burst_explosion(context->effects, event->at, event_kind(context, event)->radius * 1.6f, 0);
-    burst_rays(context->effects, event->at, 300, 8, 34, context->palette->guard);
+    burst_rays(context->effects, event->at, 280, 8, 30, color_fade(context->palette->guard, 0.55f));
     burst_ring(context->effects, event->at, 340, 36, context->palette->hurts);
     add_shake(context->effects, 0.7f);
 }
