@@ -177,7 +177,7 @@ ConsoleEvent console_frame(Console *console, Ui *ui, const Buffer *words, float 
     Canvas *canvas = ui->canvas;
     const float height = 340;
     Rect panel = {0, height * (ease_in_time(age, 0.15f) - 1), canvas_bounds(canvas).w, height};
-    canvas_rect(canvas, panel, color_fade(UI_BACKDROP, 0.93f));
+    canvas_rect(canvas, panel, UI_BACKDROP);
     canvas_rect(canvas, cut_bottom(&panel, 2, 0), UI_ACCENT);
     Rect prompt = cut_bottom(&panel, 38, 0);
     canvas_rect(canvas, prompt, UI_PANEL);

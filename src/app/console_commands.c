@@ -47,7 +47,7 @@ static const char *short_name(const char *stem) {
     return after > stem && (*after == '-' || *after == '_') && after[1] ? after + 1 : stem;
 }
 
-// A name that the catalog lacks is taken for a path.
+// A name that the catalog lacks is taken for a number in the campaign, or else for a path.
 static Path level_find(const Catalog *catalog, Span name, Suggestion *nearest) {
     for (size_t i = 0; i < catalog->count; i++) {
         for (Listing at = {&catalog->shelves[i], 0}; at.index < at.shelf->pack.count; at.index++) {
@@ -61,10 +61,20 @@ static Path level_find(const Catalog *catalog, Span name, Suggestion *nearest) {
                                   span_between(short_name(file), file + strlen(stem.text)));
         }
     }
+    int64_t number = 0;
+    const Shelf *campaign = &catalog->shelves[0];
+    if (campaign->type == SHELF_CAMPAIGN && number_read_whole(name, &number) == NUMBER_OK &&
+        number >= 1 && (uint64_t)number <= campaign->pack.count) {
+        return path_from(listing_path((Listing){campaign, (size_t)number - 1}));
+    }
     return path_format("%.*s", (int)name.length, name.start);
 }
 
 static void level_run(Play *play, App *app, Span name) {
+    if (name.length == 0) {
+        console_print(&play->console, UI_WARNING, "Write: level NAME. Tab lists them.");
+        return;
+    }
     Suggestion nearest = suggest_for(name);
     app_reload_catalog(app);
     const Path file = level_find(&app->catalog, name, &nearest);
@@ -100,12 +110,12 @@ static void debug_run(Play *play, App *app, Span operand) {
 
 static const Command commands[] = {
     {"homing", "", "switches between homing and plain missiles", NULL},
-    {"set", "NAME VALUE", "changes tuning, as in: set missile.turn 0.8", NULL},
+    {"set", "NAME [VALUE]", "shows or changes tuning, as in: set missile.turn 0.8", NULL},
     {"spawn", "KIND [X,Y]", "spawns an actor, by default ahead of you", NULL},
     {"waypoint", "[clear]", "drops a waypoint where you stand, or forgets them all", NULL},
     {"waypoints", "", "prints them as a path line, and copies it", waypoints_run},
     {"bot", "[KIND]", "spawns a bot that walks them", NULL},
-    {"level", "NAME", "starts another level", level_run},
+    {"level", "NAME", "starts a level, by its name, number or path", level_run},
     {"debug", "", "shows the mesh, routes, sight, modes and missile targets", debug_run},
     {"help", "", "lists these", help_run},
 };
@@ -120,9 +130,22 @@ static void help_run(Play *play, App *app, Span operand) {
     console_print(&play->console, UI_MUTED, "homing, set, spawn and bot mark the run as assisted.");
 }
 
+static void tuning_show(Play *play, Span name) {
+    const Sim *sim = play->session.run->sim;
+    Buffer answer = {0};
+    const bool known = rules_describe(&sim->rules, sim->level, name, &answer);
+    console_print(&play->console, known ? UI_TEXT : UI_WARNING, "%s", buffer_text(&answer));
+    buffer_free(&answer);
+}
+
 void console_command_run(Play *play, App *app, const char *line) {
     Span rest = span_of(line), word = rest;
     text_next_word(&rest, &word);
+    Span after = rest, name;
+    if (span_is(word, "set") && text_next_word(&after, &name) && span_trim(after).length == 0) {
+        tuning_show(play, name);
+        return;
+    }
     Suggestion nearest = suggest_for(word);
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (span_is(word, commands[i].name) && commands[i].run) {
@@ -186,7 +209,9 @@ void console_command_words(const Play *play, const App *app, Span before, Buffer
     for (size_t i = 0; span_is(command, "level") && i < app->catalog.count; i++) {
         for (Listing at = {&app->catalog.shelves[i], 0}; at.index < at.shelf->pack.count;
              at.index++) {
-            word_add(words, short_name(path_stem(listing_path(at)).text), NULL);
+            const Path stem = path_stem(listing_path(at));
+            const bool by_number = strspn(span_end(before), "0123456789") > 0;
+            word_add(words, by_number ? stem.text : short_name(stem.text), NULL);
         }
     }
     if (span_is(command, "spawn") || span_is(command, "bot")) {

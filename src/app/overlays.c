@@ -39,15 +39,15 @@ void split_row_draw(const App *app, Rect row, const Session *session, size_t ind
     if (reached) {
         split = split_at(replay, index);
     } else {
-        span_copy(span_of(session->records.splits[index].name), split.name, sizeof split.name);
-        split.tick = session->records.splits[index].personal_best;
+        const SplitRecord *ahead = &session_comparison(session)->splits[index];
+        span_copy(span_of(ahead->name), split.name, sizeof split.name);
+        split.tick = ahead->personal_best;
     }
     const TextStyle style = ui_plain(size, reached ? UI_TEXT : UI_MUTED);
     text_draw(canvas, ui_aligned(style, TEXT_RIGHT), rect_right(cut_right(&row, size * 4.4f, 0)),
               split.tick == NONE ? "—" : readout_time(split.tick).text);
     const Rect middle = cut_right(&row, size * 4, 0);
-    const SplitVerdict verdict =
-        reached ? records_judge(&session->records, replay, index) : (SplitVerdict){0};
+    const SplitVerdict verdict = reached ? session_judge(session, index) : (SplitVerdict){0};
     if (verdict.compared) {
         text_draw(canvas, ui_aligned(ui_bold(size, split_color(app, verdict)), TEXT_RIGHT),
                   rect_right(middle), readout_difference(verdict.difference).text);
@@ -57,10 +57,11 @@ void split_row_draw(const App *app, Rect row, const Session *session, size_t ind
 
 static void split_list_draw(const App *app, const Session *session, float opacity) {
     const size_t most = 6, reached = split_count(session->run->replay);
-    const size_t known = reached > session->records.count ? reached : session->records.count;
+    const size_t compared = session_comparison(session)->count;
+    const size_t known = reached > compared ? reached : compared;
     const size_t end = known < reached + 1 ? known : reached + 1;
     const size_t first = end > most ? end - most : 0;
-    const int32_t sum = records_sum_of_best(&session->records);
+    const int32_t sum = session_sum_of_best(session);
     if (end == 0) {
         return;
     }
@@ -125,6 +126,16 @@ float tag_draw(Canvas *canvas, Vec left, Color color, const char *text) {
     return box.w;
 }
 
+void assists_list(uint32_t assists, Buffer *out) {
+    const char *separator = "";
+    for (int bit = 0; bit < ASSIST_COUNT; bit++) {
+        if (assists >> bit & 1) {
+            buffer_printf(out, "%s%s", separator, ASSIST_NAMES[bit]);
+            separator = ", ";
+        }
+    }
+}
+
 static void tags_draw(const App *app, const Session *session) {
     const Run *run = session->run;
     Vec at = vec(12, view_hud_height(session->presenter.view) + 18);
@@ -135,6 +146,11 @@ static void tags_draw(const App *app, const Session *session) {
     if (run->replay->campaign) {
         snprintf(text, sizeof text, "LEVEL %zu OF %d", session_level(session) + 1,
                  (int)run->replay->goal);
+        at.x += tag_draw(app->canvas, at, UI_ACCENT, text) + 6;
+    }
+    if (session->rival_splits.runs > 0) {
+        snprintf(text, sizeof text, "RACING %s",
+                 readout_time(session->rival_splits.best.ticks).text);
         at.x += tag_draw(app->canvas, at, UI_ACCENT, text) + 6;
     }
     if (run->replay->options.first_wave > 0) {

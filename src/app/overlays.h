@@ -22,3 +22,5 @@ float tag_draw(Canvas *canvas, Vec left, Color color, const char *text);
 // the last split, in seconds.
 void overlays_draw(const App *app, const Session *session, const Controls *controls,
                    float split_age);
+// Appends their names: "console, practice".
+void assists_list(uint32_t assists, Buffer *out);

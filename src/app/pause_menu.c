@@ -70,13 +70,35 @@ static void practice_column(Play *play, App *app, Rect column) {
     app->ui.disabled = false;
 }
 
+int pause_menu_actions(const Sim *sim, Action actions[MAX_REMINDED_ACTIONS]) {
+    const Kind *kind = &sim->rules.kinds[sim->level->player_kind];
+    const bool homing = kind->missiles > 0 && kind->homing != NONE;
+    const bool rockets = kind->missiles > 0 && kind->rocket != NONE;
+    const struct {
+        Action action;
+        bool given;
+    } all[MAX_REMINDED_ACTIONS] = {{ACTION_FIRE, true},
+                                   {ACTION_MISSILE, homing || rockets},
+                                   {ACTION_DASH, kind->dash},
+                                   {ACTION_BLUE, kind->portals},
+                                   {ACTION_ORANGE, kind->portals},
+                                   {ACTION_HOMING, homing && rockets}};
+    int count = 0;
+    for (size_t i = 0; i < COUNT_OF(all); i++) {
+        if (all[i].given) {
+            actions[count++] = all[i].action;
+        }
+    }
+    return count;
+}
+
 // A reminder of the controls, in two rows of three.
 static void controls_draw(const Play *play, App *app, Rect area) {
-    static const Action actions[] = {ACTION_FIRE, ACTION_MISSILE, ACTION_DASH,
-                                     ACTION_BLUE, ACTION_ORANGE,  ACTION_HOMING};
+    Action actions[MAX_REMINDED_ACTIONS];
+    const int count = pause_menu_actions(play->session.run->sim, actions);
     const Device device = presenter_device(&play->session.presenter, app);
     canvas_rect(app->canvas, cut_top(&area, 1, 14), UI_EDGE);
-    for (int i = 0; i < (int)COUNT_OF(actions); i++) {
+    for (int i = 0; i < count; i++) {
         const Rect row = {area.x, area.y + (i < 3 ? 0 : 32.0f), area.w, 28};
         Rect cell = rect_column(row, i % 3, 3, 8);
         const KeyText key = key_label(action_key(&app->settings.bindings, actions[i], device));

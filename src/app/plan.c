@@ -102,6 +102,10 @@ Path endless_key(PlanType type, uint64_t seed) {
     return path_from(type == PLAN_ENDLESS ? "endless" : "");
 }
 
+bool plan_is_endless(const Plan *plan) {
+    return plan->type == PLAN_ENDLESS || plan->type == PLAN_DAILY;
+}
+
 void plan_free(Plan *plan) {
     for (size_t i = 0; i < plan->count; i++) {
         source_free(&plan->sources[i]);

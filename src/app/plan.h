@@ -35,6 +35,7 @@ Plan plan_for_text(PlanType type, const char *path, const char *text, RunOptions
 Path replay_asset_folder(const Replay *replay, const char *path, const Catalog *catalog);
 // A full run that stopped early gets its other levels from the pack of its name, if there is one.
 Plan plan_for_replay(const Replay *replay, const char *path, const Catalog *catalog);
+bool plan_is_endless(const Plan *plan);
 void plan_free(Plan *plan);
 
 // The date in UTC, as YYYYMMDD.

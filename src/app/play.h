@@ -15,7 +15,8 @@ typedef enum {
 } Phase;
 
 enum {
-    MAX_SEATS = 2
+    MAX_SEATS = 2,
+    MAX_REMINDED_ACTIONS = 6,
 };
 
 typedef struct {
@@ -67,9 +68,13 @@ void play_load_state(Play *play, App *app);
 void play_tick(Play *play, App *app, const char *command);
 
 void pause_menu_frame(Play *play, App *app);
+// The weapons and moves that the level gives, whose keys the menu shows. Returns how many.
+int pause_menu_actions(const Sim *sim, Action actions[MAX_REMINDED_ACTIONS]);
 
 // The level has just ended: saves the progress.
 void results_open(Play *play, App *app);
+// The attempt is about to be dropped. An endless run has no end to reach, so its score counts.
+void results_take_abandoned(Play *play, App *app);
 void results_frame(Play *play, App *app);
 
 // Reloads the level if its file has changed. Returns whether anything happened.

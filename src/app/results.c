@@ -26,8 +26,11 @@ static void progress_take_run(Play *play, App *app) {
     const Path key = listing.shelf ? listing_key(listing) : endless_key(plan->type, options->seed);
     Results *results = &play->results;
     results->counted = !run->replay->assists && options->first_wave == 0;
+    // A start from a later wave does not compare with the whole level.
     results->before =
-        progress_best(&app->progress, key.text, options->difficulty, options->players);
+        options->first_wave == 0
+            ? progress_best(&app->progress, key.text, options->difficulty, options->players)
+            : (Achievement){0};
 
     const bool won = run->sim->world.result == RESULT_WON;
     const bool earned = won && !(run->replay->assists & unearned) && options->first_wave == 0;
@@ -43,6 +46,18 @@ static void progress_take_run(Play *play, App *app) {
     Problems problems = {0};
     progress_record(&app->progress, key.text, achieved, &problems);
     app_report(app, &problems);
+}
+
+void results_take_abandoned(Play *play, App *app) {
+    const Run *run = play->session.run;
+    if (!run || run_over(run) || !plan_is_endless(&play->session.plan) ||
+        run->sim->world.score == 0) {
+        return;
+    }
+    progress_take_run(play, app);
+    if (play->results.counted && run->sim->world.score > play->results.before.score) {
+        toast_tell(&app->toasts, "New best score: %s", readout_score(run->sim->world.score).text);
+    }
 }
 
 void results_open(Play *play, App *app) {

@@ -2,6 +2,19 @@
 #pragma once
 
 #include "app/play.h"
+#include "ui/readout.h"
+
+enum {
+    RESULT_COUNTS = 4
+};
+
+typedef struct {
+    const char *captions[RESULT_COUNTS];
+    Readout figures[RESULT_COUNTS];
+} Counts;
+
+// The small figures under time and score: of the level, or of the whole of a full run.
+Counts results_counts(const Run *run);
 
 // The outcome and the level's name.
 void results_heading_draw(const Play *play, App *app, Rect area);

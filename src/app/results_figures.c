@@ -6,10 +6,6 @@
 static const float tally_seconds = 0.6f;
 static const char *const medal_names[MEDAL_COUNT] = {"Gold", "Silver", "Bronze"};
 
-static bool is_endless(const Session *session) {
-    return session->plan.type == PLAN_ENDLESS || session->plan.type == PLAN_DAILY;
-}
-
 static const char *defeat_cause(const Sim *sim) {
     if (sim->world.result == RESULT_UNFINISHED) {
         return "24 hours ran out";
@@ -23,9 +19,9 @@ void results_heading_draw(const Play *play, App *app, Rect area) {
     const Run *run = session->run;
     const bool won = run->sim->world.result == RESULT_WON;
     const bool whole = run->replay->campaign && replay_outcome(run->replay).result == RESULT_WON;
-    const char *lost = is_endless(session) ? "RUN OVER" : "DEFEAT";
+    const char *lost = plan_is_endless(&session->plan) ? "RUN OVER" : "DEFEAT";
     const char *cleared = whole ? "RUN COMPLETE" : "LEVEL CLEAR";
-    TextStyle style = ui_bold(42, won || is_endless(session) ? UI_ACCENT : UI_BAD);
+    TextStyle style = ui_bold(42, won || plan_is_endless(&session->plan) ? UI_ACCENT : UI_BAD);
     style.spacing = 2;
     cut_left(&area, text_draw(app->canvas, style, rect_left(area), won ? cleared : lost), 24);
 
@@ -127,7 +123,8 @@ static Figure score_figure(const Play *play, float tally) {
     const int32_t *pars = run->level->par_scores;
     const int64_t score = replay_outcome(run->replay).score;
     const int64_t best = run->replay->campaign ? 0 : play->results.before.score;
-    const bool counts = shows_medals(play) || (play->results.counted && is_endless(&play->session));
+    const bool counts =
+        shows_medals(play) || (play->results.counted && plan_is_endless(&play->session.plan));
     Figure figure = {.caption = "SCORE",
                      .figure = readout_score(llround((double)score * (double)tally)),
                      .is_record = counts && best > 0 && score > best,
@@ -145,30 +142,47 @@ static Figure score_figure(const Play *play, float tally) {
     return figure;
 }
 
-static void counts_draw(const Sim *sim, Canvas *canvas, Rect row) {
-    int32_t damage = 0, deaths = 0;
-    for (int32_t seat = 0; seat < sim->options.players; seat++) {
-        damage += sim->world.players[seat].damage_taken;
-        deaths += sim->world.players[seat].deaths;
+static Counts full_run_counts(const Replay *replay) {
+    int64_t retries = 0, pauses = 0;
+    for (size_t i = 0; i < replay->stage_count; i++) {
+        retries += i > 0 && replay->stages[i - 1].result != RESULT_WON;
+        pauses += (int64_t)replay->stages[i].pause_count;
     }
-    const char *const captions[] = {"KILLS", "ESCAPED", "DAMAGE", "DEATHS"};
-    const int32_t counts[] = {sim->world.kills, sim->world.escapes, damage, deaths};
-    for (int i = 0; i < 4; i++) {
-        const Rect cell = rect_column(row, i, 4, 0);
-        figure_draw(canvas, vec(cell.x, cell.y), captions[i], ui_bold(24, UI_TEXT),
-                    readout_score(counts[i]).text);
+    return (Counts){{"LEVELS", "RETRIES", "PAUSES", "THIS LEVEL"},
+                    {readout_score(replay_outcome(replay).levels_won), readout_score(retries),
+                     readout_score(pauses), readout_time(replay_last_stage(replay)->ticks)}};
+}
+
+Counts results_counts(const Run *run) {
+    if (run->replay->campaign) {
+        return full_run_counts(run->replay);
+    }
+    const World *world = &run->sim->world;
+    int32_t damage = 0, deaths = 0;
+    for (int32_t seat = 0; seat < run->sim->options.players; seat++) {
+        damage += world->players[seat].damage_taken;
+        deaths += world->players[seat].deaths;
+    }
+    return (Counts){{"KILLS", "ESCAPED", "DAMAGE", "DEATHS"},
+                    {readout_score(world->kills), readout_score(world->escapes),
+                     readout_score(damage), readout_score(deaths)}};
+}
+
+static void counts_draw(const Run *run, Canvas *canvas, Rect row) {
+    const Counts counts = results_counts(run);
+    for (int i = 0; i < RESULT_COUNTS; i++) {
+        const Rect cell = rect_column(row, i, RESULT_COUNTS, 0);
+        figure_draw(canvas, vec(cell.x, cell.y), counts.captions[i], ui_bold(24, UI_TEXT),
+                    counts.figures[i].text);
     }
 }
 
 static void remark_draw(const Play *play, Canvas *canvas, Rect row) {
     const Run *run = play->session.run;
     Buffer remark = {0};
-    for (int bit = 0; bit < ASSIST_COUNT; bit++) {
-        if (run->replay->assists >> bit & 1) {
-            buffer_printf(&remark, "%s%s", remark.size ? ", " : "Assisted (", ASSIST_NAMES[bit]);
-        }
-    }
-    if (remark.size > 0) {
+    if (run->replay->assists) {
+        buffer_append_text(&remark, "Assisted (");
+        assists_list(run->replay->assists, &remark);
         buffer_append_text(&remark, "): it earns no medal");
     } else if (run->replay->options.first_wave > 0) {
         buffer_printf(&remark, "Practice from wave %d", (int)run->replay->options.first_wave + 1);
@@ -198,7 +212,7 @@ void results_figures_draw(const Play *play, App *app, Rect area, float age) {
     }
     figure_row_draw(app, cut_top(&area, 92, 14), &time, age, tally_seconds);
     figure_row_draw(app, cut_top(&area, 92, 14), &score, age, tally_seconds + 0.35f);
-    counts_draw(play->session.run->sim, app->canvas, cut_top(&area, 50, 4));
+    counts_draw(play->session.run, app->canvas, cut_top(&area, 50, 4));
     remark_draw(play, app->canvas, area);
 }
 
@@ -209,8 +223,9 @@ void results_splits_draw(Play *play, App *app, Rect area) {
     canvas_rounded(app->canvas, area, 8, UI_BACKDROP);
     area = rect_inset(area, 14);
     Rect heading = cut_top(&area, 16, 8);
-    text_draw(app->canvas, ui_caption(UI_MUTED), rect_left(heading), "SPLITS");
-    const int32_t sum = records_sum_of_best(&session->records);
+    text_draw(app->canvas, ui_caption(UI_MUTED), rect_left(heading),
+              session->rival_splits.runs > 0 ? "AGAINST THE REPLAY" : "SPLITS");
+    const int32_t sum = session_sum_of_best(session);
     if (sum != NONE) {
         text_drawf(app->canvas, ui_aligned(ui_plain(15, UI_MUTED), TEXT_RIGHT), rect_right(heading),
                    "Sum of best %s", readout_time(sum).text);

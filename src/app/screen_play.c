@@ -35,7 +35,9 @@ void play_set_phase(Play *play, App *app, Phase phase) {
     }
     play->phase = phase;
     play->phase_age = 0;
-    play->practice_wave = play->session.run->sim->options.first_wave;
+    const Sim *sim = play->session.run->sim;
+    play->practice_wave =
+        int_clamp(sim->world.open_wave, 0, int_max(sim->level->wave_count - 1, 0));
     if (play_on_top(app) == play) {
         ui_reset(&app->ui);
         app->ui.action = UI_NOTHING;
@@ -56,6 +58,7 @@ static void play_begin(Play *play, App *app) {
 
 void play_restart(Play *play, App *app, int32_t first_wave) {
     Problems problems = {0};
+    results_take_abandoned(play, app);
     if (session_start(&play->session, app, first_wave, &problems)) {
         play_begin(play, app);
         problems_free(&problems);
@@ -91,7 +94,9 @@ void play_save_state(Play *play, App *app) {
 }
 
 void play_load_state(Play *play, App *app) {
-    if (session_load_state(&play->session, app)) {
+    if (play->session.save) {
+        results_take_abandoned(play, app);
+        session_load_state(&play->session, app);
         play_begin(play, app);
         audio_play(app->audio, "load");
     } else {
@@ -107,7 +112,7 @@ static void splits_announce(Play *play, App *app) {
         return;
     }
     play->splits_seen = count;
-    const SplitVerdict verdict = records_judge(&session->records, session->run->replay, count - 1);
+    const SplitVerdict verdict = session_judge(session, count - 1);
     if (verdict.compared) {
         play->split_age = 0;
         const char *sound = verdict.difference <= 0 ? "split_ahead" : "split_behind";
@@ -250,7 +255,7 @@ static void field_draw(Play *play, App *app) {
         frame.crosshairs[seat] =
             play->seats[seat].follows_cursor ? CROSSHAIR_CURSOR : CROSSHAIR_AHEAD;
     }
-    frame.has_difference = live_difference(&session->records, run, &frame.difference);
+    frame.has_difference = live_difference(session_comparison(session), run, &frame.difference);
     presenter_draw(&session->presenter, app, frame);
     if (play->phase != PHASE_ENDED) {
         overlays_draw(app, session, play->controls, play->split_age);
@@ -331,6 +336,7 @@ static void play_resume(App *app, void *state) {
 
 static void play_close(App *app, void *state) {
     Play *play = state;
+    results_take_abandoned(play, app);
     session_free(&play->session, app);
     console_free(&play->console);
     buffer_free(&play->reload.errors);

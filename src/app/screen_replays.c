@@ -9,6 +9,9 @@
 enum {
     ROW_HEIGHT = 44,
     ROW_GAP = 5,
+    DATE_WIDTH = 160,
+    SCORE_WIDTH = 110,
+    TIME_WIDTH = 100,
 };
 
 typedef enum {
@@ -62,13 +65,13 @@ static void entry_tags_draw(const ReplayEntry *entry, Canvas *canvas, Vec at) {
 }
 
 static void entry_draw(const ReplayEntry *entry, Canvas *canvas, Rect row) {
-    static const char *const results[] = {"Left", "Won", "Lost"};
+    static const char *const results[] = {"Quit", "Won", "Lost"};
     const Color result_colors[] = {UI_MUTED, UI_GOOD, UI_BAD};
     const OsDate date = os_local_date(entry->began);
     const TextStyle plain = ui_plain(18, UI_TEXT);
     row = (Rect){row.x + 16, row.y, row.w - 32, row.h};
     text_drawf(canvas, ui_aligned(ui_plain(16, UI_MUTED), TEXT_RIGHT),
-               rect_right(cut_right(&row, 160, 0)), "%04d-%02d-%02d  %02d:%02d", date.year,
+               rect_right(cut_right(&row, DATE_WIDTH, 0)), "%04d-%02d-%02d  %02d:%02d", date.year,
                date.month, date.day, date.hour, date.minute);
     const Rect name = cut_left(&row, 300, 12);
     text_draw(canvas, ui_fitted(ui_bold(19, UI_TEXT), name.w), rect_left(name),
@@ -77,13 +80,22 @@ static void entry_draw(const ReplayEntry *entry, Canvas *canvas, Rect row) {
         text_draw(canvas, ui_fitted(ui_plain(17, UI_BAD), row.w), rect_left(row), entry->error);
         return;
     }
-    text_draw(canvas, ui_aligned(plain, TEXT_RIGHT), rect_right(cut_right(&row, 110, 0)),
+    text_draw(canvas, ui_aligned(plain, TEXT_RIGHT), rect_right(cut_right(&row, SCORE_WIDTH, 0)),
               readout_score(entry->outcome.score).text);
-    text_draw(canvas, ui_aligned(plain, TEXT_RIGHT), rect_right(cut_right(&row, 100, 0)),
+    text_draw(canvas, ui_aligned(plain, TEXT_RIGHT), rect_right(cut_right(&row, TIME_WIDTH, 0)),
               readout_time(entry->outcome.ticks).text);
     text_draw(canvas, ui_plain(18, result_colors[entry->outcome.result]),
               rect_left(cut_right(&row, 50, 0)), results[entry->outcome.result]);
     entry_tags_draw(entry, canvas, rect_left(row));
+}
+
+static void headings_draw(Canvas *canvas, Rect row) {
+    const TextStyle left = ui_caption(UI_MUTED), right = ui_aligned(left, TEXT_RIGHT);
+    row = (Rect){row.x + 16, row.y, row.w - 32, row.h};
+    text_draw(canvas, left, rect_left(row), "RUN");
+    text_draw(canvas, right, rect_right(cut_right(&row, DATE_WIDTH, 0)), "DATE");
+    text_draw(canvas, right, rect_right(cut_right(&row, SCORE_WIDTH, 0)), "SCORE");
+    text_draw(canvas, right, rect_right(cut_right(&row, TIME_WIDTH, 0)), "TIME");
 }
 
 static void list_run(Browser *browser, App *app, Rect area) {
@@ -98,6 +110,8 @@ static void list_run(Browser *browser, App *app, Rect area) {
                   vec(center.x, center.y - 40), "No replays here yet");
         text_draw(app->canvas, ui_aligned(ui_plain(18, UI_MUTED), TEXT_CENTER), center,
                   "Every run is recorded. To watch someone else's, drop it on this window.");
+    } else {
+        headings_draw(app->canvas, cut_top(&area, 16, 8));
     }
     Rect rows = ui_scroll_begin(ui, area, &browser->scroll,
                                 (float)count * (ROW_HEIGHT + ROW_GAP) - ROW_GAP);

@@ -5,6 +5,7 @@
 #include "app/play.h"
 #include "app/screens.h"
 #include "core/memory.h"
+#include "io/release_list.h"
 #include "io/replay_file.h"
 
 #include <string.h>
@@ -106,21 +107,6 @@ static void index_advance(Viewer *viewer) {
     }
 }
 
-static void tags_draw(const Viewer *viewer, App *app) {
-    Vec at = vec(12, view_hud_height(viewer->presenter.view) + 18);
-    at.x += tag_draw(app->canvas, at, UI_ACCENT, "REPLAY") + 6;
-    if (viewer->replay->assists) {
-        const bool piloted = viewer->replay->assists & ASSIST_AUTOPILOT;
-        at.x += tag_draw(app->canvas, at, UI_WARNING, piloted ? "AUTOPILOT" : "ASSISTED") + 6;
-    }
-    if (playback_desync(viewer->playback) != NONE) {
-        char text[96];
-        snprintf(text, sizeof text, "DIFFERS FROM ITS RECORDING BY %s",
-                 readout_time(playback_desync(viewer->playback)).text);
-        tag_draw(app->canvas, at, UI_BAD, text);
-    }
-}
-
 static void field_draw(const Viewer *viewer, App *app, float inset) {
     const Sim *sim = playback_sim(viewer->playback);
     const bool still = viewer->paused || viewer->rewinding || viewer->scrubbing;
@@ -137,7 +123,7 @@ static void field_draw(const Viewer *viewer, App *app, float inset) {
         input_displays_draw(app, canvas_bounds(app->canvas).h - inset, controls,
                             sim->options.players);
     }
-    tags_draw(viewer, app);
+    viewer_tags_draw(viewer, app);
 }
 
 static void viewer_frame(App *app, void *state) {
@@ -188,6 +174,15 @@ Viewer *viewer_on_top(const App *app) {
     return app_top_state(app, &viewer_type);
 }
 
+static bool is_official(const Replay *replay) {
+    Problems problems = {0};
+    Releases releases = releases_load(&problems);
+    const bool official = release_of(&releases, replay) != NULL;
+    releases_free(&releases);
+    problems_free(&problems);
+    return official;
+}
+
 bool screen_viewer_open(App *app, const char *path, Problems *problems) {
     Replay *replay = replay_load(path, problems);
     Playback *playback = replay ? playback_open(replay, path, problems) : NULL;
@@ -200,6 +195,7 @@ bool screen_viewer_open(App *app, const char *path, Problems *problems) {
                        .replay = replay,
                        .playback = playback,
                        .speed = NORMAL_SPEED,
+                       .official = is_official(replay),
                        .shows_inputs = true};
     const Play *play = play_on_top(app);
     const bool just_played = play && strcmp(play->session.recording.text, path) == 0;

@@ -21,11 +21,33 @@ void session_finish(Session *session, App *app) {
     }
 }
 
+static bool attempt_counts(const Session *session) {
+    const Replay *replay = session->run->replay;
+    return !(replay->assists & ~(uint32_t)ASSISTS_FROM_OPTIONS) &&
+           (replay->assists & ASSISTS_FROM_OPTIONS) == session->assists;
+}
+
+const Records *session_comparison(const Session *session) {
+    return session->rival_splits.runs > 0 ? &session->rival_splits : &session->records;
+}
+
+int32_t session_sum_of_best(const Session *session) {
+    return attempt_counts(session)
+               ? records_sum_of_best_with(&session->records, session->run->replay)
+               : records_sum_of_best(&session->records);
+}
+
+SplitVerdict session_judge(const Session *session, size_t index) {
+    const Replay *replay = session->run->replay;
+    SplitVerdict verdict = records_judge(session_comparison(session), replay, index);
+    verdict.gold = attempt_counts(session) && records_judge(&session->records, replay, index).gold;
+    return verdict;
+}
+
 // Reading the replay folder again would make a restart wait.
 static void records_take_attempt(Session *session) {
     const Replay *replay = session->run->replay;
-    if ((replay->assists & ~(uint32_t)ASSISTS_FROM_OPTIONS) || run_ticks(session->run) == 0 ||
-        category_of(replay) != session->category) {
+    if (!attempt_counts(session) || run_ticks(session->run) == 0) {
         return;
     }
     if (records_beaten_by(&session->records, replay)) {
@@ -39,9 +61,15 @@ static void records_load(Session *session) {
     records_free(&session->records);
     session->records = replay_folder_records(session->run->replay, &best);
     session->category = category_of(session->run->replay);
+    session->assists = session->run->replay->assists & ASSISTS_FROM_OPTIONS;
     ghost_load(&session->best, best.text);
     if (session->plan.rival.text[0]) {
         ghost_load(&session->rival, session->plan.rival.text);
+    }
+    const Replay *rival = session->rival.replay;
+    records_free(&session->rival_splits);
+    if (rival && replay_category(rival) == replay_category(session->run->replay)) {
+        records_add(&session->rival_splits, rival);
     }
 }
 
@@ -102,6 +130,7 @@ void session_free(Session *session, App *app) {
     ghost_set(&session->par, NULL);
     ghost_set(&session->rival, NULL);
     records_free(&session->records);
+    records_free(&session->rival_splits);
     plan_free(&session->plan);
 }
 
@@ -164,10 +193,7 @@ void session_save_state(Session *session) {
     session->save = run_save(session->run);
 }
 
-bool session_load_state(Session *session, App *app) {
-    if (!session->save) {
-        return false;
-    }
+void session_load_state(Session *session, App *app) {
     if (!session->recorder) {
         records_take_attempt(session);
     }
@@ -179,5 +205,4 @@ bool session_load_state(Session *session, App *app) {
     if (!session->recorder) {
         recording_open(session);
     }
-    return true;
 }

@@ -17,7 +17,9 @@ typedef struct {
 
     Records records; // of the attempts before this one
     uint64_t category;
+    uint32_t assists; // from the options, which those attempts share
     Ghost best, par, rival;
+    Records rival_splits; // empty unless the rival's times compare with this run's
 
     PracticeSave *save;
 } Session;
@@ -44,6 +46,13 @@ bool session_continue(Session *session, App *app, Problems *problems);
 // The ghost at the run's tick, or NULL.
 const Sim *session_ghost(Session *session, const App *app);
 
+// What the differences are measured against: the replay being raced, or else the player's best.
+const Records *session_comparison(const Session *session);
+// With the best segments of this attempt, if it can set records. NONE until a run has won.
+int32_t session_sum_of_best(const Session *session);
+// A split that this attempt has reached. It is gold only if the attempt can set records.
+SplitVerdict session_judge(const Session *session, size_t index);
+
 void session_save_state(Session *session);
-// False with no save.
-bool session_load_state(Session *session, App *app);
+// There must be a save.
+void session_load_state(Session *session, App *app);

@@ -5,8 +5,14 @@
 #include "replay/playback.h"
 
 enum {
-    VIEWER_BAR_HEIGHT = 104
+    VIEWER_BAR_HEIGHT = 104,
+    MAX_VIEWER_TAGS = 10,
 };
+
+typedef struct {
+    Color color;
+    char text[128];
+} ViewerTag;
 
 typedef struct {
     Path path;
@@ -20,7 +26,8 @@ typedef struct {
     bool paused, rewinding, scrubbing;
     bool shows_inputs;
     bool indexed;
-    float idle; // seconds since the player last did anything
+    bool official; // a release shipped its level and tuning
+    float idle;    // seconds since the player last did anything
 } Viewer;
 
 // The state of the viewer if it is on top, else NULL.
@@ -36,5 +43,11 @@ void viewer_toggle_pause(Viewer *viewer, App *app);
 void viewer_frame_step(Viewer *viewer, App *app, int step);
 void viewer_take_over(Viewer *viewer, App *app);
 
+// What a moderator asks of the run: its level, category, assists and pauses. Returns how many.
+int viewer_tags(const Viewer *viewer, ViewerTag tags[MAX_VIEWER_TAGS]);
+void viewer_tags_draw(const Viewer *viewer, App *app);
+
+// Whether a player is behind a bar that begins at `top`, which then lets the field show through.
+bool viewer_bar_hides_player(const Viewer *viewer, Rect screen, float top);
 // The seek bar and the prompts, which also take their keys.
 void viewer_bar_run(Viewer *viewer, App *app, Rect bar);

@@ -110,6 +110,12 @@ static void prompts_run(Viewer *viewer, App *app, Vec at) {
     if (stepped != 0) {
         viewer_frame_step(viewer, app, stepped);
     }
+    // The names of a D-pad's four ways do not fit in one row.
+    if (input->device != DEVICE_PAD) {
+        const bool slower = prompt_show(app, &at, KEY_DOWN, KEY_PAD_DOWN, "");
+        const bool faster = prompt_show(app, &at, KEY_UP, KEY_PAD_UP, "Speed");
+        viewer_change_speed(viewer, (int)faster - (int)slower);
+    }
     const bool clicked = prompt_show(app, &at, KEY_R, KEY_PAD_LEFT_TRIGGER, "Rewind");
     viewer->rewinding = clicked || input_held(input, KEY_R) ||
                         input_held(input, KEY_PAD_LEFT_TRIGGER) ||
@@ -123,9 +129,20 @@ static void prompts_run(Viewer *viewer, App *app, Vec at) {
     }
 }
 
+bool viewer_bar_hides_player(const Viewer *viewer, Rect screen, float top) {
+    const Sim *sim = playback_sim(viewer->playback);
+    const float edge = view_cursor_to_world(viewer->presenter.view, screen, vec(0, top)).y;
+    bool hides = false;
+    for (int32_t seat = 0; seat < sim->options.players; seat++) {
+        hides |= sim->world.players[seat].position.y > edge;
+    }
+    return hides;
+}
+
 void viewer_bar_run(Viewer *viewer, App *app, Rect bar) {
     const Input *input = &app->input;
-    canvas_rect(app->canvas, bar, color_fade(UI_BACKDROP, 0.92f));
+    const bool sheer = viewer_bar_hides_player(viewer, canvas_bounds(app->canvas), bar.y);
+    canvas_rect(app->canvas, bar, color_fade(UI_BACKDROP, sheer ? 0.3f : 0.92f));
     canvas_rect(app->canvas, (Rect){bar.x, bar.y, bar.w, 1}, UI_EDGE);
     Rect inside = {bar.x + 20, bar.y + 14, bar.w - 40, bar.h - 20};
     Rect row = cut_top(&inside, 42, 4);

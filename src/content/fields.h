@@ -119,3 +119,5 @@ const char *level_name_at(const Level *level, FieldType type, int32_t index);
 // inherit the field follow. Allocates nothing. On failure it changes nothing and says why.
 bool rules_set(Rules *rules, const Level *level, const char *name, const char *value, char *why,
                size_t why_size);
+// The console's `set NAME`: appends its value, range and meaning or, with false, why it has none.
+bool rules_describe(const Rules *rules, const Level *level, Span name, Buffer *out);

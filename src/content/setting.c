@@ -130,3 +130,18 @@ bool rules_set(Rules *rules, const Level *level, const char *name, const char *v
     }
     return false;
 }
+
+bool rules_describe(const Rules *rules, const Level *level, Span name, Buffer *out) {
+    const FieldNames names = level_names(&level);
+    Rules looked_at = *rules;
+    Complaint complaint;
+    Setting setting;
+    if (!setting_find(&setting, &looked_at, name, &names, &complaint)) {
+        buffer_append_text(out, complaint.text);
+        return false;
+    }
+    buffer_printf(out, "%.*s is ", SPAN_ARGS(name));
+    field_write(setting.field, setting.record, level, out);
+    buffer_printf(out, " (%s): %s", field_range(setting.field).text, setting.field->help);
+    return true;
+}

@@ -106,6 +106,15 @@ int32_t records_sum_of_best(const Records *records) {
     return sum;
 }
 
+int32_t records_sum_of_best_with(const Records *records, const Replay *replay) {
+    int32_t sum = records_sum_of_best(records);
+    const size_t count = sum == NONE ? 0 : best_split_count(records), reached = split_count(replay);
+    for (size_t i = 0; i < count && i < reached; i++) {
+        sum -= int_max(records->splits[i].best_segment - segment_at(replay, i), 0);
+    }
+    return sum;
+}
+
 void records_free(Records *records) {
     free(records->splits);
     *records = (Records){0};

@@ -40,6 +40,8 @@ void records_add(Records *records, const Replay *replay);
 bool records_beaten_by(const Records *records, const Replay *replay);
 // NONE until a run has won.
 int32_t records_sum_of_best(const Records *records);
+// The same, with the best segments that `replay` has set so far.
+int32_t records_sum_of_best_with(const Records *records, const Replay *replay);
 void records_free(Records *records);
 
 typedef struct {

@@ -63,6 +63,31 @@ TEST(the_console_completes_and_remembers) {
 }
 END_TEST
 
+TEST(the_console_shows_a_setting_and_takes_a_levels_number) {
+    scratch_write("home/levels/07-docks.wave", DRIVE_LEVEL);
+    desk_play(DRIVE_LEVEL);
+    press(KEY_GRAVE);
+    type_line("set missile.turn");
+    assert_contains(last_answer(), "missile.turn is 0.2 (");
+    type_line("set missile.trun");
+    assert_contains(last_answer(), "'missile.turn'");
+    ck_assert_int_eq(playing_sim()->world.tick, 1);
+    type_line("set missile.turn 0.8");
+    type_line("set missile.turn");
+    assert_contains(last_answer(), "missile.turn is 0.8 (");
+
+    type_line("level");
+    assert_contains(last_answer(), "level NAME");
+    type_line("level 3");
+    assert_contains(last_answer(), "no level '3'");
+    ck_assert_str_eq(completed("level 0"), "level 07-docks ");
+    line_edit_set(&playing()->console.prompt, "");
+    type_line("level 2");
+    ck_assert_str_eq(replay_title(playing()->session.run->replay), "Two");
+    desk_close();
+}
+END_TEST
+
 TEST(dropped_waypoints_become_a_path_line_and_a_bot) {
     desk_play(DRIVE_LEVEL);
     press(KEY_N);

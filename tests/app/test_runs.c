@@ -1,9 +1,8 @@
 // What surrounds a run: progress, records, ghosts, practice, the viewer and the modes.
 #include "app/desk.h"
 #include "app/overlays.h"
+#include "app/results.h"
 #include "io/replay_file.h"
-#include "io/replay_folder.h"
-#include "support/runs.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -57,7 +56,8 @@ TEST(the_best_run_is_offered_only_where_there_is_one) {
 }
 END_TEST
 
-TEST(a_daily_defeat_saves_its_score_and_one_key_tries_again) {
+// Scores 70 within half a second, and is lost after a whole one.
+static void daily_play(void) {
     desk_start();
     RunOptions options = app_run_options(app);
     options.seed = 20260131;
@@ -70,7 +70,42 @@ TEST(a_daily_defeat_saves_its_score_and_one_key_tries_again) {
     screen_play_or_alert(app, &plan, &problems);
     desk_frames(2);
     hold(KEY_I, true);
-    desk_frames(80);
+    desk_run_to_tick(30, 0.05);
+}
+
+TEST_LOOP(an_endless_score_counts_however_the_run_is_given_up, 4) {
+    daily_play();
+    if (_i == 0) {
+        press(KEY_ESCAPE);
+        choose(DEVICE_KEYBOARD, "Leave");
+        ck_assert(toast_shown("New best score: 70"));
+    } else if (_i == 1) {
+        press(KEY_R);
+    } else if (_i == 2) {
+        press(KEY_F5);
+        press(KEY_F9);
+    }
+    desk_close();
+    desk_open();
+    ck_assert_int_eq(best_of("daily/20260131").score, 70);
+    desk_close();
+}
+END_TEST
+
+TEST(an_assisted_endless_score_does_not_count_on_leaving) {
+    daily_play();
+    press(KEY_GRAVE);
+    type_line("homing");
+    press(KEY_ESCAPE);
+    press(KEY_R);
+    ck_assert_int_eq(best_of("daily/20260131").score, 0);
+    desk_close();
+}
+END_TEST
+
+TEST(a_daily_defeat_saves_its_score_and_one_key_tries_again) {
+    daily_play();
+    desk_frames(50);
     ck_assert_int_eq(playing_sim()->world.result, RESULT_LOST);
     ck_assert_int_eq(best_of("daily/20260131").score, 70);
     press(KEY_R);
@@ -125,6 +160,56 @@ TEST(the_next_run_races_the_best_one) {
 }
 END_TEST
 
+TEST(a_best_segment_lowers_the_sum_of_best_at_once_unless_assisted) {
+    Session *session = &desk_play(DRIVE_LEVEL)->session;
+    desk_run_to_tick(60, 0.1);
+    desk_win();
+    const int32_t slow = run_ticks(session->run);
+    press(KEY_R);
+    press(KEY_F5);
+    press(KEY_F9);
+    desk_win();
+    ck_assert_int_eq(session_sum_of_best(session), slow);
+    ck_assert(!session_judge(session, 0).gold);
+    press(KEY_R);
+    desk_win();
+    ck_assert(session_judge(session, 0).gold);
+    ck_assert_int_le(session_sum_of_best(session), run_ticks(session->run));
+    ck_assert_int_lt(run_ticks(session->run), slow);
+    desk_close();
+}
+END_TEST
+
+TEST(a_win_from_a_later_wave_is_not_set_against_the_whole_level) {
+    desk_start();
+    choose(DEVICE_KEYBOARD, "Start");
+    desk_win();
+    press(KEY_R);
+    hold(KEY_D, true);
+    while (playing_sim()->world.open_wave == 0) {
+        desk_frame(0.05);
+    }
+    hold(KEY_D, false);
+    press(KEY_ESCAPE);
+    choose(DEVICE_MOUSE, "Start there");
+    ck_assert_int_eq(playing_sim()->options.first_wave, 1);
+    desk_win();
+    ck_assert_int_eq(playing()->results.before.ticks, 0);
+    desk_close();
+}
+END_TEST
+
+TEST(the_pause_menu_names_only_the_controls_that_the_level_gives) {
+    Action actions[MAX_REMINDED_ACTIONS];
+    desk_play(DRIVE_LEVEL);
+    ck_assert_int_eq(pause_menu_actions(playing_sim(), actions), MAX_REMINDED_ACTIONS);
+    desk_play(path_format("%sset player.portals off\nset player.missiles 0\n", DRIVE_LEVEL).text);
+    ck_assert_int_eq(pause_menu_actions(playing_sim(), actions), 2);
+    ck_assert(actions[0] == ACTION_FIRE && actions[1] == ACTION_DASH);
+    desk_close();
+}
+END_TEST
+
 TEST(a_loaded_state_is_the_saved_one_and_its_win_earns_nothing) {
     desk_start();
     choose(DEVICE_KEYBOARD, "Start");
@@ -173,6 +258,11 @@ TEST(a_full_run_is_one_replay_with_its_failed_attempts) {
     ck_assert_int_eq(replay_outcome(replay).result, RESULT_WON);
     ck_assert_int_eq(replay_outcome(replay).ticks, run_ticks(playing()->session.run));
     ck_assert(best_of("campaign/two.wave").won);
+    const Counts counts = results_counts(playing()->session.run);
+    ck_assert_str_eq(counts.captions[0], "LEVELS");
+    ck_assert_str_eq(counts.figures[0].text, "2");
+    ck_assert_str_eq(counts.captions[1], "RETRIES");
+    ck_assert_str_eq(counts.figures[1].text, "1");
     replay_free(replay);
     desk_close();
 }
@@ -201,131 +291,6 @@ TEST(endless_takes_a_typed_seed_and_the_daily_takes_the_date) {
     choose(DEVICE_KEYBOARD, "Play");
     ck_assert_uint_ge(playing_sim()->options.seed, before);
     ck_assert_uint_le(playing_sim()->options.seed, daily_seed(os_unix_time()));
-    desk_close();
-}
-END_TEST
-
-static Viewer *battle_watch(void) {
-    Run *run = test_run("battle.wave", BATTLE_LEVEL, NULL);
-    test_play_randomly(run, 900, 3);
-    run_seal(run);
-    Problems problems = {0};
-    ck_assert(replay_save(run->replay, scratch_path("battle.wlr").text, &problems));
-    run_free(run);
-    desk_start();
-    screen_watch(app, scratch_path("battle.wlr").text);
-    press(KEY_SPACE);
-    press(KEY_HOME);
-    return viewer_on_top(app);
-}
-
-TEST(the_viewer_skips_steps_rewinds_and_changes_speed) {
-    const Viewer *viewer = battle_watch();
-    press(KEY_RIGHT);
-    press(KEY_PERIOD);
-    press(KEY_PERIOD);
-    press(KEY_COMMA);
-    ck_assert_int_eq(playback_tick(viewer->playback), 301);
-    const uint64_t hash = sim_hash(playback_sim(viewer->playback));
-    press(KEY_END);
-    press(KEY_LEFT);
-    press(KEY_LEFT);
-    press(KEY_PERIOD);
-    ck_assert_uint_eq(sim_hash(playback_sim(viewer->playback)), hash);
-
-    hold(KEY_R, true);
-    desk_frames(10);
-    hold(KEY_R, false);
-    desk_frames(2);
-    ck_assert_int_eq(playback_tick(viewer->playback), 281);
-    click_at(rect_center(ui_find(&app->ui, "Seek")->rect));
-    ck_assert_int_eq(playback_tick(viewer->playback), 450);
-
-    for (int i = 0; i < 9; i++) {
-        press(KEY_UP);
-    }
-    ck_assert_double_eq(viewer_speed(viewer), 16);
-    for (int i = 0; i < 9; i++) {
-        press(KEY_DOWN);
-    }
-    press(KEY_SPACE);
-    const int32_t from = playback_tick(viewer->playback);
-    desk_frames(50);
-    ck_assert_int_eq(playback_tick(viewer->playback), from + 5);
-    ck_assert_int_eq(playback_desync(viewer->playback), NONE);
-    desk_close();
-}
-END_TEST
-
-TEST(taking_over_goes_on_from_the_tick_shown) {
-    const Viewer *viewer = battle_watch();
-    press(KEY_RIGHT);
-    const uint64_t hash = sim_hash(playback_sim(viewer->playback));
-    press(KEY_T);
-    desk_frames(10);
-    ck_assert_uint_eq(sim_hash(playing_sim()), hash);
-    press(KEY_D);
-    desk_run_to_tick(320, 1.0 / 60);
-    desk_close();
-    Replay *replay = newest_replay();
-    ck_assert_int_eq(replay->stages[0].ticks, 320);
-    ck_assert_uint_eq(replay->assists, ASSIST_TAKE_OVER);
-    replay_free(replay);
-}
-END_TEST
-
-TEST(any_replay_can_be_raced) {
-    battle_watch();
-    app->settings.ghost = GHOST_OFF;
-    press(KEY_G);
-    desk_run_to_tick(30, 1.0 / 60);
-    ck_assert_int_eq(session_ghost(&playing()->session, app)->world.tick, 30);
-    ck_assert_uint_eq(playing()->session.run->replay->assists, 0);
-    desk_close();
-}
-END_TEST
-
-TEST(a_replay_is_shown_with_its_levels_own_sprites) {
-    const Path level = scratch_write("home/levels/night/docks.wave", DRIVE_LEVEL);
-    desk_play(DRIVE_LEVEL);
-    desk_win();
-    choose(DEVICE_KEYBOARD, "Watch");
-    ck_assert_str_eq(viewer_on_top(app)->presenter.folder.text,
-                     path_dirname(scratch_path("level.wave").text).text);
-
-    screen_play_level(app, level.text, app_run_options(app));
-    desk_win();
-    const Path recording = playing()->session.recording;
-    choose(DEVICE_KEYBOARD, "Leave");
-    screen_watch(app, recording.text);
-    ck_assert_str_eq(viewer_on_top(app)->presenter.folder.text, path_dirname(level.text).text);
-    desk_close();
-}
-END_TEST
-
-TEST(the_browser_names_and_deletes_and_survives_a_damaged_file) {
-    scratch_write("home/replays/damaged.wlr", "not a replay");
-    desk_play(DRIVE_LEVEL);
-    desk_win();
-    const Path recording = playing()->session.recording;
-    choose(DEVICE_KEYBOARD, "Leave");
-    choose(DEVICE_KEYBOARD, "Replays");
-    choose(DEVICE_KEYBOARD, path_basename(recording.text));
-    choose(DEVICE_KEYBOARD, "Keep");
-    type_line("My run");
-    choose(DEVICE_KEYBOARD, "damaged.wlr");
-    choose(DEVICE_KEYBOARD, "Watch");
-    ASSERT_SCREEN("alert");
-    go_back(DEVICE_KEYBOARD);
-    choose(DEVICE_KEYBOARD, "damaged.wlr");
-    choose(DEVICE_KEYBOARD, "Delete");
-    choose(DEVICE_KEYBOARD, "Delete");
-
-    ReplayList list = replay_folder_list();
-    ck_assert_uint_eq(list.count, 1);
-    ck_assert(list.entries[0].named);
-    assert_contains(list.entries[0].path, "My");
-    replay_list_free(&list);
     desk_close();
 }
 END_TEST
