@@ -5,6 +5,8 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <string.h>
+
 static double stream_seconds(const char *video, const char *stream) {
     const RunResult probe =
         RUN_PROGRAM("ffprobe", "-v", "error", "-select_streams", stream, "-show_entries",
@@ -33,6 +35,22 @@ TEST(a_video_has_picture_and_sound_of_the_runs_length) {
     ck_assert_int_eq(result.status, 0);
     ck_assert_double_eq_tol(stream_seconds(video.text, "v"), 1.5, 0.001);
     ck_assert_double_eq_tol(stream_seconds(video.text, "a"), 1.5, 0.03);
+}
+END_TEST
+
+// Whether a corner of the floor, far from a blast, moves.
+TEST_LOOP(a_video_shakes_unless_told_not_to, 2) {
+    const Path level = scratch_write("a.wave", "size 40 22\nplayer 1000,600\ngoal none\n"
+                                               "place target at=1100,600 health=1 boss=on\n");
+    const Path script = scratch_write("in.txt", "30 fire aim=0\n");
+    const Path video = scratch_path("a.mp4");
+    const RunResult made = RUN_WAYLAY("video", level.text, "--inputs", script.text, "--height",
+                                      "180", "-o", video.text, _i == 0 ? "--fps=60" : "--no-shake");
+    ck_assert_int_eq(made.status, 0);
+    const RunResult watched =
+        RUN_PROGRAM("ffmpeg", "-i", video.text, "-vf", "crop=32:32:0:60,freezedetect=n=0.004:d=0.4",
+                    "-f", "null", "-");
+    ck_assert_int_eq(strstr(watched.err, "freeze_start") != NULL, _i == 1);
 }
 END_TEST
 
