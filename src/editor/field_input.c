@@ -49,30 +49,42 @@ static bool carries_selection(const Things *things, const Thing *thing) {
     return thing->selected && !whole_path;
 }
 
-static void press_to_select(Editor *editor) {
-    Model *model = editor->model;
+static void press_on_thing(Editor *editor, Hit hit) {
+    Things *things = &editor->model->things;
     Drag *drag = &editor->drag;
-    const Hit hit = field_hit(editor);
+    const Thing *thing = hit.thing;
     const bool adding = holds(editor, MODIFIER_SHIFT);
     const bool splits =
-        hit.type == HIT_INSERT || (hit.type == HIT_ROUTE && hit.thing->type == THING_WAYPOINT &&
-                                   editor->ui->input->double_click);
+        hit.type == HIT_INSERT ||
+        (hit.type == HIT_ROUTE && thing->type == THING_WAYPOINT && editor->ui->input->double_click);
     if (!adding && hit.type != HIT_TURN &&
-        !(hit.type == HIT_THING && carries_selection(&model->things, hit.thing))) {
-        things_deselect(&model->things);
+        !(hit.type == HIT_THING && carries_selection(things, thing))) {
+        things_deselect(things);
     }
-    editor->panel.tab = hit.thing ? TAB_TOOL : editor->panel.tab;
-    drag->type = hit.type == HIT_TURN ? DRAG_TURN : hit.thing ? DRAG_MOVE : DRAG_MARQUEE;
-    drag->origin = hit.thing ? hit.thing->at : drag->from;
+    editor->panel.tab = TAB_TOOL;
+    drag->type = hit.type == HIT_TURN ? DRAG_TURN : DRAG_MOVE;
+    drag->origin = thing->at;
     if (splits) {
         drag->origin = vec(roundf(hit.at.x), roundf(hit.at.y));
-        edit_insert_waypoint(model, hit.thing->index, hit.number, drag->origin);
+        edit_insert_waypoint(editor->model, thing->index, hit.number, drag->origin);
     } else if (hit.type == HIT_ROUTE) {
-        things_select_line(&model->things, hit.thing->line);
+        things_select_line(things, thing->line);
     } else if (hit.type == HIT_THING) {
-        select_with_twins(&model->things, hit.thing, !(adding && hit.thing->selected));
-        drag->type = hit.thing->selected ? DRAG_MOVE : DRAG_NONE;
+        select_with_twins(things, thing, !(adding && thing->selected));
+        drag->type = thing->selected ? DRAG_MOVE : DRAG_NONE;
     }
+}
+
+static void press_to_select(Editor *editor) {
+    const Hit hit = field_hit(editor);
+    if (hit.thing) {
+        press_on_thing(editor, hit);
+        return;
+    }
+    if (!holds(editor, MODIFIER_SHIFT)) {
+        things_deselect(&editor->model->things);
+    }
+    editor->drag.type = DRAG_MARQUEE;
 }
 
 static void press(Editor *editor, Key button) {

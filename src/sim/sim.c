@@ -28,9 +28,9 @@ static void allocate(Sim *sim) {
     sim->rules = *rules;
     sim->rules.kinds = memory_copy(rules->kinds, (size_t)rules->kind_count * sizeof(Kind));
     sim->rules.weapons = memory_copy(rules->weapons, (size_t)rules->weapon_count * sizeof(Weapon));
-    sim->actors = memory_zeroed(MAX_ACTORS, sizeof *sim->actors);
-    sim->walkers = memory_zeroed(MAX_ACTORS, sizeof *sim->walkers);
-    // Not zeroed: in reused memory that takes milliseconds, and the editor does this on each edit.
+    // Zeroing the large ones would add milliseconds to each edit in the editor.
+    sim->actors = memory_resize(NULL, MAX_ACTORS, sizeof *sim->actors);
+    sim->walkers = memory_resize(NULL, MAX_ACTORS, sizeof *sim->walkers);
     sim->shots = memory_resize(NULL, LIMIT_SHOTS, sizeof *sim->shots);
     sim->pickups = memory_zeroed(LIMIT_PICKUPS, sizeof *sim->pickups);
     sim->waves = memory_zeroed((size_t)level->wave_count, sizeof *sim->waves);
