@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "content/design.h"
 #include "io/level_file.h"
+#include "io/pack.h"
 #include "replay/replay.h"
 
 typedef struct {
@@ -95,36 +96,69 @@ static void play(const Arguments *arguments, const Level *level, Buffer *out, Js
     rehearsal_free(&rehearsal);
 }
 
+// `level` is NULL for a file with errors. Empties `problems`.
+static bool report_file(const Arguments *arguments, const char *path, const Level *level,
+                        Problems *problems) {
+    Buffer out = {0};
+    if (option_given(arguments, "json")) {
+        Json json = {.out = &out};
+        json_begin_object(&json, NULL);
+        write_json(&json, path, level, problems);
+        play(arguments, level, &out, &json);
+        json_end_object(&json);
+        json_end_line(&json);
+    } else {
+        write_summary(&out, path, level, level ? problems->warnings : problems->errors);
+        play(arguments, level, &out, NULL);
+    }
+    const bool fine = cli_report(problems) == EXIT_FINE;
+    const bool written = cli_write(NULL, &out) == EXIT_FINE;
+    buffer_free(&out);
+    return fine && written;
+}
+
 static bool check_file(const Arguments *arguments, const char *path) {
     Problems problems = {0};
-    Buffer out = {0};
     Level *level = level_load(path, &problems);
     if (level) {
         check_assets(level, path, &problems);
         design_check(level, path, &problems);
     }
-    if (option_given(arguments, "json")) {
-        Json json = {.out = &out};
-        json_begin_object(&json, NULL);
-        write_json(&json, path, level, &problems);
-        play(arguments, level, &out, &json);
-        json_end_object(&json);
-        json_end_line(&json);
-    } else {
-        write_summary(&out, path, level, level ? problems.warnings : problems.errors);
-        play(arguments, level, &out, NULL);
-    }
-    const bool fine = cli_report(&problems) == EXIT_FINE;
-    const bool written = cli_write(NULL, &out) == EXIT_FINE;
-    buffer_free(&out);
+    const bool fine = report_file(arguments, path, level, &problems);
     level_destroy(level);
-    return fine && written;
+    return fine;
+}
+
+// The pack itself gets a line only if it has errors.
+static bool check_pack(const Arguments *arguments, const char *folder) {
+    Problems problems = {0};
+    Pack pack = pack_load(folder, &problems);
+    if (!pack.count && !problems.errors) {
+        problems_add(&problems, SEVERITY_ERROR, folder, 0, 0,
+                     "this folder has no .wave file: name a level, or a folder of levels");
+    }
+    bool fine = problems.errors ? report_file(arguments, folder, NULL, &problems)
+                                : cli_report(&problems) == EXIT_FINE;
+    for (size_t i = 0; i < pack.count; i++) {
+        fine &= check_file(arguments, pack.levels[i].path);
+    }
+    pack_free(&pack);
+    return fine;
+}
+
+static bool check_operand(const Arguments *arguments, const char *path) {
+    if (folder_exists(path)) {
+        return check_pack(arguments, path);
+    }
+    const bool is_listing = span_is(span_of(path_basename(path)), "pack.txt") && file_exists(path);
+    return is_listing ? check_pack(arguments, path_dirname(path).text)
+                      : check_file(arguments, path);
 }
 
 static ExitCode run(const Arguments *arguments) {
     bool fine = true;
     for (int i = 0; i < arguments->operand_count; i++) {
-        fine &= check_file(arguments, arguments->operands[i]);
+        fine &= check_operand(arguments, arguments->operands[i]);
     }
     return fine ? EXIT_FINE : EXIT_BAD_INPUT;
 }
@@ -148,7 +182,8 @@ const CliCommand CHECK_COMMAND = {
     .most = ANY_NUMBER,
     .summary = "find errors and design mistakes in levels",
     .details = "Errors and warnings go to stderr, each with its file, line and column. The exit "
-               "code is 1 if any level has an error, and 0 with warnings alone.",
+               "code is 1 if any level has an error, and 0 with warnings alone. Given a pack's "
+               "folder, it checks its pack.txt and each level.",
     .options = OPTIONS,
     .run = run,
 };

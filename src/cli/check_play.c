@@ -125,7 +125,7 @@ static void write_row(const Tally *tally, Buffer *out) {
 void rehearsal_write(const Rehearsal *rehearsal, const Level *level, Buffer *out) {
     buffer_append_text(out, "  wave  line       time  damage  deaths  escapes\n");
     for (int32_t i = 0; i < rehearsal->begun; i++) {
-        buffer_printf(out, "%6d %5d", i, level->waves[i].line);
+        buffer_printf(out, "%6d %5d", i + 1, level->waves[i].line);
         write_row(&rehearsal->waves[i], out);
         buffer_append_text(out, rehearsal->waves[i].cleared ? "\n" : "  not cleared\n");
     }

@@ -21,6 +21,7 @@ typedef struct {
     Report report;
     Reach reach;
     PathFacts *paths;
+    int32_t hardest_hit;
 } Review;
 
 static PathFacts study_path(const Review *review, const WavePath *path) {
@@ -63,6 +64,18 @@ static FlightFault judge_rest(const Review *review, Vec at, float radius) {
     return reach_touches(&review->reach, at, radius) ? FLIGHT_FINE : FLIGHT_STAYS_OVER_WALLS;
 }
 
+static bool is_stalled(const Review *review, const Entrance *entrance) {
+    return entrance->path != NONE && review->level->rules.kinds[entrance->kind].speed == 0 &&
+           !review->paths[entrance->path].own_speeds;
+}
+
+// Whether it escapes in the end, if nothing kills it.
+static bool leaves(const Review *review, const Entrance *entrance) {
+    const Kind *kind = &review->level->rules.kinds[entrance->kind];
+    return kind->role == ROLE_DRONE && entrance->path != NONE && !kind->hunts &&
+           entrance->end == END_DESPAWN && !is_stalled(review, entrance);
+}
+
 // `offset` is a member's place in its formation, which matters where it comes to rest.
 static FlightFault judge_flight(const Review *review, const Entrance *entrance, Vec offset) {
     const Level *level = review->level;
@@ -70,7 +83,7 @@ static FlightFault judge_flight(const Review *review, const Entrance *entrance, 
     if (kind->speed > 0 && (kind->hunts || entrance->end == END_HUNT)) {
         return FLIGHT_FINE;
     }
-    if (entrance->path == NONE || (kind->speed == 0 && !review->paths[entrance->path].own_speeds)) {
+    if (entrance->path == NONE || is_stalled(review, entrance)) {
         return judge_rest(review, vec_add(entrance->at, offset), kind->radius);
     }
     const PathFacts *facts = &review->paths[entrance->path];
@@ -103,12 +116,12 @@ static bool review_flight(Review *review, const Entrance *entrance, Vec offset, 
                   name);
     } else if (fault != FLIGHT_FINE) {
         report_at(&review->report, entrance->line, "end",
-                  "this '%s' stays %s, where it cannot be shot%s: move it, or give it a path with "
-                  "end=despawn",
-                  name,
+                  "this '%s' stays %s, where it cannot be shot%s: %s", name,
                   fault == FLIGHT_STAYS_OUTSIDE ? "outside the field"
                                                 : "over walls or unreachable floor",
-                  cost);
+                  cost,
+                  is_stalled(review, entrance) ? "give it a speed above 0"
+                                               : "move it, or give it a path with end=despawn");
     }
     return fault != FLIGHT_FINE;
 }
@@ -153,6 +166,12 @@ static void review_entrance(Review *review, const Entrance *entrance, const Spaw
                   "this '%s' spawns on the player's start: move one of them at least %d px away",
                   level_text(level, kind->name), (int)ceilf(touching));
     }
+    if (*cost && kind->team != TEAM_PLAYER && kind->armor >= review->hardest_hit && !kind->ram &&
+        kind->role != ROLE_TURRET && !leaves(review, entrance)) {
+        report_at(&review->report, entrance->line, "armor",
+                  "no hit gets through the armor of this '%s'%s: lower it, as the hardest is %d",
+                  level_text(level, kind->name), cost, review->hardest_hit);
+    }
     if (kind->role != ROLE_DRONE) {
         review_ground(review, entrance, cost);
         return;
@@ -172,10 +191,7 @@ static void review_entrance(Review *review, const Entrance *entrance, const Spaw
 static void review_spawn(Review *review, const Spawn *spawn) {
     const Entrance *entrance = &spawn->entrance;
     const Kind *kind = &review->level->rules.kinds[entrance->kind];
-    const bool leaves = kind->role == ROLE_DRONE && entrance->path != NONE && !kind->hunts &&
-                        entrance->end == END_DESPAWN &&
-                        (kind->speed > 0 || review->paths[entrance->path].own_speeds);
-    if (kind->team == TEAM_PLAYER && !leaves) {
+    if (kind->team == TEAM_PLAYER && !leaves(review, entrance)) {
         report_at(&review->report, entrance->line, NULL,
                   "this '%s' is on the player's team and never leaves, so its wave cannot end "
                   "while it lives: use 'place' for an ally",
@@ -257,6 +273,15 @@ static void review_paths(Review *review) {
     }
 }
 
+// Of anything in the level, whoever deals it.
+static int32_t find_hardest_hit(const Rules *rules) {
+    int32_t hardest = int_max(rules->tuning.fall_damage, 1);
+    for (int32_t i = 0; i < rules->weapon_count; i++) {
+        hardest = int_max(hardest, int_max(rules->weapons[i].damage, rules->weapons[i].splash));
+    }
+    return hardest;
+}
+
 void design_check(const Level *level, const char *file, Problems *problems) {
     Review review = {.level = level,
                      .report = {.problems = problems,
@@ -264,6 +289,7 @@ void design_check(const Level *level, const char *file, Problems *problems) {
                                 .file = file,
                                 .text = level->source},
                      .reach = reach_create(level),
+                     .hardest_hit = find_hardest_hit(&level->rules),
                      .paths = memory_zeroed((size_t)level->path_count, sizeof(PathFacts))};
     for (int32_t i = 0; i < level->path_count; i++) {
         review.paths[i] = study_path(&review, &level->paths[i]);
@@ -272,6 +298,7 @@ void design_check(const Level *level, const char *file, Problems *problems) {
     review_actors(&review);
     review_waves(&review);
     review_paths(&review);
+    design_check_rules(&level->rules, &review.report);
     problems_sort(problems);
     free(review.paths);
     reach_free(&review.reach);

@@ -45,6 +45,13 @@ static bool refuse_number(const Reading *reading, NumberStatus status) {
     if (status == NUMBER_TOO_LARGE) {
         return refuse_range(reading);
     }
+    // Without its own unit, "500ms" would be mended to 500.
+    if (status == NUMBER_INVALID) {
+        return complain(
+            reading->complaint, "%s '%.*s' is not a number: write digits alone, for %s%s",
+            reading->field->key, SPAN_ARGS(reading->text), field_range(reading->field).text,
+            reading->field->type == FIELD_ANGLE ? " (0 is right, 90 is down)" : "");
+    }
     return complain(reading->complaint, "%s '%.*s' %s", reading->field->key,
                     SPAN_ARGS(reading->text), number_advice(status));
 }

@@ -1,6 +1,8 @@
 // A table as a whole. A single field's text is in field_read.c and field_write.c.
 #include "content/fields.h"
 
+#include "core/memory.h"
+
 #include <string.h>
 
 const Field *fields_find(const FieldTable *table, Span key) {
@@ -12,7 +14,28 @@ const Field *fields_find(const FieldTable *table, Span key) {
     return NULL;
 }
 
+// What other games call the same thing. Where a table has several of the keys, the first wins.
+static const struct {
+    const char *word, *key;
+} SYNONYMS[] = {
+    {"hp", "health"},        {"hitpoints", "health"}, {"life", "health"},  {"bullets", "count"},
+    {"shots", "count"},      {"number", "count"},     {"amount", "count"}, {"delay", "after"},
+    {"delay", "pause"},      {"wait", "after"},       {"wait", "pause"},   {"wait", "delay"},
+    {"after", "delay"},      {"interval", "every"},   {"gap", "every"},    {"rate", "every"},
+    {"rate", "reload"},      {"cooldown", "reload"},  {"angle", "facing"}, {"rotation", "facing"},
+    {"direction", "facing"}, {"pos", "at"},           {"position", "at"},  {"image", "sprite"},
+    {"points", "score"},     {"range", "sight"},      {"size", "radius"},  {"gun", "weapon"},
+    {"weapon", "fire"},
+};
+
 void fields_suggest(const FieldTable *table, Suggestion *suggestion) {
+    for (size_t i = 0; i < COUNT_OF(SYNONYMS) && suggestion->distance > 0; i++) {
+        if (span_is(suggestion->word, SYNONYMS[i].word) &&
+            fields_find(table, span_of(SYNONYMS[i].key))) {
+            suggestion->best = span_of(SYNONYMS[i].key);
+            suggestion->distance = 0;
+        }
+    }
     for (size_t i = 0; i < table->count; i++) {
         suggest_consider(suggestion, table->fields[i].key);
     }

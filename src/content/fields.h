@@ -70,6 +70,7 @@ extern const FieldTable LEVEL_FIELDS;     // of Level: the statements that are `
 
 // NULL if there is none.
 const Field *fields_find(const FieldTable *table, Span key);
+// Considers its keys. Another word for one of them, such as `hp`, is at distance 0.
 void fields_suggest(const FieldTable *table, Suggestion *suggestion);
 uint64_t fields_bit(const FieldTable *table, const Field *field);
 // Whether `bits` has a key that sets the member at `offset`.

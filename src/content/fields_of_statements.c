@@ -90,7 +90,7 @@ FIELD_TABLE(PORTAL_FIELDS, PORTAL);
 #define RECORD Part
 static const Field PART[] = {
     REFERENCE("of", owner, FIELD_KIND, "the kind that carries it; required"),
-    FIELD_ROW("at", offset, FIELD_POINT, "from that one's centre"),
+    FIELD_ROW("at", offset, FIELD_POINT, "from that one's centre, as it faces right; it turns with it"),
 };
 FIELD_TABLE(PART_FIELDS, PART);
 #undef RECORD

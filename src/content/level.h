@@ -85,6 +85,21 @@ typedef struct {
     int32_t line;
 } PickupSpot;
 
+// The controls that a hint can name. Its placeholder, such as {fire}, stands for the player's
+// binding.
+typedef enum {
+    HINT_MOVE,
+    HINT_AIM,
+    HINT_FIRE,
+    HINT_MISSILE,
+    HINT_HOMING,
+    HINT_DASH,
+    HINT_BLUE,
+    HINT_ORANGE,
+    HINT_KEY_COUNT,
+} HintKey;
+extern const char *const HINT_PLACEHOLDERS[HINT_KEY_COUNT];
+
 // A wave begins when all earlier ones are over or, with `overlap=S`, at the latest S seconds after
 // the one before began. With `near=X,Y [within=R]` it also waits for a player to come there.
 typedef struct {
@@ -92,8 +107,7 @@ typedef struct {
     Ticks overlap; // or NONE
     Vec near;
     float within; // 0 with no `near`; default 96
-    TextId hint;  // `hint TEXT`; {move} {aim} {fire} {missile} {homing} {dash} {blue} {orange}
-                  // stand for the player's bindings
+    TextId hint;  // `hint TEXT`
     TextId music; // `music NAME` below a wave changes the music there
     int32_t first_spawn, spawn_count;
     int32_t first_pickup, pickup_count;

@@ -1,6 +1,6 @@
 #include "content/level_read.h"
 
-#include "content/reader.h"
+#include "content/advice.h"
 #include "core/memory.h"
 
 #include <stdlib.h>
@@ -61,36 +61,13 @@ static const Statement *find_statement(Span keyword) {
     return NULL;
 }
 
-static const char *advice_for(Reader *reader, Span word) {
-    const char first = *word.start;
-    if (span_is(word, "end") || first == '.') {
-        return "a map starts with a line 'map'";
-    }
-    if (first == '/' || first == ';') {
-        return "start a comment with #";
-    }
-    if (reader->names.find(reader, FIELD_KIND, word) != NONE) {
-        return "for an actor of this kind, put 'place' or 'spawn' before it";
-    }
-    Span before;
-    Span after;
-    if (span_split(word, '=', &before, &after) && find_statement(before)) {
-        return "put a space after a statement's first word, with no '='";
-    }
-    if (span_has(word, '=') || span_has(word, ',')) {
-        return "keep a statement on one line, with spaces between its words";
-    }
-    return "start the line with one from docs/wave-format.md, or with # for a comment";
-}
-
 static void refuse_statement(Reader *reader) {
     Suggestion nearest = suggest_for(reader->keyword);
     for (size_t i = 0; i < COUNT_OF(STATEMENTS); i++) {
         suggest_consider(&nearest, STATEMENTS[i].keyword);
     }
     reader_error(reader, reader->keyword, "unknown statement '%.*s': %s",
-                 SPAN_ARGS(reader->keyword),
-                 suggest_advice(&nearest, advice_for(reader, reader->keyword)).text);
+                 SPAN_ARGS(reader->keyword), advice_for_statement(reader, &nearest).text);
     // Its spawns are not wrong too.
     if (span_is(nearest.best, "wave") && !reader->in_data && !reader->level->wave_count) {
         reader->rest.length = 0;

@@ -3,6 +3,7 @@
 
 #include "content/keys.h"
 #include "core/memory.h"
+#include "core/number.h"
 
 #include <string.h>
 
@@ -200,6 +201,14 @@ void read_spawn(Reader *reader) {
     if (!wave) {
         reader_error(reader, reader->keyword,
                      "this spawn is in no wave: add a line 'wave' above it, or use 'place'");
+    }
+    Span rest = reader->rest;
+    Span first;
+    if (text_next_word(&rest, &first) && number_read(first, &(double){0}) == NUMBER_OK &&
+        reader->names.find(reader, FIELD_KIND, first) == NONE) {
+        reader_error(reader, first, "the kind comes first: write 'spawn KIND count=%.*s'",
+                     SPAN_ARGS(first));
+        return;
     }
     Spawn spawn = {.entrance.kind = reader_expect_name(reader, FIELD_KIND, "spawn KIND path=NAME"),
                    .wave = level->wave_count - 1};

@@ -3,6 +3,9 @@
 
 #include "core/number.h"
 
+const char *const HINT_PLACEHOLDERS[HINT_KEY_COUNT] = {"{move}",   "{aim}",  "{fire}", "{missile}",
+                                                       "{homing}", "{dash}", "{blue}", "{orange}"};
+
 void read_format(Reader *reader) {
     static const char form[] = "format 1";
     Span word;
@@ -44,14 +47,50 @@ void read_name(Reader *reader) {
     read_text(reader, span_trim(reader->rest), &reader->level->name);
 }
 
+// The rest of the line, up to its comment. "# a note" is surely one, but "#1" may be meant as text.
+static Span take_sentence(Reader *reader) {
+    const Span text = text_before_comment(reader->rest);
+    const Span cut = span_trim(span_between(span_end(text), span_end(reader->rest)));
+    const Span unquoted = span_unquote(text);
+    if (text.length && unquoted.length == text.length && cut.length > 1 && cut.start[1] >= '0' &&
+        cut.start[1] <= '9') {
+        reader_warning(reader, cut, "this # starts a comment: to show it, put the text in quotes");
+    }
+    return unquoted;
+}
+
 void read_about(Reader *reader) {
-    read_text(reader, span_unquote(text_before_comment(reader->rest)), &reader->level->about);
+    read_text(reader, take_sentence(reader), &reader->level->about);
+}
+
+static void check_placeholders(Reader *reader, Span text) {
+    const char *open = NULL;
+    for (const char *at = text.start; at < span_end(text); at++) {
+        open = *at == '{' ? at : *at == ' ' ? NULL : open;
+        if (*at != '}' || !open) {
+            continue;
+        }
+        const Span word = span_between(open, at + 1);
+        const Suggestion nearest = suggest_among(word, HINT_PLACEHOLDERS, HINT_KEY_COUNT);
+        if (nearest.distance > 0) {
+            reader_warning(
+                reader, word, "'%.*s' is no control, so it is shown as written: %s",
+                SPAN_ARGS(word),
+                suggest_advice(
+                    &nearest,
+                    "write {move} {aim} {fire} {missile} {homing} {dash} {blue} or {orange}")
+                    .text);
+            return;
+        }
+        open = NULL;
+    }
 }
 
 void read_hint(Reader *reader) {
     Wave *wave = reader_wave(reader);
-    read_text(reader, span_unquote(text_before_comment(reader->rest)),
-              wave ? &wave->hint : &reader->level->hint);
+    const Span text = take_sentence(reader);
+    check_placeholders(reader, text);
+    read_text(reader, text, wave ? &wave->hint : &reader->level->hint);
 }
 
 void read_music(Reader *reader) {

@@ -46,7 +46,10 @@ static void read_points(Reader *reader, const Definition *definition, int32_t fi
             while (word.length && reader_going(reader)) {
                 Waypoint waypoint = {.number = level->waypoint_count - first};
                 fields_reset(&WAYPOINT_FIELDS, &waypoint);
-                reader_field(reader, &POINT, level_take_point(&word), &waypoint);
+                // A path's points are written alike, so one error speaks for the rest.
+                if (!reader_field(reader, &POINT, level_take_point(&word), &waypoint)) {
+                    return;
+                }
                 add_waypoint(reader, waypoint);
             }
             keys.given = 0;

@@ -1,5 +1,6 @@
 #include "content/reader.h"
 
+#include "content/advice.h"
 #include "content/keys.h"
 
 void reader_error(Reader *reader, Span at, const char *format, ...) {
@@ -94,30 +95,12 @@ Wave *reader_wave(const Reader *reader) {
     return level->wave_count ? &level->waves[level->wave_count - 1] : NULL;
 }
 
-static void refuse_key(Reader *reader, Span key, const KeyTarget *targets, size_t count) {
-    Suggestion nearest = suggest_for(key);
-    for (size_t i = 0; i < count; i++) {
-        fields_suggest(targets[i].table, &nearest);
-    }
-    Buffer keys = {0};
-    buffer_append_text(&keys, "it takes");
-    for (size_t i = 0; i < targets[0].table->count && i < 12; i++) {
-        buffer_printf(&keys, " %s=", targets[0].table->fields[i].key);
-    }
-    if (count > 1 || targets[0].table->count > 12) {
-        buffer_append_text(&keys, " and more, listed in docs/wave-format.md");
-    }
-    reader_error(reader, key, "unknown key '%.*s' for %.*s: %s", SPAN_ARGS(key),
-                 SPAN_ARGS(reader->keyword), suggest_advice(&nearest, buffer_text(&keys)).text);
-    buffer_free(&keys);
-}
-
 bool reader_key(Reader *reader, Span word, KeyTarget *targets, size_t count) {
     Span key;
     Span value;
     if (!word_split_key(word, &key, &value) || !key.length) {
-        reader_error(reader, word, "unexpected '%.*s': write KEY=VALUE, and start a comment with #",
-                     SPAN_ARGS(word));
+        reader_error(reader, word, "unexpected '%.*s': %s", SPAN_ARGS(word),
+                     advice_for_word(reader, word, targets, count).text);
         return false;
     }
     for (KeyTarget *target = targets; target < targets + count; target++) {
@@ -131,7 +114,8 @@ bool reader_key(Reader *reader, Span word, KeyTarget *targets, size_t count) {
         target->given |= fields_bit(target->table, field);
         return reader_field(reader, field, value, target->record);
     }
-    refuse_key(reader, key, targets, count);
+    reader_error(reader, key, "unknown key '%.*s' for %.*s: %s", SPAN_ARGS(key),
+                 SPAN_ARGS(reader->keyword), advice_for_key(key, targets, count).text);
     return false;
 }
 

@@ -30,6 +30,10 @@ static void point_at_record(Setting *setting, Rules *rules) {
 
 static bool refuse_name(Span name, Span group, Span key, const FieldNames *names,
                         Complaint *complaint) {
+    if (!group.length && (span_is(key, "lives") || fields_find(&KIND_FIELDS, key))) {
+        return complain(complaint, "unknown setting '%.*s': did you mean 'player.%.*s'?",
+                        SPAN_ARGS(name), SPAN_ARGS(key));
+    }
     Suggestion whole = suggest_for(name);
     Suggestion nearest_group = suggest_for(group);
     Suggestion nearest_key = suggest_for(key);

@@ -16,14 +16,11 @@ enum {
     PIECE_CAPACITY = 64,
 };
 
-static const struct {
-    const char *placeholder;
-    const char *usual;
-} KEYS[HINT_KEY_COUNT] = {
-    {"{move}", "W A S D"},    {"{aim}", "Mouse"},
-    {"{fire}", "Left click"}, {"{missile}", "Right click"},
-    {"{homing}", "H"},        {"{dash}", "Space"},
-    {"{blue}", "Q"},          {"{orange}", "E"},
+static const char *const USUAL_KEYS[HINT_KEY_COUNT] = {
+    [HINT_MOVE] = "W A S D",    [HINT_AIM] = "Mouse",
+    [HINT_FIRE] = "Left click", [HINT_MISSILE] = "Right click",
+    [HINT_HOMING] = "H",        [HINT_DASH] = "Space",
+    [HINT_BLUE] = "Q",          [HINT_ORANGE] = "E",
 };
 
 // A word, or a key.
@@ -35,10 +32,10 @@ typedef struct {
 
 static bool take_key(const Hint *hint, const char **rest, Piece *piece) {
     for (HintKey key = 0; key < HINT_KEY_COUNT; key++) {
-        const size_t length = strlen(KEYS[key].placeholder);
+        const size_t length = strlen(HINT_PLACEHOLDERS[key]);
         if (strcspn(*rest, "}") + 1 == length && (*rest)[length - 1] == '}' &&
-            span_is((Span){*rest, length}, KEYS[key].placeholder)) {
-            const char *name = hint->key_names[key] ? hint->key_names[key] : KEYS[key].usual;
+            span_is((Span){*rest, length}, HINT_PLACEHOLDERS[key])) {
+            const char *name = hint->key_names[key] ? hint->key_names[key] : USUAL_KEYS[key];
             span_copy(span_of(name), piece->text, sizeof piece->text);
             *rest += length;
             return true;

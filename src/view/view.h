@@ -20,19 +20,6 @@ typedef struct {
     bool debug; // the mesh, routes, sight radii, modes and missile targets
 } ViewOptions;
 
-// The controls that a hint can name in braces.
-typedef enum {
-    HINT_MOVE,
-    HINT_AIM,
-    HINT_FIRE,
-    HINT_MISSILE,
-    HINT_HOMING,
-    HINT_DASH,
-    HINT_BLUE,
-    HINT_ORANGE,
-    HINT_KEY_COUNT,
-} HintKey;
-
 typedef enum {
     CROSSHAIR_NONE,
     CROSSHAIR_CURSOR, // at `cursor`

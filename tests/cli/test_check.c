@@ -74,8 +74,8 @@ TEST(play_gives_each_waves_time_damage_and_escapes) {
     const RunResult table = RUN_WAYLAY("check", level.text, "--play");
     ck_assert_int_eq(table.status, 0);
     ASSERT_HAS(table.out, "  wave  line       time  damage  deaths  escapes\n"
-                          "     0    10      2.0 s       0       0        2\n"
-                          "     1    12      0.2 s       0       0        1\n");
+                          "     1    10      2.0 s       0       0        2\n"
+                          "     2    12      0.2 s       0       0        1\n");
     const RunResult json = RUN_WAYLAY("check", level.text, "--play", "--json", "--difficulty=easy");
     ASSERT_HAS(json.out, "\"play\":{\"result\":\"won\"");
     ASSERT_HAS(json.out, "\"damage\":6,\"deaths\":0,\"escapes\":3,\"waves\":[{\"index\":0,");
@@ -89,6 +89,29 @@ TEST(play_goes_once_through_an_endless_level) {
     const RunResult result = RUN_WAYLAY("check", level.text, "--play");
     ASSERT_HAS(result.out,
                "   all            1.0 s       0       0        1  autopilot: unfinished");
+}
+END_TEST
+
+TEST(a_pack_is_checked_as_a_whole) {
+    const Path folder = path_dirname(scratch_write("notes.txt", "").text);
+    const RunResult empty = RUN_WAYLAY("check", folder.text);
+    ck_assert_int_eq(empty.status, 1);
+    ASSERT_HAS(empty.err, "this folder has no .wave file");
+
+    scratch_write("one.wave", GOOD);
+    scratch_write("two.wave", GOOD);
+    scratch_write("pack.txt", "level two.wave\n");
+    const RunResult sound = RUN_WAYLAY("check", folder.text);
+    ck_assert_int_eq(sound.status, 0);
+    ASSERT_HAS(sound.out, "two.wave: ok");
+    ASSERT_HAS(strstr(sound.out, "two.wave: ok"), "one.wave: ok");
+
+    const Path listing = scratch_write("pack.txt", "level tow.wave\n");
+    const RunResult faulty = RUN_WAYLAY("check", listing.text, "--json");
+    ck_assert_int_eq(faulty.status, 1);
+    ASSERT_HAS(faulty.err, "pack.txt:1:7: error: this folder has no level 'tow.wave'");
+    ASSERT_HAS(faulty.out, "\"ok\":false");
+    ASSERT_HAS(faulty.out, "two.wave\",\"ok\":true");
 }
 END_TEST
 

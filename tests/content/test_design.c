@@ -27,7 +27,8 @@ static const struct {
     {"path p 99,50 99,-99\nwave\nspawn drone path=p end=hold", 11,
      "stays outside the field, where it cannot be shot, so its wave cannot end"},
     {"path p -9,-99 99,-99\nwave\nspawn drone path=p from=99,50 end=circuit", 11, "outside"},
-    {"path p -9,-99 99,50\nwave\nspawn drone path=p speed=0", 11, "wave cannot end"},
+    {"path p -9,-99 99,50\nwave\nspawn drone path=p speed=0", 11,
+     "wave cannot end: give it a speed"},
     {"path p -9,-99 99,-99\nwave\nspawn drone path=p", 11, "escapes without ever"},
     {"path p -9,-99 99,-99\nwave\nspawn drone path=p end=hunt", 0, NULL},
     {"path p 99,0 99,50\nwave\nspawn drone path=p end=hold formation=line count=9", 11, "stays"},
@@ -50,6 +51,19 @@ static const struct {
     {"wave", 9, "empty"},
     {"pickup life at=272,48", 9, "pickup is walled in"},
     {"set player.weapon none", 0, "no gun"},
+    {"wave\nspawn target from=99,50 armor=9999", 10, "no hit gets through"},
+    {"wave\nspawn target from=99,50 armor=9999\nset gun.damage 10000", 0, NULL},
+    {"path p -99,50 999,50\nwave\nspawn drone path=p armor=9999", 0, NULL},
+    {"weapon w count=5 spread=30", 9, "fires one shot"},
+    {"weapon w pattern=ring", 9, "only one shot"},
+    {"weapon w pattern=fan count=5", 9, "no width"},
+    {"weapon w pattern=spiral count=3", 9, "does not turn"},
+    {"weapon w pattern=fan\nweapon v base=w count=3 spread=20", 0, NULL},
+    {"weapon w base=orb_fan pattern=aimed", 0, NULL},
+    {"enemy e base=drone chance=0.5", 9, "add drop=ITEM"},
+    {"wave\nspawn scout from=99,50 drop=life", 10, "its base's chance, which is only 0.03"},
+    {"enemy e base=scout drop=life chance=0.03", 0, NULL},
+    {"enemy e base=drone below=30", 9, "add becomes=KIND"},
 };
 
 static Problems warnings_for(const char *text) {
@@ -87,6 +101,33 @@ TEST(warnings_far_down_a_file_quote_their_own_lines) {
     ck_assert_str_eq(problems.items[3].quote, "path p513 1,1");
     problems_free(&problems);
     buffer_free(&text);
+}
+END_TEST
+
+static const struct {
+    const char *line, *warning;
+} HINTS[] = {
+    {"hint {Fire} or {missile}, {not a key} # a note", NULL},
+    {"hint \"You are #1\" #2", NULL},
+    {"hint You are #1", "put the text in quotes"},
+    {"about Dock #4", "put the text in quotes"},
+    {"hint Press {fier}", "did you mean '{fire}'?"},
+    {"hint {move} and {shoot}", "'{shoot}' is no control"},
+};
+
+TEST_LOOP(a_text_that_would_be_shown_wrongly_gets_a_warning, COUNT_OF(HINTS)) {
+    char *text = string_format("%s%s", FIELD, HINTS[_i].line);
+    Level level;
+    Problems problems = {0};
+    ck_assert(test_level_try(&level, span_of(text), &problems));
+    ck_assert_uint_eq(problems.count, HINTS[_i].warning != NULL);
+    if (HINTS[_i].warning) {
+        ck_assert_msg(strstr(problems.items[0].message, HINTS[_i].warning), "%s",
+                      problems.items[0].message);
+    }
+    level_free(&level);
+    problems_free(&problems);
+    free(text);
 }
 END_TEST
 

@@ -98,7 +98,7 @@ TEST(the_reference_names_every_statement) {
 END_TEST
 
 // An example may leave out the field and the start. One that is only a fragment may get warnings,
-// but the reference's are whole.
+// but the reference's and the README's are whole.
 static void check_example(const char *path, Span example) {
     Buffer text = {0};
     buffer_printf(&text, "\n%.*s", (int)example.length, example.start);
@@ -110,7 +110,8 @@ static void check_example(const char *path, Span example) {
     }
     Level level;
     Problems problems = {0};
-    if (test_level_try(&level, span_of(text.bytes), &problems) && strcmp(path, REFERENCE) == 0) {
+    const bool whole = strcmp(path, REFERENCE) == 0 || strcmp(path, "README.md") == 0;
+    if (test_level_try(&level, span_of(text.bytes), &problems) && whole) {
         design_check(&level, "test.wave", &problems);
     }
     ck_assert_msg(problems.count == 0, "%s: %s, in:%.1500s", path,
@@ -137,7 +138,8 @@ TEST(every_example_in_the_docs_is_a_sound_level) {
     FolderList pages;
     OsError error;
     ck_assert(folder_list("docs", &pages, &error));
-    int count = file_exists("README.md") ? check_examples("README.md") : 0;
+    int count = check_examples("README.md");
+    ck_assert_int_ge(count, 1);
     for (size_t i = 0; i < pages.count; i++) {
         if (path_has_extension(pages.names[i], ".md")) {
             count += check_examples(path_join("docs", pages.names[i]).text);
