@@ -24,7 +24,10 @@ void code_refuse_expression(Draft *draft, Tokens expression) {
 static const Token *name_before(const Token *sign) {
     const Token *name = sign - 1;
     name += name->mark == ']' ? name->reach - 1 : 0;
-    return sign->mark == '=' && name[-1].mark == ':' ? name - 2 : name;
+    const LabelRole role = label_read(token_label(name)).role;
+    const bool is_type =
+        sign->mark == '=' && name[-1].mark == ':' && role != LABEL_X && role != LABEL_Y;
+    return is_type ? name - 2 : name;
 }
 
 static Axis *axis_at(const Token *sign, Axis axes[2]) {
@@ -120,9 +123,26 @@ static bool number_before(const Token *sign, double *number) {
     return label_number(token_label(owner), number);
 }
 
+// The 2 of a line that starts `2:`, `2)`, `2.`, `wp2:` or `Point 2:`.
+static Row line_numbering(const Token *first) {
+    const Token *label = first + (first->type == TOKEN_NAME && first[1].type == TOKEN_NUMBER);
+    Span text = token_text(label);
+    const bool dotted = label->type == TOKEN_NUMBER && span_end(text)[-1] == '.';
+    text.length -= dotted;
+    Row row = {0};
+    const Token *next = label + 1 + !dotted;
+    if ((dotted || token_is(label + 1, ":;")) && next->type == TOKEN_NAME && !next->starts_line &&
+        label_number(text, &row.number)) {
+        row.numbered = NUMBERED_PERHAPS;
+    }
+    return row;
+}
+
 bool code_read_axis_values(Draft *draft, Tokens all) {
     Axis axes[2] = {{0}, {0}};
+    Row of_line = {0};
     for (const Token *sign = all.start; sign < all.end && !draft->failed; sign++) {
+        of_line = sign->starts_line ? line_numbering(sign) : of_line;
         Axis *axis = axis_at(sign, axes);
         if (!axis || (sign->mark == ':' && sign[1].type == TOKEN_NAME)) { // `x:Number`
             continue;
@@ -132,8 +152,10 @@ bool code_read_axis_values(Draft *draft, Tokens all) {
                !(value.end > value.start && token_is(value.end + 1, "=:"))) {
             value.end = token_skip(value.end);
         }
-        Row row = {0};
-        row.numbered = number_before(sign, &row.number) ? NUMBERED_SURELY : NUMBERED_NOT;
+        Row row = of_line;
+        if (number_before(sign, &row.number)) {
+            row.numbered = NUMBERED_SURELY;
+        }
         add_value(draft, axis, value, row);
         sign = value.end - 1;
     }

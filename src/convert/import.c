@@ -39,6 +39,22 @@ static bool fit_field(const PointLists *lists, int32_t *cols, int32_t *rows) {
     return int_max(*cols, *rows) <= LIMIT_TILES_ACROSS;
 }
 
+// As when the points are fractions of the screen, metres or tiles.
+static void warn_if_tiny(const PointLists *lists, const char *file, Problems *problems) {
+    const Vec first = lists->items->points[0];
+    float reach = 0;
+    for (size_t list = 0; list < lists->count; list++) {
+        for (size_t i = 0; i < lists->items[list].count; i++) {
+            reach = float_max(reach, vec_distance(first, lists->items[list].points[i]));
+        }
+    }
+    if (reach > 0 && reach < TILE_SIZE) {
+        problems_add(problems, SEVERITY_WARNING, file, 0, 0,
+                     "these points are read as pixels, so all lie within one tile of the first: if "
+                     "they have another unit, scale them up");
+    }
+}
+
 // The usual start, low in the middle, unless the first foes would appear on it.
 static Vec choose_start(const PointLists *lists, int32_t cols, int32_t rows) {
     const Vec low = vec((float)(cols * TILE_SIZE) / 2, (float)((rows - 3) * TILE_SIZE));
@@ -92,6 +108,7 @@ static bool import_points(const Import *import, Span text, Buffer *wave, Problem
     if (!points_read(file, text, &lists, problems)) {
         return false;
     }
+    warn_if_tiny(&lists, file, problems);
     const Vec shift = points_move_into_field(&lists);
     if (shift.x > 0 || shift.y > 0) {
         problems_add(problems, SEVERITY_WARNING, file, 0, 0,

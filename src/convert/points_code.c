@@ -13,8 +13,9 @@ static const char VECTOR_WORDS[] = "vec vector fvector point pointf cgpoint floa
 static const char POINT_WORDS[] =
     "vec vector fvector ivec point points pointf cgpoint pt p v float waypoint waypoints wp pos "
     "position coord coordinate node ccp line move new add push append emplace array list pair";
-static const char OTHER_WORDS[] = "color colour rgb rgba size scale rotation angles velocity "
-                                  "direction bbox bounds tint mins maxs range random";
+static const char OTHER_WORDS[] =
+    "color colour rgb rgba size scale rotation angles velocity "
+    "direction bbox bounds tint mins maxs range random style screen window resolution";
 
 typedef struct {
     Draft *draft;
@@ -94,6 +95,22 @@ static Span take_key(Tokens *item) {
     return key->type == TOKEN_NUMBER ? token_text(key) : token_label(key);
 }
 
+// Fills the row from the words of '100 50 -40', and returns how many there are.
+static int read_spaced_numbers(const Token *string, Row *row) {
+    Span rest = token_label(string);
+    int words = 0;
+    for (Span word; words < ROW_CELLS && text_next_word(&rest, &word); words++) {
+        row->cell_count += number_read(word, &row->cells[words]) == NUMBER_OK;
+    }
+    return words;
+}
+
+static bool is_quake_vector(const Token *token) {
+    Row row = {0};
+    return token->type == TOKEN_STRING && read_spaced_numbers(token, &row) == 3 &&
+           row.cell_count >= 2;
+}
+
 // What a bracket's items say, each taken alone.
 typedef struct {
     int count, numbers, strings;
@@ -115,7 +132,7 @@ static Survey survey(const Token *open) {
         }
         if (!key.length && tokens_number(item, &value)) {
             found.row.cells[int_min(found.numbers++, ROW_CELLS - 1)] = value;
-        } else if (item.end == item.start + 1 || key.length) {
+        } else if (key.length || (item.end == item.start + 1 && !is_quake_vector(item.start))) {
             const Span word = token_text(item.start);
             found.strings += (key.length && found.numbers >= 2) ||
                              (!key.length && (item.start->type == TOKEN_STRING ||
@@ -137,9 +154,10 @@ static void number_by_key(const Survey *found, Row *row) {
     }
 }
 
-// `wp[2] = P`, `2: P`, `2. P` and `wp2 = P`.
+// `wp[2] = P`, `2: P`, `2. P`, `2) P` and `wp2 = P`.
 static void number_by_place(const Token *start, Row *row) {
-    const Token *before = start - 1 - token_is(start - 1, "=:");
+    const bool after_bracket = start[-1].mark == ';' && *start[-1].start == ')';
+    const Token *before = start - 1 - (token_is(start - 1, "=:") || after_bracket);
     if (row->numbered == NUMBERED_SURELY) {
         return;
     }
@@ -173,8 +191,7 @@ static void add_point(Code *code, const Token *token, Row row) {
 // '100 50 -40', or a string such as "100,50".
 static void read_vector(Code *code, const Token *string) {
     Row row = {.is_vector = true};
-    Span rest = token_label(string);
-    Span word;
+    const Span rest = token_label(string);
     Vec point;
     if (rest.length > 100 || label_has(token_label(string - 1), OTHER_WORDS) ||
         label_has(name_of(string), OTHER_WORDS)) {
@@ -184,10 +201,7 @@ static void read_vector(Code *code, const Token *string) {
         add_point(code, string, row_of((double)point.x, (double)point.y, rest));
         return;
     }
-    int words = 0;
-    for (; words < ROW_CELLS && text_next_word(&rest, &word); words++) {
-        row.cell_count += number_read(word, &row.cells[words]) == NUMBER_OK;
-    }
+    const int words = read_spaced_numbers(string, &row);
     if (row.cell_count == words && words >= 2 && words <= 3) {
         add_point(code, string, row);
     } else if (*string->start == '\'' && words == 3 && row.cell_count == 2) {
@@ -386,7 +400,10 @@ static void read_bracket(Code *code, const Token *open) {
         return;
     }
     const size_t first = draft->row_count;
-    const int holders = read_items(code, tokens_inside(open), open);
+    // In `waypoint('100 50 24', '0 90 0', 1)`, the later vectors are angles or links.
+    const bool has_extras = callee_of(open).length && found.numbers && is_quake_vector(open + 1);
+    const int holders =
+        read_items(code, has_extras ? (Tokens){open + 1, open + 2} : tokens_inside(open), open);
     const Token *after = token_skip(open);
     if (holders > 1) {
         const int32_t list = draft_list(draft, name_of(value_start(open)));

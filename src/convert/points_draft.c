@@ -175,10 +175,16 @@ static void choose_columns(Draft *draft, Row *rows, size_t count) {
                           "height, name the numbers x, y and z");
         }
     }
-    if (rows->cell_count > 2 && count > 2 && rows->is_vector && rows->numbered != NUMBERED_SURELY &&
-        rows->cells[1] == 0 && is_constant(rows, count, 1) && !is_constant(rows, count, 2)) {
+    const bool is_level = rows->cell_count > 2 && count > 2 && rows->is_vector &&
+                          rows->numbered != NUMBERED_SURELY && is_constant(rows, count, 1) &&
+                          !is_constant(rows, count, 2);
+    if (is_level && rows->cells[1] == 0) {
         draft_warning(draft, rows->at, "every y is 0, so it is taken as the height, and z as y");
         remove_column(rows, count, 1);
+    } else if (is_level) {
+        draft_warning(draft, rows->at,
+                      "every y is the same and z is dropped, so this path is a straight line: if y "
+                      "is the height, make it 0, and z serves as y");
     } else if (rows->cell_count > 2 && !rows->is_vector) {
         draft_warning(draft, rows->at,
                       "x and y are taken from %s, and the rest is left out: if that is wrong, name "

@@ -11,6 +11,7 @@ typedef struct {
     Draft *draft;
     const Node *first_left_out;
     size_t left_out;
+    int32_t segments; // the list of the last <line>
 } Drawing;
 
 static bool is_path_data(Span text) {
@@ -20,9 +21,20 @@ static bool is_path_data(Span text) {
            strspn(text.start, "MmLlHhVvCcSsQqTtAaZzEe0123456789+-., \t\n") >= text.length;
 }
 
+// The element that a lone attribute, d="..." or points="...", was copied from; or NULL.
+static const char *element_of_attribute(Span text) {
+    Span key;
+    Span value;
+    if (!span_split(text, '=', &key, &value) || value.length < 2 || *value.start != '"' ||
+        strchr(value.start + 1, '"') != span_end(value) - 1) {
+        return NULL;
+    }
+    return span_is(key, "d") ? "path" : span_is(key, "points") ? "polyline" : NULL;
+}
+
 bool points_are_svg(Span text) {
     text = span_trim(text);
-    return text.length && (*text.start == '<' || is_path_data(text));
+    return text.length && (*text.start == '<' || is_path_data(text) || element_of_attribute(text));
 }
 
 // In px. False for a percentage, or for none.
@@ -145,6 +157,22 @@ static void read_polyline(Pen *pen, const Node *element) {
     }
 }
 
+// A <line> that starts where the one before ended carries its path on.
+static void read_segment(Drawing *drawing, Pen *pen, const Node *element) {
+    Draft *draft = drawing->draft;
+    const Spot from = read_spot(draft, element, "x1", "y1");
+    const Spot start = spot_round(transform_apply(pen->transform, from));
+    const Row *last = draft->row_count ? &draft->rows[draft->row_count - 1] : NULL;
+    if (last && last->list == drawing->segments && last->cells[0] == start.x &&
+        last->cells[1] == start.y) {
+        pen->list = last->list;
+    } else {
+        pen_add(pen, from);
+    }
+    pen_add(pen, read_spot(draft, element, "x2", "y2"));
+    drawing->segments = pen->list;
+}
+
 static bool is_drawn(const Node *element) {
     static const char *const unseen[] = {"defs",    "clipPath", "mask",     "marker",
                                          "pattern", "symbol",   "metadata", "namedview"};
@@ -176,8 +204,7 @@ static void read_element(Drawing *drawing, const Node *element, Transform outer)
     } else if (node_is(element, "polyline") || node_is(element, "polygon")) {
         read_polyline(&pen, element);
     } else if (node_is(element, "line")) {
-        pen_add(&pen, read_spot(draft, element, "x1", "y1"));
-        pen_add(&pen, read_spot(draft, element, "x2", "y2"));
+        read_segment(drawing, &pen, element);
     } else {
         if (node_is(element, "svg")) {
             const Spot corner = read_spot(draft, element, "x", "y");
@@ -222,13 +249,15 @@ static void read_plain_xml(Draft *draft, const Node *parent) {
 
 void points_read_svg(Draft *draft, Document *document) {
     const Span text = span_trim(draft->text);
-    if (*text.start != '<') {
+    const char *element = element_of_attribute(text);
+    if (*text.start != '<' && !element) {
         pen_trace(&(Pen){draft, transform_move(0, 0), .line = 1}, draft->text.start);
         return;
     }
     // Elements copied out of a drawing have no root.
     const bool whole = text.start[1] == '?' || strstr(text.start, "<!DOCTYPE");
-    char *rooted = string_format(whole ? "%s" : "<g>%s</g>", draft->text.start);
+    char *rooted = element ? string_format("<%s %s/>", element, draft->text.start)
+                           : string_format(whole ? "%s" : "<g>%s</g>", draft->text.start);
     const Node *root = document_read_xml(document, draft->file, span_of(rooted), draft->problems);
     free(rooted);
     if (!root) {

@@ -3,6 +3,7 @@
 
 #include "content/rules.h"
 #include "convert/label.h"
+#include "convert/list_marker.h"
 #include "core/number.h"
 
 #include <string.h>
@@ -27,6 +28,7 @@ typedef struct {
     int header_line;
     int width;
     int columns[LABEL_COUNT];
+    int name_column; // its cells may number the points, as "WP 3"
 } Layout;
 
 static bool is_number(Span text) {
@@ -34,8 +36,13 @@ static bool is_number(Span text) {
     return status != NUMBER_INVALID;
 }
 
+static bool starts_with(Span text, const char *start) {
+    return text.length >= strlen(start) && !memcmp(text.start, start, strlen(start));
+}
+
 static bool is_comment(Span line) {
-    return line.length && (*line.start == '#' || (line.length > 1 && !memcmp(line.start, "//", 2)));
+    return starts_with(line, "#") || starts_with(line, "//") || starts_with(line, "/*") ||
+           starts_with(line, "-- ");
 }
 
 // Takes a cell and its separator.
@@ -94,20 +101,6 @@ static Span without_comment(Span line) {
     return line;
 }
 
-// Takes the "2:" or "2)" off the start of a line.
-static bool take_numbering(Span *line, double *number) {
-    const char *end = line->start;
-    while (end < span_end(*line) && *end >= '0' && *end <= '9') {
-        end++;
-    }
-    if (end == span_end(*line) || (*end != ':' && *end != ')') ||
-        number_read(span_between(line->start, end), number) != NUMBER_OK) {
-        return false;
-    }
-    *line = span_between(end + 1, span_end(*line));
-    return true;
-}
-
 // A quoted cell may hold line ends.
 static Span take_record(TextLine *line) {
     const char *start = line->text.start;
@@ -133,12 +126,15 @@ static bool read_header(Span line, char separator, Layout *layout) {
     Cells cells;
     int ranks[LABEL_COUNT] = {0};
     split(line, separator, &cells);
-    *layout = (Layout){separator, 0, cells.count, {NONE, NONE, NONE, NONE, NONE}};
+    *layout = (Layout){separator, 0, cells.count, {NONE, NONE, NONE, NONE, NONE}, NONE};
     for (int i = 0; i < cells.count; i++) {
         const Label label = label_read(cells.items[i]);
         if (label.rank > ranks[label.role]) {
             ranks[label.role] = label.rank;
             layout->columns[label.role] = i;
+        }
+        if (label.role == LABEL_OTHER && label_has(cells.items[i], "name label")) {
+            layout->name_column = i;
         }
     }
     return ranks[LABEL_X] && ranks[LABEL_Y] && !cells.numbers && !span_has(line, '=') &&
@@ -212,7 +208,7 @@ static char find_separator(Span text) {
     Span sample;
     for (int i = 0; i < LINES_SAMPLED && next_sample(&line, &sample); i++) {
         sample = without_comment(sample);
-        take_numbering(&sample, &(double){0});
+        list_marker_take(&sample, &(Row){0});
         if (is_comment_line(span_trim(sample), ',') && is_comment_line(span_trim(sample), ';') &&
             is_comment_line(span_trim(sample), '\t')) {
             continue;
@@ -340,8 +336,12 @@ static void read_named_row(Table *table, const Cells *cells, Span line) {
     const double across = read_cell(table, x);
     Row row = row_of(across, read_cell(table, y), line);
     const Span number = cell_of(table, cells, LABEL_NUMBER);
+    const int name = table->layout.name_column;
     if (number_read(number, &row.number) == NUMBER_OK || label_number(number, &row.number)) {
         row.numbered = NUMBERED_SURELY;
+    } else if (name != NONE && name < cells->count &&
+               label_number(cells->items[name], &row.number)) {
+        row.numbered = NUMBERED_PERHAPS;
     }
     const Span list = cell_of(table, cells, LABEL_LIST);
     table->list = list.length ? draft_list_named(table->draft, list) : table->list;
@@ -389,8 +389,8 @@ static void read_line(Table *table, Span line) {
     Layout repeated;
     Row row = {.at = line, .list = table->list};
     Span rest = line;
-    if (!table->layout.header_line && take_numbering(&rest, &row.number)) {
-        row.numbered = NUMBERED_SURELY;
+    if (!table->layout.header_line) {
+        list_marker_take(&rest, &row);
     }
     split(without_comment(rest), table->layout.separator, &cells);
     int first = 0;

@@ -141,7 +141,9 @@ TEST(every_example_in_the_docs_is_a_sound_level) {
     int count = check_examples("README.md");
     ck_assert_int_ge(count, 1);
     for (size_t i = 0; i < pages.count; i++) {
-        if (path_has_extension(pages.names[i], ".md")) {
+        // The tutorial's examples are single edits, which test_tutorial.c makes and compares.
+        if (path_has_extension(pages.names[i], ".md") &&
+            strcmp(pages.names[i], "tutorial.md") != 0) {
             count += check_examples(path_join("docs", pages.names[i]).text);
         }
     }

@@ -2,6 +2,8 @@
 
 #include "core/memory.h"
 #include "core/number.h"
+#include "support/run.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -65,6 +67,17 @@ static const char *const SAME_ROUTE[] = {
     "float p[] = {\n 100, 50,\n 400, 80.5,\n 250, 300\n};",
     "2. (400, 80.5)\n1. (100, 50)\n3. (250, 300)",
     "(100, 50) -> (400, 80.5) -> (250, 300)",
+    "2) (400, 80.5)\n1) (100, 50)\n3) (250, 300)",
+    "Point 2: x=400, y=80.5\nPoint 1: x=100, y=50\nPoint 3: x=250, y=300",
+    "wp2: x=400 y=80.5\nwp1: x=100 y=50\nwp3: x=250 y=300",
+    "2. x: 400, y: 80.5\n1. x: 100, y: 50\n3. x: 250, y: 300",
+    "g.lineStyle(2, 0xFF0000);\ng.moveTo(100, 50);\ng.lineTo(400, 80.5);\ng.lineTo(250, 300);",
+    "WAY = [(100, 50), (400, 80.5), (250, 300)]\nSCREEN = (800, 600)",
+    "-- 3 points, 2 legs\nlocal p = {{x=100, y=50}, {x=400, y=80.5}, {x=250, y=300}}",
+    "/* 3 points 2 legs */\nint p[][2] = {{100, 50}, {400, 80.5}, {250, 300}};",
+    "way('400 80.5 8', 2, 0);\nway('100 50 -40', 1, 0);\nway('250 300 24', 3, 16);",
+    "way('100 50 24', '2 3 0', 0, 0);\nway('400 80.5 24', '1 0 0', 0, 0);\nway('250 300 24', '1 0 "
+    "0', 0, 0);",
     // JSON.
     "[[100, 50], [4e2, 80.5], [250, 300]]",
     "[\n [\n  100,\n  50\n ],\n [\n  400,\n  80.5\n ],\n [\n  250,\n  300\n ]\n]",
@@ -90,7 +103,15 @@ static const char *const SAME_ROUTE[] = {
     "curve left " ROUTE "\n",
     "start,100,50\nbend,400,80.5\nend,250,300",
     "| x | y |\n|---|--:|\n| 100 | 50 |\n| 400 | 80.5 |\n| 250 | 300 |",
+    "1. 100, 50\n3. 250, 300\n2. 400, 80.5",
+    "100. 50.\n400. 80.5\n250. 300.",
+    "Point 2: 400 80.5\nPoint 1: 100 50\nwp3: 250 300",
+    "- 100, 50\n* 400, 80.5\n\xE2\x80\xA2 250, 300",
+    "Name,PosX,PosY\nWP 1,100,50\nWP 3,250,300\nWP 2,400,80.5",
     // SVG and XML.
+    "d=\"M100 50 L400 80.5 L250 300\"\n",
+    "points=\"" ROUTE "\"",
+    "<line x1='100' y1='50' x2='400' y2='80.5'/><line x1='400' y1='80.5' x2='250' y2='300'/>",
     "<polyline points='100 50,400,80.5 250 300'/>",
     "M100 50L400 80.5 250 300",
     "<?xml version='1.0'?><svg><defs><path d='M0 0 1 1'/></defs><path d='m100 50 300 30.5l-150 "
@@ -125,6 +146,9 @@ static const struct {
     {"10,20,7\n30,40,7", "10,20 30,40", 1},
     {"[10, 20, 30, 40, 50, 60]", "10,20 30,40 50,60", 1},
     {"[Vector3(1, 0, 5), Vector3(2, 0, 6), Vector3(3, 0, 9)]", "1,5 2,6 3,9", 1},
+    {"[Vector3(1, 2.5, 5), Vector3(2, 2.5, 6), Vector3(3, 2.5, 9)]", "1,2.5 2,2.5 3,2.5", 1},
+    {"-100, 50\n-400, 80", "-100,50 -400,80", 0},
+    {"<line x2='1' y2='2'/><line x1='3' y1='4' x2='5'/>", "0,0 1,2 | 3,4 5,0", 0},
     {"[Stop(Vec(1,2), 90), Stop(Vec(3,4), 30)]", "1,2 3,4", 1},
     {"resize(640, 480);\nPoint(1, 2); Point(3, 4);", "1,2 3,4", 1},
     {"<polygon points='0,0 9,0 9,9'/><line x1='1' x2='3' y2='4'/><rect/>",
@@ -201,6 +225,12 @@ TEST(lists_keep_their_names_and_move_together) {
     ck_assert(lists.items[0].points[0].x == 32 && lists.items[0].points[0].y == 5);
     ck_assert(lists.items[1].points[1].x == 141 && lists.items[1].points[1].y == 10);
     points_free(&lists);
+}
+
+TEST(points_in_another_unit_than_pixels_get_a_warning) {
+    const Path fractions = scratch_write("fractions.csv", "0.1,0.2\n0.5,0.5\n0.9,0.1");
+    ck_assert_ptr_nonnull(strstr(RUN_WAYLAY("import", fractions.text).err, "read as pixels"));
+    ck_assert_str_eq(RUN_WAYLAY("import", scratch_write("pixels.csv", ROUTE).text).err, "");
 }
 
 TEST_LOOP(limits_are_refused_by_name, 4) {
