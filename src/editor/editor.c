@@ -88,6 +88,9 @@ static void follow_model(Editor *editor) {
     editor->shown_revision = model->revision;
     editor->shown_wave = model->wave;
     editor->shown_mode = timeline->mode;
+    if (!model->level && edited && !editor->text.focused) {
+        text_pane_show_line(editor, problems_first_error(&model->problems)->line);
+    }
     if (!model->level) {
         editor->text.open = true;
         editor->drag.type = DRAG_NONE;

@@ -101,9 +101,6 @@ bool filing_load(Editor *editor, const char *path, bool as_copy, Problems *probl
         return false;
     }
     editor_commit(editor);
-    if (!editor->model->level) {
-        text_pane_show_line(editor, problems_first_error(&editor->model->problems)->line);
-    }
     return true;
 }
 

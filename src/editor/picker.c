@@ -2,6 +2,9 @@
 
 #include "editor/field.h"
 
+#include <stdio.h>
+#include <string.h>
+
 enum {
     MOST_CHOICES = 512,
     GAP = 4,
@@ -113,8 +116,10 @@ static void cell_draw(Editor *editor, Rect cell, Offer offer, int32_t index, con
         canvas_sprite(canvas, art_item(editor->art, &level->rules.items[index]), picture, 34, 0);
     }
     const TextStyle style = ui_aligned(ui_plain(pictured ? 12 : 14, UI_TEXT), TEXT_CENTER);
+    // The names of a family differ at their ends.
+    const char *end = text_width(style, name) > cell.w - 2 ? strrchr(name, '_') : NULL;
     text_draw(canvas, ui_fitted(style, cell.w - 2),
-              pictured ? vec(middle.x, cell.y + cell.h - 10) : middle, name);
+              pictured ? vec(middle.x, cell.y + cell.h - 10) : middle, end ? end : name);
 }
 
 bool picker_grid(Editor *editor, Rect area, Offer offer, Value *value) {
@@ -127,7 +132,9 @@ bool picker_grid(Editor *editor, Rect area, Offer offer, Value *value) {
         row = i % columns == 0 ? cut_top(&area, pitch_of(offer) - GAP, GAP) : row;
         const Rect cell = rect_column(row, i % columns, columns, GAP);
         const bool current = span_is(span_unquote(span_of(value->text)), choices.names[i]);
-        if (current && ui->in_modal) {
+        if (current && ui->in_modal && ui->input->letter) {
+            ui_focus_next(ui);
+        } else if (current && ui->in_modal) {
             ui_prefer_next(ui);
         }
         const UiItem item = ui_item(ui, cell, choices.names[i]);
@@ -156,6 +163,32 @@ bool picker_take(Editor *editor, uint32_t owner, Value *value) {
     return picked;
 }
 
+static bool go_to_typed(Picker *picker, const Choices *choices) {
+    const size_t length = strlen(picker->typed);
+    for (int i = 0; i < choices->count; i++) {
+        if (strlen(choices->names[i]) >= length &&
+            span_is((Span){choices->names[i], length}, picker->typed)) {
+            span_copy(span_of(choices->names[i]), picker->value.text, sizeof picker->value.text);
+            return true;
+        }
+    }
+    return false;
+}
+
+// Letters spell a name here, and do not steer as they do in a menu.
+static void take_letter(Editor *editor) {
+    Picker *picker = &editor->picker;
+    const char letter = editor->ui->input->letter;
+    const Choices choices = choices_of(editor->model->level, picker->offer);
+    const size_t length = strlen(picker->typed) % (sizeof picker->typed - 1);
+    editor->ui->action = UI_NOTHING;
+    snprintf(picker->typed + length, 2, "%c", letter == '-' ? '_' : letter);
+    if (!go_to_typed(picker, &choices)) {
+        snprintf(picker->typed, 2, "%c", letter);
+        go_to_typed(picker, &choices);
+    }
+}
+
 // Below its row, or above it if there is no room.
 static Rect popup_place(const Editor *editor, float width, float height) {
     const Rect screen = rect_inset(canvas_bounds(editor->ui->canvas), 36);
@@ -180,6 +213,9 @@ void picker_frame(Editor *editor) {
     const float height = picker_grid_height(editor, picker->offer, width);
     const Rect box =
         popup_place(editor, width + 2 * margin, float_min(height, tallest) + 2 * margin);
+    if (ui->input->letter) {
+        take_letter(editor);
+    }
     ui_modal_begin(ui);
     ui_scope(ui, picker->owner);
     canvas_rounded(ui->canvas, rect_inset(box, -5), 14, color_fade(COLOR_BLACK, 0.4f));

@@ -101,6 +101,7 @@ typedef struct {
     Rect anchor;
     Value value; // the current one, and then the one picked
     bool picked;
+    char typed[32]; // the start of a name to go to
     UiScroll scroll;
 } Picker;
 

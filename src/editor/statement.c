@@ -194,7 +194,10 @@ void statement_set_place(Buffer *line, Vec at) {
         statement_set_rest(line, 1, point_text(at).text);
     } else {
         key = statement_is(text, "spawn") ? "from" : statement_is(text, "wave") ? "near" : "at";
-        statement_set_key(line, "tile", NULL);
+        Span whole;
+        while (find_key(buffer_text(line), "tile", &whole, &value)) {
+            splice(line, (Span){span_trim(whole).start, strlen("tile")}, key);
+        }
         statement_set_key(line, key, point_text(at).text);
     }
 }

@@ -118,6 +118,10 @@ TEST(things_are_placed_moved_and_turned_in_their_own_spelling) {
     assert_line("PLAYER tile=11,9   # by the door");
     keys("g g g right");
     assert_line("PLAYER 384,304   # by the door");
+    click_field(560, 304);
+    enter("after", "2");
+    keys("left");
+    assert_line("pickup health at=544,304 after=2");
     drag(544, 192, 512, 160);
     keys("e");
     assert_line("place stalker at=512,160 facing=225");
@@ -218,6 +222,10 @@ TEST(waves_and_spawns_are_edited_in_their_panels) {
     ck_assert_int_eq(level()->repeat, NONE);
 
     click("3 × Wasp");
+    click("prize");
+    keys("s p r enter");
+    assert_contains(studio_text(), "prize=spread");
+    click("Reset prize");
     pick("formation", "vee");
     pick("kind", "dart");
     click("Reset count");

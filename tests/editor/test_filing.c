@@ -110,6 +110,9 @@ TEST(a_change_on_disk_is_loaded_when_nothing_is_unsaved) {
     studio_wait(1);
     assert_line("name Theirs");
     ck_assert(!store_unsaved(&studio()->store, studio()->model));
+    scratch_write("level.wave", "size 20 12\nplayer 100,100\nwavy\n");
+    studio_wait(1);
+    ck_assert_int_eq(studio()->text.line, 3);
     desk_close();
 }
 END_TEST
