@@ -138,12 +138,34 @@ static void tuning_show(Play *play, Span name) {
     buffer_free(&answer);
 }
 
+// `missile.` is the base missile, and most levels give the player another.
+static void own_missile_mention(Play *play, Span name) {
+    const Sim *sim = play->session.run->sim;
+    const int32_t own = sim->rules.kinds[sim->level->player_kind].homing;
+    Span owner, key;
+    if (!span_split(name, '.', &owner, &key) || !span_is(owner, "missile") || own == NONE) {
+        return;
+    }
+    const Field *field = fields_find(&WEAPON_FIELDS, key);
+    const Weapon *base = sim_weapon(sim, level_find_weapon(sim->level, "homing"));
+    const Weapon *weapon = sim_weapon(sim, own);
+    if (field && weapon != base && (weapon->own & fields_bit(&WEAPON_FIELDS, field))) {
+        console_print(&play->console, UI_WARNING, "Your missile here has its own: set %s.%s",
+                      level_name_at(sim->level, FIELD_WEAPON, own), field->key);
+    }
+}
+
 void console_command_run(Play *play, App *app, const char *line) {
     Span rest = span_of(line), word = rest;
     text_next_word(&rest, &word);
     Span after = rest, name;
-    if (span_is(word, "set") && text_next_word(&after, &name) && span_trim(after).length == 0) {
-        tuning_show(play, name);
+    if (span_is(word, "set") && text_next_word(&after, &name)) {
+        if (span_trim(after).length == 0) {
+            tuning_show(play, name);
+        } else {
+            play_tick(play, app, line);
+        }
+        own_missile_mention(play, name);
         return;
     }
     Suggestion nearest = suggest_for(word);

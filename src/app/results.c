@@ -97,6 +97,7 @@ static Buttons buttons_for(const Play *play, const App *app) {
     const Session *session = &play->session;
     const bool won = session->run->sim->world.result == RESULT_WON;
     const Listing listing = listing_in_play(play, app), next = listing_next(listing);
+    const char *again = session->recorder ? "Restart the run" : "Run again";
     Buttons buttons = {0};
     if (session->recorder) {
         button_add(&buttons, CHOICE_GO_ON, won ? "Next level" : "Retry level");
@@ -107,7 +108,7 @@ static Buttons buttons_for(const Play *play, const App *app) {
                progress_won(&app->progress, listing_key(listing).text)) {
         button_add(&buttons, CHOICE_ENDING, "Continue");
     }
-    button_add(&buttons, CHOICE_RESTART, session->plan.campaign ? "Restart the run" : "Retry");
+    button_add(&buttons, CHOICE_RESTART, session->plan.campaign ? again : "Retry");
     if (session->recording.text[0]) {
         button_add(&buttons, CHOICE_WATCH, "Watch");
         button_add(&buttons, CHOICE_KEEP, "Keep replay");

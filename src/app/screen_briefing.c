@@ -58,6 +58,10 @@ static void best_find(Briefing *briefing, const App *app) {
     if (run) {
         run->replay->assists = settings_assists(&app->settings);
         Records records = replay_folder_records(run->replay, &briefing->best);
+        // With no win, the best run is only the one that got furthest.
+        if (records.best.result != RESULT_WON) {
+            briefing->best = path_from("");
+        }
         records_free(&records);
     }
     run_free(run);

@@ -88,6 +88,17 @@ TEST(the_console_shows_a_setting_and_takes_a_levels_number) {
 }
 END_TEST
 
+TEST(the_console_says_when_a_change_misses_the_players_own_missile) {
+    desk_play(path_format("%sset player.homing seeker\n", DRIVE_LEVEL).text);
+    press(KEY_GRAVE);
+    type_line("set missile.turn 0.8");
+    assert_contains(last_answer(), "set seeker.turn");
+    type_line("set seeker.turn 0.8");
+    ck_assert_str_eq(last_answer(), "seeker.turn is now 0.8.");
+    desk_close();
+}
+END_TEST
+
 TEST(dropped_waypoints_become_a_path_line_and_a_bot) {
     desk_play(DRIVE_LEVEL);
     press(KEY_N);

@@ -44,6 +44,11 @@ TEST(the_best_run_is_offered_only_where_there_is_one) {
     choose(DEVICE_MOUSE, "one.wave");
     ck_assert_ptr_null(ui_find(&app->ui, "Watch best"));
     choose(DEVICE_MOUSE, "Play");
+    press(KEY_ESCAPE);
+    choose(DEVICE_MOUSE, "Leave");
+    choose(DEVICE_MOUSE, "one.wave");
+    ck_assert_ptr_null(ui_find(&app->ui, "Watch best"));
+    choose(DEVICE_MOUSE, "Play");
     desk_win();
     choose(DEVICE_MOUSE, "Leave");
     choose(DEVICE_MOUSE, "one.wave");
