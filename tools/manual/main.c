@@ -1,4 +1,5 @@
 // usage: waylay-manual man DATE | bash | zsh | fish
+#include "cli/output.h"
 #include "manual/manual.h"
 
 #include <string.h>
