@@ -7,11 +7,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 // NOLINTNEXTLINE(readability-non-const-parameter): Windows writes through them.
 void os_start(int *argc, char ***argv) {
     (void)argc;
     (void)argv;
     signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+    // Left alone, glibc raises this once a large block is freed, and then clears each later
+    // simulation's arrays byte by byte instead of mapping pages that stay untouched.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
 }
 
 static double clock_seconds(clockid_t clock) {
