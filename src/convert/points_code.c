@@ -15,7 +15,7 @@ static const char POINT_WORDS[] =
     "position coord coordinate node ccp line move new add push append emplace array list pair";
 static const char OTHER_WORDS[] =
     "color colour rgb rgba size scale rotation angles velocity "
-    "direction bbox bounds tint mins maxs range random style screen window resolution";
+    "direction bbox bounds tint mins maxs range random setsize style screen window resolution";
 
 typedef struct {
     Draft *draft;
@@ -184,6 +184,7 @@ static void add_point(Code *code, const Token *token, Row row) {
     }
     row.at = tokens_text(value);
     row.list = NONE;
+    row.is_variable = value.start[-1].mark == '=' && value.start[-2].type == TOKEN_NAME;
     number_by_place(value.start, &row);
     draft_add(code->draft, row);
 }
@@ -396,7 +397,8 @@ static bool could_be_point(const Token *open, const Survey *found) {
 static void read_bracket(Code *code, const Token *open) {
     Draft *draft = code->draft;
     const Survey found = survey(open);
-    if (read_point(code, open, &found)) {
+    if ((is_quake_vector(open + open->reach - 1) && label_has(callee_of(open), OTHER_WORDS)) ||
+        read_point(code, open, &found)) {
         return;
     }
     const size_t first = draft->row_count;
@@ -441,6 +443,27 @@ static void read_pass(Code *code, bool any_call) {
     check_suspects(code);
 }
 
+// Beside a real list, `start = P` and `velocity = P` are no route.
+static void drop_variables(Draft *draft) {
+    size_t listed = 0;
+    for (size_t i = 0; i < draft->row_count; i++) {
+        listed += !draft->rows[i].is_variable || draft->rows[i].list != NONE;
+    }
+    if (listed < 2) {
+        return;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < draft->row_count; i++) {
+        const Row row = draft->rows[i];
+        if (!row.is_variable || row.list != NONE) {
+            draft->rows[kept++] = row;
+        } else {
+            draft_warning(draft, row.at, "this point is in no list, so it is left out");
+        }
+    }
+    draft->row_count = kept;
+}
+
 void points_read_code(Draft *draft) {
     Code code = {.draft = draft};
     Token *block = tokens_read(draft, &code.all);
@@ -449,6 +472,7 @@ void points_read_code(Draft *draft) {
         if (!draft->row_count && code.other) {
             read_pass(&code, true);
         }
+        drop_variables(draft);
         if (!draft->row_count) {
             code_read_axis_values(draft, code.all);
         } else if (code.other) {

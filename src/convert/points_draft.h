@@ -19,7 +19,8 @@ typedef enum {
 typedef struct {
     double cells[ROW_CELLS];
     int cell_count;
-    bool is_vector; // x comes first, so no cell is the point's number
+    bool is_vector;   // x comes first, so no cell is the point's number
+    bool is_variable; // all that a name is given, as in `start = P`
     Numbered numbered;
     double number;
     int32_t list;  // from draft_list; 0 is the list with no name
