@@ -117,15 +117,6 @@ void input_displays_draw(const App *app, float bottom, const Controls *controls,
     }
 }
 
-float tag_draw(Canvas *canvas, Vec left, Color color, const char *text) {
-    TextStyle style = ui_aligned(ui_bold(12, color), TEXT_CENTER);
-    style.spacing = 1;
-    const Rect box = {left.x, left.y - 10, text_width(style, text) + 16, 20};
-    canvas_rounded(canvas, box, 4, color_mix(UI_BACKDROP, color, 0.16f));
-    text_draw(canvas, style, rect_center(box), text);
-    return box.w;
-}
-
 void assists_list(uint32_t assists, Buffer *out) {
     const char *separator = "";
     for (int bit = 0; bit < ASSIST_COUNT; bit++) {
@@ -136,30 +127,27 @@ void assists_list(uint32_t assists, Buffer *out) {
     }
 }
 
-static void tags_draw(const App *app, const Session *session) {
-    const Run *run = session->run;
-    Vec at = vec(12, view_hud_height(session->presenter.view) + 18);
-    char text[64];
+static Tags tags_of(const Session *session) {
+    const Replay *replay = session->run->replay;
+    Tags tags = {0};
     if (session->plan.type == PLAN_TEST) {
-        at.x += tag_draw(app->canvas, at, UI_ACCENT, "PLAYTEST: ESC RETURNS") + 6;
+        tags_add(&tags, UI_ACCENT, "PLAYTEST: ESC RETURNS");
     }
-    if (run->replay->campaign) {
-        snprintf(text, sizeof text, "LEVEL %zu OF %d", session_level(session) + 1,
-                 (int)run->replay->goal);
-        at.x += tag_draw(app->canvas, at, UI_ACCENT, text) + 6;
+    if (replay->campaign) {
+        tags_add(&tags, UI_ACCENT, "LEVEL %zu OF %d", session_level(session) + 1,
+                 (int)replay->goal);
     }
     if (session->rival_splits.runs > 0) {
-        snprintf(text, sizeof text, "RACING %s",
+        tags_add(&tags, UI_ACCENT, "RACING %s",
                  readout_time(session->rival_splits.best.ticks).text);
-        at.x += tag_draw(app->canvas, at, UI_ACCENT, text) + 6;
     }
-    if (run->replay->options.first_wave > 0) {
-        snprintf(text, sizeof text, "FROM WAVE %d", (int)run->replay->options.first_wave + 1);
-        at.x += tag_draw(app->canvas, at, UI_WARNING, text) + 6;
+    if (replay->options.first_wave > 0) {
+        tags_add(&tags, UI_WARNING, "FROM WAVE %d", (int)replay->options.first_wave + 1);
     }
-    if (run->replay->assists) {
-        tag_draw(app->canvas, at, UI_WARNING, "ASSISTED");
+    if (replay->assists) {
+        tags_add(&tags, UI_WARNING, "ASSISTED");
     }
+    return tags;
 }
 
 void overlays_draw(const App *app, const Session *session, const Controls *controls,
@@ -174,5 +162,6 @@ void overlays_draw(const App *app, const Session *session, const Controls *contr
         input_displays_draw(app, canvas_bounds(app->canvas).h, controls,
                             session->run->sim->options.players);
     }
-    tags_draw(app, session);
+    const Tags tags = tags_of(session);
+    tags_draw(&tags, app->canvas, session->presenter.view);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/session.h"
+#include "app/tags.h"
 
 enum {
     INPUT_DISPLAY_HEIGHT = 72
@@ -15,8 +16,6 @@ void split_row_draw(const App *app, Rect row, const Session *session, size_t ind
 
 // Each player's controls, side by side in the INPUT_DISPLAY_HEIGHT above `bottom`.
 void input_displays_draw(const App *app, float bottom, const Controls *controls, int32_t players);
-// A word in a box, from `left`. Returns its width.
-float tag_draw(Canvas *canvas, Vec left, Color color, const char *text);
 
 // The split list, input display and tags, as the settings want them. `split_age` is the time since
 // the last split, in seconds.

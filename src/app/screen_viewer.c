@@ -123,7 +123,8 @@ static void field_draw(const Viewer *viewer, App *app, float inset) {
         input_displays_draw(app, canvas_bounds(app->canvas).h - inset, controls,
                             sim->options.players);
     }
-    viewer_tags_draw(viewer, app);
+    const Tags tags = viewer_tags(viewer);
+    tags_draw(&tags, app->canvas, viewer->presenter.view);
 }
 
 static void viewer_frame(App *app, void *state) {

@@ -2,17 +2,12 @@
 #pragma once
 
 #include "app/presenter.h"
+#include "app/tags.h"
 #include "replay/playback.h"
 
 enum {
     VIEWER_BAR_HEIGHT = 104,
-    MAX_VIEWER_TAGS = 10,
 };
-
-typedef struct {
-    Color color;
-    char text[128];
-} ViewerTag;
 
 typedef struct {
     Path path;
@@ -43,9 +38,8 @@ void viewer_toggle_pause(Viewer *viewer, App *app);
 void viewer_frame_step(Viewer *viewer, App *app, int step);
 void viewer_take_over(Viewer *viewer, App *app);
 
-// What a moderator asks of the run: its level, category, assists and pauses. Returns how many.
-int viewer_tags(const Viewer *viewer, ViewerTag tags[MAX_VIEWER_TAGS]);
-void viewer_tags_draw(const Viewer *viewer, App *app);
+// What a moderator asks of the run: its level, category, assists and pauses.
+Tags viewer_tags(const Viewer *viewer);
 
 // Whether a player is behind a bar that begins at `top`, which then lets the field show through.
 bool viewer_bar_hides_player(const Viewer *viewer, Rect screen, float top);

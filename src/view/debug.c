@@ -115,8 +115,8 @@ void scene_draw_debug(const Scene *scene) {
     const Rect area = scene->camera.viewport;
     TextStyle style = scene_label(13, MESH_COLOR);
     style.align = TEXT_LEFT;
-    // Under the row of tags that the game puts below the HUD.
-    text_drawf(scene->canvas, style, vec(area.x + 16, area.y + 42),
+    // Under the rows of tags that the game puts below the HUD.
+    text_drawf(scene->canvas, style, vec(area.x + 16, area.y + 70),
                "tick %d   %d actors   %d shots   %d mesh cells", sim->world.tick,
                sim->world.actor_count, sim->world.shot_count, mesh ? mesh->cell_count : 0);
 }

@@ -17,6 +17,7 @@ enum {
     MOST_BOSSES = 3,
     HINT_MARGIN = 3,
     BOSS_ROW = 42,
+    BOSS_MARGIN = 10,
     BOSS_BAR_WIDTH = 520,
 };
 
@@ -73,7 +74,8 @@ static void draw_boss_bar(const Scene *scene, const Actor *boss, Rect bar, float
     const Color color = guarded ? scene->palette->guard : scene->palette->hurts;
     const float arrival = color_fraction(scene_since(scene, boss->born_tick) / TICKS_PER_SECOND);
     const float opacity = canvas_set_opacity(canvas, clearance(scene, rect_inset(bar, -10)));
-    const Rect panel = {bar.x - 10, bar.y - 24 * scale, bar.w + 20, bar.h + 31 * scale};
+    const Rect panel = {bar.x - BOSS_MARGIN, bar.y - 24 * scale, bar.w + 2 * BOSS_MARGIN,
+                        bar.h + 31 * scale};
     canvas_rounded(canvas, panel, 8, color_fade(COLOR_PANEL, 0.82f));
     TextStyle style = {.size = 14 * scale,
                        .color = COLOR_WHITE,
@@ -98,6 +100,10 @@ static void draw_boss_bar(const Scene *scene, const Actor *boss, Rect bar, float
                     COLOR_PANEL);
     }
     canvas_set_opacity(canvas, opacity);
+}
+
+float notices_boss_bar_width(float scale) {
+    return BOSS_BAR_WIDTH * scale + 2 * BOSS_MARGIN;
 }
 
 // Returns the height that they take.

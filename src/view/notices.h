@@ -23,3 +23,5 @@ void messages_tick(Messages *messages);
 // Within `area`, in canvas units.
 // Returns the height that hints take at the bottom of `area`.
 float notices_draw(const Scene *scene, const ViewFrame *frame, const Messages *messages, Rect area);
+// With its panel, at that scale of the HUD.
+float notices_boss_bar_width(float scale);

@@ -91,6 +91,10 @@ float view_hud_height(const View *view) {
     return hud_height(view->sim, view->options);
 }
 
+float view_boss_bar_width(const View *view) {
+    return notices_boss_bar_width(hud_scale(view->options));
+}
+
 static Camera following_camera(const View *view, Rect viewport, float fraction) {
     const Follow *follow = &view->follow;
     return camera_following(viewport, &view->sim->level->map,

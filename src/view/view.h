@@ -71,6 +71,8 @@ Camera view_camera(const View *view, Rect bounds, float fraction);
 Vec view_cursor_to_world(const View *view, Rect bounds, Vec cursor);
 // How much of the canvas's top the HUD covers.
 float view_hud_height(const View *view);
+// How much of the middle, just under the HUD, a boss's bar would cover.
+float view_boss_bar_width(const View *view);
 
 // A new canvas of this many pixels with the level as it starts, and its routes.
 Canvas *view_thumbnail(const Level *level, const char *folder, int width, int height);

@@ -132,11 +132,10 @@ TEST(the_browser_names_and_deletes_and_survives_a_damaged_file) {
 END_TEST
 
 static Path tags_shown(void) {
-    ViewerTag tags[MAX_VIEWER_TAGS];
-    const int count = viewer_tags(viewer_on_top(app), tags);
+    const Tags tags = viewer_tags(viewer_on_top(app));
     Path all = path_from("");
-    for (int i = 0; i < count; i++) {
-        all = path_format("%s[%s]", all.text, tags[i].text);
+    for (int i = 0; i < tags.count; i++) {
+        all = path_format("%s[%s]", all.text, tags.items[i].text);
     }
     return all;
 }
@@ -160,6 +159,24 @@ TEST(the_viewer_says_what_kind_of_run_it_shows) {
     choose(DEVICE_KEYBOARD, "Watch");
     ck_assert_str_eq(tags_shown().text, "[Replay: Drive][Hard]");
     desk_close();
+}
+END_TEST
+
+TEST(tags_wrap_within_their_area_and_never_overlap) {
+    const Rect area = {12, 50, 300, 0};
+    Tags tags = {0};
+    tags_add(&tags, UI_TEXT, "%0100d", 0);
+    while (tags.count < MAX_TAGS) {
+        tags_add(&tags, UI_TEXT, "Official level");
+    }
+    Rect boxes[MAX_TAGS];
+    tags_lay_out(&tags, area, boxes);
+    for (int i = 0; i < tags.count; i++) {
+        ck_assert_float_le(boxes[i].x + boxes[i].w, area.x + area.w);
+        ck_assert(i == 0 || boxes[i].x > boxes[i - 1].x + boxes[i - 1].w ||
+                  boxes[i].y > boxes[i - 1].y + boxes[i - 1].h);
+    }
+    ck_assert_float_eq(boxes[2].y, boxes[1].y);
 }
 END_TEST
 

@@ -1,0 +1,29 @@
+// Words in small boxes. Those about a run stand under the HUD's left end.
+#pragma once
+
+#include "core/buffer.h"
+#include "view/view.h"
+
+enum {
+    MAX_TAGS = 8
+};
+
+typedef struct {
+    Color color;
+    char text[128];
+} Tag;
+
+// Zeroed, there are none.
+typedef struct {
+    Tag items[MAX_TAGS];
+    int count;
+} Tags;
+
+// One alone, from `left`. Returns its width.
+float tag_draw(Canvas *canvas, Vec left, Color color, const char *text);
+
+void tags_add(Tags *tags, Color color, const char *format, ...) PRINTF_LIKE(3, 4);
+// In rows from the top of `area`, and no wider than it.
+void tags_lay_out(const Tags *tags, Rect area, Rect boxes[MAX_TAGS]);
+// Beside the place of a boss's bar.
+void tags_draw(const Tags *tags, Canvas *canvas, const View *view);
