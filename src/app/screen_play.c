@@ -276,9 +276,14 @@ static void console_phase_frame(Play *play, App *app) {
     }
 }
 
-static void waiting_draw(App *app) {
+// Low on the screen, unless it would hide the player there.
+static void waiting_draw(const Play *play, App *app) {
     const Rect screen = canvas_bounds(app->canvas);
-    const Rect box = rect_around(vec(screen.w / 2, screen.h - 150), 320, 48);
+    const Camera camera = view_camera(play->session.presenter.view, screen, 1);
+    const Vec player = camera_to_canvas(&camera, play->session.run->sim->world.players[0].position);
+    const Vec low = vec(screen.w / 2, screen.h - 150);
+    const bool hides = rect_contains(rect_around(low, 400, 128), player);
+    const Rect box = rect_around(hides ? vec(low.x, player.y - 88) : low, 320, 48);
     canvas_rounded(app->canvas, box, 24, UI_PANEL);
     canvas_frame(app->canvas, box, 24, 2, UI_ACCENT);
     text_draw(app->canvas, ui_aligned(ui_bold(20, UI_TEXT), TEXT_CENTER), rect_center(box),
@@ -303,7 +308,7 @@ static void play_frame(App *app, void *state) {
     } else if (play->phase == PHASE_ENDED) {
         results_frame(play, app);
     } else if (play->phase == PHASE_WAITING) {
-        waiting_draw(app);
+        waiting_draw(play, app);
     }
     reload_draw(play, app);
     menu_shutters(app);

@@ -1,6 +1,7 @@
 // A designer's tools in play: the console and reloading.
 #include "app/desk.h"
 #include "platform/clipboard.h"
+#include "support/pixels.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -151,6 +152,17 @@ TEST(a_saved_level_reloads_at_its_wave_and_a_broken_one_plays_on) {
     ck_assert_uint_eq(play->reload.errors.size, 0);
     ck_assert_int_eq(play->phase, PHASE_WAITING);
     ck_assert_float_eq(playing_sim()->world.players[0].position.x, 50);
+
+    // The prompt's frame is in its usual place, until the player starts under it.
+    const Rect lower_edge = {500, 590, 80, 6};
+    canvas_destroy(desk_canvas);
+    desk_canvas = canvas_create(1280, 720);
+    desk_frames(2);
+    ck_assert_int_gt(pixels_like(desk_canvas, lower_edge, UI_ACCENT, 40), 0);
+    level_save("size 40 22\nplayer 640,560\ngoal none\n");
+    desk_frames(2);
+    ck_assert_int_eq(play->phase, PHASE_WAITING);
+    ck_assert_int_eq(pixels_like(desk_canvas, lower_edge, UI_ACCENT, 40), 0);
     desk_close();
 }
 END_TEST
