@@ -79,6 +79,10 @@ static Value suggested_name(const Editor *editor) {
 
 void dialog_open(Editor *editor, DialogType type) {
     Dialogs *dialogs = &editor->dialogs;
+    // One dialog after another starts at its first button too, not at the nearest to the last.
+    if (editor->ui && editor->ui->had_modal) {
+        editor->ui->focus = 0;
+    }
     dialogs->type = type;
     dialogs->fresh = true;
     dialogs->scroll = (UiScroll){0};

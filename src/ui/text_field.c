@@ -13,6 +13,7 @@ void ui_edit_next(Ui *ui) {
 
 static void editing_start(Ui *ui, UiId id, const char *text, size_t capacity) {
     ui->editing = ui->focus = id;
+    ui->focus_seen = true; // or the frame's end would hand the focus to a neighbour
     ui->edit_next = 0;
     ui->reveal_focus = true;
     ui->edit.capacity = capacity;

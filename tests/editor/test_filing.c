@@ -53,6 +53,16 @@ TEST_LOOP(it_asks_before_unsaved_work_is_lost, 4) {
 }
 END_TEST
 
+TEST(save_as_focuses_the_name_and_no_button) {
+    studio_edit(STUDIO_LEVEL);
+    keys("ctrl+shift+s");
+    studio_settle();
+    ck_assert_int_eq(studio()->dialogs.type, DIALOG_SAVE_AS);
+    ck_assert_str_eq(ui_focused_label(&app->ui), "#file");
+    desk_close();
+}
+END_TEST
+
 TEST(discarding_leaves_the_file_alone_and_undoing_needs_no_question) {
     studio_edit(STUDIO_LEVEL);
     make_a_change();
