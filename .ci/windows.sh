@@ -4,7 +4,8 @@
 start_wine() {
     # Wine reads file names in the locale's encoding, and names the profile after USER.
     export WINEPREFIX=$scratch/wine WINEDEBUG=-all LC_ALL=C.UTF-8 USER=Ζωή
-    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    # Without winedbg, a crash ends the program instead of waiting at a dialog.
+    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
     unset WAYLAY_HOME
     mkdir "$WINEPREFIX"
     on_exit 'wineserver --kill; wineserver --wait'
@@ -56,7 +57,7 @@ step_windows() {
     check_windows_terminal "$folder/waylay.com" "$level"
     verify_golden 'Wine' wine "$folder/waylay.exe" verify
     for suite in core platform sim replay io convert; do
-        wine build/windows/waylay-tests.exe "tests/$suite/"
+        timeout 600 wine build/windows/waylay-tests.exe "tests/$suite/"
     done
     play_drive_level "$WINEPREFIX/drive_c/users/$USER/AppData/Roaming/Waylay" \
         env -C / wine "$folder/waylay.exe" play "$level"

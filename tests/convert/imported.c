@@ -1,20 +1,26 @@
 #include "convert/imported.h"
 
+#include "core/memory.h"
 #include "support/levels.h"
 #include "support/test.h"
 
 #include <string.h>
 
-static struct { const char *path, *text; } files[8];
-static size_t file_count;
+typedef struct {
+    const char *path, *text;
+} AddedFile;
+
+// On Windows the tests share a process, so earlier tests' files stay, and the newest must win.
+static AddedFile *files;
+static size_t file_count, file_capacity;
 
 void imported_add_file(const char *path, const char *text) {
-    files[file_count].path = path;
-    files[file_count++].text = text;
+    const AddedFile file = {path, text};
+    ARRAY_PUSH(files, file_count, file_capacity, file);
 }
 
 static bool load(const char *path, Buffer *bytes) {
-    for (size_t i = 0; i < file_count; i++) {
+    for (size_t i = file_count; i-- > 0;) {
         if (strcmp(files[i].path, path) == 0) {
             buffer_append_text(bytes, files[i].text);
             return true;
