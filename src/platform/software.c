@@ -13,7 +13,7 @@ enum {
     LARGEST_KEPT_TURN = 200, // pixels wide: larger ones would crowd out all else
     LARGEST_CACHED_TURN = 720,
     LARGEST_CACHED_UPRIGHT = 2048,
-    LEAST_TURN_BUDGET = 8 << 20,
+    LEAST_TURN_BUDGET = 4 << 20,
 };
 
 // Each sprite as it has been drawn, by size and angle, so that the next time is a plain blend.
@@ -137,7 +137,7 @@ static Bitmap *turn_sprite(Sprite *sprite, float width, float angle) {
 static size_t turn_budget(const Canvas *canvas) {
     // Sprites grow with the screen, so the budget does.
     static size_t budget = LEAST_TURN_BUDGET;
-    const size_t wanted = (size_t)canvas->width * (size_t)canvas->height * 2 * sizeof(Ink);
+    const size_t wanted = (size_t)canvas->width * (size_t)canvas->height * sizeof(Ink);
     budget = wanted > budget ? wanted : budget;
     return budget;
 }
@@ -158,7 +158,7 @@ static void software_sprite(Canvas *canvas, Sprite *sprite, Footprint footprint,
     Bitmap *turned = bitmap_cache_find(cache, key);
     if (!turned) {
         turned = turn_sprite(sprite, (float)width, (float)step * 360 / (float)steps);
-        bitmap_cache_add(cache, key, turned, turn_budget(canvas) / (large ? 6 : 1));
+        bitmap_cache_add(cache, key, turned, turn_budget(canvas) / (large ? 3 : 1));
     }
     software_stamp(canvas, turned, pixel_round(footprint.center.x), pixel_round(footprint.center.y),
                    tint);
