@@ -1,5 +1,6 @@
 #include "content/reach.h"
 
+#include "core/clip.h"
 #include "core/memory.h"
 
 #include <stdlib.h>
@@ -75,30 +76,15 @@ bool reach_touches(const Reach *reach, Vec centre, float radius) {
     return false;
 }
 
-// Narrows `part` (fractions of a line) to where one coordinate is from 0 to `size`.
-static void clip(float from, float to, float size, float part[2]) {
-    if (from == to) {
-        part[1] = from < 0 || from > size ? -1 : part[1];
-        return;
-    }
-    const float at_zero = from / (from - to);
-    const float at_size = (from - size) / (from - to);
-    part[0] = float_max(part[0], float_min(at_zero, at_size));
-    part[1] = float_min(part[1], float_max(at_zero, at_size));
-}
-
 bool reach_crosses(const Reach *reach, Vec from, Vec to) {
-    const Vec size = field_size(reach->map);
-    float part[2] = {0, 1};
-    clip(from.x, to.x, size.x, part);
-    clip(from.y, to.y, size.y, part);
-    if (part[0] > part[1]) {
+    LinePart part;
+    if (!clip_line(from, to, vec(0, 0), field_size(reach->map), &part)) {
         return false;
     }
-    const float length = vec_distance(from, to) * (part[1] - part[0]);
+    const float length = vec_distance(from, to) * (part.high - part.low);
     const int32_t samples = int_min(1 + (int32_t)(2 * length / TILE_SIZE), MOST_SAMPLES);
     for (int32_t i = 0; i <= samples; i++) {
-        const float along = float_lerp(part[0], part[1], (float)i / (float)samples);
+        const float along = float_lerp(part.low, part.high, (float)i / (float)samples);
         if (reach_touches(reach, vec_lerp(from, to, along), TILE_SIZE / 2.0f)) {
             return true;
         }

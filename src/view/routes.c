@@ -1,5 +1,7 @@
 #include "view/routes.h"
 
+#include "core/clip.h"
+
 enum {
     DASH_PERIOD = 13, // canvas units
     DASH_LENGTH = 5,
@@ -17,24 +19,8 @@ void route_chevron(Canvas *canvas, Vec tip, Vec ahead, float size, float width, 
     }
 }
 
-// Narrows `low` and `high`, fractions of a line along one axis, to the part from `min` to `max`.
-static void clip_axis(float from, float to, float min, float max, float *low, float *high) {
-    if (from != to) {
-        const float first = (min - from) / (to - from);
-        const float second = (max - from) / (to - from);
-        *low = float_max(*low, float_min(first, second));
-        *high = float_min(*high, float_max(first, second));
-    } else if (from < min || from > max) {
-        *high = -1;
-    }
-}
-
-static bool clip_leg(Vec from, Vec to, Rect area, float *low, float *high) {
-    *low = 0;
-    *high = 1;
-    clip_axis(from.x, to.x, area.x, area.x + area.w, low, high);
-    clip_axis(from.y, to.y, area.y, area.y + area.h, low, high);
-    return *low <= *high;
+static bool clip_leg(Vec from, Vec to, Rect area, LinePart *part) {
+    return clip_line(from, to, vec(area.x, area.y), vec(area.x + area.w, area.y + area.h), part);
 }
 
 typedef struct {
@@ -50,18 +36,17 @@ static void dash_leg(Dasher *dasher, Vec from, Vec to) {
     const float length = vec_distance(from, to);
     const float phase = dasher->phase;
     dasher->phase = fmodf(phase + length, DASH_PERIOD * DASHES_AN_ARROW);
-    float low;
-    float high;
-    if (length == 0 || !clip_leg(from, to, dasher->area, &low, &high)) {
+    LinePart part;
+    if (length == 0 || !clip_leg(from, to, dasher->area, &part)) {
         return;
     }
     if (style->solid) {
-        canvas_line(dasher->canvas, vec_lerp(from, to, low), vec_lerp(from, to, high), style->width,
-                    style->color);
+        canvas_line(dasher->canvas, vec_lerp(from, to, part.low), vec_lerp(from, to, part.high),
+                    style->width, style->color);
     }
     const Vec ahead = vec_towards(from, to);
-    const int32_t last = (int32_t)((phase + high * length) / DASH_PERIOD);
-    for (int32_t i = (int32_t)((phase + low * length) / DASH_PERIOD); i <= last; i++) {
+    const int32_t last = (int32_t)((phase + part.high * length) / DASH_PERIOD);
+    for (int32_t i = (int32_t)((phase + part.low * length) / DASH_PERIOD); i <= last; i++) {
         const float start = (float)i * DASH_PERIOD - phase;
         const float end = float_min(start + DASH_LENGTH, length);
         if (style->arrows && i % DASHES_AN_ARROW == 0) {
@@ -114,10 +99,9 @@ bool route_enters(const Level *level, const Entrance *entrance, Rect area, Vec *
     *point = entrance->at;
     for (int32_t i = 0; i < path->count; i++) {
         const Vec next = level->waypoints[path->first + i].at;
-        float low;
-        float high;
-        if (clip_leg(*point, next, area, &low, &high)) {
-            *point = vec_lerp(*point, next, low);
+        LinePart part;
+        if (clip_leg(*point, next, area, &part)) {
+            *point = vec_lerp(*point, next, part.low);
             return true;
         }
         *point = next;
