@@ -142,6 +142,8 @@ Progress progress_load(Problems *problems) {
 bool progress_record(Progress *progress, const char *level, Achievement achieved,
                      Problems *problems) {
     progress_merge(progress, level, achieved);
+    const Path path = path_user("progress.txt");
+    FolderLock lock = user_file_lock(path.text);
     Buffer body = {0};
     const bool readable = progress_read(progress, &body, NULL, problems);
     for (size_t i = 0; i < progress->count; i++) {
@@ -152,8 +154,8 @@ bool progress_record(Progress *progress, const char *level, Achievement achieved
                       DIFFICULTY_WORDS[best->difficulty], best->players,
                       best->won ? "won" : "played", best->ticks, best->score);
     }
-    const bool saved =
-        readable && user_file_write(path_user("progress.txt").text, buffer_text(&body), problems);
+    const bool saved = readable && user_file_write(path.text, buffer_text(&body), problems);
+    folder_unlock(&lock);
     buffer_free(&body);
     return saved;
 }

@@ -165,6 +165,7 @@ static bool entry_differs(const Settings *a, const Settings *b, size_t entry) {
 
 bool settings_save(const Settings *settings, const Settings *saved, Problems *problems) {
     const Path path = path_settings("settings.txt");
+    FolderLock lock = user_file_lock(path.text);
     Buffer old = {0}, body = {0};
     const bool readable = user_file_read(path.text, &old, problems);
     bool *present = memory_zeroed(entry_count() + 1, sizeof *present);
@@ -186,6 +187,7 @@ bool settings_save(const Settings *settings, const Settings *saved, Problems *pr
         }
     }
     const bool written = readable && user_file_write(path.text, buffer_text(&body), problems);
+    folder_unlock(&lock);
     free(present);
     buffer_free(&old);
     buffer_free(&body);

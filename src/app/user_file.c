@@ -2,7 +2,6 @@
 
 #include "core/number.h"
 #include "core/units.h"
-#include "platform/files.h"
 
 static void line_split(Span line, Span *key, Span *value) {
     Span rest = text_before_comment(line);
@@ -73,6 +72,13 @@ static bool keep_aside(const char *path, const char *fault, Problems *problems) 
     problems_add(problems, SEVERITY_WARNING, path, 0, 0, "%s; it is kept as %s", fault,
                  path_basename(kept.text));
     return true;
+}
+
+FolderLock user_file_lock(const char *path) {
+    const double patience = 2;
+    const Path folder = path_dirname(path);
+    folder_make(folder.text, NULL);
+    return folder_lock(folder.text, patience);
 }
 
 bool user_file_read(const char *path, Buffer *text, Problems *problems) {

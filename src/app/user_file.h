@@ -3,11 +3,15 @@
 #pragma once
 
 #include "core/problems.h"
+#include "platform/files.h"
 
 enum {
     USER_FILE_FORMAT = 1
 };
 
+// Hold it from reading a file to writing it, then call folder_unlock. If a rival copy is stuck, it
+// gives up, and the save goes ahead without it.
+FolderLock user_file_lock(const char *path);
 // Appends the decoded text, or nothing if there is no file. One that cannot be read, or is of a
 // newer format, is moved aside with a warning. False, with an error, if it could not be moved.
 bool user_file_read(const char *path, Buffer *text, Problems *problems);

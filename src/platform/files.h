@@ -81,3 +81,14 @@ bool folder_make(const char *path, OsError *error);
 Path folder_make_temporary(OsError *error);
 // Removes a folder and all within it. Links are removed, never followed.
 bool folder_remove_all(const char *path, OsError *error);
+
+// Keeps other processes that ask for the same folder waiting. The system drops it when its holder
+// dies, so it is never stale.
+typedef struct {
+    bool held;
+    intptr_t handle;
+} FolderLock;
+
+// Not `held` if another process still has it after `seconds`, or the folder cannot be locked.
+FolderLock folder_lock(const char *path, double seconds);
+void folder_unlock(FolderLock *lock);

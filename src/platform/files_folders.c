@@ -112,3 +112,23 @@ bool folder_remove_all(const char *path, OsError *error) {
     folder_list_free(&list);
     return ok && file_remove(path, error);
 }
+
+FolderLock folder_lock(const char *path, double seconds) {
+    const double pause = 0.002;
+    const double until = os_seconds() + seconds;
+    FolderLock lock = {0};
+    for (;;) {
+        lock.held = native_lock(path, &lock.handle);
+        if (lock.held || errno != EBUSY || os_seconds() >= until) {
+            return lock;
+        }
+        os_sleep(pause);
+    }
+}
+
+void folder_unlock(FolderLock *lock) {
+    if (lock->held) {
+        native_unlock(lock->handle);
+    }
+    *lock = (FolderLock){0};
+}

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 FILE *native_open(const char *path, NativeMode mode) {
@@ -102,4 +103,23 @@ bool native_list(const char *path, void (*visit)(const char *name, void *context
     }
     closedir(folder);
     return true;
+}
+
+bool native_lock(const char *path, intptr_t *handle) {
+    const int descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return false;
+    }
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
+        const int cause = errno == EWOULDBLOCK ? EBUSY : errno;
+        close(descriptor);
+        errno = cause;
+        return false;
+    }
+    *handle = descriptor;
+    return true;
+}
+
+void native_unlock(intptr_t handle) {
+    close((int)handle);
 }

@@ -131,3 +131,15 @@ bool native_list(const char *path, void (*visit)(const char *name, void *context
     FindClose(search);
     return true;
 }
+
+// The lock is the unshared handle. The empty file stays, and means nothing.
+bool native_lock(const char *path, intptr_t *handle) {
+    HANDLE file = CreateFileW(wide_from(path_join(path, ".waylay-lock").text).text, GENERIC_WRITE,
+                              0, NULL, OPEN_ALWAYS, FILE_ATTRIBUTE_HIDDEN, NULL);
+    *handle = (intptr_t)file;
+    return file != INVALID_HANDLE_VALUE || windows_fail();
+}
+
+void native_unlock(intptr_t handle) {
+    CloseHandle((HANDLE)handle);
+}

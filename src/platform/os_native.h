@@ -42,3 +42,6 @@ bool native_rename_new(const char *from, const char *to);
 bool native_make_folder(const char *path, bool private_to_user);
 // Calls `visit` for each name. If it fails, it has visited none.
 bool native_list(const char *path, void (*visit)(const char *name, void *context), void *context);
+// Locks a folder without waiting. Fails with EBUSY while another has it.
+bool native_lock(const char *path, intptr_t *handle);
+void native_unlock(intptr_t handle);

@@ -156,6 +156,53 @@ TEST(two_copies_killed_at_random_moments_leave_every_file_whole) {
 }
 END_TEST
 
+// Each copy has its own setting, and its own level in each round.
+static bool save_own_changes(int copy, int round) {
+    Problems problems = {0};
+    Progress progress = {0};
+    const Settings saved = settings_load(&problems);
+    Settings changed = saved;
+    if (copy == 0) {
+        changed.volume = round;
+    } else {
+        changed.livesplit_port = 2000 + round;
+    }
+    return settings_save(&changed, &saved, &problems) &&
+           progress_record(&progress, path_format("%d-%d", copy, round).text,
+                           (Achievement){DIFFICULTY_NORMAL, 1, true, 600, 1}, &problems);
+}
+
+TEST(two_copies_that_save_at_once_lose_no_change) {
+    scratch_write("home/settings.txt", "volume 0\n");
+    for (int round = 1; round <= 20; round++) {
+        for (int copy = 0; copy < COPIES; copy++) {
+            if (fork() == 0) {
+                _exit(!save_own_changes(copy, round));
+            }
+        }
+        for (int copy = 0; copy < COPIES; copy++) {
+            int status = 1;
+            ck_assert(wait(&status) > 0 && status == 0);
+        }
+        Problems problems = {0};
+        const Settings settings = settings_load(&problems);
+        ck_assert(settings.volume == round && settings.livesplit_port == 2000 + round);
+        Progress progress = progress_load(&problems);
+        ck_assert_int_eq((int)progress.count / COPIES, round);
+        progress_free(&progress);
+    }
+}
+END_TEST
+
+TEST(a_stuck_copy_delays_a_save_but_does_not_stop_it) {
+    scratch_write("home/progress.txt", "");
+    FolderLock stuck = folder_lock(path_user("").text, 0);
+    ck_assert(stuck.held);
+    ck_assert(save_progress(1));
+    folder_unlock(&stuck);
+}
+END_TEST
+
 // In a process of its own, which the limit or the change of user cannot outlast.
 static bool every_save_fails(const Saver *saver, void (*spoil)(void)) {
     const pid_t child = fork();

@@ -127,3 +127,16 @@ TEST(a_new_file_replaces_nothing_and_leaves_no_draft) {
     ck_assert(file_remove(path.text, NULL) && file_remove(folder.text, NULL));
 }
 END_TEST
+
+TEST(a_folder_has_one_lock_at_a_time) {
+    const Path folder = scratch_path("");
+    FolderLock lock = folder_lock(folder.text, 0);
+    ck_assert(lock.held);
+    ck_assert(!folder_lock(folder.text, 0.01).held);
+    folder_unlock(&lock);
+    lock = folder_lock(folder.text, 0);
+    ck_assert(lock.held);
+    folder_unlock(&lock);
+    ck_assert(!folder_lock(scratch_path("none").text, 1000).held);
+}
+END_TEST
