@@ -1,6 +1,8 @@
 // Paths as text.
 #include "platform/paths.h"
 
+#include "platform/files.h"
+
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -113,4 +115,19 @@ Path path_inside(const char *folder, const char *name) {
                         strncmp(real.text, top.text, length) == 0 &&
                         (real.text[length] == '/' || top.text[length - 1] == '/');
     return within ? real : path_from("");
+}
+
+Path path_search(const char *folders, const char *name) {
+    while (*folders) {
+        const bool quoted = *folders == '"';
+        folders += quoted;
+        const size_t length = strcspn(folders, quoted ? "\"" : ";");
+        const Path folder = path_format("%.*s", (int)length, folders);
+        const Path file = path_join(folder.text, name);
+        if (path_is_absolute(folder.text) && file_exists(file.text) && !folder_exists(file.text)) {
+            return file;
+        }
+        folders += length + (folders[length] != '\0');
+    }
+    return path_from("");
 }

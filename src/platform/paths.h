@@ -35,6 +35,9 @@ Path path_real(const char *path);
 // The real path of `name`, a relative name from an untrusted file, in which \ separates too. Empty
 // unless it exists and lies within `folder` once ".." and links are followed.
 Path path_inside(const char *folder, const char *name);
+// The file `name` in the first of `folders` that has it, or empty. They are listed as in the PATH
+// of Windows, between semicolons and perhaps in quotes. Those that are not absolute are skipped.
+Path path_search(const char *folders, const char *name);
 
 // The running program's own file.
 Path path_executable(void);

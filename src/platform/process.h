@@ -14,6 +14,7 @@ typedef struct {
     const char *errors_path;      // the same for its stderr
 } ProcessOptions;
 
+// Windows looks for a bare name beside this program too, and never in the current folder.
 // Its stdin is a pipe from process_write. NULL on failure, with OS_MISSING when there is no such
 // program.
 Process *process_start(const ProcessOptions *options, OsError *error);

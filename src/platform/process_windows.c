@@ -6,9 +6,11 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
-    COMMAND_CAPACITY = 32767, // the system's limit
+    COMMAND_CAPACITY = 32767,       // the system's limit
+    PATH_LIST_CAPACITY = 3 * 32767, // the longest variable, as UTF-8
     KILLED_STATUS = 128 + 9
 };
 
@@ -59,6 +61,23 @@ static HANDLE open_output(const char *path, DWORD own_stream) {
                        CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
 }
 
+// Left to itself, CreateProcessW would try the current folder, where a stranger's files may lie.
+static Path program_find(const char *name) {
+    const Path file = path_format("%s%s", name, path_has_extension(name, ".exe") ? "" : ".exe");
+    if (strpbrk(name, "/\\:")) {
+        return file;
+    }
+    const Path beside = path_join(path_dirname(path_executable().text).text, file.text);
+    if (path_is_absolute(beside.text) && file_exists(beside.text)) {
+        return beside;
+    }
+    char *folders = memory_zeroed(PATH_LIST_CAPACITY, 1);
+    const bool is_set = os_get_variable("PATH", folders, PATH_LIST_CAPACITY);
+    const Path found = path_search(is_set ? folders : "", file.text);
+    free(folders);
+    return found;
+}
+
 static HANDLE launch(const char *const *arguments, STARTUPINFOW *startup, OsError *error) {
     CommandLine *command = memory_zeroed(1, sizeof *command);
     for (const char *const *argument = arguments; *argument; argument++) {
@@ -66,10 +85,13 @@ static HANDLE launch(const char *const *arguments, STARTUPINFOW *startup, OsErro
     }
     PROCESS_INFORMATION started = {0};
     const DWORD flags = GetConsoleWindow() ? 0 : CREATE_NO_WINDOW;
-    if (command->length >= COMMAND_CAPACITY) {
+    const Path program = program_find(arguments[0]);
+    if (!program.text[0]) {
+        os_fail_to_start(error, ENOENT);
+    } else if (command->length >= COMMAND_CAPACITY) {
         os_fail_errno(error, E2BIG);
-    } else if (CreateProcessW(NULL, command->text, NULL, NULL, TRUE, flags, NULL, NULL, startup,
-                              &started)) {
+    } else if (CreateProcessW(wide_from(program.text).text, command->text, NULL, NULL, TRUE, flags,
+                              NULL, NULL, startup, &started)) {
         CloseHandle(started.hThread);
     } else {
         windows_fail();

@@ -108,3 +108,17 @@ TEST(user_folders_follow_xdg) {
 }
 END_TEST
 #endif
+
+TEST(a_search_takes_the_first_absolute_folder_that_has_the_file) {
+    const Path first = scratch_write("a;b/tool.exe", "");
+    const Path second = scratch_write("c/tool.exe", "");
+    scratch_write("d/tool.exe/file", "");
+    const Path list = path_format(";.;%s;\"%s\";%s;", scratch_path("d").text,
+                                  scratch_path("a;b").text, scratch_path("c").text);
+    ck_assert_str_eq(path_search(list.text, "tool.exe").text, first.text);
+    ck_assert_str_eq(path_search(scratch_path("c").text, "tool.exe").text, second.text);
+    ck_assert_str_eq(path_search(list.text, "other.exe").text, "");
+    // Only the folder's being relative can hide this one.
+    ck_assert_str_eq(path_search(";.;..", first.text).text, "");
+}
+END_TEST
