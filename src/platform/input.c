@@ -124,6 +124,11 @@ void input_set_pad_key(Input *input, int pad, Key key, bool down) {
     }
     state->held ^= pad_bit(key);
     state->pressed |= down ? pad_bit(key) : 0;
+    for (int other = 0; !down && other < MAX_PADS; other++) {
+        if (pad_held(&input->pads[other], key)) {
+            return;
+        }
+    }
     key_change(input, key, down);
 }
 
