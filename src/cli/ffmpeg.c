@@ -3,6 +3,7 @@
 #include "audio/audio.h"
 #include "core/memory.h"
 #include "platform/files.h"
+#include "platform/interrupt.h"
 #include "platform/process.h"
 
 #include <stdlib.h>
@@ -43,6 +44,7 @@ static void encoder_free(Encoder *encoder) {
     file_remove(encoder->draft.text, NULL);
     folder_remove_all(encoder->scratch.text, NULL);
     free(encoder);
+    interrupt_resume();
 }
 
 static bool make_draft(Encoder *encoder) {
@@ -57,6 +59,7 @@ static bool make_draft(Encoder *encoder) {
 }
 
 Encoder *encoder_open(VideoFormat format, Problems *problems) {
+    interrupt_defer();
     Encoder *encoder = memory_zeroed(1, sizeof *encoder);
     encoder->format = format;
     encoder->scratch = folder_make_temporary(&encoder->error);
@@ -133,8 +136,13 @@ static void report_ffmpeg(const Encoder *encoder, int status, Problems *problems
 }
 
 void encoder_close(Encoder *encoder, Problems *problems) {
+    if (encoder->ffmpeg && interrupt_pending()) {
+        process_stop(encoder->ffmpeg, true);
+    }
     const int status = encoder->ffmpeg ? process_wait(encoder->ffmpeg) : 0;
-    if (encoder->ffmpeg && (status != 0 || encoder->failed)) {
+    if (interrupt_pending()) {
+        problems_add(problems, SEVERITY_ERROR, encoder->format.path, 0, 0, "interrupted");
+    } else if (encoder->ffmpeg && (status != 0 || encoder->failed)) {
         report_ffmpeg(encoder, status, problems);
     } else if (encoder->failed ||
                !file_rename(encoder->draft.text, encoder->format.path, &encoder->error)) {

@@ -11,6 +11,7 @@ typedef struct {
 typedef struct Encoder Encoder;
 
 // NULL, with an error, if ffmpeg is missing or the file cannot be made.
+// Until encoder_close, Ctrl+C only sets interrupt_pending: stop adding then.
 Encoder *encoder_open(VideoFormat format, Problems *problems);
 // All the sound, as audio_render gives it, comes before the first frame. False after a failure.
 bool encoder_add_sound(Encoder *encoder, const int16_t *samples, size_t frames);

@@ -111,6 +111,11 @@ static ExitCode check_value(const CliCommand *command, const CliOption *option, 
         return cli_usage_error(command, "--%s needs a value: write --%s %s", option->name,
                                option->name, option->value);
     }
+    if (option->type == OPTION_FILE && cli_is_dash(value) &&
+        (!option->written || option->no_stdout)) {
+        return cli_usage_error(command, "--%s needs a file's name: '-' cannot stand for %s here",
+                               option->name, option->written ? "stdout" : "stdin");
+    }
     if (option->type == OPTION_CHOICE) {
         return check_choice(command, option, value);
     }
@@ -163,7 +168,7 @@ static ExitCode parse_option(Arguments *arguments, const char *word, Words *word
 // Whether `path`, the value of an output, is also an operand or another option's file.
 static bool is_an_input(const Arguments *arguments, const char *path) {
     const Path real = path_real(path);
-    if (!*real.text || file_info(path).size == 0) {
+    if (cli_is_dash(path) || !*real.text || file_info(path).size == 0) {
         return false;
     }
     bool is_input = false;
@@ -206,8 +211,11 @@ static ExitCode parse(Arguments *arguments, Words words) {
     bool only_operands = false;
     while (words.next < words.end) {
         const char *word = *words.next++;
-        if (only_operands || word[0] != '-' || word[1] == '\0') {
+        if (only_operands || word[0] != '-') {
             arguments->operands[arguments->operand_count++] = word;
+        } else if (cli_is_dash(word)) {
+            return cli_usage_error(arguments->command,
+                                   "give a file's name: '-' cannot stand for stdin here");
         } else if (strcmp(word, "--") == 0) {
             only_operands = true;
         } else if (parse_option(arguments, word, &words) != EXIT_FINE) {

@@ -37,6 +37,7 @@ typedef struct {
     char letter;       // a short form, or 0
     bool required;
     bool written;        // the file is an output, which cli_run keeps from replacing an input
+    bool no_stdout;      // "-" cannot send this output to stdout
     int64_t least, most; // for a whole or a number
     const char *const *choices; // ends with NULL
 } CliOption;

@@ -52,8 +52,12 @@ ExitCode cli_file_error(const char *file, const char *format, ...) {
     return EXIT_BAD_INPUT;
 }
 
+bool cli_is_dash(const char *word) {
+    return strcmp(word, "-") == 0;
+}
+
 ExitCode cli_write(const char *path, const Buffer *bytes) {
-    if (!path || strcmp(path, "-") == 0) {
+    if (!path || cli_is_dash(path)) {
         const bool written = fwrite(buffer_text(bytes), 1, bytes->size, stdout) == bytes->size &&
                              fflush(stdout) == 0;
         return written ? EXIT_FINE

@@ -9,5 +9,6 @@ ExitCode cli_usage_error(const CliCommand *command, const char *format, ...) PRI
 ExitCode cli_report(Problems *problems);
 // Prints "FILE: error: ...". Returns EXIT_BAD_INPUT.
 ExitCode cli_file_error(const char *file, const char *format, ...) PRINTF_LIKE(2, 3);
+bool cli_is_dash(const char *word);
 // Writes to the file `path` or, if that is NULL or "-", to stdout. Reports a failure.
 ExitCode cli_write(const char *path, const Buffer *bytes);

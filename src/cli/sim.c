@@ -14,7 +14,8 @@ static const CliOption OPTIONS[] = {
     {"events", OPTION_FLAG, .help = "print every event"},
     {"state-every", OPTION_WHOLE, "N", "print the actors and missiles every N ticks", .least = 1,
      .most = LIMIT_RUN_TICKS},
-    {"record", OPTION_FILE, "OUT.wlr", .help = "save the run as a replay", .written = true},
+    {"record", OPTION_FILE, "OUT.wlr", .help = "save the run as a replay", .written = true,
+     .no_stdout = true},
     {0},
 };
 

@@ -137,8 +137,8 @@ const CliCommand SOUND_COMMAND = {
     .least = 1,
     .most = 1,
     .summary = "write an effect, a piece of music or a run's whole mix as a WAV file",
-    .details = "NAME is an effect such as 'explosion' or a piece such as 'harbor'. A level or a "
-               "replay takes the input options of 'sim'. No sound device is needed.",
+    .details = "NAME is an effect such as 'explosion' or a piece such as 'harbor'. "
+               "No sound device is needed.",
     .options = OPTIONS,
     .shared = DRIVER_OPTIONS,
     .run = run,

@@ -4,6 +4,7 @@
 #include "cli/ffmpeg.h"
 #include "cli/output.h"
 #include "platform/files.h"
+#include "platform/interrupt.h"
 #include "view/view.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@ static const char *const FRAME_RATES[] = {"60", "30", NULL};
 
 static const CliOption OPTIONS[] = {
     {"output", OPTION_FILE, "OUT.mp4", "the file to write; .mkv and .webm work too", .letter = 'o',
-     .required = true, .written = true},
+     .required = true, .written = true, .no_stdout = true},
     {"height", OPTION_WHOLE, "PIXELS", "of the 16:9 picture (default 720)", .least = 90,
      .most = 2160},
     {"fps", OPTION_CHOICE, "N", "60 (default) or 30 frames a second", .choices = FRAME_RATES},
@@ -49,7 +50,7 @@ static bool add_sound(Film *film, Playback *playback) {
     Audio *audio = audio_open_offline();
     audio_set_level(audio, playback_sim(playback)->level, film->folder, &film->problems);
     bool going = true;
-    for (int32_t tick = 1; going && tick <= film->end; tick++) {
+    for (int32_t tick = 1; going && !interrupt_pending() && tick <= film->end; tick++) {
         if (step_tick(playback)) {
             audio_set_level(audio, playback_sim(playback)->level, film->folder, &film->problems);
         }
@@ -96,7 +97,7 @@ static void add_picture(Film *film, Playback *playback) {
     Canvas *canvas = canvas_create(film->format.width, film->format.height);
     View *view = view_for(film, playback);
     bool going = true;
-    for (int32_t tick = 1; going && tick <= film->end; tick++) {
+    for (int32_t tick = 1; going && !interrupt_pending() && tick <= film->end; tick++) {
         if (step_tick(playback)) {
             view_free(view);
             view = view_for(film, playback);

@@ -7,6 +7,7 @@
 // pixels.
 #pragma once
 
+#include "core/buffer.h"
 #include "core/vec.h"
 #include "platform/color.h"
 #include "platform/os.h"
@@ -83,5 +84,7 @@ void canvas_image(Canvas *canvas, const Canvas *image, Rect area);
 const uint32_t *canvas_pixels(Canvas *canvas);
 // The pixel at a position in units; transparent outside. Slow on a GPU.
 Color canvas_pixel_at(Canvas *canvas, Vec position);
-// Writes an opaque PNG, atomically.
+// Appends an opaque PNG.
+bool canvas_encode_png(Canvas *canvas, Buffer *png, OsError *error);
+// The same, to a file, atomically.
 bool canvas_save_png(Canvas *canvas, const char *path, OsError *error);

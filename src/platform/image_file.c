@@ -10,6 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if SDL_IMAGE_MINOR_VERSION < 6
+#error "Waylay needs SDL_image 2.6 or later."
+#endif
+
 static bool is_png(const FileData *file) {
     return file->size >= 24 && memcmp(file->bytes, "\x89PNG\r\n\x1a\n", 8) == 0;
 }
@@ -79,7 +83,7 @@ static size_t SDLCALL write_to_buffer(SDL_RWops *stream, const void *bytes, size
     return count;
 }
 
-static bool encode_png(Canvas *canvas, Buffer *png) {
+bool canvas_encode_png(Canvas *canvas, Buffer *png, OsError *error) {
     const int width = canvas_pixel_width(canvas);
     const int height = canvas_pixel_height(canvas);
     SDL_Surface *surface =
@@ -90,18 +94,17 @@ static bool encode_png(Canvas *canvas, Buffer *png) {
         SDL_ConvertPixels(width, height, SDL_PIXELFORMAT_RGB888, canvas_pixels(canvas), width * 4,
                           SDL_PIXELFORMAT_RGBA32, surface->pixels, surface->pitch) == 0 &&
         IMG_SavePNG_RW(surface, &stream, 0) == 0;
+    if (!encoded) {
+        sdl_error(error, "the picture could not be encoded");
+    }
     SDL_FreeSurface(surface);
     return encoded;
 }
 
 bool canvas_save_png(Canvas *canvas, const char *path, OsError *error) {
     Buffer png = {0};
-    bool saved = encode_png(canvas, &png);
-    if (saved) {
-        saved = file_write(path, png.bytes, png.size, error);
-    } else {
-        sdl_error(error, "the picture could not be encoded");
-    }
+    const bool saved =
+        canvas_encode_png(canvas, &png, error) && file_write(path, png.bytes, png.size, error);
     buffer_free(&png);
     return saved;
 }

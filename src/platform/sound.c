@@ -7,6 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if !SDL_VERSION_ATLEAST(2, 24, 0) || SDL_MIXER_MINOR_VERSION < 6
+#error "Waylay needs SDL 2.24 and SDL_mixer 2.6, or later."
+#endif
+
 enum {
     BUFFER_FRAMES = 512, // 12 ms
     FRAME_BYTES = 2 * sizeof(int16_t),

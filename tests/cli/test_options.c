@@ -90,3 +90,22 @@ TEST(after_two_dashes_all_are_files) {
     assert_contains(result.err, "cannot read it");
 }
 END_TEST
+
+TEST(a_dash_is_stdout_or_a_usage_error_and_never_a_file) {
+    const Path level = scratch_write("a.wave", SHORT_LEVEL);
+    const char *const printers[][2] = {
+        {"shot", "\x89PNG"}, {"preview", "\x89PNG"}, {"export", "<?xml"}};
+    for (size_t i = 0; i < COUNT_OF(printers); i++) {
+        const RunResult result = RUN_WAYLAY(printers[i][0], level.text, "-o", "-");
+        ck_assert_int_eq(result.status, 0);
+        assert_contains(result.out, printers[i][1]);
+    }
+    const char *const refusers[][2] = {
+        {"sim", "--record"}, {"sim", "--inputs"}, {"video", "-o"}, {"check", "--json"}};
+    for (size_t i = 0; i < COUNT_OF(refusers); i++) {
+        const RunResult result = RUN_WAYLAY(refusers[i][0], level.text, refusers[i][1], "-");
+        ck_assert_int_eq(result.status, 2);
+        assert_contains(result.err, "'-' cannot stand for");
+    }
+}
+END_TEST

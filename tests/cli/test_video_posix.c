@@ -1,10 +1,14 @@
+#include "platform/os_posix.h"
+
 #include "core/number.h"
 #include "platform/files.h"
+#include "platform/process.h"
 #include "support/run.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <signal.h>
 #include <string.h>
 
 static double stream_seconds(const char *video, const char *stream) {
@@ -67,6 +71,38 @@ TEST(a_missing_or_failing_ffmpeg_is_named_and_the_old_file_stays) {
                                           level.text, "-o", video.text);
     ck_assert_int_eq(missing.status, 1);
     assert_contains(missing.err, "needs the program ffmpeg, which is missing");
+    ck_assert_str_eq(scratch_read(video.text, NULL), "old");
+    ck_assert_uint_eq(files_in_scratch(), files);
+}
+END_TEST
+
+static bool frames_have_begun(uint32_t id) {
+    return file_info(scratch_path(path_format("part-%u-a.mp4", (unsigned)id).text).text).size > 0;
+}
+
+TEST(an_interrupted_video_leaves_nothing_and_the_old_file_stays) {
+    const Path level = scratch_write("a.wave", SHORT_LEVEL);
+    const Path video = scratch_write("a.mp4", "old");
+    const Path id_file = scratch_write("id", "");
+    const Path log = scratch_write("log", "");
+    const Path waylay = run_waylay_path();
+    os_set_variable("TMPDIR", scratch_path("").text);
+    const size_t files = files_in_scratch();
+    signal(SIGINT, SIG_DFL); // a shell's background job ignores it
+    const char *script =
+        "echo $$ >\"$3\"; exec \"$0\" video \"$1\" -o \"$2\" --ticks 9000 --height 90 --tail 20";
+    const char *const arguments[] = {"sh",       "-c",       script,       waylay.text,
+                                     level.text, video.text, id_file.text, NULL};
+    Process *process = process_start(&(ProcessOptions){arguments, NULL, log.text}, NULL);
+    int64_t id = 0;
+    while (number_read_whole(span_trim(span_of(scratch_read(id_file.text, NULL))), &id) !=
+               NUMBER_OK ||
+           !frames_have_begun((uint32_t)id)) {
+        ck_assert(process_is_running(process));
+        os_sleep(0.01);
+    }
+    kill((pid_t)id, SIGINT);
+    ck_assert_int_eq(process_wait(process), 128 + SIGINT);
     ck_assert_str_eq(scratch_read(video.text, NULL), "old");
     ck_assert_uint_eq(files_in_scratch(), files);
 }

@@ -1,0 +1,10 @@
+// Puts off Ctrl+C and other requests to end, so that unfinished files can be removed first.
+#pragma once
+
+#include <stdbool.h>
+
+void interrupt_defer(void);
+// Whether one has come since interrupt_defer.
+bool interrupt_pending(void);
+// Undoes interrupt_defer. If one is pending, it ends the program now.
+void interrupt_resume(void);
