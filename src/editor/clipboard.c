@@ -28,12 +28,8 @@ void clipboard_copy(Editor *editor) {
 
 static void paste_wave_text(Editor *editor, const char *text, Placing placing) {
     const TileArea area = transfer_paste(editor->model, text, placing);
-    const TileMap *map = &editor->model->level->map;
-    const TileArea within =
-        tile_area_between((Tile){area.col, area.row},
-                          (Tile){area.col + area.cols - 1, area.row + area.rows - 1}, map);
     editor_set_tool(editor, area.rows > 0 ? TOOL_AREA : TOOL_SELECT);
-    editor->area = area.rows > 0 ? within : area;
+    editor->area = area.rows > 0 ? tile_area_within(area, &editor->model->level->map) : area;
 }
 
 // Each list becomes a path that the path tool's kind flies.

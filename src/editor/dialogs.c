@@ -35,17 +35,11 @@ static void list_levels(Dialogs *dialogs) {
     list_pack(dialogs, path_data("levels").text);
 }
 
-// Beside the file that is open, or among the user's levels.
-static Path home_folder(const Editor *editor) {
-    const char *path = editor->store.path.text;
-    return path[0] ? path_dirname(path) : path_user("levels");
-}
-
 static Path typed_path(const Editor *editor) {
     Value name;
     span_copy(span_unquote(span_trim(span_of(editor->dialogs.typed.text))), name.text,
               sizeof name.text);
-    const Path path = path_join(home_folder(editor).text, name.text);
+    const Path path = path_join(store_folder(&editor->store).text, name.text);
     if (!name.text[0]) {
         return path_from("");
     }
@@ -72,7 +66,8 @@ static Value suggested_name(const Editor *editor) {
     }
     name.text[length - (length > 0 && name.text[length - 1] == '-')] = '\0';
     const Path file = path_format("%s.wave", length ? name.text : "level");
-    const Path unused = file_unused_name(path_join(home_folder(editor).text, file.text).text);
+    const Path unused =
+        file_unused_name(path_join(store_folder(&editor->store).text, file.text).text);
     span_copy(span_of(path_stem(unused.text).text), name.text, sizeof name.text);
     return name;
 }
@@ -184,8 +179,8 @@ static void save_as_frame(Editor *editor) {
     const Rect content = ui_dialog_begin(ui, "Save as", 560, 100);
     Rect area = content;
     const int typed = path_field(editor, cut_top(&area, 44, 12), true);
-    char *note =
-        string_format("A name, or a full path. A name is saved in %s", home_folder(editor).text);
+    char *note = string_format("A name, or a full path. A name is saved in %s",
+                               store_folder(&editor->store).text);
     text_draw_wrapped(ui->canvas, ui_plain(15, UI_MUTED), area, note);
     free(note);
     const int clicked = ui_dialog_end(ui, content, buttons, 2);

@@ -76,8 +76,7 @@ static void follow_model(Editor *editor) {
     const bool other_wave = timeline->mode == TIMELINE_WAVE && model->wave != editor->shown_wave;
     const bool other_mode = timeline->mode != editor->shown_mode;
     if (model->last_good && (edited || other_wave || other_mode)) {
-        const Path folder = editor->store.path.text[0] ? path_dirname(editor->store.path.text)
-                                                       : path_user("levels");
+        const Path folder = store_folder(&editor->store);
         timeline->tick = other_wave || other_mode ? 0 : timeline->tick;
         timeline_show(timeline, model->last_good, model->wave, folder.text);
         if (editor->art) {

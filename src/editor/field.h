@@ -53,6 +53,8 @@ Tile field_drag_tiles(const Editor *editor);
 // field_tools.c
 // What a click does with a tool that adds things. It may start a drag.
 void field_use_tool(Editor *editor);
+// The first waypoint of the path that is being drawn, or NULL.
+const Thing *field_first_drawn(const Editor *editor);
 void field_finish_path(Editor *editor);
 // The kind or item that the tool in hand would place, or NONE.
 int32_t field_tool_subject(const Editor *editor);

@@ -65,8 +65,8 @@ static void hover_draw(const Editor *editor) {
 
 static void next_waypoint_draw(const Editor *editor, Vec at) {
     const Level *level = editor->model->level;
-    const Thing *first = things_with_key(&editor->model->things, (ThingKey){editor->drawing, 0});
-    if (editor->drawing && first && first->type == THING_WAYPOINT) {
+    const Thing *first = field_first_drawn(editor);
+    if (first) {
         const WavePath *path = &level->paths[first->index];
         const Vec last = level->waypoints[path->first + path->count - 1].at;
         canvas_line(editor->ui->canvas, camera_to_canvas(&editor->camera, last), at, 1.5f,

@@ -192,11 +192,6 @@ Tile field_drag_tiles(const Editor *editor) {
     return (Tile){to.col - from.col, to.row - from.row};
 }
 
-static TileArea area_within_map(TileArea area, const TileMap *map) {
-    return tile_area_between((Tile){area.col, area.row},
-                             (Tile){area.col + area.cols - 1, area.row + area.rows - 1}, map);
-}
-
 void field_move_area(Editor *editor, Tile by, bool copy) {
     Model *model = editor->model;
     const TileArea area = editor->area;
@@ -208,7 +203,7 @@ void field_move_area(Editor *editor, Tile by, bool copy) {
     }
     const TileArea moved =
         transfer_stamp(&tiles, walls.bytes, (Tile){area.col + by.col, area.row + by.row});
-    editor->area = area_within_map(moved, &model->level->map);
+    editor->area = tile_area_within(moved, &model->level->map);
     tiles_write(&tiles, model, copy ? "Copy walls" : "Move walls");
     buffer_free(&walls);
 }

@@ -30,13 +30,13 @@ Vec field_tool_place(const Editor *editor) {
                                        : field_snapped(editor, mouse);
 }
 
-static const Thing *first_drawn(const Editor *editor) {
+const Thing *field_first_drawn(const Editor *editor) {
     const Thing *first = things_with_key(&editor->model->things, (ThingKey){editor->drawing, 0});
     return editor->drawing && first && first->type == THING_WAYPOINT ? first : NULL;
 }
 
 void field_finish_path(Editor *editor) {
-    const Thing *first = first_drawn(editor);
+    const Thing *first = field_first_drawn(editor);
     if (first) {
         things_select_line(&editor->model->things, first->line);
     }
@@ -65,7 +65,7 @@ static void start_path(Editor *editor, Vec at) {
 
 static void draw_path(Editor *editor, Vec at) {
     const float reach = 9 / editor->camera.zoom;
-    const Thing *first = first_drawn(editor);
+    const Thing *first = field_first_drawn(editor);
     if (!first) {
         start_path(editor, at);
         return;

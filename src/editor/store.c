@@ -38,6 +38,10 @@ const char *store_name(const Store *store) {
     return store->path.text[0] ? path_basename(store->path.text) : "New level";
 }
 
+Path store_folder(const Store *store) {
+    return store->path.text[0] ? path_dirname(store->path.text) : path_user("levels");
+}
+
 // One spelling for a file, which need not exist.
 static Path full_path(const char *path) {
     const Path folder = path_real(path_dirname(path).text);

@@ -22,6 +22,8 @@ Store store_open(const char *path, const FileData *bytes);
 bool store_unsaved(const Store *store, const Model *model);
 // For a title: the file's name, or "New level".
 const char *store_name(const Store *store);
+// The file's folder or, with no file, that of the user's levels.
+Path store_folder(const Store *store);
 
 typedef enum {
     TARGET_FREE,       // nothing there would be lost

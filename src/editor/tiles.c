@@ -14,6 +14,11 @@ TileArea tile_area_between(Tile a, Tile b, const TileMap *map) {
     return cols > 0 && rows > 0 ? (TileArea){col, row, cols, rows} : (TileArea){0};
 }
 
+TileArea tile_area_within(TileArea area, const TileMap *map) {
+    return tile_area_between((Tile){area.col, area.row},
+                             (Tile){area.col + area.cols - 1, area.row + area.rows - 1}, map);
+}
+
 static bool is_inside(const Tiles *tiles, Tile tile) {
     return tile_area_has((TileArea){0, 0, tiles->cols, tiles->rows}, tile);
 }

@@ -29,6 +29,7 @@ static inline bool tile_area_has(TileArea area, Tile tile) {
 
 // With these two as opposite corners, cut to the map.
 TileArea tile_area_between(Tile a, Tile b, const TileMap *map);
+TileArea tile_area_within(TileArea area, const TileMap *map);
 
 Tiles tiles_read(const Model *model);
 // Drafts them as `label`, and frees them.

@@ -42,6 +42,7 @@ static size_t copy_waypoints(const Model *model, const Thing *first, bool *wante
 void transfer_copy(const Model *model, bool with_paths, Buffer *out) {
     const Level *level = model->level;
     bool *wanted = memory_zeroed((size_t)level->path_count + 1, sizeof *wanted);
+    bool in_wave = false;
     // Paths come last among the things, when all their users have been seen.
     for (size_t i = 0; i < model->things.count;) {
         const Thing *thing = &model->things.items[i];
@@ -49,6 +50,11 @@ void transfer_copy(const Model *model, bool with_paths, Buffer *out) {
         if (thing->type >= THING_WAYPOINT) {
             i += copy_waypoints(model, thing, wanted, out);
             continue;
+        }
+        // Only its place in the text tells a wave's pickup from one that is there from the start.
+        if (thing->selected && thing->type == THING_PICKUP && thing->wave != NONE && !in_wave) {
+            buffer_append_text(out, "wave\n");
+            in_wave = true;
         }
         if (thing->selected && thing->type == THING_MAP_TURRET) {
             buffer_printf(out, "turret tile=%d,%d facing=%s\n", tile_of(thing->at.x),
@@ -242,13 +248,29 @@ static void paste_statement(Model *model, const char *line) {
     }
 }
 
-static void paste_spawns(Model *model, const Lines *lines) {
+static bool joins_wave(const char *line, bool below_a_wave) {
+    return statement_is(line, below_a_wave ? "spawn pickup" : "spawn");
+}
+
+static void paste_lines(Model *model, const Lines *lines) {
+    size_t first_wave = 0;
+    while (first_wave < lines->count && !statement_is(lines->lines[first_wave].bytes, "wave")) {
+        first_wave++;
+    }
+    for (size_t i = 0; i < lines->count; i++) {
+        if (!joins_wave(lines->lines[i].bytes, i > first_wave)) {
+            paste_statement(model, lines->lines[i].bytes);
+        }
+    }
     int32_t place = 0; // in a first wave, once it is drafted
     for (size_t i = 0; i < lines->count; i++) {
         const char *line = lines->lines[i].bytes;
-        if (statement_is(line, "spawn") && model->wave != NONE) {
+        if (!joins_wave(line, i > first_wave)) {
+            continue;
+        }
+        if (model->wave != NONE) {
             things_want(&model->things, outline_add_to_wave(model, model->wave, line), 0);
-        } else if (statement_is(line, "spawn")) {
+        } else {
             place = place ? place : outline_add_wave(model, NONE, "wave");
             things_want(&model->things, draft_insert(&model->draft, place, "  %s", line), 0);
         }
@@ -273,10 +295,7 @@ TileArea transfer_paste(Model *model, const char *text, Placing placing) {
     } else {
         lines_place(&lines, placing);
         lines_make_paths_new(&lines, model);
-        for (size_t i = 0; i < lines.count; i++) {
-            paste_statement(model, lines.lines[i].bytes);
-        }
-        paste_spawns(model, &lines);
+        paste_lines(model, &lines);
     }
     lines_free(&lines);
     return area;

@@ -289,6 +289,18 @@ TEST(settings_kinds_and_the_size_are_edited_in_their_panels) {
 }
 END_TEST
 
+TEST(a_duplicated_pickup_appears_when_its_original_does) {
+    studio_edit("size 20 12\nplayer 320,320\npickup health at=100,100\n"
+                "wave\n  pickup rail at=200,100\n  spawn target from=400,100\n");
+    keys("ctrl+a ctrl+d");
+    ck_assert_int_eq(level()->wave_count, 1);
+    ck_assert_int_eq(level()->starting_pickup_count, 2);
+    ck_assert_int_eq(level()->waves[0].pickup_count, 2);
+    assert_line("  pickup rail at=232,132");
+    desk_close();
+}
+END_TEST
+
 TEST(a_selection_is_copied_as_text_and_pasted_at_the_mouse) {
     studio_edit(STUDIO_LEVEL);
     click_field(0, 52);
