@@ -234,3 +234,14 @@ Replay *newest_replay(void) {
     replay_list_free(&list);
     return replay;
 }
+
+Path desk_win_and_keep(void) {
+    desk_play(DRIVE_LEVEL);
+    desk_win();
+    const Path recording = playing()->session.recording;
+    choose(DEVICE_KEYBOARD, "Leave");
+    choose(DEVICE_KEYBOARD, "Replays");
+    choose(DEVICE_KEYBOARD, path_basename(recording.text));
+    choose(DEVICE_KEYBOARD, "Keep");
+    return recording;
+}

@@ -32,6 +32,8 @@ void desk_frames(int count);
 void desk_run_to_tick(int32_t tick, double frame_seconds);
 // Plays until the results take input.
 void desk_win(void);
+// Wins DRIVE_LEVEL, and asks the browser to name its replay, whose file this returns.
+Path desk_win_and_keep(void);
 
 // Down, a frame, up, and frames for a dialog or screen to settle.
 void press(Key key);

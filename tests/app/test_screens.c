@@ -272,13 +272,7 @@ TEST(a_dropped_file_opens_or_says_why_not) {
 END_TEST
 
 TEST(a_file_dropped_while_a_replay_is_being_named_shuts_the_dialog) {
-    desk_play(DRIVE_LEVEL);
-    desk_win();
-    const Path recording = playing()->session.recording;
-    choose(DEVICE_KEYBOARD, "Leave");
-    choose(DEVICE_KEYBOARD, "Replays");
-    choose(DEVICE_KEYBOARD, path_basename(recording.text));
-    choose(DEVICE_KEYBOARD, "Keep");
+    const Path recording = desk_win_and_keep();
     drop(recording);
     go_back(DEVICE_KEYBOARD);
     ASSERT_SCREEN("replays");

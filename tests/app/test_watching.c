@@ -106,13 +106,7 @@ END_TEST
 
 TEST(the_browser_names_and_deletes_and_survives_a_damaged_file) {
     scratch_write("home/replays/damaged.wlr", "not a replay");
-    desk_play(DRIVE_LEVEL);
-    desk_win();
-    const Path recording = playing()->session.recording;
-    choose(DEVICE_KEYBOARD, "Leave");
-    choose(DEVICE_KEYBOARD, "Replays");
-    choose(DEVICE_KEYBOARD, path_basename(recording.text));
-    choose(DEVICE_KEYBOARD, "Keep");
+    desk_win_and_keep();
     type_line("My run");
     choose(DEVICE_KEYBOARD, "damaged.wlr");
     choose(DEVICE_KEYBOARD, "Watch");
