@@ -97,11 +97,11 @@ static void refuse_word(const TextLine *line, Span word, Span key, Problems *pro
                        "unknown control '%.*s': put spaces between controls, not commas",
                        SPAN_ARGS(word));
     } else {
-        problems_error(
-            problems, line, key, "unknown control '%.*s': %s", SPAN_ARGS(key),
-            suggest_advice(&nearest, "write up, down, left, right, move=X,Y, aim=DEG, fire, "
-                                     "missile, homing, blue, orange, dash, or p2 to p4")
-                .text);
+        problems_error(problems, line, key, "unknown control '%.*s': %s", SPAN_ARGS(key),
+                       suggest_advice(&nearest,
+                                      "write up, down, left, right, move=X,Y, aim=DEG, fire, "
+                                      "missile, homing, blue, orange, dash, or p2 to p4")
+                           .text);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "platform/bitmap_cache.h"
 #include "platform/files.h"
+#include "support/leaks.h"
 #include "support/pixels.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -55,7 +56,10 @@ TEST(a_broken_or_oversized_picture_draws_nothing) {
     static const char *const NAMES[] = {"empty", "words", "sizeless", "huge"};
     for (size_t i = 0; i < 4; i++) {
         Sprite *sprite = sprite_find_in(scratch_path("").text, NAMES[i]);
+        // SDL_image 2.6 keeps 16 bytes of an SVG that it finds to have no size.
+        LEAKS_IGNORE_BEGIN();
         Canvas *canvas = show(sprite, 50, 10, color_hex(0xffffff));
+        LEAKS_IGNORE_END();
         ck_assert_float_eq(pixels_area(canvas), 0);
         ck_assert_float_eq(sprite_aspect(sprite), 0);
         canvas_destroy(canvas);

@@ -3,6 +3,7 @@
 #include "platform/gpu_probe.h"
 #include "platform/window.h"
 #include "support/game.h"
+#include "support/leaks.h"
 #include "support/pixels.h"
 #include "support/test.h"
 #include "view/view.h"
@@ -114,9 +115,11 @@ TEST(a_gpu_draws_the_same_frame_in_few_calls_and_survives_a_reset) {
     for (int i = 0; i < 7; i++) {
         ASSERT_PIXEL(canvas, (float)i * 100 + 50, 50, 0x200000u * (uint32_t)(i + 1), 1);
     }
-    window_close(window);
     canvas_destroy(software);
     view_free(view);
+    // Closing unloads the driver, and what its globals held would then count as leaked.
+    LEAKS_CHECK_NOW();
+    window_close(window);
 }
 END_TEST
 #endif
