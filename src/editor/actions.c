@@ -136,10 +136,9 @@ static void cancel(Editor *editor) {
 
 static void do_edit(Editor *editor, EditorAction action) {
     Model *model = editor->model;
-    if (action == DO_COPY || action == DO_CUT) {
+    if (action == DO_COPY) {
         clipboard_copy(editor);
-    }
-    if (action == DO_DELETE || action == DO_CUT) {
+    } else if (action == DO_DELETE || (action == DO_CUT && clipboard_copy(editor))) {
         delete_selection(editor);
     } else if (action == DO_UNDO || action == DO_REDO) {
         undo_or_redo(editor, action == DO_UNDO);

@@ -65,7 +65,8 @@ void actions_take_input(Editor *editor);
 void action_button(Editor *editor, Rect rect, const char *label, EditorAction action, bool lit);
 
 // clipboard.c
-void clipboard_copy(Editor *editor);
+// False if the selection holds nothing that can be copied.
+bool clipboard_copy(Editor *editor);
 void clipboard_paste(Editor *editor);
 void clipboard_duplicate(Editor *editor);
 void clipboard_take_file(Editor *editor, const char *path);

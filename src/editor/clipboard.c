@@ -12,18 +12,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-void clipboard_copy(Editor *editor) {
+bool clipboard_copy(Editor *editor) {
     Buffer text = {0};
     if (editor->area.cols > 0) {
         transfer_copy_tiles(editor->model, editor->area, &text);
     } else {
         transfer_copy(editor->model, true, &text);
     }
-    if (text.size > 0) {
+    const bool copied = text.size > 0;
+    if (copied) {
         clipboard_set(text.bytes);
     }
-    editor_tell(editor, UI_MUTED, "%s", text.size ? "Copied" : "Select something to copy first");
+    editor_tell(editor, UI_MUTED, "%s",
+                copied ? "Copied" : "Select something that can be copied first");
     buffer_free(&text);
+    return copied;
 }
 
 static void paste_wave_text(Editor *editor, const char *text, Placing placing) {

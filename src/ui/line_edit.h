@@ -5,7 +5,7 @@
 #include "ui/text.h"
 
 enum {
-    LINE_EDIT_CAPACITY = 1024
+    LINE_EDIT_CAPACITY = 2048 // holds the longest title or hint of a level
 };
 
 typedef struct {

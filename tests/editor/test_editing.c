@@ -1,3 +1,4 @@
+#include "content/reader.h"
 #include "editor/studio.h"
 
 #include "editor/field.h"
@@ -319,6 +320,21 @@ TEST(a_selection_is_copied_as_text_and_pasted_at_the_mouse) {
     keys("ctrl+d");
     assert_line("place stalker at=576,224 facing=180");
     desk_close();
+}
+END_TEST
+
+TEST(cut_leaves_what_it_cannot_copy) {
+    studio_edit("size 40 22\nplayer 640,600\nwave near=320,320\n");
+    click_field(320, 320);
+    ck_assert_uint_eq(things_selected_count(&studio()->model->things), 1);
+    keys("ctrl+x");
+    assert_line("wave near=320,320");
+    desk_close();
+}
+END_TEST
+
+TEST(a_field_holds_the_longest_hint) {
+    ck_assert_int_gt(LINE_EDIT_CAPACITY, LIMIT_TEXT_BYTES);
 }
 END_TEST
 
