@@ -87,7 +87,7 @@ Sprite *sprite_find_in(const char *folder, const char *name) {
 void sprite_reload_custom(void) {
     for (size_t i = 0; i < COUNT_OF(buckets); i++) {
         for (Sprite *sprite = buckets[i]; sprite; sprite = sprite->next) {
-            sprite->stale = sprite->folder[0] != '\0';
+            sprite->stale = sprite->folder[0] != '\0' || !sprite->path;
         }
     }
 }

@@ -11,5 +11,6 @@ Sprite *sprite_find(const char *name);
 Sprite *sprite_find_in(const char *folder, const char *name);
 // Its height over its width; 0 for NULL or a file that cannot be read.
 float sprite_aspect(Sprite *sprite);
-// Makes every sprite from sprite_find_in read its file again, after a level's reload.
+// After a level's reload: every sprite from sprite_find_in reads its file again, and any that was
+// missing is looked for again.
 void sprite_reload_custom(void);

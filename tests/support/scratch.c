@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 #include "platform/files.h"
+#include "platform/sprite.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -44,6 +45,8 @@ void scratch_begin(void) {
     ck_assert(folder_make(test_folder.text, NULL));
     os_set_variable("WAYLAY_HOME", scratch_path("home").text);
     os_set_variable("WAYLAY_DATA", NULL);
+    // On Windows all tests share one process, and an earlier one may have had no sprites.
+    sprite_reload_custom();
 }
 
 void scratch_end(void) {
