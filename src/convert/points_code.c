@@ -3,10 +3,12 @@
 #include "convert/code_axes.h"
 
 #include "content/rules.h"
+#include "convert/code_names.h"
 #include "convert/label.h"
 #include "core/memory.h"
 #include "core/number.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 
 static const char VECTOR_WORDS[] = "vec vector fvector point pointf cgpoint float xyz";
@@ -17,83 +19,23 @@ static const char OTHER_WORDS[] =
     "color colour rgb rgba size scale rotation angles velocity "
     "direction bbox bounds tint mins maxs range random setsize style screen window resolution";
 
+// Which calls a pass takes as points. Each is tried if the one before gave too few.
+typedef enum {
+    CALLS_NAMED_AS_POINTS,
+    CALLS_LIKE_THE_FIRST,
+    CALLS_ALL, // `A(100, 50) B(400, 80)`
+} Calls;
+
 typedef struct {
     Draft *draft;
     Tokens all;
-    bool any_call;    // the first pass takes only calls that sound like points
+    Calls taken;
     Span call;        // the last that gave a point
     NameTable calls;  // the forms of all brackets that did
     Tokens *suspects; // calls with other arguments than numbers
     size_t suspect_count, suspect_capacity;
     const Token *other; // the first call with numbers that was passed over
 } Code;
-
-// The name before a bracket, on its line: Point(, Vector2<float>(, Point{.
-static Span callee_of(const Token *open) {
-    const Token *name = open - 1;
-    name -= name->mark == '>' && name[-2].mark == '<' ? 3 : 0;
-    const Span text = token_text(name);
-    const bool called = name->type == TOKEN_NAME && open->mark != '[' && !open->starts_line &&
-                        !span_is(text, "return") && !span_is(text, "in") && !span_is(text, "yield");
-    return called ? text : (Span){0};
-}
-
-// Its callee, or else the bracket itself.
-static Span form_of(const Token *open) {
-    return callee_of(open).length ? callee_of(open) : token_text(open);
-}
-
-static bool is_subscript(const Token *open) {
-    const bool touches = open[-1].start && span_end(token_text(open - 1)) == open->start;
-    return open->mark == '[' && touches && open[-1].type == TOKEN_NAME;
-}
-
-// The first token of the value that holds `token`: the `new` of `new geom.Point(`.
-static const Token *value_start(const Token *token) {
-    if (token->type != TOKEN_OPEN || !callee_of(token).length) {
-        return token;
-    }
-    token -= token[-1].mark == '>' ? 4 : 1;
-    for (int i = 0; i < 4 && !token->starts_line; i++) {
-        const bool scoped = token[-1].mark == ':' && token[-2].mark == ':';
-        const int step = scoped ? 3 : token[-1].mark == '.' ? 2 : 0;
-        token -= step && token[-step].type == TOKEN_NAME ? step : 0;
-    }
-    return token - span_is(token_text(token - 1), "new");
-}
-
-// What the value at `start` is assigned to, or its key; else empty.
-static Span name_of(const Token *start) {
-    const Token *sign = start - 1;
-    for (int i = 0; i < 8 && sign->type != TOKEN_EDGE && !token_is(sign, "=:,;({"); i++) {
-        sign += (sign->type == TOKEN_CLOSE ? sign->reach : 0) - 1;
-    }
-    if (!token_is(sign, "=:")) {
-        return (Span){0};
-    }
-    const Token *name = sign - 1 - (sign[-1].mark == ':');
-    while (name->mark == ']') {
-        name += name->reach - 1;
-    }
-    // `path:Vector.<Point> =`
-    const Token *colon = name;
-    for (int i = 0; i < 6 && !colon->starts_line && !token_is(colon, ":;,{"); i++) {
-        colon--;
-    }
-    const bool typed = sign->mark == '=' && colon->mark == ':' && colon[-1].type == TOKEN_NAME &&
-                       colon[-2].mark != ':';
-    return token_label(typed ? colon - 1 : name);
-}
-
-// Takes `x:`, `"x":`, `.x =` or `x =>` off an item.
-static Span take_key(Tokens *item) {
-    const Token *key = item->start + (item->start->mark == '.');
-    if (key + 2 >= item->end || !token_is(key + 1, ":=") || token_is(key + 2, ":=")) {
-        return (Span){0};
-    }
-    item->start = key + 2 + (key[2].mark == '>');
-    return key->type == TOKEN_NUMBER ? token_text(key) : token_label(key);
-}
 
 // Fills the row from the words of '100 50 -40', and returns how many there are.
 static int read_spaced_numbers(const Token *string, Row *row) {
@@ -123,7 +65,7 @@ typedef struct {
 static Survey survey(const Token *open) {
     Survey found = {0};
     for (Tokens rest = tokens_inside(open), item; tokens_next_item(&rest, &item); found.count++) {
-        const Span key = take_key(&item);
+        const Span key = code_take_key(&item);
         const Label label = label_read(key);
         double value = 0;
         if (label.rank > found.ranks[label.role]) {
@@ -167,13 +109,13 @@ static void number_by_place(const Token *start, Row *row) {
         subscripted ? tokens_inside(before + before->reach) : (Tokens){before, before + 1};
     if ((subscripted || labelled) && tokens_number(number, &row->number)) {
         row->numbered = NUMBERED_SURELY;
-    } else if (token_is(start - 1, "=:") && label_number(name_of(start), &row->number)) {
+    } else if (token_is(start - 1, "=:") && label_number(code_name(start), &row->number)) {
         row->numbered = NUMBERED_PERHAPS;
     }
 }
 
 static void add_point(Code *code, const Token *token, Row row) {
-    const Tokens value = {value_start(token), token_skip(token)};
+    const Tokens value = {code_value_start(token), token_skip(token)};
     const bool bullet = value.start[-1].starts_line && value.start[-1].mark == '-';
     const bool arrow = value.end->mark == '-' && value.end[1].mark == '>';
     const bool before = token_is(value.start - 1, "+-*/") && !bullet;
@@ -189,13 +131,25 @@ static void add_point(Code *code, const Token *token, Row row) {
     draft_add(code->draft, row);
 }
 
+// The first of `"1 000", "50"`.
+static bool is_beside_quoted_number(const Token *string) {
+    bool found = false;
+    for (ptrdiff_t side = -1; side <= 1; side += 2) {
+        const Token *neighbour = string + 2 * side;
+        found |= token_is(string + side, ",;") && neighbour->type == TOKEN_STRING &&
+                 neighbour[1].mark != ':' && neighbour[-1].mark != ':' &&
+                 tokens_number((Tokens){neighbour, neighbour + 1}, &(double){0});
+    }
+    return found;
+}
+
 // '100 50 -40', or a string such as "100,50".
 static void read_vector(Code *code, const Token *string) {
     Row row = {.is_vector = true};
     const Span rest = token_label(string);
     Vec point;
     if (rest.length > 100 || label_has(token_label(string - 1), OTHER_WORDS) ||
-        label_has(name_of(string), OTHER_WORDS)) {
+        label_has(code_name(string), OTHER_WORDS)) {
         return;
     }
     if (!span_has(rest, ';') && number_read_point(rest, &point) == NUMBER_OK) {
@@ -203,7 +157,11 @@ static void read_vector(Code *code, const Token *string) {
         return;
     }
     const int words = read_spaced_numbers(string, &row);
-    if (row.cell_count == words && words >= 2 && words <= 3) {
+    if (row.cell_count == 2 && words == 2 && is_beside_quoted_number(string)) {
+        draft_error(code->draft, token_text(string),
+                    "'%.*s' could be one number or a point: write x and y as a number each",
+                    SPAN_ARGS(rest));
+    } else if (row.cell_count == words && words >= 2 && words <= 3) {
         add_point(code, string, row);
     } else if (*string->start == '\'' && words == 3 && row.cell_count == 2) {
         code_refuse_expression(code->draft, (Tokens){string, string + 1});
@@ -230,7 +188,7 @@ static void read_flat(Code *code, const Token *open, int count) {
                       "these numbers are taken in pairs, as x, y, x, y: if that is wrong, put each "
                       "point in brackets of its own");
     }
-    Row row = {.list = draft_list(code->draft, name_of(value_start(open)))};
+    Row row = {.list = draft_list(code->draft, code_name(code_value_start(open)))};
     for (Tokens rest = tokens_inside(open), item; tokens_next_item(&rest, &item);) {
         tokens_number(item, &row.cells[row.cell_count++]);
         if (row.cell_count == width) {
@@ -242,18 +200,21 @@ static void read_flat(Code *code, const Token *open, int count) {
 }
 
 static bool accepts_call(Code *code, const Token *open) {
-    const Span callee = callee_of(open);
+    const Span callee = code_callee(open);
     const bool other =
-        label_has(callee, OTHER_WORDS) || label_has(name_of(value_start(open)), OTHER_WORDS);
-    if (other || (callee.length && !label_has(callee, POINT_WORDS) &&
-                  !(code->any_call && (!code->call.length || span_same(callee, code->call))))) {
+        label_has(callee, OTHER_WORDS) || label_has(code_name(code_value_start(open)), OTHER_WORDS);
+    const bool is_taken = !callee.length || label_has(callee, POINT_WORDS) ||
+                          code->taken == CALLS_ALL ||
+                          (code->taken == CALLS_LIKE_THE_FIRST &&
+                           (!code->call.length || span_same(callee, code->call)));
+    if (other || !is_taken) {
         code->other = code->other || other ? code->other : open;
         return false;
     }
     if (callee.length) {
         code->call = callee;
     }
-    name_table_put(&code->calls, form_of(open), 1);
+    name_table_put(&code->calls, code_form(open), 1);
     return true;
 }
 
@@ -277,15 +238,15 @@ static bool read_point(Code *code, const Token *open, const Survey *found) {
         return false;
     }
     const bool in_list = open[-1].type == TOKEN_OPEN || token_is(open - 1, ",");
-    const bool is_array = !callee_of(open).length || label_has(callee_of(open), "array list");
+    const bool is_array = !code_callee(open).length || label_has(code_callee(open), "array list");
     if (!accepts_call(code, open)) {
         return true;
     }
     if (is_array && !found->strings && found->numbers > (in_list ? ROW_CELLS : 3)) {
         read_flat(code, open, found->numbers);
     } else {
-        row.is_vector = label_has(callee_of(open), VECTOR_WORDS) && found->numbers <= 3 &&
-                        !label_has(callee_of(open), "way add create");
+        row.is_vector = label_has(code_callee(open), VECTOR_WORDS) && found->numbers <= 3 &&
+                        !label_has(code_callee(open), "way add create");
         add_point(code, open, row);
     }
     return true;
@@ -307,21 +268,10 @@ static void number_by_wrapper(const Token *open, const Survey *found, Row *row) 
         row->number = found->row.cells[0];
         row->numbered = quake ? NUMBERED_SURELY : NUMBERED_PERHAPS;
     }
-    number_by_place(value_start(open), row);
+    number_by_place(code_value_start(open), row);
 }
 
 static void read_bracket(Code *code, const Token *open);
-
-// `route.push(P)` and `route[0] = P` put their points in the list `route`.
-static Span owner_of(const Token *statement) {
-    const bool member =
-        span_is(token_text(statement), "this") || span_is(token_text(statement), "self");
-    statement += member ? 2 : 0;
-    const bool method = statement[1].mark == '.' && statement[3].mark == '(';
-    return statement->type == TOKEN_NAME && (method || statement[1].mark == '[')
-               ? token_text(statement)
-               : (Span){0};
-}
 
 static void read_item(Code *code, Tokens item) {
     Draft *draft = code->draft;
@@ -334,21 +284,21 @@ static void read_item(Code *code, Tokens item) {
                         : statement;
         if (token->type == TOKEN_STRING && token[1].mark != ':') {
             read_vector(code, token);
-        } else if (token->type == TOKEN_OPEN && !is_subscript(token)) {
+        } else if (token->type == TOKEN_OPEN && !code_is_subscript(token)) {
             read_bracket(code, token);
         }
         const bool is_statement =
             statement[-1].type == TOKEN_EDGE || !token_is(statement - 1, ",([");
         if (is_statement && draft->row_count == first + 1 && draft->rows[first].list == NONE &&
-            owner_of(statement).length) {
-            draft->rows[first].list = draft_list_named(draft, owner_of(statement));
+            code_owner(statement).length) {
+            draft->rows[first].list = draft_list_named(draft, code_owner(statement));
         }
     }
 }
 
 // Whether an item with no point in it stands where a list needs one.
 static bool should_be_point(Tokens item, const Token *open) {
-    const Span key = take_key(&item);
+    const Span key = code_take_key(&item);
     if (item.start >= item.end || (key.length && !label_number(key, &(double){0}))) {
         return false;
     }
@@ -387,7 +337,7 @@ static int read_items(Code *code, Tokens rest, const Token *open) {
 
 // Not a function's definition, a block, or a bracket of other things.
 static bool could_be_point(const Token *open, const Survey *found) {
-    if (callee_of(open).length) {
+    if (code_callee(open).length) {
         return found->count > 1 && (found->has_digits || !token_is(token_skip(open), "{:"));
     }
     return found->count > 1 && found->count <= 3 && found->has_digits && !found->strings &&
@@ -397,29 +347,29 @@ static bool could_be_point(const Token *open, const Survey *found) {
 static void read_bracket(Code *code, const Token *open) {
     Draft *draft = code->draft;
     const Survey found = survey(open);
-    if ((is_quake_vector(open + open->reach - 1) && label_has(callee_of(open), OTHER_WORDS)) ||
+    if ((is_quake_vector(open + open->reach - 1) && label_has(code_callee(open), OTHER_WORDS)) ||
         read_point(code, open, &found)) {
         return;
     }
     const size_t first = draft->row_count;
     // In `waypoint('100 50 24', '0 90 0', 1)`, the later vectors are angles or links.
-    const bool has_extras = callee_of(open).length && found.numbers && is_quake_vector(open + 1);
+    const bool has_extras = code_callee(open).length && found.numbers && is_quake_vector(open + 1);
     const int holders =
         read_items(code, has_extras ? (Tokens){open + 1, open + 2} : tokens_inside(open), open);
     const Token *after = token_skip(open);
     if (holders > 1) {
-        const int32_t list = draft_list(draft, name_of(value_start(open)));
+        const int32_t list = draft_list(draft, code_name(code_value_start(open)));
         for (size_t i = first; i < draft->row_count; i++) {
             draft->rows[i].list = draft->rows[i].list == NONE ? list : draft->rows[i].list;
         }
     } else if (draft->row_count == first + 1) {
         number_by_wrapper(open, &found, &draft->rows[first]);
-        if (*draft->rows[first].at.start == '\'' && callee_of(open).length) {
-            name_table_put(&code->calls, callee_of(open), 1);
+        if (*draft->rows[first].at.start == '\'' && code_callee(open).length) {
+            name_table_put(&code->calls, code_callee(open), 1);
         }
     } else if (draft->row_count == first && could_be_point(open, &found)) {
         ARRAY_PUSH(code->suspects, code->suspect_count, code->suspect_capacity,
-                   ((Tokens){value_start(open), after}));
+                   ((Tokens){code_value_start(open), after}));
     }
 }
 
@@ -427,7 +377,7 @@ static void read_bracket(Code *code, const Token *open) {
 static void check_suspects(Code *code) {
     for (size_t i = 0; i < code->suspect_count && !code->draft->failed; i++) {
         const Token *close = code->suspects[i].end - 1;
-        const Span callee = form_of(close + close->reach);
+        const Span callee = code_form(close + close->reach);
         if (name_table_find(&code->calls, callee) != NONE ||
             (label_has(callee, VECTOR_WORDS) && survey(close + close->reach).has_digits)) {
             code_refuse_expression(code->draft, code->suspects[i]);
@@ -435,8 +385,9 @@ static void check_suspects(Code *code) {
     }
 }
 
-static void read_pass(Code *code, bool any_call) {
-    code->any_call = any_call;
+static void read_pass(Code *code, Calls taken) {
+    code->taken = taken;
+    code->draft->row_count = 0;
     code->other = NULL;
     code->suspect_count = 0;
     read_items(code, code->all, NULL);
@@ -468,17 +419,23 @@ void points_read_code(Draft *draft) {
     Code code = {.draft = draft};
     Token *block = tokens_read(draft, &code.all);
     if (block && !code_read_axis_arrays(draft, code.all) && !draft->failed) {
-        read_pass(&code, false);
+        read_pass(&code, CALLS_NAMED_AS_POINTS);
         if (!draft->row_count && code.other) {
-            read_pass(&code, true);
+            read_pass(&code, CALLS_LIKE_THE_FIRST);
+        }
+        if (draft->row_count == 1 && code.other) {
+            draft_warning(draft, code_callee(code.other),
+                          "'%.*s' is taken as a point's name: remove it if it is no point",
+                          SPAN_ARGS(code_callee(code.other)));
+            read_pass(&code, CALLS_ALL);
         }
         drop_variables(draft);
         if (!draft->row_count) {
             code_read_axis_values(draft, code.all);
         } else if (code.other) {
-            draft_warning(draft, callee_of(code.other),
+            draft_warning(draft, code_callee(code.other),
                           "'%.*s' does not look like a point, so its numbers are left out",
-                          SPAN_ARGS(callee_of(code.other)));
+                          SPAN_ARGS(code_callee(code.other)));
         }
     }
     for (size_t i = 0; i < draft->row_count; i++) {

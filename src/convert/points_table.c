@@ -4,137 +4,53 @@
 #include "content/rules.h"
 #include "convert/label.h"
 #include "convert/list_marker.h"
+#include "convert/table_cells.h"
 #include "core/number.h"
 
 #include <string.h>
 
 enum {
-    MOST_COLUMNS = 256,
     LINES_SEARCHED = 10000, // for lines that are not blank
     LINES_SAMPLED = 50,     // to tell the form
     BYTES_SAMPLED = 4096    // of each
 };
 
-static const char SEPARATORS[] = "\t;|, ";
-
-typedef struct {
-    Span items[MOST_COLUMNS];
-    int count; // up to the last that is not empty
-    int filled, numbers;
-} Cells;
+static const char SEPARATORS[] = CELL_SEPARATORS;
 
 typedef struct {
     char separator; // 0 if the text is no table
     int header_line;
-    int width;
+    int width;       // of the header
+    int least_width; // of a row that is parted by spaces, where an empty cell leaves no trace
     int columns[LABEL_COUNT];
     int name_column; // its cells may number the points, as "WP 3"
 } Layout;
 
-static bool is_number(Span text) {
-    const NumberStatus status = number_read(text, &(double){0});
-    return status != NUMBER_INVALID;
-}
-
-static bool starts_with(Span text, const char *start) {
-    return text.length >= strlen(start) && !memcmp(text.start, start, strlen(start));
-}
-
-static bool is_comment(Span line) {
-    return starts_with(line, "#") || starts_with(line, "//") || starts_with(line, "/*") ||
-           starts_with(line, "-- ");
-}
-
-// Takes a cell and its separator.
-static Span take_cell(Span *rest, char separator) {
-    if (separator == ' ') {
-        *rest = span_trim(*rest);
-    }
-    const char *start = rest->start;
-    const char *end = start;
-    bool quoted = false;
-    while (rest->length) {
-        const uint32_t character = text_next_character(rest);
-        quoted ^= character == '"';
-        if (!quoted &&
-            (separator == ' ' ? character_is_space(character) : character == (uint32_t)separator)) {
-            break;
-        }
-        end = rest->start;
-    }
-    return span_trim(span_unquote(span_trim(span_between(start, end))));
-}
-
-static void split(Span line, char separator, Cells *cells) {
-    cells->count = cells->filled = cells->numbers = 0;
-    for (int i = 0; line.length && i < MOST_COLUMNS; i++) {
-        cells->items[i] = take_cell(&line, separator);
-        if (cells->items[i].length) {
-            cells->count = i + 1;
-            cells->filled++;
-            cells->numbers += is_number(cells->items[i]);
-        }
-    }
-}
-
-// "#3" labels a point, and "#N/A" is a spreadsheet's error: neither starts a comment in a row.
-static bool is_comment_line(Span line, char separator) {
-    if (!is_comment(line)) {
-        return false;
-    }
-    Cells cells;
-    split(line, separator, &cells);
-    return *line.start != '#' || !cells.numbers || line.start[1] == ' ';
-}
-
-// "100,50 # the start". A # that opens a cell is part of the table.
-static Span without_comment(Span line) {
-    bool quoted = false;
-    for (size_t i = 1; i + 1 < line.length; i++) {
-        quoted ^= line.start[i - 1] == '"';
-        const Span rest = {line.start + i, line.length - i};
-        if (!quoted && line.start[i - 1] == ' ' && is_comment(rest) &&
-            (rest.start[1] == ' ' || rest.start[1] == '/') && !span_has(line, '|')) {
-            return (Span){line.start, i};
-        }
-    }
-    return line;
-}
-
-// A quoted cell may hold line ends.
-static Span take_record(TextLine *line) {
-    const char *start = line->text.start;
-    TextLine last = *line;
-    bool quoted = false;
-    for (int i = 0; i < LINES_SAMPLED; i++) {
-        for (const char *at = last.text.start; at < span_end(last.text); at++) {
-            const bool opens = at == start || strchr(SEPARATORS, at[-1]) || at[-1] == '"';
-            quoted ^= *at == '"' && (quoted || opens);
-        }
-        if (!quoted) {
-            *line = last;
-            break;
-        }
-        if (!text_next_line(&last)) {
-            break;
-        }
-    }
-    return span_between(start, span_end(line->text));
-}
-
 static bool read_header(Span line, char separator, Layout *layout) {
     Cells cells;
     int ranks[LABEL_COUNT] = {0};
-    split(line, separator, &cells);
-    *layout = (Layout){separator, 0, cells.count, {NONE, NONE, NONE, NONE, NONE}, NONE};
-    for (int i = 0; i < cells.count; i++) {
-        const Label label = label_read(cells.items[i]);
+    cells_split(line, separator, &cells);
+    *layout = (Layout){.separator = separator,
+                       .width = cells.width,
+                       .columns = {NONE, NONE, NONE, NONE, NONE},
+                       .name_column = NONE};
+    for (int i = 0, column = 0; i < cells.count; i++) {
+        const Span cell = cells.items[i];
+        const Label label = label_read(cell);
+        if (separator == ' ' && cell.length && strchr("([", *cell.start)) {
+            layout->width--; // the unit in "x (px)"
+            continue;
+        }
         if (label.rank > ranks[label.role]) {
             ranks[label.role] = label.rank;
-            layout->columns[label.role] = i;
+            layout->columns[label.role] = column;
         }
-        if (label.role == LABEL_OTHER && label_has(cells.items[i], "name label")) {
-            layout->name_column = i;
+        if (label.role == LABEL_OTHER && label_has(cell, "name label")) {
+            layout->name_column = column;
+        }
+        column++;
+        if (separator == ' ' && !label_has(cell, "name label note notes comment remark")) {
+            layout->least_width = column;
         }
     }
     return ranks[LABEL_X] && ranks[LABEL_Y] && !cells.numbers && !span_has(line, '=') &&
@@ -153,12 +69,39 @@ static bool next_sample(TextLine *line, Span *sample) {
     return false;
 }
 
+// pandas and R print a table with the rows' numbers first, under no name.
+static void add_unnamed_numbers(TextLine below, Layout *layout) {
+    int rows = 0;
+    double first = 0;
+    for (Span row; rows < LINES_SAMPLED && next_sample(&below, &row); rows++) {
+        Cells cells;
+        double number = 0;
+        cells_split(row_without_comment(row), layout->separator, &cells);
+        if (cells.count != layout->width + 1 || number_read(cells.items[0], &number) != NUMBER_OK) {
+            return;
+        }
+        first = rows ? first : number;
+        if ((first != 0 && first != 1) || number != first + rows) {
+            return;
+        }
+    }
+    if (rows < 2) {
+        return;
+    }
+    for (int role = 0; role < LABEL_COUNT; role++) {
+        layout->columns[role] += layout->columns[role] != NONE;
+    }
+    layout->name_column += layout->name_column != NONE;
+    layout->least_width += layout->separator == ' ';
+    layout->width++;
+}
+
 // A header counts if numbers stand under its x and y soon after.
 static bool find_header(Span text, Layout *layout) {
     TextLine line = text_lines("", text);
     Span sample;
     for (int i = 0; i < LINES_SAMPLED && next_sample(&line, &sample); i++) {
-        if (is_comment(sample) && sample.length > 2 && sample.start[1] == ' ' &&
+        if (row_starts_as_comment(sample) && sample.length > 2 && sample.start[1] == ' ' &&
             !label_has(sample, "id index no")) {
             sample = (Span){sample.start + 2, sample.length - 2}; // as NumPy writes a header
         }
@@ -168,12 +111,13 @@ static bool find_header(Span text, Layout *layout) {
             Cells cells = {0};
             const bool named = read_header(sample, *separator, layout);
             for (int tries = 0; named && tries < 5 && next_sample(&below, &row); tries++) {
-                split(without_comment(row), *separator, &cells);
+                cells_split(row_without_comment(row), *separator, &cells);
                 const int x = layout->columns[LABEL_X];
                 const int y = layout->columns[LABEL_Y];
                 if (x >= 0 && y >= 0 && x < cells.count && y < cells.count &&
-                    is_number(cells.items[x]) && is_number(cells.items[y])) {
+                    cell_is_number(cells.items[x]) && cell_is_number(cells.items[y])) {
                     layout->header_line = line.number;
+                    add_unnamed_numbers(line, layout);
                     return true;
                 }
             }
@@ -207,10 +151,10 @@ static char find_separator(Span text) {
     TextLine line = text_lines("", text);
     Span sample;
     for (int i = 0; i < LINES_SAMPLED && next_sample(&line, &sample); i++) {
-        sample = without_comment(sample);
+        sample = row_without_comment(sample);
         list_marker_take(&sample, &(Row){0});
-        if (is_comment_line(span_trim(sample), ',') && is_comment_line(span_trim(sample), ';') &&
-            is_comment_line(span_trim(sample), '\t')) {
+        if (row_is_comment(span_trim(sample), ',') && row_is_comment(span_trim(sample), ';') &&
+            row_is_comment(span_trim(sample), '\t')) {
             continue;
         }
         if (is_code(sample, &depth)) {
@@ -219,7 +163,7 @@ static char find_separator(Span text) {
         }
         for (int s = 0; SEPARATORS[s]; s++) {
             Cells cells;
-            split(sample, SEPARATORS[s], &cells);
+            cells_split(sample, SEPARATORS[s], &cells);
             votes[s] += cells.numbers < 2 ? 0 : VOTE + (cells.numbers == cells.filled);
             best = votes[s] > votes[best] || (votes[s] == votes[best] && s < best) ? s : best;
         }
@@ -298,12 +242,18 @@ typedef struct {
     int32_t list;
     Span thousands; // a cell such as 1.234, which means something else beside decimal commas
     size_t with_comma, read;
+    size_t numbered_pairs; // rows such as "2 400,80", whose first cells count up
 } Table;
 
 static double read_cell(Table *table, Span cell) {
     double value = 0;
     const NumberStatus status = number_read(cell, &value);
-    if (status == NUMBER_INVALID) {
+    if (cell_is_grouped(cell)) {
+        draft_error(table->draft, cell,
+                    "'%.*s' could be one number or two: write thousands with no space, and give "
+                    "each number a cell",
+                    SPAN_ARGS(cell));
+    } else if (status == NUMBER_INVALID) {
         draft_error(table->draft, cell,
                     "'%.*s' is not a plain number: write its value, such as 12.5", SPAN_ARGS(cell));
     } else if (status != NUMBER_OK) {
@@ -322,17 +272,35 @@ static Span cell_of(const Table *table, const Cells *cells, LabelRole role) {
     return column != NONE && column < cells->count ? cells->items[column] : (Span){0};
 }
 
+// Where a row and its header differ in width, x and y may stand under other names.
+static void check_width(const Table *table, const Cells *cells, Span line) {
+    const Layout *layout = &table->layout;
+    for (int i = layout->width; i < cells->count; i++) {
+        if (cell_is_number(cells->items[i])) {
+            draft_error(table->draft, line, "this row has more cells than the header: %s",
+                        layout->separator == ','
+                            ? "write decimals with a point, and name each column"
+                        : layout->separator == ' '
+                            ? "name each column, and put a name with spaces in quotes"
+                            : "name each column");
+        }
+    }
+    const bool x_and_y_lead = layout->columns[LABEL_X] + layout->columns[LABEL_Y] == 1;
+    if (cells->count < layout->least_width && !x_and_y_lead) {
+        draft_error(table->draft, line,
+                    "this row has fewer cells than the header has words: give each column a name "
+                    "of one word, or part the cells with commas");
+    }
+}
+
 static void read_named_row(Table *table, const Cells *cells, Span line) {
     const Span x = cell_of(table, cells, LABEL_X);
     const Span y = cell_of(table, cells, LABEL_Y);
     if (!x.length || !y.length) {
         draft_error(table->draft, line, "this row has no %s: fill it in, or remove the row",
                     x.length ? "y" : "x");
-    } else if (cells->count > table->layout.width && table->layout.separator == ',' &&
-               is_number(cells->items[cells->count - 1])) {
-        draft_error(table->draft, line,
-                    "this row has more cells than the header: write decimals with a point");
     }
+    check_width(table, cells, line);
     const double across = read_cell(table, x);
     Row row = row_of(across, read_cell(table, y), line);
     const Span number = cell_of(table, cells, LABEL_NUMBER);
@@ -359,7 +327,7 @@ static void read_plain_row(Table *table, const Cells *cells, Row row) {
     }
     for (int i = 0; i < cells->count; i++) {
         const Span cell = cells->items[i];
-        const bool is_label = !is_number(cell) && cells->numbers >= 2 && row.cell_count != 1;
+        const bool is_label = !cell_is_number(cell) && cells->numbers >= 2 && row.cell_count != 1;
         if (!cell.length || (is_label && row.cell_count)) {
             continue;
         }
@@ -377,6 +345,11 @@ static void read_plain_row(Table *table, const Cells *cells, Row row) {
     if (row.cell_count < 2) {
         draft_error(table->draft, line, "this is not a point: write two numbers, such as 100,50");
     }
+    const Draft *draft = table->draft;
+    const double place = (double)draft->row_count;
+    const bool counts_up = draft->row_count ? row.cells[0] == draft->rows->cells[0] + place
+                                            : row.cells[0] == 0 || row.cells[0] == 1;
+    table->numbered_pairs += counts_up && cells->count == 2 && span_has(cells->items[1], ',');
     draft_add(table->draft, row);
 }
 
@@ -392,7 +365,7 @@ static void read_line(Table *table, Span line) {
     if (!table->layout.header_line) {
         list_marker_take(&rest, &row);
     }
-    split(without_comment(rest), table->layout.separator, &cells);
+    cells_split(row_without_comment(rest), table->layout.separator, &cells);
     int first = 0;
     while (first < cells.count && !cells.items[first].length) {
         first++;
@@ -402,14 +375,20 @@ static void read_line(Table *table, Span line) {
         return; // empty, or the rule under a Markdown header
     }
     const Span lead = cells.items[first];
-    const bool has_number = cells.numbers > (table->layout.separator == ' ' && !is_number(lead));
+    const bool has_number =
+        cells.numbers > (table->layout.separator == ' ' && !cell_is_number(lead));
     if (!has_number && table->layout.header_line &&
         read_header(line, table->layout.separator, &repeated)) {
         repeated.header_line = table->layout.header_line;
         table->layout = repeated;
     } else if (!has_number && !starts_like_number(lead)) {
         const Span title = table->layout.separator == ' ' ? span_trim(line) : lead;
-        if (table->draft->row_count) {
+        if (read_header(line, table->layout.separator, &repeated) &&
+            repeated.columns[LABEL_Y] < repeated.columns[LABEL_X]) {
+            draft_error(table->draft, line,
+                        "this header puts y before x, but the numbers do not stand under them: "
+                        "give each column a name of one word");
+        } else if (table->draft->row_count) {
             draft_warning(table->draft, line, "this line is no point, so it ends the path above");
         }
         table->list = draft_list(
@@ -437,10 +416,10 @@ void points_read_table(Draft *draft) {
         const Span text = span_trim(line.text);
 
         if (line.number <= table.layout.header_line || !text.length ||
-            is_comment_line(text, table.layout.separator)) {
+            row_is_comment(text, table.layout.separator)) {
             continue;
         }
-        read_line(&table, take_record(&line));
+        read_line(&table, row_take(&line));
         if (++lines > 10 * (size_t)LIMIT_WAYPOINTS) {
             draft_error(draft, text, "too many rows: the limit is 1,000,000");
         }
@@ -450,6 +429,10 @@ void points_read_table(Draft *draft) {
                     "'%.*s' could mean thousands, as other cells have a decimal comma: write it "
                     "as they do, with no separator for thousands",
                     SPAN_ARGS(table.thousands));
+    } else if (draft->row_count > 1 && table.numbered_pairs == draft->row_count) {
+        draft_error(draft, draft->rows->at,
+                    "this could be a numbered point, or x and a y with a decimal comma: write it "
+                    "as 1: 100,50, or write decimals with a point");
     } else if (draft->row_count && table.with_comma == table.read &&
                table.layout.separator == ' ' && !table.layout.header_line) {
         draft_error(draft, draft->rows->at,

@@ -1,0 +1,32 @@
+// A table's lines as cells, without their quotes and comments.
+#pragma once
+
+#include "core/text.h"
+
+#define CELL_SEPARATORS "\t;|, "
+
+enum {
+    MOST_COLUMNS = 256
+};
+
+typedef struct {
+    Span items[MOST_COLUMNS];
+    int count; // up to the last that is not empty
+    int width; // with the empty ones after that
+    int filled, numbers;
+} Cells;
+
+// The separator ' ' stands for any run of blanks.
+void cells_split(Span line, char separator, Cells *cells);
+// Also one that cannot be read, as it has two meanings or is too large.
+bool cell_is_number(Span cell);
+// "1 200,5", which is one number or two.
+bool cell_is_grouped(Span cell);
+
+bool row_starts_as_comment(Span line);
+// "#3" labels a point, and "#N/A" is a spreadsheet's error: neither starts a comment in a row.
+bool row_is_comment(Span line, char separator);
+// "100,50 # the start". A # that opens a cell is part of the table.
+Span row_without_comment(Span line);
+// The row that starts at `line`, which moves to its last line: a quoted cell may hold line ends.
+Span row_take(TextLine *line);
