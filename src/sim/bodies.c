@@ -6,6 +6,7 @@
 #include "sim/walls.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FEW_BODIES = 12, // up to these, an index costs more than it saves
@@ -153,21 +154,28 @@ int32_t bodies_nearest_foe(const Sim *sim, Vec from, float range, int32_t team) 
     return search.best.index;
 }
 
-// Marks are bits by index: reading them back gives each body once, oldest first.
 typedef struct {
     Vec centre;
     float reach;
     unsigned flags;
+} Area;
+
+static bool area_holds(const Area *area, const Body *body) {
+    const float reach = area->reach + body->radius;
+    return (body->flags & area->flags) &&
+           vec_distance_squared(area->centre, body->position) < reach * reach;
+}
+
+// Marks are bits by index: reading them back gives each body once, oldest first.
+typedef struct {
+    Area area;
     int32_t first_word, last_word;
 } Gathering;
 
 static void gather_among(Bodies *bodies, Gathering *gathering, const int32_t *indices,
                          int32_t count) {
     for (int32_t i = 0; i < count; i++) {
-        const Body *body = &bodies->list[indices[i]];
-        const float reach = gathering->reach + body->radius;
-        if ((body->flags & gathering->flags) &&
-            vec_distance_squared(gathering->centre, body->position) < reach * reach) {
+        if (area_holds(&gathering->area, &bodies->list[indices[i]])) {
             const int32_t word = indices[i] / 64;
             bodies->marks[word] |= UINT64_C(1) << (indices[i] % 64);
             gathering->first_word = int_min(gathering->first_word, word);
@@ -179,7 +187,7 @@ static void gather_among(Bodies *bodies, Gathering *gathering, const int32_t *in
 const int32_t *bodies_within(const Sim *sim, Vec centre, float reach, unsigned flags,
                              int32_t *count) {
     Bodies *bodies = sim->bodies;
-    Gathering gathering = {centre, reach, flags, MARK_WORDS, -1};
+    Gathering gathering = {{centre, reach, flags}, MARK_WORDS, -1};
     gather_among(bodies, &gathering, bodies->grid.loose, bodies->grid.loose_count);
     const int32_t *near = body_grid_near(&bodies->grid, centre, centre, reach, count);
     gather_among(bodies, &gathering, near, *count);
@@ -189,5 +197,54 @@ const int32_t *bodies_within(const Sim *sim, Vec centre, float reach, unsigned f
             bodies->found[(*count)++] = word * 64 + __builtin_ctzll(*bits);
         }
     }
+    return bodies->found;
+}
+
+typedef struct {
+    Area area;
+    int32_t count, most;
+} Shortlist;
+
+// Keeps Bodies.found in order. Returns false if the body is too young for a list that is full.
+static bool shortlist_try(Bodies *bodies, Shortlist *list, int32_t index) {
+    int32_t *found = bodies->found;
+    if (list->count == list->most && index >= found[list->count - 1]) {
+        return false;
+    }
+    if (!area_holds(&list->area, &bodies->list[index])) {
+        return true;
+    }
+    int32_t place = list->count;
+    while (place > 0 && found[place - 1] > index) {
+        place--;
+    }
+    if (place == 0 || found[place - 1] != index) {
+        list->count = int_min(list->count + 1, list->most);
+        memmove(found + place + 1, found + place,
+                (size_t)(list->count - place - 1) * sizeof *found);
+        found[place] = index;
+    }
+    return true;
+}
+
+const int32_t *bodies_oldest_within(const Sim *sim, Vec centre, float reach, unsigned flags,
+                                    int32_t most, int32_t *count) {
+    Bodies *bodies = sim->bodies;
+    const BodyGrid *grid = &bodies->grid;
+    Shortlist list = {{centre, reach, flags}, 0, most};
+    for (int32_t i = 0; i < grid->loose_count && shortlist_try(bodies, &list, grid->loose[i]);) {
+        i++;
+    }
+    const CellBox box = body_grid_around(grid, centre, reach);
+    for (int32_t row = box.top; row <= box.bottom; row++) {
+        for (int32_t col = box.left; col <= box.right; col++) {
+            int32_t in_cell;
+            const GridEntry *entries = body_grid_cell(grid, col, row, &in_cell);
+            for (int32_t i = 0; i < in_cell && shortlist_try(bodies, &list, entries[i].index);) {
+                i++;
+            }
+        }
+    }
+    *count = list.count;
     return bodies->found;
 }

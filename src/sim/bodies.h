@@ -35,6 +35,9 @@ int32_t bodies_nearest_foe(const Sim *sim, Vec from, float range, int32_t team);
 // until the next call.
 const int32_t *bodies_within(const Sim *sim, Vec centre, float reach, unsigned flags,
                              int32_t *count);
+// The first `most` of that list, which stay cheap to find in a pile of thousands.
+const int32_t *bodies_oldest_within(const Sim *sim, Vec centre, float reach, unsigned flags,
+                                    int32_t most, int32_t *count);
 
 // The fraction of `motion` at which a point first comes within `reach` of the origin; 0 if it
 // starts there, and above 1 if it never does.

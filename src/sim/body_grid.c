@@ -123,3 +123,13 @@ const int32_t *body_grid_near(const BodyGrid *grid, Vec from, Vec to, float reac
     *count = (int32_t)(near - grid->near);
     return grid->near;
 }
+
+CellBox body_grid_around(const BodyGrid *grid, Vec centre, float reach) {
+    return cells_around(grid, centre, centre, reach);
+}
+
+const GridEntry *body_grid_cell(const BodyGrid *grid, int32_t col, int32_t row, int32_t *count) {
+    const int32_t *start = &grid->starts[(ptrdiff_t)row * grid->cols + col];
+    *count = start[1] - start[0];
+    return &grid->entries[start[0]];
+}

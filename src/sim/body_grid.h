@@ -35,3 +35,8 @@ void body_grid_build(BodyGrid *grid, const Body *bodies, int32_t count, Vec fiel
 // The bodies that may have come within `reach` of a line during the tick, loose ones left out. One
 // can be there more than once. The list lasts until the next call.
 const int32_t *body_grid_near(const BodyGrid *grid, Vec from, Vec to, float reach, int32_t *count);
+
+// The cells within `reach` of a point.
+CellBox body_grid_around(const BodyGrid *grid, Vec centre, float reach);
+// One cell's bodies, oldest first.
+const GridEntry *body_grid_cell(const BodyGrid *grid, int32_t col, int32_t row, int32_t *count);

@@ -110,9 +110,10 @@ static Vec shove_from(const Sim *sim, const Actor *actor, const Actor *other) {
 static void measure_shove(Sim *sim, Actor *actor) {
     const float radius = sim_hull_radius(sim, sim_kind(sim, actor));
     int32_t count;
-    const int32_t *near = bodies_within(sim, actor->position, radius, BODY_BLOCKING, &count);
+    const int32_t *near =
+        bodies_oldest_within(sim, actor->position, radius, BODY_BLOCKING, MAX_SHOVERS, &count);
     Vec shove = vec(0, 0);
-    for (int32_t i = 0; i < int_min(count, MAX_SHOVERS); i++) {
+    for (int32_t i = 0; i < count; i++) {
         if (&sim->actors[near[i]] != actor) {
             shove = vec_add(shove, shove_from(sim, actor, &sim->actors[near[i]]));
         }
