@@ -38,14 +38,14 @@ static const char *read_as_text(const char *text, size_t *warnings) {
 
 static const char *const SAME_ROUTE[] = {
     // Code.
-    "var route:Array = [\n new Point(100, 50), // leg 1, 2\n new Point(400, 80.5),\n /* 7, 8 */ "
-    "new Point(250, 300)\n];",
-    "var r:Vector.<Point> = new <Point>[new flash.geom.Point(100,50), new Point(400,80.5), new "
-    "Point(250,300)];",
-    "Vector2[] p = new Vector2[3] { new Vector2(100f, 50f), new Vector2(400F, 80.5f), new "
-    "Vector2(2.5e2f, 300f) };",
-    "p.Add(new Vector3(100, 50, 1));\np.Add(new Vector3(400, 80.5f, 3));\np.Add(new Vector3(250, "
-    "300, 2));",
+    ("var route:Array = [\n new Point(100, 50), // leg 1, 2\n new Point(400, 80.5),\n /* 7, 8 */ "
+     "new Point(250, 300)\n];"),
+    ("var r:Vector.<Point> = new <Point>[new flash.geom.Point(100,50), new Point(400,80.5), new "
+     "Point(250,300)];"),
+    ("Vector2[] p = new Vector2[3] { new Vector2(100f, 50f), new Vector2(400F, 80.5f), new "
+     "Vector2(2.5e2f, 300f) };"),
+    ("p.Add(new Vector3(100, 50, 1));\np.Add(new Vector3(400, 80.5f, 3));\np.Add(new Vector3(250, "
+     "300, 2));"),
     "static const vec2_t p[3] = {{100, 50}, {400., 80.5}, {0xFA, 300u},};",
     "sf::Vector2<float>(100, 50), sf::Vector2<float>(400, 80.5), sf::Vector2<float>(250, 300)",
     "let p: [(f32, f32); 3] = [(100_f32, 50.0), (400.0, 80.5f32), (250.0, 300.0)];",
@@ -54,13 +54,13 @@ static const char *const SAME_ROUTE[] = {
     "path = { -- 3, 4\n [2] = {x=400, y=80.5},\n [1] = {y=50, x=100},\n [3] = {x=250, y=300} }",
     "{ {.y = 50, .x = 100}, {.x = 400, .y = 80.5}, {.x = 250, .y = 300} }",
     "wp[2] = new Point(250, 300);\nwp[0] = new Point(100, 50);\nwp[1] = new Point(400, 80.5);",
-    "var wp2:Point = new Point(400, 80.5);\nvar wp1:Point = new Point(100, 50);\nvar wp3:Point = "
-    "new Point(250, 300);",
+    ("var wp2:Point = new Point(400, 80.5);\nvar wp1:Point = new Point(100, 50);\nvar wp3:Point = "
+     "new Point(250, 300);"),
     "addWaypoint(3, 250, 300);\naddWaypoint(1, 100, 50);\naddWaypoint(2, 400, 80.5);",
     "function go(x:Number, y:Number):void {\n}\ngo(100, 50);\ngo(400, 80.5);\ngo(250, 300);",
     "g.moveTo(100, 50); g.lineTo(400, 80.5); g.lineTo(250, 300);\nfor (i = 0; i < 3; i++) {}",
-    "void() map1 = {\n create_waypoint('250 300 24', 9);\n create_waypoint ('100.0 50.0 -40.0',2);"
-    "\n create_waypoint('400 80.5 8', 5);\n};",
+    ("void() map1 = {\n create_waypoint('250 300 24', 9);\n create_waypoint ('100.0 50.0 -40.0',2);"
+     "\n create_waypoint('400 80.5 8', 5);\n};"),
     "var wayX:Array = [100, 400, 250];\nvar wayY:Array = [50, 80.5, 300];",
     "wp[1].x = 400; wp[1].y = 80.5;\nwp[0].y = 50; wp[0].x = 100;\nwp[2].x = 250; wp[2].y = 300;",
     "- x: 100\n  y: 50\n- x: 400\n  y: 80.5\n- y: 300\n  x: 250\n",
@@ -76,16 +76,16 @@ static const char *const SAME_ROUTE[] = {
     "-- 3 points, 2 legs\nlocal p = {{x=100, y=50}, {x=400, y=80.5}, {x=250, y=300}}",
     "/* 3 points 2 legs */\nint p[][2] = {{100, 50}, {400, 80.5}, {250, 300}};",
     "way('400 80.5 8', 2, 0);\nway('100 50 -40', 1, 0);\nway('250 300 24', 3, 16);",
-    "way('100 50 24', '2 3 0', 0, 0);\nway('400 80.5 24', '1 0 0', 0, 0);\nway('250 300 24', '1 0 "
-    "0', 0, 0);",
+    ("way('100 50 24', '2 3 0', 0, 0);\nway('400 80.5 24', '1 0 0', 0, 0);\nway('250 300 24', '1 0 "
+     "0', 0, 0);"),
     // JSON.
     "[[100, 50], [4e2, 80.5], [250, 300]]",
     "[\n [\n  100,\n  50\n ],\n [\n  400,\n  80.5\n ],\n [\n  250,\n  300\n ]\n]",
-    "{\"version\": 2, \"points\": [{\"y\": 50, \"z\": 9, \"x\": 100}, {\"X\": \"400\", \"Y\": "
-    "80.5}, "
-    "{\"x\": 250, \"y\": 300, \"size\": [4, 4]}]}",
-    "[{\"order\": 20, \"id\": 1, \"pos\": [400, 80.5]}, {\"order\": 10, \"id\": 2, \"pos\": [100, "
-    "50], \"color\": [1, 0, 0]}, {\"order\": 30, \"id\": 3, \"pos\": [250, 300]}]",
+    ("{\"version\": 2, \"points\": [{\"y\": 50, \"z\": 9, \"x\": 100}, {\"X\": \"400\", \"Y\": "
+     "80.5}, "
+     "{\"x\": 250, \"y\": 300, \"size\": [4, 4]}]}"),
+    ("[{\"order\": 20, \"id\": 1, \"pos\": [400, 80.5]}, {\"order\": 10, \"id\": 2, \"pos\": [100, "
+     "50], \"color\": [1, 0, 0]}, {\"order\": 30, \"id\": 3, \"pos\": [250, 300]}]"),
     "{\"y\": [50, 80.5, 300], \"x\": [100, 400, 250]}",
     // Tables.
     "100,50\n400,80.5\n250,300\n",
@@ -100,7 +100,7 @@ static const char *const SAME_ROUTE[] = {
     "Route 7\n2,400,80.5\n1,100,50\n3,250,300",
     "#route\n#1,100,50\n# 7,8\n#2,400,80.5\n#3,250,300",
     "2: 400, 80.5\n1: 100, 50\n3) 250, 300",
-    "curve left " ROUTE "\n",
+    ("curve left " ROUTE "\n"),
     "start,100,50\nbend,400,80.5\nend,250,300",
     "| x | y |\n|---|--:|\n| 100 | 50 |\n| 400 | 80.5 |\n| 250 | 300 |",
     "1. 100, 50\n3. 250, 300\n2. 400, 80.5",
@@ -117,17 +117,17 @@ static const char *const SAME_ROUTE[] = {
     "name x y\n\"WP 1\" 100 50\n\"WP 2\" 400 80.5\n\"WP 3\" 250 300",
     // SVG and XML.
     "d=\"M100 50 L400 80.5 L250 300\"\n",
-    "points=\"" ROUTE "\"",
+    ("points=\"" ROUTE "\""),
     "<line x1='100' y1='50' x2='400' y2='80.5'/><line x1='400' y1='80.5' x2='250' y2='300'/>",
     "<polyline points='100 50,400,80.5 250 300'/>",
     "M100 50L400 80.5 250 300",
-    "<?xml version='1.0'?><svg><defs><path d='M0 0 1 1'/></defs><path d='m100 50 300 30.5l-150 "
-    "219.5'/></svg>",
-    "<svg><g transform='translate(100 50)'><path transform='rotate(90) scale(.5)' d='M0 0 61-600 "
-    "500-300'/></g></svg>",
+    ("<?xml version='1.0'?><svg><defs><path d='M0 0 1 1'/></defs><path d='m100 50 300 30.5l-150 "
+     "219.5'/></svg>"),
+    ("<svg><g transform='translate(100 50)'><path transform='rotate(90) scale(.5)' d='M0 0 61-600 "
+     "500-300'/></g></svg>"),
     "<svg width='2in' viewBox='-50 0 96 96'><polyline points='0,25 150,40.25 75,150'/></svg>",
-    "<route><waypoint n='2' x='400' y='80.5'/><waypoint n='1' y='50' x='100'/><waypoint n='3' "
-    "x='250' y='300'/></route>",
+    ("<route><waypoint n='2' x='400' y='80.5'/><waypoint n='1' y='50' x='100'/><waypoint n='3' "
+     "x='250' y='300'/></route>"),
 };
 
 TEST_LOOP(every_form_gives_the_same_route, COUNT_OF(SAME_ROUTE)) {
