@@ -30,13 +30,9 @@ bool cell_is_number(Span cell) {
     return number_read(cell, &(double){0}) != NUMBER_INVALID || cell_is_grouped(cell);
 }
 
-static bool starts_with(Span text, const char *start) {
-    return text.length >= strlen(start) && !memcmp(text.start, start, strlen(start));
-}
-
 bool row_starts_as_comment(Span line) {
-    return starts_with(line, "#") || starts_with(line, "//") || starts_with(line, "/*") ||
-           starts_with(line, "-- ");
+    return span_starts_with(line, "#") || span_starts_with(line, "//") ||
+           span_starts_with(line, "/*") || span_starts_with(line, "-- ");
 }
 
 // Takes a cell and its separator.

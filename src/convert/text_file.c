@@ -2,11 +2,9 @@
 
 #include "core/units.h"
 
-#include <string.h>
-
 bool text_file_decode(const char *file, Span bytes, Buffer *text, Problems *problems) {
     const char *why = NULL;
-    if (bytes.length >= 4 && memcmp(bytes.start, "PK\3\4", 4) == 0) {
+    if (span_starts_with(bytes, "PK\3\4")) {
         why = "this is a workbook or an archive: save the sheet as CSV, or unpack it";
     } else if (bytes.length <= LIMIT_FILE_BYTES && !text_decode(bytes.start, bytes.length, text)) {
         why = "this is not text: give a Tiled map, or points as code, CSV, JSON or SVG";

@@ -34,6 +34,8 @@ Span span_trim(Span span);
 // Without the quotes around it, straight or curly, if it has them.
 Span span_unquote(Span span);
 bool span_has(Span span, char character);
+// Byte for byte, so letter case counts.
+bool span_starts_with(Span span, const char *start);
 // Cuts at the first `separator` and trims both parts. Without one: false, and all is `before`.
 bool span_split(Span span, char separator, Span *before, Span *after);
 // These ignore letter case, in Latin, Greek and Cyrillic.

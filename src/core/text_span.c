@@ -53,6 +53,11 @@ bool span_has(Span span, char character) {
     return span.length && memchr(span.start, character, span.length);
 }
 
+bool span_starts_with(Span span, const char *start) {
+    const size_t length = strlen(start);
+    return span.length >= length && memcmp(span.start, start, length) == 0;
+}
+
 bool span_split(Span span, char separator, Span *before, Span *after) {
     const char *end = span_end(span);
     const char *at = span.length ? memchr(span.start, separator, span.length) : NULL;

@@ -26,10 +26,6 @@ bool wlr_has_signature(const void *bytes, size_t size) {
     return size >= WLR_SIGNATURE_SIZE && memcmp(bytes, WLR_SIGNATURE, WLR_SIGNATURE_SIZE) == 0;
 }
 
-static bool starts_with(Span bytes, const char *start) {
-    return bytes.length >= strlen(start) && memcmp(bytes.start, start, strlen(start)) == 0;
-}
-
 static bool read_signature(Reading *reading) {
     const Span bytes = reading->bytes;
     if (bytes.length == 0) {
@@ -40,11 +36,11 @@ static bool read_signature(Reading *reading) {
         wire_take(&reading->wire, WLR_SIGNATURE_SIZE);
         return true;
     }
-    if (starts_with(bytes, "\x89WLR") || starts_with(bytes, "\xEF\xBF\xBDWLR")) {
+    if (span_starts_with(bytes, "\x89WLR") || span_starts_with(bytes, "\xEF\xBF\xBDWLR")) {
         return REFUSE(reading, "the replay is damaged, as by being sent or saved as text: get it "
                                "again as a binary file");
     }
-    if (starts_with(bytes, "PK\x03\x04") || starts_with(bytes, "\x1f\x8b")) {
+    if (span_starts_with(bytes, "PK\x03\x04") || span_starts_with(bytes, "\x1f\x8b")) {
         return REFUSE(reading, "this is an archive, not a Waylay replay: unpack it first");
     }
     return REFUSE(reading, "this is not a Waylay replay: give a .wlr file that the game recorded");
