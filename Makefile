@@ -35,3 +35,4 @@ help:
 	@sed -n 's/^## /make /p' tools/make/*.mk
 	@echo 'make clean         remove the build folder'
 	@echo 'Settings: BUILD=folder CC CFLAGS CPPFLAGS LDFLAGS JOBS=N V=1 (show commands)'
+	@echo 'For packages: DIST=folder DIST_CFLAGS; WEB_LINK=-O1 links the site faster'

@@ -5,6 +5,7 @@
 #include "cli/support/driver.h"
 #include "cli/support/sim_lines.h"
 #include "cli/support/verdict.h"
+#include "core/memory.h"
 #include "platform/os/files.h"
 #include "replay/script/script.h"
 #include "replay/wlr/records.h"
@@ -12,6 +13,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,33 +26,37 @@ static Buffer page_of(const char *path) {
     return text;
 }
 
-static void write_option(const CliOption *option, Buffer *out) {
-    buffer_append_text(out, "| `");
-    help_append_term(option, out);
-    buffer_printf(out, "` | %s", option->help);
-    const bool lists_choices = option->choices && !strstr(option->help, option->choices[0]);
-    for (size_t i = 0; lists_choices && option->choices[i]; i++) {
-        buffer_printf(out, "%s`%s`", i == 0 ? ": " : ", ", option->choices[i]);
+static void write_options(const CliCommand *command, Buffer *out) {
+    CliCommand listed = *command;
+    if (command != &SIM_COMMAND && command->shared == DRIVER_OPTIONS) {
+        listed.shared = NULL;
     }
-    buffer_append_text(out, " |\n");
+    for (size_t i = 0; cli_option(&listed, i); i++) {
+        const CliOption *option = cli_option(&listed, i);
+        if (!option->required) {
+            buffer_append_text(out, "`");
+            help_append_term(option, out);
+            buffer_append_text(out, "` ");
+        }
+    }
+    if (listed.shared != command->shared) {
+        buffer_printf(out, "and `sim`'s from `--%s` on ", DRIVER_OPTIONS[0].name);
+    }
 }
 
 static void write_command(const CliCommand *command, Buffer *out) {
-    buffer_printf(out, "### %s\n\n`", command->name);
-    help_append_usage(command, out);
-    buffer_append_text(out, "`\n\n");
-    help_append_about(command, out);
-    CliCommand listed = *command;
-    if (command != &SIM_COMMAND && command->shared == DRIVER_OPTIONS) {
-        buffer_printf(out, " It also takes the options of [`sim`](#sim) from `--%s` on.",
-                      DRIVER_OPTIONS[0].name);
-        listed.shared = NULL;
+    Buffer usage = {0};
+    help_append_usage(command, &usage);
+    const char *optional = strstr(usage.bytes, " [OPTION...]");
+    const char *end = optional ? optional : usage.bytes + usage.size;
+    buffer_append_text(out, "| `");
+    for (const char *at = usage.bytes + strlen("waylay "); at < end; at++) {
+        buffer_printf(out, "%s%c", *at == '|' ? "\\" : "", *at);
     }
-    buffer_append_text(out, cli_option(&listed, 0) ? "\n\n| Option | |\n|---|---|\n" : "\n");
-    for (size_t i = 0; cli_option(&listed, i); i++) {
-        write_option(cli_option(&listed, i), out);
-    }
-    buffer_append_byte(out, '\n');
+    buffer_printf(out, "` | %s | ", command->summary);
+    write_options(command, out);
+    buffer_append_text(out, "|\n");
+    buffer_free(&usage);
 }
 
 TEST(the_manual_has_every_command_as_the_code_does) {
@@ -59,10 +65,11 @@ TEST(the_manual_has_every_command_as_the_code_does) {
     const char *start = strstr(stored.bytes, MARK) + strlen(MARK);
     Buffer page = {0};
     buffer_append(&page, stored.bytes, (size_t)(start - stored.bytes));
+    buffer_append_text(&page, "| Command | Use it to | Options |\n|---|---|---|\n");
     for (size_t i = 0; COMMANDS[i]; i++) {
         write_command(COMMANDS[i], &page);
     }
-    buffer_append_text(&page, strstr(start, "<!-- end -->"));
+    buffer_printf(&page, "\n%s", strstr(start, "<!-- end -->"));
     if (getenv("WAYLAY_UPDATE_DOCS")) {
         ck_assert(file_write(MANUAL, page.bytes, page.size, NULL));
     } else {
@@ -164,5 +171,64 @@ TEST(the_formats_example_gives_the_controls_that_it_says) {
     buffer_free(&record);
     run_free(run);
     buffer_free(&page);
+}
+END_TEST
+
+// GitHub makes a heading's anchor in this way.
+static bool has_heading(const char *page, Span anchor) {
+    bool found = false;
+    for (const char *at = page; !found && (at = strstr(at, "# ")); at++) {
+        Buffer made = {0};
+        for (const char *letter = at + 2; *letter && *letter != '\n'; letter++) {
+            if (isalnum((unsigned char)*letter) || strchr(" -_", *letter)) {
+                buffer_printf(&made, "%c", *letter == ' ' ? '-' : tolower((unsigned char)*letter));
+            }
+        }
+        found = span_is(anchor, buffer_text(&made));
+        buffer_free(&made);
+    }
+    return found;
+}
+
+static int check_links(const char *folder, const char *name) {
+    Buffer page = page_of(path_join(folder, name).text);
+    int count = 0;
+    for (const char *at = page.bytes; (at = strstr(at, "](")); count++) {
+        at += 2;
+        if (strncmp(at, "https:", 6) == 0) {
+            continue;
+        }
+        const int length = (int)strcspn(at, "#)");
+        const Path file =
+            length ? path_format("%s/%.*s", folder, length, at) : path_join(folder, name);
+        ck_assert_msg(file_exists(file.text) || folder_exists(file.text), "%s links to %s", name,
+                      file.text);
+        if (at[length] == '#') {
+            const Span anchor = span_between(at + length + 1, strchr(at, ')'));
+            Buffer target = page_of(file.text);
+            ck_assert_msg(has_heading(target.bytes, anchor), "%s links to %s#%.*s", name, file.text,
+                          SPAN_ARGS(anchor));
+            buffer_free(&target);
+        }
+    }
+    buffer_free(&page);
+    return count;
+}
+
+TEST(every_link_in_the_manual_leads_somewhere) {
+    static const char *const FOLDERS[] = {
+        ".", "docs", "docs/players", "docs/designers", "docs/runners", "docs/developers"};
+    int count = 0;
+    for (size_t i = 0; i < COUNT_OF(FOLDERS); i++) {
+        FolderList pages;
+        ck_assert(folder_list(FOLDERS[i], &pages, NULL));
+        for (size_t page = 0; page < pages.count; page++) {
+            if (path_has_extension(pages.names[page], ".md")) {
+                count += check_links(FOLDERS[i], pages.names[page]);
+            }
+        }
+        folder_list_free(&pages);
+    }
+    ck_assert_int_gt(count, 100);
 }
 END_TEST

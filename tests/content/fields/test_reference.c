@@ -16,36 +16,121 @@ static const char REFERENCE[] = "docs/designers/wave-format.md";
 static const struct {
     const char *name;
     const FieldTable *table;
+    const FieldTable *above; // The rows that it shares with this table are only named.
 } TABLES[] = {
-    {"level", &LEVEL_FIELDS},     {"waypoint", &WAYPOINT_FIELDS}, {"copy", &PATH_COPY_FIELDS},
-    {"place", &PLACEMENT_FIELDS}, {"portal", &PORTAL_FIELDS},     {"wave", &WAVE_FIELDS},
-    {"spawn", &SPAWN_FIELDS},     {"pickup", &PICKUP_FIELDS},     {"item", &ITEM_FIELDS},
-    {"kind", &KIND_FIELDS},       {"part", &PART_FIELDS},         {"weapon", &WEAPON_FIELDS},
-    {"door", &DOOR_FIELDS},       {"choice", &CHOICE_FIELDS},     {"look", &LOOK_FIELDS},
-    {"scenery", &SCENERY_FIELDS}, {"area", &AREA_FIELDS},         {"tuning", &TUNING_FIELDS},
-    {"perk", &PERK_FIELDS},
+    {"level", &LEVEL_FIELDS, NULL},
+    {"waypoint", &WAYPOINT_FIELDS, NULL},
+    {"copy", &PATH_COPY_FIELDS, NULL},
+    {"place", &PLACEMENT_FIELDS, NULL},
+    {"portal", &PORTAL_FIELDS, NULL},
+    {"wave", &WAVE_FIELDS, NULL},
+    {"spawn", &SPAWN_FIELDS, &PLACEMENT_FIELDS},
+    {"pickup", &PICKUP_FIELDS, NULL},
+    {"item", &ITEM_FIELDS, NULL},
+    {"kind", &KIND_FIELDS, NULL},
+    {"part", &PART_FIELDS, NULL},
+    {"weapon", &WEAPON_FIELDS, NULL},
+    {"door", &DOOR_FIELDS, NULL},
+    {"choice", &CHOICE_FIELDS, NULL},
+    {"look", &LOOK_FIELDS, NULL},
+    {"scenery", &SCENERY_FIELDS, NULL},
+    {"area", &AREA_FIELDS, &SCENERY_FIELDS},
+    {"tuning", &TUNING_FIELDS, NULL},
+    {"perk", &PERK_FIELDS, NULL},
 };
 
-static void write_table(const FieldTable *table, const Level *level, Buffer *out) {
-    Level initial; // the largest of the records
-    fields_reset(table, &initial);
-    // Tuning and weapons take theirs from data/, where balancing must not outdate the docs.
-    const void *defaults = table == &TUNING_FIELDS || table == &WEAPON_FIELDS ? NULL : &initial;
-    buffer_printf(out, "| %s | Takes |%s Meaning |\n|---|---|---|%s\n",
-                  table == &LEVEL_FIELDS ? "Statement" : "Key", defaults ? " Default |" : "",
-                  defaults ? "---|" : "");
-    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
-        const bool has_none = field->type == FIELD_POINT || field->type == FIELD_TILE ||
-                              field->type == FIELD_ASSET || field->type == FIELD_TEXT ||
-                              (field->traits & FIELD_REQUIRED);
-        buffer_printf(out, "| `%s` | %s |", field->key, field_range(field).text);
-        if (defaults && !has_none) {
-            buffer_append_byte(out, ' ');
-            field_write(field, defaults, level, out);
-        }
-        buffer_printf(out, "%s %s%s |\n", defaults ? " |" : "", field->help,
-                      field->traits & FIELD_REQUIRED ? "; required" : "");
+// These are the short forms that the page explains under "Reading the tables".
+static Path what_it_takes(const Field *field) {
+    const bool is_number =
+        field->type == FIELD_NUMBER || (field->type == FIELD_WHOLE && !field->unit);
+    if (field->type == FIELD_SECONDS && field->most == LIMIT_RUN_TICKS) {
+        return path_format("seconds");
     }
+    if (field->type == FIELD_ANGLE) {
+        return path_format("degrees");
+    }
+    if (is_number && field->most >= 10000) {
+        return path_format("%s", field->unit ? field->unit : "number");
+    }
+    if (field->type >= FIELD_TEAM) {
+        return path_format("%s", field_type_noun(field->type));
+    }
+    return path_format("%s", field->type == FIELD_FLAG    ? "flag"
+                             : field->type == FIELD_COLOR ? "colour"
+                             : field->type == FIELD_ASSET ? "name or file"
+                                                          : field_range(field).text);
+}
+
+static Path key_and_default(const FieldTable *table, const Field *field, const Level *level) {
+    Buffer value = {0};
+    // Tuning and weapons take theirs from data/, where balancing must not outdate the docs.
+    if (table != &TUNING_FIELDS && table != &WEAPON_FIELDS && field->type != FIELD_POINT &&
+        field->type != FIELD_TILE && field->type != FIELD_ASSET && field->type != FIELD_TEXT &&
+        !(field->traits & FIELD_REQUIRED)) {
+        Level initial; // This is the largest of the records.
+        fields_reset(table, &initial);
+        field_write(field, &initial, level, &value);
+    }
+    const Span text = span_of(buffer_text(&value));
+    const bool is_plain = !text.length || span_is(text, "0") || span_is(text, "off") ||
+                          (span_is(text, "none") && !(field->traits & FIELD_OPTIONAL));
+    const Path key = is_plain ? path_format("`%s`", field->key)
+                              : path_format("`%s%s%s`", field->key,
+                                            table == &LEVEL_FIELDS ? " " : "=", text.start);
+    buffer_free(&value);
+    return key;
+}
+
+static Path description(const Field *field) {
+    return path_format("%s | %s%s", what_it_takes(field).text, field->help,
+                       field->traits & FIELD_REQUIRED ? "; required" : "");
+}
+
+static bool is_shared(const FieldTable *table, const Field *field, const FieldTable *above,
+                      const Level *level) {
+    const Field *twin = above ? fields_find(above, span_of(field->key)) : NULL;
+    return twin && strcmp(description(twin).text, description(field).text) == 0 &&
+           strcmp(key_and_default(above, twin, level).text,
+                  key_and_default(table, field, level).text) == 0;
+}
+
+// A field shares the row of the one that it is an alias of, or of the first with the same words.
+static const Field *row_of(const FieldTable *table, const Field *field) {
+    while (field->traits & FIELD_ALIAS) {
+        field--;
+    }
+    const Field *row = table->fields;
+    while (strcmp(description(row).text, description(field).text) != 0) {
+        row++;
+    }
+    return row;
+}
+
+static void write_table(const FieldTable *table, const FieldTable *above, const Level *level,
+                        Buffer *out) {
+    const Field *end = table->fields + table->count;
+    Buffer shared = {0};
+    buffer_printf(out, "| %s | Takes | Meaning |\n|---|---|---|\n",
+                  table == &LEVEL_FIELDS ? "Statement" : "Key");
+    for (const Field *row = table->fields; row < end; row++) {
+        if (row_of(table, row) != row) {
+            continue;
+        }
+        Buffer *keys = is_shared(table, row, above, level) ? &shared : out;
+        buffer_append_text(keys, keys == out ? "|" : "");
+        for (const Field *field = row; field < end; field++) {
+            if (row_of(table, field) == row) {
+                buffer_printf(keys, " %s", key_and_default(table, field, level).text);
+            }
+        }
+        if (keys == out) {
+            buffer_printf(out, " | %s |\n", description(row).text);
+        }
+    }
+    if (shared.size) {
+        buffer_printf(out, "|%s | | as above |\n", shared.bytes);
+    }
+    buffer_free(&shared);
 }
 
 static Buffer decoded(const char *path) {
@@ -63,7 +148,7 @@ static void refill_table(Buffer *page, size_t index, const Level *level) {
     ck_assert_ptr_nonnull(end);
     Buffer filled = {0};
     buffer_append(&filled, page->bytes, (size_t)(start - page->bytes) + strlen(mark));
-    write_table(TABLES[index].table, level, &filled);
+    write_table(TABLES[index].table, TABLES[index].above, level, &filled);
     buffer_printf(&filled, "\n%s", end);
     buffer_free(page);
     *page = filled;
