@@ -1,4 +1,5 @@
-// Growing bytes or text. A zeroed Buffer is empty; once written, a NUL follows its bytes.
+// A Buffer holds growing bytes or text. A zeroed one is empty; once written, a NUL follows its
+// bytes.
 #pragma once
 
 #include <stdarg.h>
@@ -22,11 +23,11 @@ void buffer_append_byte(Buffer *buffer, unsigned char byte);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
-// Keeps the first `size` bytes, and the memory.
+// This keeps the first `size` bytes, and the memory.
 void buffer_truncate(Buffer *buffer, size_t size);
-// It gives the contents as a string, "" when empty. Valid until the next change.
+// This gives the contents as a string, which is valid until the next change.
 const char *buffer_text(const Buffer *buffer);
-// Hands the string to the caller, who frees it, and leaves the buffer empty.
+// This hands the string to the caller, who frees it, and leaves the buffer empty.
 char *buffer_take(Buffer *buffer);
 void buffer_free(Buffer *buffer);
 

@@ -1,4 +1,4 @@
-// A quick 64-bit hash of named values, the same on every machine. It finds desyncs; it is no
+// This quick 64-bit hash of named values is the same on every machine. It finds desyncs; it is no
 // defence against forgery. Replays store it: never change it.
 #pragma once
 
@@ -19,7 +19,7 @@ static inline uint64_t hash_ints(uint64_t hash, int32_t first, int32_t second) {
 }
 
 static inline int32_t float_bits(float value) {
-    const float unsigned_zero = value + 0.0f; // -0 and 0 are one value
+    const float unsigned_zero = value + 0.0f; // This makes -0 and 0 one value.
     int32_t bits;
     memcpy(&bits, &unsigned_zero, sizeof bits);
     return bits;
@@ -38,4 +38,8 @@ static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
         hash = hash_u64(hash, ((const unsigned char *)bytes)[i]);
     }
     return hash_u64(hash, size);
+}
+
+static inline uint64_t hash_string(uint64_t hash, const char *text) {
+    return hash_bytes(hash, text, strlen(text));
 }

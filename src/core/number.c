@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 enum {
-    EXACT_POWERS = 22, // 10^22 is the last that a double holds exactly
+    EXACT_POWERS = 22, // A double holds no power of ten beyond 10^22 exactly.
     EXPONENT_CAP = 400,
 };
 
@@ -25,15 +25,6 @@ static double times_power_of_ten(double value, int exponent) {
     return value;
 }
 
-static bool take(Span *text, char character) {
-    if (!text->length || *text->start != character) {
-        return false;
-    }
-    text->start++;
-    text->length--;
-    return true;
-}
-
 // It returns true for a minus.
 static bool take_sign(Span *text) {
     Span ahead = *text;
@@ -50,23 +41,23 @@ typedef struct {
     int64_t exponent;
 } Decimal;
 
-// Returns how many it took. Digits past the eighteenth are too small to count.
+// This returns how many it took. Digits past the eighteenth are too small to count.
 static size_t take_digits(Span *text, Decimal *decimal, bool fraction) {
     size_t count = 0;
-    for (; text->length && *text->start >= '0' && *text->start <= '9'; count++) {
+    for (; text->length && ascii_is_digit(*text->start); count++) {
         if (decimal->digits < UINT64_C(100000000000000000)) {
             decimal->digits = decimal->digits * 10 + (uint64_t)(*text->start - '0');
             decimal->exponent -= fraction;
         } else {
             decimal->exponent += !fraction;
         }
-        take(text, *text->start);
+        *text = span_skip(*text, 1);
     }
     return count;
 }
 
 static bool take_exponent(Span *text, Decimal *decimal) {
-    if (!take(text, 'e') && !take(text, 'E')) {
+    if (!span_take(text, 'e') && !span_take(text, 'E')) {
         return true;
     }
     const bool minus = take_sign(text);
@@ -94,8 +85,8 @@ NumberStatus number_read(Span text, double *value) {
     Decimal decimal = {0};
     const size_t whole = take_digits(&text, &decimal, false);
     const bool could_be_thousands = decimal.digits > 0 && whole <= 3;
-    const bool comma = take(&text, ',');
-    const size_t places = comma || take(&text, '.') ? take_digits(&text, &decimal, true) : 0;
+    const bool comma = span_take(&text, ',');
+    const size_t places = comma || span_take(&text, '.') ? take_digits(&text, &decimal, true) : 0;
     if (comma && could_be_thousands && places == 3) {
         return NUMBER_AMBIGUOUS;
     }
@@ -104,7 +95,7 @@ NumberStatus number_read(Span text, double *value) {
         return NUMBER_INVALID;
     }
     const double size = decimal_value(decimal);
-    if (size >= 0x1.ffffffp127) { // from here on, a float rounds to infinity
+    if (size >= 0x1.ffffffp127) { // From here on, a float rounds to infinity.
         return NUMBER_TOO_LARGE;
     }
     *value = minus && size > 0 ? -size : size;
@@ -126,7 +117,7 @@ static bool has_thousands_point(Span text) {
     take_sign(&text);
     Decimal decimal = {0};
     const size_t whole = take_digits(&text, &decimal, false);
-    return decimal.digits > 0 && whole <= 3 && take(&text, '.') &&
+    return decimal.digits > 0 && whole <= 3 && span_take(&text, '.') &&
            take_digits(&text, &decimal, true) == 3 && !text.length;
 }
 
@@ -151,7 +142,7 @@ NumberStatus number_read_whole(Span text, int64_t *value) {
 
 NumberStatus number_read_point(Span text, Vec *value) {
     text = span_trim(span_unquote(span_trim(text)));
-    if (text.length >= 2 && text.start[text.length - 1] == ')' && take(&text, '(')) {
+    if (text.length >= 2 && text.start[text.length - 1] == ')' && span_take(&text, '(')) {
         text.length--;
     }
     Span x;

@@ -1,5 +1,5 @@
-// Decimals read and written without the locale or the C library, so that every machine gets the
-// same bits. Nothing here allocates.
+// Decimals are read and written without the locale or the C library, so that every machine gets
+// the same bits. Nothing here allocates.
 #pragma once
 
 #include "core/text.h"
@@ -8,19 +8,19 @@
 typedef enum {
     NUMBER_OK,
     NUMBER_INVALID,
-    NUMBER_AMBIGUOUS, // "1,500"; "1,5,20" as a point
-    NUMBER_TOO_LARGE, // beyond a float
+    NUMBER_AMBIGUOUS, // Examples are "1,500", and "1,5,20" as a point.
+    NUMBER_TOO_LARGE, // It is beyond a float.
     NUMBER_NOT_WHOLE,
     NUMBER_NOT_A_POINT,
-    NUMBER_GROUPED, // "2.000" as a whole number
+    NUMBER_GROUPED, // An example is "2.000" as a whole number.
 } NumberStatus;
 
 // These read all of `text`, and leave `value` alone on failure. A number is "12", "-0.5", ".5",
 // "5e1", also with a typographic minus or with a decimal comma that cannot be a thousands
-// separator. Never NaN or infinite.
+// separator. It is never NaN or infinite.
 NumberStatus number_read(Span text, double *value);
 NumberStatus number_read_float(Span text, float *value);
-// Whole numbers up to 2^53 either way. "3.0" is whole.
+// This reads whole numbers up to 2^53 either way. "3.0" is whole.
 NumberStatus number_read_whole(Span text, int64_t *value);
 // It reads "X,Y", or "X;Y" where X and Y may have decimal commas. Brackets around it are allowed.
 NumberStatus number_read_point(Span text, Vec *value);
@@ -32,8 +32,7 @@ typedef struct {
     char text[48];
 } NumberText;
 
-// It gives the shortest text that reads back as the same float. NaN and infinities are written as
-// 0.
+// It gives the shortest text that reads back as the same float, and 0 for NaN and infinities.
 NumberText number_text(float value);
 // It gives exactly `decimals` (0 to 9) places, and never "-0.000".
 NumberText number_text_fixed(double value, int decimals);

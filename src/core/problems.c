@@ -7,8 +7,8 @@
 #include <string.h>
 
 enum {
-    QUOTED_BEFORE = 80,  // bytes
-    QUOTED_IN_ALL = 140, // characters
+    QUOTED_BEFORE = 80,  // This counts bytes.
+    QUOTED_IN_ALL = 140, // This counts characters.
 };
 
 static const char *severity_name(Severity severity) {
@@ -31,7 +31,7 @@ static Problem *add(Problems *problems, Severity severity, const char *file, con
     const Problem problem = {.severity = severity,
                              .file = string_copy(file ? file : ""),
                              .message = buffer_take(&message)};
-    ARRAY_PUSH(problems->items, problems->count, problems->capacity, problem);
+    LIST_PUSH(problems, problem);
     return &problems->items[problems->count - 1];
 }
 
@@ -48,7 +48,7 @@ static void quote_line(Problem *problem, Span line, Span at) {
     const bool cut = before.length > QUOTED_BEFORE;
     if (cut) {
         before = (Span){at.start - QUOTED_BEFORE, QUOTED_BEFORE};
-        take_characters(&before, 3); // any bytes of a character that was cut in two
+        take_characters(&before, 3); // A character may have been cut in two.
     }
     Span rest = span_between(before.start, span_end(line));
     const TextLine shown = {.text = take_characters(&rest, QUOTED_IN_ALL)};
@@ -103,6 +103,21 @@ void problems_add(Problems *problems, Severity severity, const char *file, int l
     }
 }
 
+bool problems_fail(Problems *problems, const char *file, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add(problems, SEVERITY_ERROR, file, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void problems_warn_file(Problems *problems, const char *file, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add(problems, SEVERITY_WARNING, file, format, arguments);
+    va_end(arguments);
+}
+
 bool text_decode_file(const char *file, Span bytes, Buffer *out, Problems *problems) {
     if (text_decode(bytes.start, bytes.length, out)) {
         return true;
@@ -110,7 +125,7 @@ bool text_decode_file(const char *file, Span bytes, Buffer *out, Problems *probl
     Buffer before = {0};
     text_decode(bytes.start, text_valid_length(bytes), &before);
     buffer_append_byte(&before, '?');
-    TextLine line = text_lines(file, (Span){before.bytes, before.size});
+    TextLine line = text_lines(file, buffer_span(&before));
     while (text_next_line(&line)) {
     }
     problems_add(problems, SEVERITY_ERROR, file, line.number,
@@ -155,7 +170,7 @@ void problems_sort(Problems *problems) {
 
 void problems_move(Problems *problems, Problems *from) {
     for (size_t i = 0; i < from->count; i++) {
-        ARRAY_PUSH(problems->items, problems->count, problems->capacity, from->items[i]);
+        LIST_PUSH(problems, from->items[i]);
     }
     problems->errors += from->errors;
     problems->warnings += from->warnings;

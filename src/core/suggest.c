@@ -2,7 +2,6 @@
 
 #include "core/vec.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -16,7 +15,7 @@ static void lower(Span text, uint32_t letters[LONGEST]) {
     }
 }
 
-// Insertions, removals, changes and swaps of neighbours; `limit` if it takes that many or more.
+// This counts insertions, removals, changes and swaps of neighbours, up to `limit`.
 // Cells further than that from the table's diagonal cannot matter, and keep that value.
 static int edit_distance(Span first, Span second, int limit) {
     uint32_t a[LONGEST];
@@ -80,13 +79,8 @@ Suggestion suggest_among(Span word, const char *const *candidates, size_t count)
     return suggestion;
 }
 
-SuggestionText suggest_advice(const Suggestion *suggestion, const char *otherwise) {
-    SuggestionText advice;
-    if (suggestion->best.length) {
-        (void)snprintf(advice.text, sizeof advice.text, "did you mean '%.*s'?",
-                       (int)suggestion->best.length, suggestion->best.start);
-    } else {
-        span_copy(span_of(otherwise), advice.text, sizeof advice.text);
-    }
-    return advice;
+ShortText suggest_advice(const Suggestion *suggestion, const char *otherwise) {
+    const Span best = suggestion->best;
+    return best.length ? short_text("did you mean '%.*s'?", (int)best.length, best.start)
+                       : short_text("%s", otherwise);
 }

@@ -1,4 +1,4 @@
-// The nearest of some words to a misspelt one. Nothing here allocates.
+// This finds the nearest of some words to a misspelt one. Nothing here allocates.
 //
 //     Suggestion nearest = suggest_for(word);
 //     for (...) suggest_consider(&nearest, candidate);
@@ -10,7 +10,7 @@
 
 typedef struct {
     Span word;
-    Span best; // empty while nothing is near enough; points into the candidate
+    Span best; // This points into a candidate. It is empty while nothing is near enough.
     int distance;
 } Suggestion;
 
@@ -20,9 +20,5 @@ void suggest_consider(Suggestion *suggestion, const char *candidate);
 void suggest_consider_span(Suggestion *suggestion, Span candidate);
 Suggestion suggest_among(Span word, const char *const *candidates, size_t count);
 
-typedef struct {
-    char text[256];
-} SuggestionText;
-
-// "did you mean 'speed'?", or `otherwise`.
-SuggestionText suggest_advice(const Suggestion *suggestion, const char *otherwise);
+// This gives "did you mean 'speed'?", or `otherwise`.
+ShortText suggest_advice(const Suggestion *suggestion, const char *otherwise);

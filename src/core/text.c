@@ -1,6 +1,146 @@
 #include "core/text.h"
 
+#include "core/memory.h"
+
+#include <stdio.h>
 #include <string.h>
+
+enum {
+    SHOWN_BYTES = 60
+};
+
+static size_t whole_characters(Span span, size_t most) {
+    if (span.length <= most) {
+        return span.length;
+    }
+    while (most && ((unsigned char)span.start[most] & 0xC0) == 0x80) {
+        most--;
+    }
+    return most;
+}
+
+int span_shown_length(Span span) {
+    return (int)whole_characters(span, SHOWN_BYTES);
+}
+
+Span span_of(const char *text) {
+    return (Span){text, strlen(text)};
+}
+
+Span span_between(const char *start, const char *end) {
+    return (Span){start, (size_t)(end - start)};
+}
+
+const char *span_end(Span span) {
+    return span.length ? span.start + span.length : span.start;
+}
+
+static Span skip_space(Span rest) {
+    for (Span ahead = rest; ahead.length && character_is_space(text_next_character(&ahead));) {
+        rest = ahead;
+    }
+    return rest;
+}
+
+Span span_trim(Span span) {
+    span = skip_space(span);
+    while (span.length) {
+        const size_t kept = whole_characters(span, span.length - 1);
+        Span last = {span.start + kept, span.length - kept};
+        if (!character_is_space(text_next_character(&last)) || last.length) {
+            break;
+        }
+        span.length = kept;
+    }
+    return span;
+}
+
+bool span_has(Span span, char character) {
+    return span.length && memchr(span.start, character, span.length);
+}
+
+bool span_starts_with(Span span, const char *start) {
+    const size_t length = strlen(start);
+    return span.length >= length && memcmp(span.start, start, length) == 0;
+}
+
+bool span_equals(Span a, Span b) {
+    return a.length == b.length && (!a.length || memcmp(a.start, b.start, a.length) == 0);
+}
+
+size_t span_count(Span span, char character) {
+    size_t count = 0;
+    for (size_t i = 0; i < span.length; i++) {
+        count += span.start[i] == character;
+    }
+    return count;
+}
+
+size_t span_shared_length(Span a, Span b) {
+    size_t length = 0;
+    while (length < a.length && length < b.length && a.start[length] == b.start[length]) {
+        length++;
+    }
+    return length;
+}
+
+bool span_split(Span span, char separator, Span *before, Span *after) {
+    const char *end = span_end(span);
+    const char *at = span.length ? memchr(span.start, separator, span.length) : NULL;
+    *before = span_trim(at ? span_between(span.start, at) : span);
+    *after = at ? span_trim(span_between(at + 1, end)) : (Span){end, 0};
+    return at != NULL;
+}
+
+bool span_is(Span span, const char *word) {
+    return span_same(span, span_of(word));
+}
+
+bool span_same(Span a, Span b) {
+    if (a.length != b.length) {
+        return false; // Both cases of a letter take as many bytes.
+    }
+    while (a.length && b.length) {
+        if (character_lower(text_next_character(&a)) != character_lower(text_next_character(&b))) {
+            return false;
+        }
+    }
+    return a.length == b.length;
+}
+
+uint32_t span_hash(Span span) {
+    uint64_t hash = 0;
+    while (span.length) {
+        hash = (hash ^ character_lower(text_next_character(&span))) * UINT64_C(0x9e3779b97f4a7c15);
+        hash ^= hash >> 32;
+    }
+    return (uint32_t)hash;
+}
+
+bool span_copy(Span span, char *out, size_t capacity) {
+    const size_t length = whole_characters(span, capacity - 1);
+    if (length) {
+        memcpy(out, span.start, length);
+    }
+    out[length] = '\0';
+    return length == span.length;
+}
+
+char *span_string(Span span) {
+    return string_copy_part(span.length ? span.start : "", span.length);
+}
+
+ShortText short_text(const char *format, ...) {
+    char longer[sizeof(ShortText) + 1] = "";
+    va_list arguments;
+    va_start(arguments, format);
+    // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): va_start sets it.
+    (void)vsnprintf(longer, sizeof longer, format, arguments);
+    va_end(arguments);
+    ShortText result;
+    span_copy(span_of(longer), result.text, sizeof result.text);
+    return result;
+}
 
 TextLine text_lines(const char *file, Span text) {
     return (TextLine){.file = file, .text = {text.start, 0}, .unread = text};
@@ -56,19 +196,13 @@ static Quote quote_of(uint32_t character) {
     return single ? QUOTE_SINGLE : QUOTE_NONE;
 }
 
-static Span skip_space(Span rest) {
-    for (Span ahead = rest; ahead.length && character_is_space(text_next_character(&ahead));) {
-        rest = ahead;
-    }
-    return rest;
-}
-
 static bool ends_word(Span rest) {
     const uint32_t next = rest.length ? text_next_character(&rest) : ' ';
     return next == '#' || character_is_space(next);
 }
 
-// Moves past the closing quote, the first that ends a word. With none, the line's end closes it.
+// This moves past the closing quote, the first that ends a word. With none, the line's end closes
+// it.
 static Span skip_quoted(Span rest, Quote quote) {
     while (rest.length) {
         if (quote_of(text_next_character(&rest)) == quote && ends_word(rest)) {
@@ -110,7 +244,7 @@ static bool word_goes_on(uint32_t last, Span next) {
            ((last == ',' || last == '=') && !starts_with_key(next));
 }
 
-// ASCII that means nothing to the rules below.
+// A plain byte is ASCII that means nothing to the rules of words.
 static bool is_plain(char byte) {
     return byte > '\'' && byte < 0x7F && byte != ',' && byte != '=';
 }
@@ -138,7 +272,7 @@ bool text_next_word(Span *rest, Span *word) {
     }
     Span unread = skip_space(*rest);
     const char *start = unread.start;
-    uint32_t last = '='; // a word may open with a quote, as a value may
+    uint32_t last = '='; // A word may open with a quote, as a value may.
     while (!ends_word(unread)) {
         const uint32_t character = text_next_character(&unread);
         if (last == '=' && quote_of(character) != QUOTE_NONE) {

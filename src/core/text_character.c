@@ -7,7 +7,7 @@ enum {
     END_OF_FILE_MARK = 0x1A, // DOS ended a file with Ctrl-Z.
 };
 
-// Returns the length of the character that `text` starts with, or 0 if that is not UTF-8.
+// This returns the length of the character that `text` starts with, or 0 if that is not UTF-8.
 static size_t read_character(Span text, uint32_t *character) {
     utf8proc_int32_t value = (unsigned char)text.start[0];
     const utf8proc_ssize_t length = value < 0x80
@@ -18,14 +18,10 @@ static size_t read_character(Span text, uint32_t *character) {
     return length > 0 ? (size_t)length : 0;
 }
 
-static void advance(Span *rest, size_t length) {
-    *rest = (Span){rest->start + length, rest->length - length};
-}
-
 uint32_t text_next_character(Span *rest) {
     uint32_t character;
     const size_t length = read_character(*rest, &character);
-    advance(rest, length ? length : 1);
+    *rest = span_skip(*rest, length ? length : 1);
     return character;
 }
 
@@ -38,7 +34,7 @@ size_t text_valid_length(Span bytes) {
     size_t at = 0;
     for (size_t length = 1; at < bytes.length && bytes.start[at] && length; at += length) {
         uint32_t character;
-        length = read_character((Span){bytes.start + at, bytes.length - at}, &character);
+        length = read_character(span_skip(bytes, at), &character);
     }
     return at;
 }
@@ -48,7 +44,8 @@ static bool is_invisible(uint32_t character) {
            character == END_OF_FILE_MARK;
 }
 
-// Returns how many bytes at the start of `text` need no change, so that they are copied at once.
+// This returns how many bytes at the start of `text` need no change, so that they are copied at
+// once.
 static size_t plain_length(Span text) {
     size_t length = 0;
     while (length < text.length &&
@@ -61,10 +58,9 @@ static size_t plain_length(Span text) {
 // Any number of carriage returns before a line feed belong to that one line end.
 static void take_returns(Span *rest, Buffer *out) {
     size_t returns = 0;
-    while (returns < rest->length && rest->start[returns] == '\r') {
+    while (span_take(rest, '\r')) {
         returns++;
     }
-    advance(rest, returns);
     for (returns = rest->length && *rest->start == '\n' ? 0 : returns; returns > 0; returns--) {
         buffer_append_byte(out, '\n');
     }
@@ -81,7 +77,7 @@ bool text_decode(const void *bytes, size_t size, Buffer *out) {
         const size_t plain = plain_length(rest);
         if (plain > 0) {
             buffer_append(out, rest.start, plain);
-            advance(&rest, plain);
+            rest = span_skip(rest, plain);
         } else if (rest.start[0] == '\r') {
             take_returns(&rest, out);
         } else {

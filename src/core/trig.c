@@ -1,6 +1,5 @@
 #include "core/trig.h"
 
-#include "core/bearing.h"
 #include "core/four.h"
 
 static const float RADIANS_PER_DEGREE = 0.017453292f;

@@ -1,8 +1,10 @@
-// Points and small arithmetic that give the same bits on every machine. Pixels, y down.
+// These points and small sums give the same bits on every machine. The unit is the pixel, and y
+// grows downwards.
 #pragma once
 
 #include <float.h>
 #include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 #if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
@@ -38,9 +40,19 @@ static inline int32_t int_max(int32_t a, int32_t b) {
 static inline int32_t int_clamp(int32_t value, int32_t low, int32_t high) {
     return int_min(int_max(value, low), high);
 }
+// A `whole` below 1 counts as 1.
+static inline float int_ratio(int32_t part, int32_t whole) {
+    return (float)part / (float)int_max(whole, 1);
+}
 
 static inline Vec vec(float x, float y) {
     return (Vec){x, y};
+}
+static inline bool vec_equal(Vec a, Vec b) {
+    return a.x == b.x && a.y == b.y;
+}
+static inline bool vec_is_zero(Vec v) {
+    return v.x == 0 && v.y == 0;
 }
 static inline Vec vec_add(Vec a, Vec b) {
     return (Vec){a.x + b.x, a.y + b.y};
@@ -74,7 +86,7 @@ static inline float vec_distance_squared(Vec a, Vec b) {
 static inline float vec_distance(Vec a, Vec b) {
     return sqrtf(vec_distance_squared(a, b));
 }
-// Length 1, or 0,0 for a vector with no direction.
+// The result has length 1, or is 0,0 for a vector with no direction.
 static inline Vec vec_normalize(Vec v) {
     const float length = vec_length(v);
     return length > 1e-6f ? (Vec){v.x / length, v.y / length} : (Vec){0, 0};
@@ -87,7 +99,7 @@ static inline Vec vec_limit(Vec v, float longest) {
     const float length = vec_length(v);
     return length > longest ? vec_scale(v, longest / length) : v;
 }
-// `v` turned by the angle of the unit vector `turn`.
+// This turns `v` by the angle of the unit vector `turn`.
 static inline Vec vec_rotate(Vec v, Vec turn) {
     return (Vec){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};
 }

@@ -16,7 +16,7 @@ static const char *const CASES[][2] = {
 
 TEST_LOOP(only_a_near_word_is_suggested, COUNT_OF(CASES)) {
     const Suggestion nearest = suggest_among(span_of(CASES[_i][0]), WORDS, COUNT_OF(WORDS));
-    const SuggestionText advice = suggest_advice(&nearest, "no idea");
+    const ShortText advice = suggest_advice(&nearest, "no idea");
     ck_assert_str_eq(advice.text, CASES[_i][1]);
 }
 END_TEST

@@ -149,3 +149,10 @@ TEST(tabs_and_spaces_give_the_same_words) {
     }
 }
 END_TEST
+
+TEST(a_short_text_is_cut_between_characters) {
+    ck_assert_str_eq(short_text("%d wave%s", 2, plural_s(2)).text, "2 waves");
+    ck_assert_uint_eq(span_of(short_text("%253sé", "").text).length, 255);
+    ck_assert_uint_eq(span_of(short_text("%254sé", "").text).length, 254);
+}
+END_TEST

@@ -1,4 +1,3 @@
-#include "core/bearing.h"
 #include "core/random.h"
 #include "core/trig.h"
 #include "support/test.h"

@@ -1,7 +1,7 @@
 // A flyer follows a path, hunts a player, or rides on another actor as its part.
 #pragma once
 
-#include "core/bearing.h"
+#include "core/trig.h"
 #include "sim/query.h"
 
 void flyer_start(const Sim *sim, Actor *flyer, const Entrance *entrance, Vec offset);
