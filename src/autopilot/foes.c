@@ -1,9 +1,5 @@
 #include "autopilot/foes.h"
 
-#include "autopilot/shortlist.h"
-#include "core/trig.h"
-#include "sim/query.h"
-
 enum {
     SURVEY_TICKS = 8
 };
@@ -25,7 +21,8 @@ static const float GUARDED_LAST = 1500;
 static const float HOPELESS_LAST = 100000;
 static const float FURTHEST_SHOT = 720;
 static const float THREAT_HORIZON_TICKS = 4 * TICKS_PER_SECOND;
-static const float THREAT_MARGIN = 200; // px outside its reach at which a foe threatens the ward
+static const float THREAT_MARGIN =
+    200; // A foe threatens the ward from so many px beyond its reach.
 
 float weapon_range(const Weapon *weapon) {
     float seconds = (float)weapon->life / TICKS_PER_SECOND;
@@ -39,32 +36,32 @@ int32_t weapon_volley(const Weapon *weapon) {
     return weapon->pattern == PATTERN_FAN || weapon->pattern == PATTERN_BURST ? weapon->count : 1;
 }
 
-const Weapon *outlook_missile(const Outlook *outlook, bool homing) {
-    const Hull *hull = &outlook->self->hull;
+const Weapon *agent_missile(const Agent *agent, bool homing) {
+    const Hull *hull = &agent->self->hull;
     const int32_t held = homing ? hull->homing : hull->rocket;
-    const int32_t standard = homing ? outlook->kind->homing : outlook->kind->rocket;
-    return sim_weapon(outlook->sim, held != NONE ? held : standard);
+    const int32_t standard = homing ? agent->kind->homing : agent->kind->rocket;
+    return sim_weapon(agent->sim, held != NONE ? held : standard);
 }
 
-const Weapon *outlook_weapon_for(const Outlook *outlook, const Kind *kind) {
-    if (weapon_harm(outlook->gun, kind) > 0) {
-        return outlook->gun;
+const Weapon *agent_weapon_for(const Agent *agent, const Kind *kind) {
+    if (weapon_harm(agent->gun, kind) > 0) {
+        return agent->gun;
     }
-    const bool stocked = outlook->self->hull.missiles > 0 ||
-                         (outlook->kind->missiles > 0 && outlook->kind->restock > 0);
+    const bool stocked =
+        agent->self->hull.missiles > 0 || (agent->kind->missiles > 0 && agent->kind->restock > 0);
     for (int32_t homing = 0; stocked && homing < 2; homing++) {
-        if (weapon_harm(outlook_missile(outlook, homing), kind) > 0) {
-            return outlook_missile(outlook, homing);
+        if (weapon_harm(agent_missile(agent, homing), kind) > 0) {
+            return agent_missile(agent, homing);
         }
     }
     return NULL;
 }
 
-bool outlook_must_drop(const Outlook *outlook, const Kind *kind) {
+bool agent_must_drop(const Agent *agent, const Kind *kind) {
     const int32_t most_hits = 100;
-    return kind->role == ROLE_TURRET && kind->weakness == WEAKNESS_NONE && outlook->kind->portals &&
-           outlook_may(outlook, BUTTON_BLUE) &&
-           weapon_harm(outlook_weapon_for(outlook, kind), kind) * most_hits < kind->health;
+    return kind->role == ROLE_TURRET && kind->weakness == WEAKNESS_NONE && agent->kind->portals &&
+           agent_may(agent, BUTTON_BLUE) &&
+           weapon_harm(agent_weapon_for(agent, kind), kind) * most_hits < kind->health;
 }
 
 bool shield_faces(const Forecast *foe, const Weapon *weapon, Vec from, float margin) {
@@ -75,7 +72,7 @@ bool shield_faces(const Forecast *foe, const Weapon *weapon, Vec from, float mar
     return off <= foe->kind->shield / 2 + margin;
 }
 
-bool line_is_open(const Outlook *outlook, Vec from, Vec mark, float reach) {
+bool line_is_open(const Agent *agent, Vec from, Vec mark, float reach) {
     const float distance = vec_distance(from, mark);
     if (distance <= reach) {
         return true;
@@ -83,12 +80,12 @@ bool line_is_open(const Outlook *outlook, Vec from, Vec mark, float reach) {
     const float shot_radius = 6;
     const Vec end = vec_lerp(from, mark, 1 - reach / distance);
     float fraction = 1;
-    return walls_visible(outlook->map, from, end) &&
-           trace_portals(outlook->sim, from, end, shot_radius, &(PortalPass){.inside = NONE},
+    return walls_visible(agent->map, from, end) &&
+           trace_portals(agent->sim, from, end, shot_radius, &(PortalPass){.inside = NONE},
                          &fraction) == NONE;
 }
 
-const Actor *foes_screen(const Foes *foes, const Outlook *outlook, const Weapon *weapon, Vec from,
+const Actor *foes_screen(const Foes *foes, const Agent *agent, const Weapon *weapon, Vec from,
                          const Forecast *mark, Id target) {
     if (weapon->pierce > 0) {
         return NULL;
@@ -98,14 +95,14 @@ const Actor *foes_screen(const Foes *foes, const Outlook *outlook, const Weapon 
     const Actor *screen = NULL;
     for (int32_t i = 0; i < foes->count; i++) {
         const Actor *other = foes->list[i].actor;
-        const Kind *kind = sim_kind(outlook->sim, other);
+        const Kind *kind = sim_kind(agent->sim, other);
         const bool immune =
-            actor_guarded(other, outlook->tick) || weapon_harm(weapon, kind) == 0 ||
-            (kind->weakness != WEAKNESS_NONE && kind_is_bomb(outlook->sim, mark->kind));
+            actor_guarded(other, agent->tick) || weapon_harm(weapon, kind) == 0 ||
+            (kind->weakness != WEAKNESS_NONE && kind_is_bomb(agent->sim, mark->kind));
         if (other->id == target || (!immune && kind->shield <= 0)) {
             continue;
         }
-        Forecast then = forecast_of(outlook->sim, other);
+        Forecast then = forecast_of(agent->sim, other);
         forecast_advance(&then, mark->ticks);
         const float entry =
             circle_entry(vec_sub(from, then.at), line, kind_hitbox(kind) + weapon->radius);
@@ -170,13 +167,12 @@ bool foe_is_needed(const Sim *sim, const Actor *actor) {
             is_awaited(sim, level->placements[body->placement].entrance.tag));
 }
 
-static const Actor *nearest_ward(const Outlook *outlook) {
+static const Actor *nearest_ward(const Agent *agent) {
     const Actor *ward = NULL;
-    for (int32_t i = 0; i < outlook->sim->world.actor_count; i++) {
-        const Actor *actor = &outlook->sim->actors[i];
-        if (sim_kind(outlook->sim, actor)->vital && actor_alive(actor) && actor->player == NONE &&
-            (!ward || vec_distance(outlook->at, actor->position) <
-                          vec_distance(outlook->at, ward->position))) {
+    for (int32_t i = 0; i < agent->sim->world.actor_count; i++) {
+        const Actor *actor = &agent->sim->actors[i];
+        if (sim_kind(agent->sim, actor)->vital && actor_alive(actor) && actor->player == NONE &&
+            (!ward || agent_distance(agent, actor) < agent_distance(agent, ward))) {
             ward = actor;
         }
     }
@@ -190,10 +186,10 @@ static float threat_to(const Sim *sim, const Actor *ward, const Actor *foe) {
         (kind->weapon == NONE && (kind->touch == 0 || ward->role == ROLE_DRONE))) {
         return 0;
     }
-    const float reach = THREAT_MARGIN + (kind->weapon == NONE ? 0
-                                         : foe->role == ROLE_TURRET
-                                             ? vec_distance(foe->position, foe->turret.laser.end)
-                                             : float_min(kind->sight, FURTHEST_SHOT));
+    const float range = foe->role == ROLE_TURRET
+                            ? vec_distance(foe->position, foe->turret.laser.end)
+                            : float_min(kind->sight, FURTHEST_SHOT);
+    const float reach = THREAT_MARGIN + (kind->weapon == NONE ? 0 : range);
     const Vec ahead = vec_step(ward->position, actor_motion(ward), THREAT_HORIZON_TICKS);
     const Vec nearest = nav_line_nearest(ward->position, ahead, foe->position);
     const float gap =
@@ -201,20 +197,19 @@ static float threat_to(const Sim *sim, const Actor *ward, const Actor *foe) {
     return float_max(1 - gap / reach, 0);
 }
 
-static bool defies_gun(const Outlook *outlook, const Kind *kind) {
+static bool defies_gun(const Agent *agent, const Kind *kind) {
     return kind->team != TEAM_PLAYER && (kind->boss || kind->role != ROLE_TURRET) &&
-           (kind->weakness != WEAKNESS_NONE || weapon_harm(outlook->gun, kind) == 0);
+           (kind->weakness != WEAKNESS_NONE || weapon_harm(agent->gun, kind) == 0);
 }
 
-const Actor *outlook_bomb_target(const Outlook *outlook) {
+const Actor *agent_bomb_target(const Agent *agent) {
     const Actor *target = NULL;
-    for (int32_t i = 0; i < outlook->sim->world.actor_count; i++) {
-        const Actor *actor = &outlook->sim->actors[i];
-        const Kind *kind = sim_kind(outlook->sim, actor);
-        if (kind->boss && actor_alive(actor) && defies_gun(outlook, kind) &&
+    for (int32_t i = 0; i < agent->sim->world.actor_count; i++) {
+        const Actor *actor = &agent->sim->actors[i];
+        const Kind *kind = sim_kind(agent->sim, actor);
+        if (kind->boss && actor_alive(actor) && defies_gun(agent, kind) &&
             (kind->weakness == WEAKNESS_NONE || kind->weakness == WEAKNESS_CROSSFIRE) &&
-            (!target || vec_distance(outlook->at, actor->position) <
-                            vec_distance(outlook->at, target->position))) {
+            (!target || agent_distance(agent, actor) < agent_distance(agent, target))) {
             target = actor;
         }
     }
@@ -227,19 +222,19 @@ typedef struct {
     bool needs_turrets; // A foe that defies the gun is alive or to come.
 } Stakes;
 
-static Stakes stakes_of(const Outlook *outlook) {
-    const Sim *sim = outlook->sim;
-    Stakes stakes = {nearest_ward(outlook), outlook_bomb_target(outlook), false};
+static Stakes stakes_of(const Agent *agent) {
+    const Sim *sim = agent->sim;
+    Stakes stakes = {nearest_ward(agent), agent_bomb_target(agent), false};
     for (int32_t i = 0; i < sim->level->spawn_count; i++) {
         const Spawn *spawn = &sim->level->spawns[i];
         stakes.needs_turrets |= sim->spawns[i].spawned < spawn->count &&
                                 !sim->waves[spawn->wave].over &&
-                                defies_gun(outlook, &sim->rules.kinds[spawn->entrance.kind]);
+                                defies_gun(agent, &sim->rules.kinds[spawn->entrance.kind]);
     }
     for (int32_t i = 0; i < sim->world.actor_count && !stakes.needs_turrets; i++) {
         const Actor *actor = &sim->actors[i];
         stakes.needs_turrets =
-            actor_alive(actor) && !actor->parent && defies_gun(outlook, sim_kind(sim, actor));
+            actor_alive(actor) && !actor->parent && defies_gun(agent, sim_kind(sim, actor));
     }
     return stakes;
 }
@@ -251,11 +246,11 @@ static bool would_bomb(const Sim *sim, const Actor *bomb, const Actor *target) {
                sim_weapon(sim, kind->blast)->splash_radius + sim_kind(sim, target)->radius;
 }
 
-static float rough_cost(const Outlook *outlook, const Stakes *stakes, const Actor *actor) {
-    const Kind *kind = sim_kind(outlook->sim, actor);
-    const float distance = vec_distance(outlook->at, actor->position);
-    float cost = distance - THREAT_FIRST * threat_to(outlook->sim, stakes->ward, actor);
-    cost -= would_bomb(outlook->sim, actor, stakes->bomb_target) ? BOMB_FIRST : 0;
+static float rough_cost(const Agent *agent, const Stakes *stakes, const Actor *actor) {
+    const Kind *kind = sim_kind(agent->sim, actor);
+    const float distance = agent_distance(agent, actor);
+    float cost = distance - THREAT_FIRST * threat_to(agent->sim, stakes->ward, actor);
+    cost -= would_bomb(agent->sim, actor, stakes->bomb_target) ? BOMB_FIRST : 0;
     cost += kind->weakness != WEAKNESS_NONE ? RESISTANT_LAST : 0;
     cost -= kind->aura > 0 && kind->guard ? GUARD_FIRST : 0;
     cost -= kind->aura > 0 && kind->heal > 0 ? MENDER_FIRST : 0;
@@ -263,29 +258,28 @@ static float rough_cost(const Outlook *outlook, const Stakes *stakes, const Acto
     cost -= actor->parent ? PART_FIRST : 0;
     cost -= kind->weapon != NONE ? ARMED_FIRST : 0;
     cost -= actor->spawn != NONE ? WAVE_FIRST : 0;
-    cost -= outlook_races_for(outlook, actor->spawn) ? CLOCK_FIRST : 0;
+    cost -= agent_races_for(agent, actor->spawn) ? CLOCK_FIRST : 0;
     if (actor_hunts(actor)) {
         cost -= 8 * float_max(HUNTER_NEAR - distance, 0);
     }
-    if (actor->role == ROLE_TURRET && actor->turret.target == outlook->self->id) {
+    if (actor->role == ROLE_TURRET && actor->turret.target == agent->self->id) {
         cost -= AIMING_AT_US_FIRST;
     }
-    cost += actor_guarded(actor, outlook->tick) ? GUARDED_LAST : 0;
-    if (outlook->style->whim > 0) {
+    cost += actor_guarded(actor, agent->tick) ? GUARDED_LAST : 0;
+    if (agent->style->whim > 0) {
         // Foes that came together share most of it, so that it turns to another part of the field.
-        Random group =
-            random_stream(outlook->style->whim_seed,
-                          (uint64_t)actor->spawn << 32 | (uint32_t)actor->born_tick / 32);
-        cost += outlook->style->whim * random_unit(&group);
+        Random group = random_stream(agent->style->whim_seed, (uint64_t)actor->spawn << 32 |
+                                                                  (uint32_t)actor->born_tick / 32);
+        cost += agent->style->whim * random_unit(&group);
     }
-    if (!outlook_weapon_for(outlook, kind) && !outlook_must_drop(outlook, kind)) {
+    if (!agent_weapon_for(agent, kind) && !agent_must_drop(agent, kind)) {
         cost += HOPELESS_LAST;
     }
     return cost;
 }
 
-static Foe size_up(const Outlook *outlook, const Stakes *stakes, const Actor *actor) {
-    const Sim *sim = outlook->sim;
+static Foe size_up(const Agent *agent, const Stakes *stakes, const Actor *actor) {
+    const Sim *sim = agent->sim;
     const Actor *ward = stakes->ward;
     const bool threat = threat_to(sim, ward, actor) > 0;
     const bool needed = threat || foe_is_needed(sim, actor);
@@ -294,8 +288,7 @@ static Foe size_up(const Outlook *outlook, const Stakes *stakes, const Actor *ac
         actor->role == ROLE_TURRET &&
         ((sim_has_ambush(sim) && sim_kind(sim, actor)->linger > 0) || stakes->needs_turrets);
     const bool futile = (sim_respawns(sim, actor) || feeds) && !needed;
-    Foe foe = {actor->id, actor, rough_cost(outlook, stakes, actor), ENDLESS, needed,
-               threat,    futile};
+    Foe foe = {actor->id, actor, rough_cost(agent, stakes, actor), ENDLESS, needed, threat, futile};
     if (actor_can_escape(actor)) {
         Forecast forecast = forecast_of(sim, actor);
         forecast_advance(&forecast, ESCAPE_HORIZON_TICKS);
@@ -311,13 +304,13 @@ static Foe size_up(const Outlook *outlook, const Stakes *stakes, const Actor *ac
 }
 
 // A guard or mender stands in for those that it covers.
-static void note_helpers(Foes *foes, const Outlook *outlook) {
+static void note_helpers(Foes *foes, const Agent *agent) {
     for (int32_t i = 0; i < foes->count; i++) {
         Foe *helper = &foes->list[i];
-        const Kind *kind = sim_kind(outlook->sim, helper->actor);
+        const Kind *kind = sim_kind(agent->sim, helper->actor);
         for (int32_t j = 0; kind->aura > 0 && j < foes->count; j++) {
             const Foe *mate = &foes->list[j];
-            const float reach = kind->aura + sim_kind(outlook->sim, mate->actor)->radius;
+            const float reach = kind->aura + sim_kind(agent->sim, mate->actor)->radius;
             if (vec_distance(helper->actor->position, mate->actor->position) < reach) {
                 helper->needed |= mate->needed;
                 helper->futile &= !mate->needed;
@@ -327,44 +320,44 @@ static void note_helpers(Foes *foes, const Outlook *outlook) {
     }
 }
 
-static void survey(Foes *foes, const Outlook *outlook, Id kept) {
-    const Sim *sim = outlook->sim;
+static void survey(Foes *foes, const Agent *agent, Id kept) {
+    const Sim *sim = agent->sim;
     // There are two lists, so that a crowd which can be ignored never hides those that cannot, nor
     // they it.
     Shortlist wanted = {.limit = MOST_FOES * 2 / 3};
     Shortlist others = {.limit = MOST_FOES / 3};
-    const Stakes stakes = stakes_of(outlook);
+    const Stakes stakes = stakes_of(agent);
     foes->ward = stakes.ward ? stakes.ward->id : 0;
     for (int32_t i = 0; i < sim->world.actor_count; i++) {
         const Actor *actor = &sim->actors[i];
-        if (outlook_is_foe(outlook, actor)) {
+        if (agent_is_foe(agent, actor)) {
             const bool wants =
-                foe_is_needed(sim, actor) && !foes_shuns(foes, actor->id, outlook->tick);
-            const float cost = actor->id == kept ? -ENDLESS : rough_cost(outlook, &stakes, actor);
+                foe_is_needed(sim, actor) && !foes_shuns(foes, actor->id, agent->tick);
+            const float cost = actor->id == kept ? -ENDLESS : rough_cost(agent, &stakes, actor);
             shortlist_offer(wants ? &wanted : &others, i, cost);
         }
     }
     foes->count = 0;
     for (int32_t i = 0; i < wanted.count + others.count; i++) {
         const int32_t index = i < wanted.count ? wanted.items[i] : others.items[i - wanted.count];
-        foes->list[foes->count++] = size_up(outlook, &stakes, &sim->actors[index]);
+        foes->list[foes->count++] = size_up(agent, &stakes, &sim->actors[index]);
     }
-    note_helpers(foes, outlook);
-    foes->survey_tick = outlook->tick + SURVEY_TICKS;
+    note_helpers(foes, agent);
+    foes->survey_tick = agent->tick + SURVEY_TICKS;
 }
 
-void foes_update(Foes *foes, const Outlook *outlook, Id kept) {
+void foes_update(Foes *foes, const Agent *agent, Id kept) {
     int32_t living = 0;
     for (int32_t i = 0; i < foes->count; i++) {
         Foe foe = foes->list[i];
-        foe.actor = sim_find(outlook->sim, foe.id);
-        if (foe.actor && outlook_is_foe(outlook, foe.actor)) {
+        foe.actor = sim_find(agent->sim, foe.id);
+        if (foe.actor && agent_is_foe(agent, foe.actor)) {
             foes->list[living++] = foe;
         }
     }
     const bool changed = living < foes->count;
     foes->count = living;
-    if (changed || outlook->tick >= foes->survey_tick) {
-        survey(foes, outlook, kept);
+    if (changed || agent->tick >= foes->survey_tick) {
+        survey(foes, agent, kept);
     }
 }

@@ -1,4 +1,4 @@
-// The foes that matter most now, and what can hurt them from where.
+// This lists the foes that matter most now, and says what can hurt them from where.
 #pragma once
 
 #include "autopilot/forecast.h"
@@ -10,12 +10,12 @@ enum {
 
 typedef struct {
     Id id;
-    const Actor *actor; // this tick's
-    float cost;         // of leaving the others to deal with this one: the lowest goes first
-    float escape_ticks; // ENDLESS if it is not about to
-    bool needed;        // the level cannot be won round it
-    bool threat;        // it can reach the ward, or soon will
-    bool futile;        // not needed, and it respawns or is of use
+    const Actor *actor; // It is found afresh each tick.
+    float cost;         // It is in px of distance, and the lowest is dealt with first.
+    float escape_ticks; // It is ENDLESS if the foe is not about to escape.
+    bool needed;        // The level cannot be won while it lives.
+    bool threat;        // It can reach the ward, or soon will.
+    bool futile;        // It is not needed, and it respawns or is of use.
 } Foe;
 
 typedef struct {
@@ -26,21 +26,21 @@ typedef struct {
 typedef struct {
     Foe list[MOST_FOES];
     int32_t count;
-    Id ward;             // the nearest actor whose death would lose the level, or 0
-    int32_t survey_tick; // when the list is next made afresh
+    Id ward;             // This is the nearest actor whose death would lose the level, or 0.
+    int32_t survey_tick; // The list is made afresh then.
     Shunned shunned[MOST_SHUNNED];
     int32_t shunned_next;
 } Foes;
 
 // Call it once a tick. `kept` stays on the list for as long as it lives.
-void foes_update(Foes *foes, const Outlook *outlook, Id kept);
+void foes_update(Foes *foes, const Agent *agent, Id kept);
 const Foe *foes_find(const Foes *foes, Id id);
 
-// It says whether the level, or a wave that it cannot do without, waits for this actor's death.
+// Returns whether the level, or a wave that it cannot do without, waits for this actor's death.
 bool foe_is_needed(const Sim *sim, const Actor *actor);
 
-// It finds the nearest boss that other foes' fire hurts far more than the gun does, or NULL.
-const Actor *outlook_bomb_target(const Outlook *outlook);
+// Finds the nearest boss that other foes' fire hurts far more than the gun does, or NULL.
+const Actor *agent_bomb_target(const Agent *agent);
 
 // Sets a foe or a pickup aside for a while, as one that cannot be got at.
 void foes_shun(Foes *foes, Id id, int32_t until_tick);
@@ -50,41 +50,38 @@ static inline bool actor_guarded(const Actor *actor, int32_t tick) {
     return actor->guarded_until > tick || actor->safe_until > tick;
 }
 
-// It gives what a hit takes off, past a kind's resistance and armour.
+// Returns what a hit takes off, past a kind's resistance and armour.
 static inline float kind_harm(const Kind *kind, float damage, ScoreSource source) {
     const bool resists = kind->weakness != WEAKNESS_NONE && kind->weakness != (int32_t)source;
     return float_max((resists ? damage * (1 - kind->resist) : damage) - (float)kind->armor, 0);
 }
 
-// It gives the same for a direct hit by the hull. `weapon` may be NULL.
+// Returns the same for a direct hit by the hull. `weapon` may be NULL.
 static inline int32_t weapon_harm(const Weapon *weapon, const Kind *kind) {
     return weapon ? (int32_t)(kind_harm(kind, (float)weapon->damage, SOURCE_GUN) + 0.5f) : 0;
 }
 
-// It says whether its death hurts its own side.
+// Returns whether its death hurts its own side.
 static inline bool kind_is_bomb(const Sim *sim, const Kind *kind) {
     const Weapon *blast = sim_weapon(sim, kind->blast);
     return blast && blast->friendly && blast->splash_radius > 0;
 }
 
-// It gives how far its shots carry; at most across a screen.
+// Returns how far its shots carry; at most across a screen.
 float weapon_range(const Weapon *weapon);
-// It gives the shots that one pull of the trigger sends more or less ahead.
+// Returns the shots that one pull of the trigger sends more or less ahead.
 int32_t weapon_volley(const Weapon *weapon);
-// It returns NULL for a launcher that the hull lacks.
-const Weapon *outlook_missile(const Outlook *outlook, bool homing);
-// It picks the first that can hurt this kind among the gun and, while any are to be had, the
-// missiles.
-const Weapon *outlook_weapon_for(const Outlook *outlook, const Kind *kind);
-// It says whether the portal gun should deal with this turret, as weapons would take too long.
-bool outlook_must_drop(const Outlook *outlook, const Kind *kind);
+// Returns NULL for a launcher that the hull lacks.
+const Weapon *agent_missile(const Agent *agent, bool homing);
+// Returns the gun or else a missile that is to be had, if it can hurt this kind; or NULL.
+const Weapon *agent_weapon_for(const Agent *agent, const Kind *kind);
+// Returns whether the portal gun should deal with this turret, as weapons would take too long.
+bool agent_must_drop(const Agent *agent, const Kind *kind);
 
-// It says whether its shield would stop a shot of `weapon` from `from`, give or take `margin`
-// degrees.
+// Returns whether its shield would stop a shot from `from`, give or take `margin` degrees.
 bool shield_faces(const Forecast *foe, const Weapon *weapon, Vec from, float margin);
-// No wall or open portal stops a shot before it is within `reach` of `mark`.
-bool line_is_open(const Outlook *outlook, Vec from, Vec mark, float reach);
-// It finds the first foe but `target` that would take a shot from `from` to `mark` unharmed; or
-// NULL.
-const Actor *foes_screen(const Foes *foes, const Outlook *outlook, const Weapon *weapon, Vec from,
+// Returns whether no wall or open portal stops a shot before it is within `reach` of `mark`.
+bool line_is_open(const Agent *agent, Vec from, Vec mark, float reach);
+// Finds the first foe but `target` that would take a shot from `from` to `mark` unharmed, or NULL.
+const Actor *foes_screen(const Foes *foes, const Agent *agent, const Weapon *weapon, Vec from,
                          const Forecast *mark, Id target);

@@ -1,10 +1,7 @@
 #include "autopilot/forecast.h"
 
-#include "core/trig.h"
-#include "sim/query.h"
-
 enum {
-    MOST_LEGS = 256, // in one advance, which bounds its cost on any path
+    MOST_LEGS = 256, // One advance follows no more, which bounds its cost on any path.
     MEETING_ROUNDS = 3
 };
 // What steers itself does not hold its course for longer.

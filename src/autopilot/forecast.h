@@ -1,14 +1,14 @@
-// Where an actor is likely to be, from what a player sees: its route on the floor, or its motion.
+// A forecast says where an actor is likely to be, from what a player sees: its route or its motion.
 #pragma once
 
-#include "autopilot/outlook.h"
+#include "autopilot/agent.h"
 
 typedef struct {
     const Sim *sim;
     const Kind *kind;
     Vec at;
     float facing;
-    float ticks; // from now; it stops when the actor escapes
+    float ticks; // This counts from now, and stops when the actor escapes.
     bool escaped;
 
     // This is the kind of the body that moves, which for a part is its parent.
@@ -16,20 +16,20 @@ typedef struct {
     Vec centre;
     float heading, orbit;
     bool rides;
-    Vec mount;     // a part's place on it
-    Flight flight; // with no path it goes by `motion`...
+    Vec mount;     // A part has this place on it.
+    Flight flight; // With no path, it goes by `motion`.
     Vec motion;
-    float motion_ticks; // ...for this much longer
+    float motion_ticks; // The motion lasts this much longer.
     float pause;
-    float haste; // the lap's factor on speeds
+    float haste; // This is the lap's factor on speeds.
 } Forecast;
 
 Forecast forecast_of(const Sim *sim, const Actor *actor);
-// It forecasts an actor that enters after `wait` ticks.
+// Forecasts an actor that enters after `wait` ticks.
 Forecast forecast_of_entrance(const Sim *sim, const Entrance *entrance, float wait);
 void forecast_advance(Forecast *forecast, float ticks);
 
-// It gives the forecast at the moment that a shot of `weapon`, fired from `from` next tick, would
+// Returns the forecast at the moment that a shot of `weapon`, fired from `from` next tick, would
 // meet it.
 Forecast forecast_meeting(const Forecast *forecast, Vec from, const Weapon *weapon);
 
@@ -38,7 +38,7 @@ static inline bool actor_hunts(const Actor *actor) {
            actor->flight.end == END_HUNT;
 }
 
-// It says whether it will leave the level when its path ends.
+// Returns whether it will leave the level when its path ends.
 static inline bool actor_can_escape(const Actor *actor) {
     return actor->role == ROLE_DRONE && !actor->parent && actor->flight.path != NONE &&
            actor->flight.end == END_DESPAWN;

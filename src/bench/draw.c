@@ -1,6 +1,6 @@
 #include "bench/bench.h"
 
-#include "autopilot/autoplay.h"
+#include "autopilot/autopilot.h"
 #include "platform/paint/bench_canvas.h"
 #include "view/view.h"
 

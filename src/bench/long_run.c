@@ -1,5 +1,5 @@
 // This times verifying a very long run of Heist against its first tenth.
-#include "autopilot/autoplay.h"
+#include "autopilot/autopilot.h"
 #include "bench/bench.h"
 #include "bench/scene.h"
 #include "io/heist_file.h"

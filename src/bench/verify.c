@@ -1,6 +1,6 @@
 #include "bench/bench.h"
 
-#include "autopilot/autoplay.h"
+#include "autopilot/autopilot.h"
 #include "platform/os/os.h"
 #include "replay/run.h"
 #include "replay/verify.h"

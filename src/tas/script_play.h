@@ -1,7 +1,7 @@
 // Turns an input script into each tick's controls, with the autopilot where it hands over.
 #pragma once
 
-#include "autopilot/autoplay.h"
+#include "autopilot/autopilot.h"
 #include "io/playlist.h"
 #include "replay/script/script.h"
 

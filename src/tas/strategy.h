@@ -1,7 +1,7 @@
 // The choices that a search makes: a strategy for a whole pass, and a tactic for a moment of it.
 #pragma once
 
-#include "autopilot/style.h"
+#include "autopilot/autopilot.h"
 #include "tas/estimate.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "autopilot/autoplay.h"
+#include "autopilot/autopilot.h"
 #include "io/level_file.h"
 #include "support/levels.h"
 #include "support/test.h"

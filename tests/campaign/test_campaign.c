@@ -1,5 +1,5 @@
 // Every level of the campaign, as shipped.
-#include "autopilot/autoplay.h"
+#include "autopilot/autopilot.h"
 #include "io/pack.h"
 #include "support/levels.h"
 #include "support/run.h"

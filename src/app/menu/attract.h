@@ -3,7 +3,7 @@
 
 #include "app/catalog.h"
 #include "app/stepper.h"
-#include "autopilot/autoplay.h"
+#include "autopilot/autopilot.h"
 #include "view/view.h"
 
 typedef struct {

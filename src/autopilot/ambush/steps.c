@@ -1,40 +1,34 @@
-#include "autopilot/ambush/steps.h"
-
-#include "core/trig.h"
+#include "autopilot/ambush/plan.h"
 
 enum {
     STEP_PATIENCE = 5 * TICKS_PER_SECOND,
     TURNING_TICKS = 14,
-    SETTLING_TICKS = 40, // for a load to land
+    SETTLING_TICKS = 40, // A load lands within this.
 };
 static const PortalColour BOLT_ORDER[PORTAL_COUNT] = {PORTAL_ORANGE, PORTAL_BLUE};
 
-static const Tow *tow_of(const Outlook *outlook) {
-    return &outlook->sim->world.players[outlook->self->player].tow;
+static bool drops(const AmbushPlan *plan) {
+    return plan->move == MOVE_NONE && plan->tactic.drop.load;
 }
 
-static bool drops(const Scheme *scheme) {
-    return scheme->move == MOVE_NONE && scheme->prospect.drop.load;
-}
-
-static void begin_step(Steps *steps, const Outlook *outlook, int32_t step) {
+static void begin_step(AmbushSteps *steps, const Agent *agent, int32_t step) {
     steps->step = step;
-    steps->next_tick = outlook->tick + 2 + outlook->options->reaction_ticks / 2;
-    steps->give_up_tick = int_max(steps->give_up_tick, outlook->tick + STEP_PATIENCE);
+    steps->next_tick = agent->tick + 2 + agent->options->reaction_ticks / 2;
+    steps->give_up_tick = int_max(steps->give_up_tick, agent->tick + STEP_PATIENCE);
 }
 
-Steps steps_begin(const Outlook *outlook, QuarryId quarry, const Scheme *scheme) {
-    Steps steps = {.busy = scheme->move != MOVE_NONE || scheme->prospect.trap_count > 0 ||
-                           drops(scheme),
-                   .quarry = quarry,
-                   .scheme = *scheme,
-                   .give_up_tick = outlook->tick + (int32_t)scheme->ticks + TICKS_PER_SECOND};
-    begin_step(&steps, outlook, 0);
-    if (drops(scheme)) {
-        const Drop *drop = &scheme->prospect.drop;
-        const Portal *exit = &outlook->sim->world.portals[PORTAL_ORANGE];
-        steps.scheme.bolts[PORTAL_ORANGE] = drop->exit_bolt;
-        steps.scheme.bolts[PORTAL_BLUE] = drop->load_bolt;
+AmbushSteps steps_begin(const Agent *agent, PreyId prey, const AmbushPlan *plan) {
+    AmbushSteps steps = {.busy =
+                             plan->move != MOVE_NONE || plan->tactic.trap_count > 0 || drops(plan),
+                         .prey = prey,
+                         .plan = *plan,
+                         .give_up_tick = agent->tick + (int32_t)plan->ticks + TICKS_PER_SECOND};
+    begin_step(&steps, agent, 0);
+    if (drops(plan)) {
+        const Drop *drop = &plan->tactic.drop;
+        const Portal *exit = &agent->sim->world.portals[PORTAL_ORANGE];
+        steps.plan.bolts[PORTAL_ORANGE] = drop->exit_bolt;
+        steps.plan.bolts[PORTAL_BLUE] = drop->load_bolt;
         steps.step = exit->open && vec_distance(exit->at, drop->exit.at) < 1;
         steps.give_up_tick += (int32_t)drop->tick;
     }
@@ -42,49 +36,49 @@ Steps steps_begin(const Outlook *outlook, QuarryId quarry, const Scheme *scheme)
 }
 
 // A shaky hand also sets things down a little off.
-static Vec shaky(const Steps *steps, const Outlook *outlook, Vec at) {
-    const int32_t bearing = (steps->quarry.spawn * 73 + steps->step * 137) % 360;
-    return walls_slide(outlook->map, at, outlook->radius,
-                       vec_scale(vec_from_angle((float)bearing), 4 * outlook->options->aim_error));
+static Vec shaky(const AmbushSteps *steps, const Agent *agent, Vec at) {
+    const int32_t bearing = (steps->prey.spawn * 73 + steps->step * 137) % 360;
+    return walls_slide(agent->map, at, agent->radius,
+                       vec_scale(vec_from_angle((float)bearing), 4 * agent->options->aim_error));
 }
 
-Vec steps_goal(const Steps *steps, const Outlook *outlook) {
-    const Scheme *scheme = &steps->scheme;
-    const Tow *tow = tow_of(outlook);
-    if (scheme->move == MOVE_PORTALS || drops(scheme)) {
-        return scheme->bolts[BOLT_ORDER[int_min(steps->step, PORTAL_COUNT - 1)]].stand;
+Vec steps_goal(const AmbushSteps *steps, const Agent *agent) {
+    const AmbushPlan *plan = &steps->plan;
+    const Tow *tow = &agent->player->tow;
+    if (plan->move == MOVE_PORTALS || drops(plan)) {
+        return plan->bolts[BOLT_ORDER[int_min(steps->step, PORTAL_COUNT - 1)]].stand;
     }
-    if (scheme->move == MOVE_NONE) {
-        return shaky(steps, outlook, scheme->prospect.traps[steps->step]);
+    if (plan->move == MOVE_NONE) {
+        return shaky(steps, agent, plan->tactic.traps[steps->step]);
     }
-    return tow->type == TOW_WAYPOINT ? shaky(steps, outlook, vec_sub(scheme->to, tow->grip))
-                                     : scheme->stand;
+    return tow->type == TOW_WAYPOINT ? shaky(steps, agent, vec_sub(plan->to, tow->grip))
+                                     : plan->stand;
 }
 
 // The longer that shots or a body keep it from a spot, the less it minds where, in px.
-static float slack(const Steps *steps, const Outlook *outlook) {
-    return float_max((float)(outlook->tick - steps->next_tick) - 120, 0) / 2;
+static float slack(const AmbushSteps *steps, const Agent *agent) {
+    return float_max((float)(agent->tick - steps->next_tick) - 120, 0) / 2;
 }
 
-static void work_hook(Steps *steps, const Outlook *outlook, Controls *controls) {
-    const Scheme *scheme = &steps->scheme;
-    const Tow *tow = tow_of(outlook);
+static void work_hook(AmbushSteps *steps, const Agent *agent, Controls *controls) {
+    const AmbushPlan *plan = &steps->plan;
+    const Tow *tow = &agent->player->tow;
     if (tow->type == TOW_NOTHING) {
-        const Tow target = sim_hook_target(outlook->sim, outlook->self->player);
-        const Vec release = vec_sub(scheme->to, target.grip);
+        const Tow target = sim_hook_target(agent->sim, agent->self->player);
+        const Vec release = vec_sub(plan->to, target.grip);
         // It need not drive up to the waypoint if it can tow from here just as well.
-        const bool on_stand = vec_distance(outlook->at, scheme->stand) < 20 + slack(steps, outlook);
-        const bool clear = vec_distance(scheme->stand, vec_add(outlook->at, target.grip)) < 1 &&
-                           outlook->tick >= steps->next_tick && vec_length(target.grip) < 60 &&
-                           walls_fit(outlook->map, release, outlook->radius + 4) &&
-                           walls_visible(outlook->map, release, scheme->to);
-        if (target.type == TOW_WAYPOINT && target.path == scheme->path &&
-            target.index == scheme->index && (on_stand || clear)) {
+        const bool on_stand = vec_distance(agent->at, plan->stand) < 20 + slack(steps, agent);
+        const bool clear = vec_distance(plan->stand, vec_add(agent->at, target.grip)) < 1 &&
+                           agent->tick >= steps->next_tick && vec_length(target.grip) < 60 &&
+                           walls_fit(agent->map, release, agent->radius + 4) &&
+                           walls_visible(agent->map, release, plan->to);
+        if (target.type == TOW_WAYPOINT && target.path == plan->path &&
+            target.index == plan->index && (on_stand || clear)) {
             controls->buttons |= BUTTON_HOOK;
-            begin_step(steps, outlook, 1);
+            begin_step(steps, agent, 1);
         }
-    } else if (tow->type == TOW_WAYPOINT && vec_distance(outlook->at, steps_goal(steps, outlook)) >
-                                                10 + slack(steps, outlook) / 2) {
+    } else if (tow->type == TOW_WAYPOINT &&
+               vec_distance(agent->at, steps_goal(steps, agent)) > 10 + slack(steps, agent) / 2) {
         controls->buttons |= BUTTON_HOOK;
     } else {
         steps->busy = false;
@@ -92,90 +86,90 @@ static void work_hook(Steps *steps, const Outlook *outlook, Controls *controls) 
 }
 
 // Returns whether to aim at the load now, and sets `due` if the bolt should also leave.
-static bool time_drop(Steps *steps, const Outlook *outlook, bool *due) {
-    const Sim *sim = outlook->sim;
-    const Actor *quarry = sim_find(sim, steps->quarry.actor);
-    const Actor *load = sim_find(sim, steps->scheme.prospect.drop.load);
+static bool time_drop(AmbushSteps *steps, const Agent *agent, bool *due) {
+    const Sim *sim = agent->sim;
+    const Actor *prey = sim_find(sim, steps->prey.actor);
+    const Actor *load = sim_find(sim, steps->plan.tactic.drop.load);
     const Portal *exit = &sim->world.portals[PORTAL_ORANGE];
-    if (!quarry || !load || load->mode == MODE_FALLING || !exit->open) {
+    if (!prey || !load || load->mode == MODE_FALLING || !exit->open) {
         steps->busy = false;
         return false;
     }
     const Vec landing = sim_drop_landing(sim, sim_kind(sim, load), exit);
-    steps->scheme.bolts[PORTAL_BLUE].mark = load->position;
-    *due = drop_would_hit(outlook, quarry, load, landing, 0);
+    steps->plan.bolts[PORTAL_BLUE].mark = load->position;
+    *due = drop_would_hit(agent, prey, load, landing, 0);
     // One that follows no route will not come back to the spot.
-    steps->busy = *due || ((quarry->role == ROLE_BOT || quarry->role == ROLE_DRONE) &&
-                           quarry->flight.path != NONE);
-    return *due || drop_would_hit(outlook, quarry, load, landing, TURNING_TICKS);
+    steps->busy =
+        *due || ((prey->role == ROLE_BOT || prey->role == ROLE_DRONE) && prey->flight.path != NONE);
+    return *due || drop_would_hit(agent, prey, load, landing, TURNING_TICKS);
 }
 
-static bool work_bolts(Steps *steps, Hand *hand, const Outlook *outlook, Controls *controls) {
+static bool work_bolts(AmbushSteps *steps, Hand *hand, const Agent *agent, Controls *controls) {
     if (steps->step == PORTAL_COUNT) {
         steps->busy = false;
         return false;
     }
     const PortalColour colour = BOLT_ORDER[steps->step];
-    const bool loads = drops(&steps->scheme) && colour == PORTAL_BLUE;
+    const bool loads = drops(&steps->plan) && colour == PORTAL_BLUE;
     bool due = true;
-    if (loads && !time_drop(steps, outlook, &due)) {
+    if (loads && !time_drop(steps, agent, &due)) {
         return false;
     }
-    const Vec mark = steps->scheme.bolts[colour].mark;
-    const Vec from = vec_step(outlook->at, controls_move(*controls), outlook->stride);
-    if (!bolt_reaches(outlook, from, mark)) {
+    const Vec mark = steps->plan.bolts[colour].mark;
+    const Vec from = vec_step(agent->at, controls_move(*controls), agent->stride);
+    if (!bolt_reaches(agent, from, mark)) {
         return false;
     }
-    if (hand_point(hand, outlook, vec_angle(vec_sub(mark, from)), controls) < 0.2f && due) {
-        controls->buttons |= colour == PORTAL_BLUE ? BUTTON_BLUE : BUTTON_ORANGE;
-        begin_step(steps, outlook, steps->step + 1);
-        const float speed = per_tick(outlook->sim->rules.tuning.portal_speed);
+    if (hand_point(hand, agent, vec_angle(vec_sub(mark, from)), controls) < 0.2f && due) {
+        controls->buttons |= portal_button(colour);
+        begin_step(steps, agent, steps->step + 1);
+        const float speed = per_tick(agent->tuning->portal_speed);
         steps->next_tick +=
             (int32_t)(vec_distance(from, mark) / speed) + (loads ? SETTLING_TICKS : 0);
     }
     return true;
 }
 
-static bool is_at_trap_site(const Steps *steps, const Outlook *outlook) {
-    return vec_distance(outlook->at, steps_goal(steps, outlook)) <=
-           (steps->scheme.prospect.at_spring ? 130 : 9 + slack(steps, outlook));
+static bool is_at_trap_site(const AmbushSteps *steps, const Agent *agent) {
+    return vec_distance(agent->at, steps_goal(steps, agent)) <=
+           (steps->plan.tactic.at_spring ? 130 : 9 + slack(steps, agent));
 }
 
-bool steps_are_poised(const Steps *steps, const Outlook *outlook) {
-    return steps->busy && steps->scheme.move == MOVE_NONE && steps->scheme.prospect.at_spring &&
-           is_at_trap_site(steps, outlook);
+bool steps_are_poised(const AmbushSteps *steps, const Agent *agent) {
+    return steps->busy && steps->plan.move == MOVE_NONE && steps->plan.tactic.at_spring &&
+           is_at_trap_site(steps, agent);
 }
 
-static bool work_traps(Steps *steps, Hand *hand, const Outlook *outlook, Controls *controls) {
-    const Prospect *prospect = &steps->scheme.prospect;
-    const bool aimed = outlook->sim->rules.kinds[outlook->kind->trap].role == ROLE_TURRET;
-    if (!is_at_trap_site(steps, outlook)) {
+static bool work_traps(AmbushSteps *steps, Hand *hand, const Agent *agent, Controls *controls) {
+    const AmbushTactic *tactic = &steps->plan.tactic;
+    const bool aimed = agent->sim->rules.kinds[agent->kind->trap].role == ROLE_TURRET;
+    if (!is_at_trap_site(steps, agent)) {
         return false;
     }
     if (!aimed ||
-        hand_point(hand, outlook, vec_angle(vec_sub(prospect->mark, outlook->at)), controls) < 2) {
+        hand_point(hand, agent, vec_angle(vec_sub(tactic->mark, agent->at)), controls) < 2) {
         controls->buttons |= BUTTON_TRAP;
-        begin_step(steps, outlook, steps->step + 1);
-        steps->busy = steps->step < prospect->trap_count;
+        begin_step(steps, agent, steps->step + 1);
+        steps->busy = steps->step < tactic->trap_count;
     }
     return aimed;
 }
 
-bool steps_work(Steps *steps, Hand *hand, const Outlook *outlook, bool holding,
+bool steps_work(AmbushSteps *steps, Hand *hand, const Agent *agent, bool holding,
                 Controls *controls) {
-    if (holding && steps_are_poised(steps, outlook)) {
-        steps->give_up_tick = outlook->tick + STEP_PATIENCE;
+    if (holding && steps_are_poised(steps, agent)) {
+        steps->give_up_tick = agent->tick + STEP_PATIENCE;
         return false;
     }
-    steps->busy &= outlook->tick <= steps->give_up_tick;
-    if (steps->busy && steps->scheme.move == MOVE_BEND) {
-        work_hook(steps, outlook, controls);
+    steps->busy &= agent->tick <= steps->give_up_tick;
+    if (steps->busy && steps->plan.move == MOVE_BEND) {
+        work_hook(steps, agent, controls);
         return false;
     }
-    if (!steps->busy || outlook->tick < steps->next_tick) {
+    if (!steps->busy || agent->tick < steps->next_tick) {
         return false;
     }
-    return steps->scheme.move == MOVE_PORTALS || drops(&steps->scheme)
-               ? work_bolts(steps, hand, outlook, controls)
-               : work_traps(steps, hand, outlook, controls);
+    return steps->plan.move == MOVE_PORTALS || drops(&steps->plan)
+               ? work_bolts(steps, hand, agent, controls)
+               : work_traps(steps, hand, agent, controls);
 }

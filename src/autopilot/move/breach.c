@@ -2,28 +2,27 @@
 
 #include "autopilot/foes.h"
 #include "core/memory.h"
-#include "core/trig.h"
 
 #include <stdlib.h>
 
 enum {
-    TILES_A_WORK = 8, // that cost as much to search as one cell of a mesh
+    TILES_A_WORK = 8, // So many cost as much to search as one cell of a mesh.
     STANDOFF_TILES = 5
 };
 
 typedef struct {
-    int32_t cost;   // in tiles of driving; 0 before it is found
-    int32_t before; // the tile that it is reached from
-    int32_t next;   // in its queue, or NONE
+    int32_t cost;   // It is in tiles of driving, and 0 before the tile is found.
+    int32_t before; // It is reached from this tile.
+    int32_t next;   // This follows it in its queue, or is NONE.
 } TileStep;
 
 typedef struct {
     int32_t head, tail;
 } TileQueue;
 
-// It chooses the gun or, with none, a missile.
-static const Weapon *breaker(const Outlook *outlook) {
-    return outlook_weapon_for(outlook, &(Kind){0});
+// Chooses the gun or, with none, a missile.
+static const Weapon *breaker(const Agent *agent) {
+    return agent_weapon_for(agent, &(Kind){0});
 }
 
 static Vec centre_of(const TileMap *map, int32_t tile) {
@@ -66,27 +65,27 @@ static int32_t spread(const TileMap *map, TileStep *steps, int32_t start, int32_
     return searched;
 }
 
-static bool can_hit(const Outlook *outlook, const Weapon *weapon, Vec from, Vec wall) {
-    const WallHit hit = walls_trace(outlook->map, from, wall);
+static bool can_hit(const Agent *agent, const Weapon *weapon, Vec from, Vec wall) {
+    const WallHit hit = walls_trace(agent->map, from, wall);
     const Vec face = vec_lerp(from, wall, hit.fraction);
-    const int32_t tile = tile_under(outlook->map, vec_step(face, hit.normal, -1));
-    return hit.hit && outlook->map->walls[tile] == WALL_BREAKABLE &&
+    const int32_t tile = tile_under(agent->map, vec_step(face, hit.normal, -1));
+    return hit.hit && agent->map->walls[tile] == WALL_BREAKABLE &&
            vec_distance(face, wall) < TILE_SIZE &&
-           vec_distance(from, wall) < weapon_range(weapon) && line_is_open(outlook, from, face, 2);
+           vec_distance(from, wall) < weapon_range(weapon) && line_is_open(agent, from, face, 2);
 }
 
-bool breach_find(Travel *travel, const Outlook *outlook, Vec goal, Breach *breach) {
-    const TileMap *map = outlook->map;
-    const Weapon *weapon = outlook->sim->level->breakable_count > 0 ? breaker(outlook) : NULL;
+bool breach_find(Travel *travel, const Agent *agent, Vec goal, Vec *mark, Vec *stand) {
+    const TileMap *map = agent->map;
+    const Weapon *weapon = agent->sim->level->breakable_count > 0 ? breaker(agent) : NULL;
     if (!weapon) {
         return false;
     }
-    const float shots = (float)outlook->sim->rules.tuning.wall_strength / (float)weapon->damage;
-    const float tiles = shots * (float)weapon->reload * outlook->stride / TILE_SIZE;
+    const float shots = (float)agent->tuning->wall_strength / (float)weapon->damage;
+    const float tiles = shots * (float)weapon->reload * agent->stride / TILE_SIZE;
     TileStep *steps = memory_zeroed((size_t)map->cols * (size_t)map->rows, sizeof *steps);
     const int32_t end = tile_under(map, goal);
     travel->work +=
-        spread(map, steps, tile_under(map, outlook->at), end, 4 + (int32_t)float_min(tiles, 1000)) /
+        spread(map, steps, tile_under(map, agent->at), end, 4 + (int32_t)float_min(tiles, 1000)) /
         TILES_A_WORK;
     int32_t wall = NONE;
     for (int32_t tile = end; steps[end].cost && tile != NONE; tile = steps[tile].before) {
@@ -94,12 +93,13 @@ bool breach_find(Travel *travel, const Outlook *outlook, Vec goal, Breach *breac
     }
     if (wall != NONE) {
         // It stands back along its way for as far as the wall stays in line, clear of any blast.
-        *breach = (Breach){centre_of(map, wall), outlook->at};
+        *mark = centre_of(map, wall);
+        *stand = agent->at;
         int32_t tile = steps[wall].before;
         for (int32_t back = 0; back < STANDOFF_TILES && tile != NONE &&
-                               can_hit(outlook, weapon, centre_of(map, tile), breach->wall);
+                               can_hit(agent, weapon, centre_of(map, tile), *mark);
              back++) {
-            breach->stand = centre_of(map, tile);
+            *stand = centre_of(map, tile);
             tile = steps[tile].before;
         }
     }
@@ -107,13 +107,13 @@ bool breach_find(Travel *travel, const Outlook *outlook, Vec goal, Breach *breac
     return wall != NONE;
 }
 
-bool breach_work(Hand *hand, const Outlook *outlook, Vec wall, Controls *controls) {
-    const Weapon *weapon = breaker(outlook);
-    if (!weapon || !can_hit(outlook, weapon, outlook->at, wall)) {
+bool breach_work(Hand *hand, const Agent *agent, Vec wall, Controls *controls) {
+    const Weapon *weapon = breaker(agent);
+    if (!weapon || !can_hit(agent, weapon, agent->at, wall)) {
         return false;
     }
-    if (hand_point(hand, outlook, vec_angle(vec_sub(wall, outlook->at)), controls) < 3) {
-        controls->buttons |= weapon == outlook->gun ? BUTTON_FIRE : BUTTON_MISSILE;
+    if (hand_point(hand, agent, vec_angle(vec_sub(wall, agent->at)), controls) < 3) {
+        controls->buttons |= weapon == agent->gun ? BUTTON_FIRE : BUTTON_MISSILE;
     }
     return true;
 }

@@ -1,30 +1,30 @@
-// What could hurt the hull, or get in its way, within the next moments.
+// Hazards could hurt the hull, or get in its way, within the next moments.
 #pragma once
 
-#include "autopilot/outlook.h"
+#include "autopilot/agent.h"
 
 enum {
-    HAZARD_TICKS = 42, // how far ahead they are followed
+    HAZARD_TICKS = 42, // They are followed this far ahead.
     MOST_HAZARDS = 220,
     MOST_BEAMS = 12
 };
 
 // This is a circle that moves in a straight line for a while. Its cost is about the damage.
 typedef struct {
-    Vec at;     // at `first`
-    Vec motion; // px a tick
-    float first, last;
-    float reach;  // from the hull's centre, at which it strikes
-    float margin; // further than that, within which it is uncomfortably near
+    Vec at;            // It is here at `first`.
+    Vec motion;        // It is in px a tick.
+    float first, last; // These are ticks from now.
+    float reach;       // It strikes at this distance from the hull's centre.
+    float margin;      // Within this much more, it is uncomfortably near.
     float cost;
-    bool solid; // a dash does not get through it
+    bool solid; // A dash does not get through it.
 } Hazard;
 
 typedef struct {
     Vec from, to;
-    float cost;  // of stopping in it
-    float blast; // px to either side that its shells hurt, once it has a target
-    bool hot;    // crossing it costs as much
+    float cost;  // Stopping in it costs this.
+    float blast; // Its shells hurt so many px to either side, once it has a target.
+    bool hot;    // Crossing it has a cost too.
 } Beam;
 
 typedef struct {
@@ -34,9 +34,11 @@ typedef struct {
     int32_t beam_count;
 } Hazards;
 
-// Open portals count too, but for `wanted_portal` (or NONE).
-void hazards_gather(Hazards *hazards, const Outlook *outlook, int32_t wanted_portal);
+// Open portals count too, but for `wanted_portal`, which may be NONE.
+void hazards_gather(Hazards *hazards, const Agent *agent, int32_t wanted_portal);
+// Finds up to MOST_BEAMS beams that pass nearest to `point`, and returns how many.
+int32_t beams_near(const Agent *agent, Vec point, float reach, Beam *beams);
 
-// It finds the beams that pass nearest to `point`. Returns how many: at most MOST_BEAMS.
-int32_t beams_near(const Outlook *outlook, Vec point, float reach, Beam *beams);
-float beam_distance(const Beam *beam, Vec point);
+static inline float beam_distance(const Beam *beam, Vec point) {
+    return line_distance(beam->from, beam->to, point);
+}

@@ -1,11 +1,8 @@
 #include "autopilot/move/travel.h"
 
-#include "core/trig.h"
-#include "sim/query.h"
-
 enum {
     REVIEW_TICKS = 30,
-    WORK_A_TICK = 100, // a long search is repeated this much more rarely
+    WORK_A_TICK = 100, // So much work in a search puts the next one off by a tick.
     PATIENCE_TICKS = 90,
     RECKLESS_TICKS = 300
 };
@@ -14,24 +11,24 @@ static const float PORTAL_FUSS = 200;
 static const float HEADWAY = 64;
 static const float CORNER_REACH = 7;
 
-void travel_start(Travel *travel, const Outlook *outlook) {
+void travel_start(Travel *travel, const Agent *agent) {
     *travel = (Travel){.mesh = travel->mesh,
                        .search = travel->search,
-                       .map_version = outlook->map->version,
+                       .map_version = agent->map->version,
                        .way.portal = NONE};
 }
 
 // The mesh is no part of its plans: a copied autopilot may have none, or another moment's.
-void travel_follow_walls(Travel *travel, const Outlook *outlook) {
+void travel_follow_walls(Travel *travel, const Agent *agent) {
     const NavMesh *mesh = travel->mesh;
-    if (!mesh || mesh->map_version != outlook->map->version || mesh->radius != outlook->radius) {
+    if (!mesh || mesh->map_version != agent->map->version || mesh->radius != agent->radius) {
         travel_free(travel);
-        travel->mesh = nav_mesh_create(outlook->map, outlook->radius);
+        travel->mesh = nav_mesh_create(agent->map, agent->radius);
         travel->search = nav_search_create();
     }
-    if (travel->map_version != outlook->map->version) {
-        travel->map_version = outlook->map->version;
-        travel->review_tick = outlook->tick;
+    if (travel->map_version != agent->map->version) {
+        travel->map_version = agent->map->version;
+        travel->review_tick = agent->tick;
     }
 }
 
@@ -50,11 +47,11 @@ int32_t travel_island(const Travel *travel, Vec point) {
     return nav_mesh_island(travel->mesh, beside(travel, point));
 }
 
-NavPoint travel_landing(const Travel *travel, const Outlook *outlook, Vec point, float reach) {
-    const int32_t here = travel_island(travel, outlook->at);
+NavPoint travel_landing(const Travel *travel, const Agent *agent, Vec point, float reach) {
+    const int32_t here = travel_island(travel, agent->at);
     NavPoint landing = nav_mesh_nearest(travel->mesh, point, reach, here);
-    const Portal *portals = outlook->sim->world.portals;
-    for (int32_t colour = 0; portals_open(outlook->sim) && colour < PORTAL_COUNT; colour++) {
+    const Portal *portals = agent->sim->world.portals;
+    for (int32_t colour = 0; portals_open(agent->sim) && colour < PORTAL_COUNT; colour++) {
         const int32_t there = travel_island(travel, portals[portal_other((PortalColour)colour)].at);
         if (there == here || travel_island(travel, portals[colour].at) != here) {
             continue;
@@ -68,13 +65,13 @@ NavPoint travel_landing(const Travel *travel, const Outlook *outlook, Vec point,
     return landing;
 }
 
-static float search(Travel *travel, const Outlook *outlook, NavPoint from, NavPoint to,
+static float search(Travel *travel, const Agent *agent, NavPoint from, NavPoint to,
                     NavRoute *route) {
     if (from.cell == NONE || to.cell == NONE) {
         route->count = 0;
         return ENDLESS;
     }
-    if (nav_line_fits(outlook->map, from.at, to.at, outlook->radius)) {
+    if (nav_line_fits(agent->map, from.at, to.at, agent->radius)) {
         *route = (NavRoute){
             .count = 1, .found = true, .length = vec_distance(from.at, to.at), .corners = {to.at}};
         return route->length;
@@ -90,12 +87,12 @@ static float search(Travel *travel, const Outlook *outlook, NavPoint from, NavPo
            (route->found ? 0 : vec_distance(route->corners[route->count - 1], to.at));
 }
 
-static void find_way(Travel *travel, const Outlook *outlook, NavPoint goal, Way *way) {
-    const NavPoint start = beside(travel, outlook->at);
+static void find_way(Travel *travel, const Agent *agent, NavPoint goal, Way *way) {
+    const NavPoint start = beside(travel, agent->at);
     way->portal = NONE;
-    way->length = search(travel, outlook, start, goal, &way->route);
-    const Portal *portals = outlook->sim->world.portals;
-    for (int32_t colour = 0; portals_open(outlook->sim) && colour < PORTAL_COUNT; colour++) {
+    way->length = search(travel, agent, start, goal, &way->route);
+    const Portal *portals = agent->sim->world.portals;
+    for (int32_t colour = 0; portals_open(agent->sim) && colour < PORTAL_COUNT; colour++) {
         const Vec entry = portals[colour].at;
         const Vec exit = portals[portal_other((PortalColour)colour)].at;
         if (vec_distance(start.at, entry) + PORTAL_FUSS + vec_distance(exit, goal.at) >=
@@ -103,50 +100,49 @@ static void find_way(Travel *travel, const Outlook *outlook, NavPoint goal, Way 
             continue;
         }
         NavRoute route;
-        float length = PORTAL_FUSS + search(travel, outlook, beside(travel, exit), goal, &route);
-        length += search(travel, outlook, start, beside(travel, entry), &route);
+        float length = PORTAL_FUSS + search(travel, agent, beside(travel, exit), goal, &route);
+        length += search(travel, agent, start, beside(travel, entry), &route);
         if (length < way->length) {
             *way = (Way){route, colour, length};
         }
     }
 }
 
-float travel_length(Travel *travel, const Outlook *outlook, NavPoint goal) {
+float travel_length(Travel *travel, const Agent *agent, NavPoint goal) {
     Way way;
-    find_way(travel, outlook, goal, &way);
+    find_way(travel, agent, goal, &way);
     return way.length;
 }
 
-static bool fits_to(const Outlook *outlook, Vec point) {
-    return nav_line_fits(outlook->map, outlook->at, point, outlook->radius - 2);
+static bool fits_to(const Agent *agent, Vec point) {
+    return nav_line_fits(agent->map, agent->at, point, agent->radius - 2);
 }
 
-static bool way_is_stale(const Travel *travel, const Outlook *outlook, Vec goal) {
+static bool way_is_stale(const Travel *travel, const Agent *agent, Vec goal) {
     const NavRoute *route = &travel->way.route;
-    return outlook->tick >= travel->review_tick || vec_distance(goal, travel->goal) > 4 ||
-           (outlook->self->pass.free_tick - outlook->sim->rules.tuning.portal_cooldown ==
-            outlook->tick) ||
-           (route->count > 0 && outlook->tick % 8 == 0 &&
-            !fits_to(outlook, route->corners[travel->next]));
+    return agent->tick >= travel->review_tick || vec_distance(goal, travel->goal) > 4 ||
+           (agent->self->pass.free_tick - agent->tuning->portal_cooldown == agent->tick) ||
+           (route->count > 0 && agent->tick % 8 == 0 &&
+            !fits_to(agent, route->corners[travel->next_corner]));
 }
 
 // A portal takes nobody who has not left its ring since coming out.
-static Vec way_out_of_ring(const Outlook *outlook, const Portal *portal) {
-    const float reach = outlook_portal_reach(outlook) + 12;
+static Vec way_out_of_ring(const Agent *agent, const Portal *portal) {
+    const float reach = agent_portal_reach(agent) + 12;
     for (int32_t turn = 0; turn < 8; turn++) {
         const Vec out =
             vec_step(portal->at, vec_from_angle(portal->facing + 45 * (float)turn), reach);
-        if (fits_to(outlook, out)) {
+        if (fits_to(agent, out)) {
             return out;
         }
     }
-    return vec_step(portal->at, vec_from_angle((float)outlook->tick), reach);
+    return vec_step(portal->at, vec_from_angle((float)agent->tick), reach);
 }
 
-static float note_headway(Travel *travel, const Outlook *outlook) {
-    if (vec_distance(outlook->at, travel->anchor) > HEADWAY + (float)travel->stalled_ticks / 4 ||
-        vec_distance(outlook->at, travel->goal) < HEADWAY) {
-        travel->anchor = outlook->at;
+static float note_headway(Travel *travel, const Agent *agent) {
+    if (vec_distance(agent->at, travel->anchor) > HEADWAY + (float)travel->stalled_ticks / 4 ||
+        vec_distance(agent->at, travel->goal) < HEADWAY) {
+        travel->anchor = agent->at;
         travel->stalled_ticks = 0;
     }
     travel->stalled_ticks = int_min(travel->stalled_ticks + 1, RECKLESS_TICKS);
@@ -155,41 +151,41 @@ static float note_headway(Travel *travel, const Outlook *outlook) {
     return float_clamp(left * left, 0.02f, 1);
 }
 
-Wish travel_follow(Travel *travel, const Outlook *outlook, Vec goal) {
+MoveWish travel_follow(Travel *travel, const Agent *agent, Vec goal) {
     const NavRoute *route = &travel->way.route;
-    if (way_is_stale(travel, outlook, goal)) {
+    if (way_is_stale(travel, agent, goal)) {
         const int32_t work = travel->work;
-        find_way(travel, outlook, travel_landing(travel, outlook, goal, TILE_SIZE), &travel->way);
+        find_way(travel, agent, travel_landing(travel, agent, goal, TILE_SIZE), &travel->way);
         travel->goal = goal;
-        travel->next = 0;
-        travel->review_tick = outlook->tick + REVIEW_TICKS + (travel->work - work) / WORK_A_TICK;
+        travel->next_corner = 0;
+        travel->review_tick = agent->tick + REVIEW_TICKS + (travel->work - work) / WORK_A_TICK;
         travel->work = work;
     }
-    const float caution = note_headway(travel, outlook);
+    const float caution = note_headway(travel, agent);
     if (route->count == 0) {
-        return (Wish){outlook->at, true, .caution = 1};
+        return (MoveWish){agent->at, true, .caution = 1};
     }
     const int32_t portal = travel->way.portal;
-    if (portal != NONE && outlook->self->pass.inside == portal) {
-        return (Wish){way_out_of_ring(outlook, &outlook->sim->world.portals[portal]), false,
-                      .caution = caution};
+    if (portal != NONE && agent->self->pass.inside == portal) {
+        return (MoveWish){way_out_of_ring(agent, &agent->sim->world.portals[portal]), false,
+                          .caution = caution};
     }
-    while (travel->next + 1 < route->count &&
-           (vec_distance(outlook->at, route->corners[travel->next]) < CORNER_REACH ||
-            fits_to(outlook, route->corners[travel->next + 1]))) {
-        travel->next++;
+    while (travel->next_corner + 1 < route->count &&
+           (vec_distance(agent->at, route->corners[travel->next_corner]) < CORNER_REACH ||
+            fits_to(agent, route->corners[travel->next_corner + 1]))) {
+        travel->next_corner++;
     }
-    const bool last = travel->next + 1 == route->count;
+    const bool last = travel->next_corner + 1 == route->count;
     if (last && (route->clipped || !route->found)) {
-        travel->review_tick = int_min(travel->review_tick, outlook->tick + REVIEW_TICKS);
+        travel->review_tick = int_min(travel->review_tick, agent->tick + REVIEW_TICKS);
     }
-    return (Wish){route->corners[travel->next], last, .caution = caution};
+    return (MoveWish){route->corners[travel->next_corner], last, .caution = caution};
 }
 
-bool travel_suits_dash(const Travel *travel, const Outlook *outlook, Wish wish, Controls controls) {
-    const Tuning *tuning = &outlook->sim->rules.tuning;
+bool travel_suits_dash(const Travel *travel, const Agent *agent, MoveWish wish, Controls controls) {
+    const Tuning *tuning = agent->tuning;
     const float length = per_tick(tuning->dash_speed) * (float)tuning->dash_time;
-    const Vec ahead = vec_step(outlook->at, vec_normalize(controls_move(controls)), length);
-    const float gain = vec_distance(outlook->at, wish.towards) - vec_distance(ahead, wish.towards);
-    return travel->way.route.count > 0 && gain > 0.8f * length && fits_to(outlook, ahead);
+    const Vec ahead = vec_step(agent->at, vec_normalize(controls_move(controls)), length);
+    const float gain = vec_distance(agent->at, wish.towards) - vec_distance(ahead, wish.towards);
+    return travel->way.route.count > 0 && gain > 0.8f * length && fits_to(agent, ahead);
 }

@@ -1,6 +1,6 @@
-#include "autopilot/playtest.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/support/playtest.h"
 #include "cli/support/trial.h"
 #include "core/memory.h"
 #include "core/text.h"

@@ -1,7 +1,7 @@
 #include "cli/support/driver.h"
 
 #include "app/plan.h"
-#include "autopilot/autoplay.h"
+#include "autopilot/autopilot.h"
 #include "cli/output.h"
 #include "core/memory.h"
 #include "io/level_file.h"

@@ -1,6 +1,6 @@
 #include "cli/support/rehearsal.h"
 
-#include "autopilot/autoplay.h"
+#include "autopilot/autopilot.h"
 #include "core/memory.h"
 #include "core/number.h"
 

@@ -1,6 +1,6 @@
 #include "cli/support/survey.h"
 
-#include "autopilot/autoplay.h"
+#include "autopilot/autopilot.h"
 #include "cli/output.h"
 #include "core/memory.h"
 #include "io/heist_file.h"

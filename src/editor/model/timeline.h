@@ -3,7 +3,7 @@
 // long level never holds up a frame.
 #pragma once
 
-#include "autopilot/autoplay.h"
+#include "autopilot/autopilot.h"
 #include "replay/run.h"
 #include "view/view.h"
 

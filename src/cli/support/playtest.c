@@ -1,6 +1,6 @@
-#include "autopilot/playtest.h"
+#include "cli/support/playtest.h"
 
-#include "autopilot/autoplay.h"
+#include "autopilot/autopilot.h"
 #include "core/memory.h"
 
 #include <stdlib.h>
