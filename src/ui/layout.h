@@ -1,5 +1,5 @@
-// Layout by cutting: each call takes a strip off one side of `area`, and `gap` more, and returns
-// the strip.
+// Layout is done by cutting: each call takes a strip off one side of `area`, and `gap` more, and
+// returns the strip.
 #pragma once
 
 #include "platform/draw/rect.h"
@@ -30,13 +30,13 @@ static inline Rect cut_right(Rect *area, float width, float gap) {
     return strip;
 }
 
-// One of `count` equal columns.
+// It returns one of `count` equal columns.
 static inline Rect rect_column(Rect area, int index, int count, float gap) {
     const float pitch = (area.w + gap) / (float)count;
     return (Rect){area.x + pitch * (float)index, area.y, pitch - gap, area.h};
 }
 
-// The middles of the left and right edges, where a line of text starts or ends.
+// These return the middles of the left and right edges, where a line of text starts or ends.
 static inline Vec rect_left(Rect rect) {
     return vec(rect.x, rect.y + rect.h / 2);
 }

@@ -147,7 +147,8 @@ void line_edit_point(LineEdit *edit, TextStyle style, float x, bool selecting) {
     edit->anchor = selecting ? edit->anchor : edit->caret;
 }
 
-// The text with the composition in place of the selection, as it will be once that is accepted.
+// It writes the text with the composition in place of the selection, as it will be once that is
+// accepted.
 static void line_shown(const LineEdit *edit, char *shown, size_t capacity) {
     const bool composing = edit->composition.text[0];
     snprintf(shown, capacity, "%.*s%s%s", (int)selection_start(edit), edit->text,

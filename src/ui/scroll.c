@@ -25,7 +25,7 @@ static void bar_run(Ui *ui, Rect bar, UiScroll *scroll, float height) {
 
 Rect ui_scroll_begin(Ui *ui, Rect rect, UiScroll *scroll, float height) {
     const float notch = 64, hidden = float_max(height - rect.h, 0);
-    if (rect_contains(rect, ui->input->mouse) && ui->in_modal == ui->had_modal) {
+    if (ui_points_at(ui, rect)) {
         scroll->target -= ui->input->wheel.y * notch;
     }
     touch_scroll(ui, rect, scroll, hidden);

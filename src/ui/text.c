@@ -12,12 +12,12 @@ enum {
     FORMATTED_CAPACITY = 512,
 };
 
-// A walk along a line, a letter at a time.
+// A pen walks along a line, a letter at a time.
 typedef struct {
     Span rest;
-    uint32_t letter; // 0 before the first
-    float x;         // where it is drawn
-    float end;       // the width so far
+    uint32_t letter; // This is 0 before the first.
+    float x;         // The letter is drawn here.
+    float end;       // This is the width so far.
 } Pen;
 
 static bool is_digit(uint32_t letter) {
@@ -44,7 +44,7 @@ static bool pen_advance(Pen *pen, const TextStyle *style) {
     return true;
 }
 
-// As much of the text as fits `limit`, and its width.
+// It returns as much of the text as fits `limit`, and its width.
 static Span part_that_fits(const TextStyle *style, Span text, float limit, float *width) {
     Pen pen = {.rest = text};
     const char *end = text.start;
@@ -108,7 +108,7 @@ float text_drawf(Canvas *canvas, TextStyle style, Vec at, const char *format, ..
     return text_draw(canvas, style, at, text);
 }
 
-// Takes one line off `rest`. A word wider than the line is broken.
+// It takes one line off `rest`. A word wider than the line is broken.
 static Span take_line(const TextStyle *style, Span *rest, float width) {
     const char *start = rest->start;
     const char *end = start;

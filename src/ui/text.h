@@ -1,6 +1,7 @@
-// UTF-8 text in the game's face, sharp at any scale. Sizes and positions are in the canvas's units.
-// Measuring needs no canvas, and gives the same at every resolution. Digits all have one width, so
-// that a running timer stands still. Bad bytes and control characters draw as a placeholder.
+// This draws UTF-8 text in the game's face, sharp at any scale. Sizes and positions are in the
+// canvas's units. Measuring needs no canvas, and gives the same at every resolution. Digits all
+// have one width, so that a running timer stands still. Bad bytes and control characters draw as a
+// placeholder.
 //
 //   text_draw(canvas, (TextStyle){.size = 20, .color = white, .bold = true}, at, "Hello");
 #pragma once
@@ -18,30 +19,32 @@ typedef enum {
 } TextAlign;
 
 typedef struct {
-    float size; // of the em; capitals are about 0.65 of it high
+    float size; // This is the em. Capitals are about 0.65 of it high.
     Color color;
     bool bold;
-    TextAlign align; // which part of the line lies at the given x
-    float spacing;   // added between letters
-    float max_width; // when above 0, a longer line ends in an ellipsis
-    bool shadow;     // a dark edge, for text over a busy picture
+    TextAlign align; // This part of the line lies at the given x.
+    float spacing;   // This is added between letters.
+    float max_width; // If this is above 0, a longer line ends in an ellipsis.
+    bool shadow;     // This adds a dark edge, for text over a busy picture.
 } TextStyle;
 
-// One line, with the middle of its capitals at `at.y`: centring in a box is centring `at`. Returns
-// its width.
+// It draws one line, with the middle of its capitals at `at.y`: centring in a box is centring `at`.
+// Returns its width.
 float text_draw(Canvas *canvas, TextStyle style, Vec at, const char *text);
-// The same through printf, up to 511 bytes.
+// This does the same through printf, up to 511 bytes.
 float text_drawf(Canvas *canvas, TextStyle style, Vec at, const char *format, ...)
     PRINTF_LIKE(4, 5);
-// Lines broken at spaces and newlines to fit `box.w`, from the box's top and aligned within it. If
-// `box.h` is above 0, the last line that fits ends in an ellipsis. Returns the height used.
+// It draws lines broken at spaces and newlines to fit `box.w`, from the box's top and aligned
+// within it. If `box.h` is above 0, the last line that fits ends in an ellipsis. It returns the
+// height used.
 float text_draw_wrapped(Canvas *canvas, TextStyle style, Rect box, const char *text);
 
 // These ignore `max_width`.
 float text_width(TextStyle style, const char *text);
-// The width of the first `length` bytes: where a caret stands.
+// It returns the width of the first `length` bytes, which is where a caret stands.
 float text_prefix_width(TextStyle style, const char *text, size_t length);
-// The byte offset of the gap between characters nearest to `x`, counted from the text's start.
+// It returns the byte offset of the gap between characters nearest to `x`, counted from the text's
+// start.
 size_t text_offset_at(TextStyle style, const char *text, float x);
 float text_line_height(TextStyle style);
 float text_wrapped_height(TextStyle style, float width, const char *text);

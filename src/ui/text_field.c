@@ -13,7 +13,7 @@ void ui_edit_next(Ui *ui) {
 
 static void editing_start(Ui *ui, UiId id, const char *text, size_t capacity) {
     ui->editing = ui->focus = id;
-    ui->focus_seen = true; // or the frame's end would hand the focus to a neighbour
+    ui->focus_seen = true; // The frame's end would otherwise hand the focus to a neighbour.
     ui->edit_next = 0;
     ui->reveal_focus = true;
     ui->edit.capacity = capacity;
@@ -28,7 +28,7 @@ static bool editing_commit(Ui *ui, char *text, size_t capacity) {
     return changed;
 }
 
-// The field before the newest widget, or 0.
+// It returns the field before the newest widget, or 0.
 static UiId field_before(const Ui *ui) {
     for (size_t i = ui->widget_count - 1; i > 0; i--) {
         if (ui->widgets[i - 1].is_field) {

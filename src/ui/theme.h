@@ -1,4 +1,4 @@
-// The interface's colours and type.
+// These are the interface's colours and type.
 #pragma once
 
 #include "ui/text.h"
@@ -22,7 +22,7 @@ static inline TextStyle ui_bold(float size, Color color) {
     return (TextStyle){.size = size, .color = color, .bold = true};
 }
 
-// For a few words in capitals, above what they name.
+// This is for a few words in capitals, above what they name.
 static inline TextStyle ui_caption(Color color) {
     return (TextStyle){.size = 14, .color = color, .bold = true, .spacing = 1.5f};
 }
@@ -34,5 +34,10 @@ static inline TextStyle ui_aligned(TextStyle style, TextAlign align) {
 
 static inline TextStyle ui_fitted(TextStyle style, float width) {
     style.max_width = width;
+    return style;
+}
+
+static inline TextStyle ui_shadowed(TextStyle style) {
+    style.shadow = true;
     return style;
 }

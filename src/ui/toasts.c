@@ -42,7 +42,7 @@ void toast_warn(Toasts *toasts, Color color, const char *format, ...) {
     va_end(arguments);
 }
 
-// Returns its height.
+// It returns its height.
 static float toast_draw(const Toast *toast, Canvas *canvas, float bottom) {
     const TextStyle style = ui_plain(17, UI_TEXT);
     const float width = float_min(text_width(style, toast->text) + 2, 560);

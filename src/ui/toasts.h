@@ -1,4 +1,5 @@
-// Short notices that show over any screen and go by themselves. A zeroed Toasts is empty.
+// Toasts are short notices that show over any screen and go by themselves. A zeroed Toasts is
+// empty.
 #pragma once
 
 #include "core/buffer.h"
@@ -15,12 +16,12 @@ typedef struct {
 } Toast;
 
 typedef struct {
-    Toast items[MAX_TOASTS]; // oldest first
+    Toast items[MAX_TOASTS]; // The oldest is first.
     int count;
 } Toasts;
 
 void toast_tell(Toasts *toasts, const char *format, ...) PRINTF_LIKE(2, 3);
-// Stays longer.
+// This one stays longer.
 void toast_warn(Toasts *toasts, Color color, const char *format, ...) PRINTF_LIKE(3, 4);
-// Also ages them by `seconds`.
+// It also ages them by `seconds`.
 void toasts_draw(Toasts *toasts, Canvas *canvas, float seconds);

@@ -12,8 +12,8 @@ static float zoom_of(float zoom) {
     return zoom > 0 ? zoom : 1;
 }
 
-// Returns the nearest point of a widget that `at` only just misses, or else `at`.
-static Vec near_miss_mended(const Ui *ui, const Input *input, Vec at) {
+// It returns the nearest point of a widget that `at` only just misses, or else `at`.
+static Vec nearest_widget_point(const Ui *ui, const Input *input, Vec at) {
     const float zoom = zoom_of(ui->touch.last_zoom);
     const Vec point = vec_scale(at, 1 / zoom);
     float least = NEAR_MISS * input_units_a_point(input) / zoom;
@@ -38,7 +38,7 @@ static void gesture_begin(Ui *ui, Input *input) {
             touch->finger = i;
             touch->age = touch->speed = 0;
             touch->last_y = input->fingers[i].start.y;
-            input->mouse = near_miss_mended(ui, input, input->fingers[i].start);
+            input->mouse = nearest_widget_point(ui, input, input->fingers[i].start);
         }
     }
 }
@@ -139,7 +139,7 @@ static void drag_take(UiTouch *touch, UiScroll *scroll, float hidden) {
 }
 
 void touch_scroll(Ui *ui, Rect area, UiScroll *scroll, float hidden) {
-    if (hidden > 0 && rect_contains(area, ui->input->mouse) && ui->in_modal == ui->had_modal) {
+    if (hidden > 0 && ui_points_at(ui, area)) {
         ui->touch.scrollable = true;
         drag_take(&ui->touch, scroll, hidden);
     }

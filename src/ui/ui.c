@@ -2,9 +2,9 @@
 
 #include "core/memory.h"
 #include "core/text.h"
-#include "ui/focus.h"
 #include "ui/touch.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -121,10 +121,10 @@ void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds) {
     ui->seconds = seconds;
     ui->time += (double)seconds;
     ui->sound = NULL;
+    ui->help[0] = '\0';
     ui->animating = ui->disabled = false;
     ui->had_modal = ui->has_modal;
-    ui->has_modal = ui->focus_seen = ui->editing_seen = false;
-    ui->focus_next = false;
+    ui->has_modal = ui->focus_seen = ui->editing_seen = ui->focus_next = false;
     ui->scope = 0;
     ui->widget_count = 0;
     ui->edit_next_age = ui->edit_next ? ui->edit_next_age + 1 : 0;
@@ -133,6 +133,94 @@ void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds) {
     if (ui->editing || !keys_navigate(ui)) {
         ui->action = UI_NOTHING;
     }
+}
+
+// It returns the gap between two ranges of one axis, or 0 where they overlap.
+static float gap_between(float a, float a_length, float b, float b_length) {
+    return float_max(0, float_max(b - (a + a_length), a - (b + b_length)));
+}
+
+static Rect transposed(Rect rect) {
+    return (Rect){rect.y, rect.x, rect.h, rect.w};
+}
+
+// It returns the cost of going down or, with a `sign` of -1, up. When the focus wraps round, what
+// lies furthest behind is cheapest.
+static float step_cost(Rect from, Rect to, float sign, bool wrapping) {
+    const Vec between = vec_sub(rect_center(to), rect_center(from));
+    const float ahead = between.y * sign;
+    if ((wrapping ? -ahead : ahead) < float_max(from.h, to.h) / 2) {
+        return INFINITY;
+    }
+    return ahead + 3 * gap_between(from.x, from.w, to.x, to.w) + 0.05f * fabsf(to.x - from.x);
+}
+
+typedef enum {
+    SEARCH_GROUP, // This walks a list to its end, also the part that is out of sight.
+    SEARCH_AHEAD,
+    SEARCH_WRAPPING,
+} FocusSearch;
+
+static const UiWidget *widget_towards(const Ui *ui, const UiWidget *from, UiAction action,
+                                      FocusSearch search) {
+    const bool sideways = action == UI_LEFT || action == UI_RIGHT;
+    const float sign = action == UI_DOWN || action == UI_RIGHT ? 1 : -1;
+    const UiWidget *best = NULL;
+    float best_cost = INFINITY;
+    for (size_t i = 0; i < ui->widget_count; i++) {
+        const UiWidget *to = &ui->widgets[i];
+        if (to == from || (search == SEARCH_GROUP && to->group != from->group) ||
+            (sideways && to->group == from->group &&
+             gap_between(from->rect.y, from->rect.h, to->rect.y, to->rect.h) > 0)) {
+            continue;
+        }
+        const float cost =
+            sideways ? step_cost(transposed(from->rect), transposed(to->rect), sign, false)
+                     : step_cost(from->rect, to->rect, sign, search == SEARCH_WRAPPING);
+        if (cost < best_cost) {
+            best = to;
+            best_cost = cost;
+        }
+    }
+    return best;
+}
+
+// It returns NULL if the focus stays. Up and down wrap round.
+static const UiWidget *focus_neighbour(const Ui *ui, UiAction action) {
+    const size_t count = ui->widget_count;
+    size_t at = 0;
+    while (at < count && ui->widgets[at].id != ui->focus) {
+        at++;
+    }
+    if (at == count || action < UI_UP || action > UI_PREVIOUS) {
+        return NULL;
+    }
+    if (action == UI_NEXT || action == UI_PREVIOUS) {
+        return &ui->widgets[(at + (action == UI_NEXT ? 1 : count - 1)) % count];
+    }
+    const UiWidget *from = &ui->widgets[at];
+    const UiWidget *found = from->group ? widget_towards(ui, from, action, SEARCH_GROUP) : NULL;
+    found = found ? found : widget_towards(ui, from, action, SEARCH_AHEAD);
+    // Left and right change a setting's value, so down is the way along the last row.
+    if (!found && action == UI_DOWN && at + 1 < count && from[1].rect.y == from->rect.y) {
+        found = &from[1];
+    }
+    return found ? found : widget_towards(ui, from, action, SEARCH_WRAPPING);
+}
+
+// It finds a new home for the focus when its widget has gone.
+static const UiWidget *focus_nearest(const Ui *ui) {
+    const UiWidget *best = NULL;
+    float best_distance = INFINITY;
+    for (size_t i = 0; i < ui->widget_count; i++) {
+        const float distance =
+            vec_distance(rect_center(ui->widgets[i].rect), rect_center(ui->focus_rect));
+        if (distance < best_distance) {
+            best = &ui->widgets[i];
+            best_distance = distance;
+        }
+    }
+    return best;
 }
 
 static void focus_set(Ui *ui, UiId id, Rect rect) {
@@ -250,7 +338,6 @@ bool ui_has_focus(const Ui *ui, const char *id) {
 
 static UiId id_make_unique(const Ui *ui, UiId id) {
     const size_t lookback = 64;
-
     for (size_t i = ui->widget_count > lookback ? ui->widget_count - lookback : 0;
          i < ui->widget_count; i++) {
         id += ui->widgets[i].id == id ? 2 : 0;
@@ -310,27 +397,18 @@ UiItem ui_labelled_item(Ui *ui, Rect rect, const char *id, const char *label) {
     return item;
 }
 
+void ui_help(Ui *ui, Rect rect, const char *format, ...) {
+    if (ui_points_at(ui, rect) && (!ui->group || rect_contains(ui->clip, ui->input->mouse))) {
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(ui->help, sizeof ui->help, format, arguments);
+        va_end(arguments);
+    }
+}
+
 int ui_item_step(Ui *ui, UiItem item) {
     if (!item.focused) {
         return 0;
     }
     return (int)ui_take(ui, UI_RIGHT) - (int)ui_take(ui, UI_LEFT);
-}
-
-const UiWidget *ui_find(const Ui *ui, const char *label) {
-    for (size_t i = 0; i < ui->widget_count; i++) {
-        if (strcmp(ui->widgets[i].label, label) == 0) {
-            return &ui->widgets[i];
-        }
-    }
-    return NULL;
-}
-
-const char *ui_focused_label(const Ui *ui) {
-    for (size_t i = 0; i < ui->widget_count; i++) {
-        if (ui->widgets[i].id == ui->focus) {
-            return ui->widgets[i].label;
-        }
-    }
-    return "";
 }

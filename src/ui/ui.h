@@ -1,5 +1,6 @@
-// The state behind immediate-mode widgets: which has the focus, and how it moves. A widget call
-// takes input and draws at once. With a canvas in memory and a made-up Input it needs no window.
+// This is the state behind immediate-mode widgets: which has the focus, and how it moves. A widget
+// call takes input and draws at once. With a canvas in memory and a made-up Input it needs no
+// window.
 //
 //     ui_begin(ui, canvas, input, seconds);
 //     if (ui_button(ui, rect, "play", "Play")) { ... }
@@ -13,21 +14,21 @@
 #include "platform/input/input.h"
 #include "ui/line_edit.h"
 
-typedef uint32_t UiId; // 0 is no widget
+typedef uint32_t UiId; // No widget has the id 0.
 
 typedef enum {
-    UI_MENU,  // something always has the focus; arrows, WASD, the pad and hovering move it
-    UI_TOOLS, // for an editor: keys reach only a text field being edited, and dialogs
+    UI_MENU,  // Something always has the focus. Arrows, WASD, the pad and hovering move it.
+    UI_TOOLS, // Keys reach only dialogs and a text field that is being edited.
 } UiMode;
 
-// What a key or pad button means in a menu.
+// This is what a key or pad button means in a menu.
 typedef enum {
     UI_NOTHING,
     UI_UP,
     UI_DOWN,
     UI_LEFT,
     UI_RIGHT,
-    UI_NEXT, // Tab
+    UI_NEXT, // This is Tab.
     UI_PREVIOUS,
     UI_ACCEPT,
     UI_BACK,
@@ -35,7 +36,7 @@ typedef enum {
     UI_PREVIOUS_PAGE,
 } UiAction;
 
-// A scrolling area's position. A zeroed one is at the top.
+// This is a scrolling area's position. A zeroed one is at the top.
 typedef struct {
     float offset, target;
 } UiScroll;
@@ -44,8 +45,8 @@ typedef struct {
     UiId id;
     Rect rect;
     bool is_field;
-    const UiScroll *group; // its scrolling area, or NULL
-    char label[48];        // or its id, if it has none
+    const UiScroll *group; // This is NULL outside a scrolling area.
+    char label[48];        // This is its id if it has no label. Tests find it by this.
 } UiWidget;
 
 typedef enum {
@@ -55,19 +56,19 @@ typedef enum {
     GESTURE_SCROLL,
 } Gesture;
 
-// The state behind ui/touch.h. Distances are in units before any zoom.
+// This is the state behind ui/touch.h. Distances are in units before any zoom.
 typedef struct {
     Gesture gesture;
-    int finger;                  // Its place in Input.fingers.
-    float age, last_y;           // The seconds since it came down, and where it last was.
-    float drag, speed;           // What is left to scroll in this frame, and units a second.
+    int finger;                  // This is an index in Input.fingers.
+    float age, last_y;           // The age is in seconds since the finger came down.
+    float drag, speed;           // `drag` is what is left to scroll in this frame.
     bool scrollable, can_scroll; // Something under it scrolls, in this frame and in the last.
     float zoom, last_zoom;       // Each is 0 for a frame with no ui_zoom.
     float plain_scale;           // These two are what ui_end puts back after a zoom.
     Vec plain_mouse;
     UiScroll page;
-    float page_hidden;      // How much of this frame's page is out of sight, once zoomed.
-    Rect cover, next_cover; // From ui_cover in the last frame, and in this one.
+    float page_hidden;      // This much of the frame's page is out of sight, once zoomed.
+    Rect cover, next_cover; // ui_cover set these in the last frame and in this one.
     bool stays_upright;     // The player would rather not turn the phone.
 } UiTouch;
 
@@ -75,13 +76,14 @@ typedef struct {
 typedef struct {
     Canvas *canvas;
     Input *input;
-    float seconds;     // since the last frame
-    double time;       // since the first
-    UiAction action;   // this frame's, until a widget takes it
-    const char *sound; // the interface sound that this frame calls for, or NULL
-    bool animating;    // the next frame will differ, even with no input
-    UiMode mode;       // may be set
-    bool disabled;     // may be set: widgets are then dim and dead
+    float seconds;     // This much time has passed since the last frame.
+    double time;       // This many seconds have passed since the first.
+    UiAction action;   // This lasts for the frame, or until a widget takes it.
+    const char *sound; // This is NULL unless the frame calls for an interface sound.
+    char help[400];    // This is what ui_help said in this frame.
+    bool animating;    // The next frame will differ, even with no input.
+    UiMode mode;       // A screen may set this.
+    bool disabled;     // A screen may set this, to make the next widgets dim and dead.
 
     UiId focus, pressed, editing, base_focus;
     Rect focus_rect;
@@ -93,10 +95,10 @@ typedef struct {
     bool in_modal, has_modal, had_modal;
     UiScroll *group;
     const UiScroll *dragged_scroll;
-    Rect clip; // of the group
+    Rect clip; // This is the visible part of `group`.
     Key repeat_key;
     double repeat_time;
-    float guards[KEY_COUNT]; // seconds left; see ui_guard_key
+    float guards[KEY_COUNT]; // Each key's ui_guard_key lasts this many seconds more.
     UiId edit_next;
     int edit_next_age;
     bool editing_seen;
@@ -106,51 +108,56 @@ typedef struct {
 
 void ui_begin(Ui *ui, Canvas *canvas, Input *input, float seconds);
 void ui_end(Ui *ui);
-// Forgets the focus, any edit and this frame's action, for another screen. A key that is held from
-// before does not repeat there.
+// It forgets the focus, any edit and this frame's action, for another screen. A key that is held
+// from before does not repeat there.
 void ui_reset(Ui *ui);
-// Keeps a key or button from accepting, going back or clicking until it has been left alone for a
-// moment. This is for one that the player may still be tapping for the screen before.
+// It keeps a key or button from accepting, going back or clicking until it has been left alone for
+// a moment. This is for one that the player may still be tapping for the screen before.
 void ui_guard_key(Ui *ui, Key key);
-// Whether this frame's press would have chosen something, but for its guard.
+// It returns whether this frame's press would have chosen something, but for its guard.
 bool ui_press_refused(const Ui *ui);
 void ui_free(Ui *ui);
 
-// Tells apart the widgets that follow from others with the same id. 0 at ui_begin.
+// It tells the widgets that follow from others with the same id. ui_begin sets the scope to 0.
 void ui_scope(Ui *ui, uint32_t scope);
-// Gives the focus to the next widget.
+// It gives the focus to the next widget.
 void ui_focus_next(Ui *ui);
-// The same, but only if nothing has it: a screen's default.
+// This does the same, but only if nothing has the focus. It sets a screen's default.
 void ui_prefer_next(Ui *ui);
-// Whether this frame's action is `action`, and then no one else gets it. Never under a dialog.
+// It returns whether this frame's action is `action`, which no one else then gets. It returns false
+// under a dialog.
 bool ui_take(Ui *ui, UiAction action);
 
-// Whether the keys belong to a text field or a dialog.
+// It returns whether the keys belong to a text field or a dialog.
 bool ui_wants_keys(const Ui *ui);
 
 // Widgets between these two are alone in taking input, from the next frame on. Draw them last.
 void ui_modal_begin(Ui *ui);
 void ui_modal_end(Ui *ui);
 
-// The behaviour of a widget, for one with a look of its own.
+// This is the behaviour of a widget, for one with a look of its own.
 typedef struct {
     UiId id;
-    bool visible;   // false when scrolled out of sight: skip drawing
-    bool focused;   // show it as the one that Enter would choose
-    bool hovered;   // under the mouse
-    bool dragged;   // the mouse button went down on it and is still down
-    bool activated; // clicked or accepted
-    bool clicked;   // with the mouse
+    bool visible;   // This is false when it has scrolled out of sight, and need not be drawn.
+    bool focused;   // Enter would choose it.
+    bool hovered;   // It is under the mouse.
+    bool dragged;   // The mouse button went down on it and is still down.
+    bool activated; // It was clicked, or accepted with a key.
+    bool clicked;   // It was activated with the mouse.
 } UiItem;
 
 UiItem ui_item(Ui *ui, Rect rect, const char *id);
-// The same for one that shows a label, by which tests then find it.
+// This does the same for one that shows a label, by which tests then find it.
 UiItem ui_labelled_item(Ui *ui, Rect rect, const char *id, const char *label);
-// Whether the widget with this id, in the current scope, has the focus.
+// It returns whether the widget with this id, in the current scope, has the focus.
 bool ui_has_focus(const Ui *ui, const char *id);
-// -1 or 1 when left or right is pressed on the focused item, which then keeps the focus.
+// It returns -1 or 1 when left or right is pressed on the focused item, which then keeps the focus.
 int ui_item_step(Ui *ui, UiItem item);
 
-// For tests, after ui_end: a widget of the last frame (NULL if none), and the focused one's label.
-const UiWidget *ui_find(const Ui *ui, const char *label);
-const char *ui_focused_label(const Ui *ui);
+// It puts a line in `ui->help` while the mouse is in `rect`, for a status bar to show.
+void ui_help(Ui *ui, Rect rect, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// It returns whether the mouse is in `rect`, with no dialog over it.
+static inline bool ui_points_at(const Ui *ui, Rect rect) {
+    return rect_contains(rect, ui->input->mouse) && ui->in_modal == ui->had_modal;
+}

@@ -187,7 +187,7 @@ bool ui_tabs(Ui *ui, Rect rect, int *index, const char *const *names, int count)
     canvas_rect(ui->canvas, (Rect){rect.x, rect.y + rect.h - 1, rect.w, 1}, UI_EDGE);
     for (int i = 0; i < count; i++) {
         Rect tab = rect_column(rect, i, count, 0);
-        const bool hovered = rect_contains(tab, ui->input->mouse) && ui->in_modal == ui->had_modal;
+        const bool hovered = ui_points_at(ui, tab);
         if (hovered && input_pressed(ui->input, KEY_MOUSE_LEFT)) {
             *index = i;
         }

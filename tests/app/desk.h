@@ -5,6 +5,7 @@
 #include "app/stack.h"
 #include "app/viewer/viewer.h"
 #include "editor/editor.h"
+#include "support/widgets.h"
 
 // A player who holds right wins it in a second and a half, with silver for time.
 extern const char DRIVE_LEVEL[];

@@ -1,6 +1,7 @@
 #include "platform/os/clipboard.h"
 #include "support/pixels.h"
 #include "support/test.h"
+#include "support/widgets.h"
 #include "ui/widgets.h"
 
 #include <stdio.h>
