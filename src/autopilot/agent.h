@@ -92,7 +92,7 @@ static inline bool agent_sees(const Agent *agent, Vec point) {
 }
 
 static inline float line_distance(Vec from, Vec to, Vec point) {
-    return vec_distance(point, nav_line_nearest(from, to, point));
+    return vec_distance(point, nearest_on_line(from, to, point));
 }
 
 static inline uint16_t portal_button(PortalColour colour) {

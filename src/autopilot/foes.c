@@ -37,10 +37,7 @@ int32_t weapon_volley(const Weapon *weapon) {
 }
 
 const Weapon *agent_missile(const Agent *agent, bool homing) {
-    const Hull *hull = &agent->self->hull;
-    const int32_t held = homing ? hull->homing : hull->rocket;
-    const int32_t standard = homing ? agent->kind->homing : agent->kind->rocket;
-    return sim_weapon(agent->sim, held != NONE ? held : standard);
+    return sim_weapon(agent->sim, sim_missile(agent->sim, agent->self, homing));
 }
 
 const Weapon *agent_weapon_for(const Agent *agent, const Kind *kind) {
@@ -191,7 +188,7 @@ static float threat_to(const Sim *sim, const Actor *ward, const Actor *foe) {
                             : float_min(kind->sight, FURTHEST_SHOT);
     const float reach = THREAT_MARGIN + (kind->weapon == NONE ? 0 : range);
     const Vec ahead = vec_step(ward->position, actor_motion(ward), THREAT_HORIZON_TICKS);
-    const Vec nearest = nav_line_nearest(ward->position, ahead, foe->position);
+    const Vec nearest = nearest_on_line(ward->position, ahead, foe->position);
     const float gap =
         vec_distance(foe->position, nearest) + vec_distance(nearest, ward->position) / 4;
     return float_max(1 - gap / reach, 0);

@@ -46,10 +46,6 @@ const Actor *agent_bomb_target(const Agent *agent);
 void foes_shun(Foes *foes, Id id, int32_t until_tick);
 bool foes_shuns(const Foes *foes, Id id, int32_t tick);
 
-static inline bool actor_guarded(const Actor *actor, int32_t tick) {
-    return actor->guarded_until > tick || actor->safe_until > tick;
-}
-
 // Returns what a hit takes off, past a kind's resistance and armour.
 static inline float kind_harm(const Kind *kind, float damage, ScoreSource source) {
     const bool resists = kind->weakness != WEAKNESS_NONE && kind->weakness != (int32_t)source;

@@ -33,11 +33,6 @@ void forecast_advance(Forecast *forecast, float ticks);
 // meet it.
 Forecast forecast_meeting(const Forecast *forecast, Vec from, const Weapon *weapon);
 
-static inline bool actor_hunts(const Actor *actor) {
-    return actor->role == ROLE_DRONE && !actor->parent && actor->flight.path == NONE &&
-           actor->flight.end == END_HUNT;
-}
-
 // Returns whether it will leave the level when its path ends.
 static inline bool actor_can_escape(const Actor *actor) {
     return actor->role == ROLE_DRONE && !actor->parent && actor->flight.path != NONE &&

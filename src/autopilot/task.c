@@ -124,7 +124,7 @@ static bool go_for_pickup(const TaskReview *review, const Pickup *pickup, float 
                          vec(0, away.y < 0 ? -CLEAR_OF_ROW : CLEAR_OF_ROW));
         const Vec abreast = {agent->at.x, at.y};
         const bool in_row = fabsf(away.y) < fabsf(at.y - pickup->position.y) / 2;
-        at = in_row && nav_line_fits(agent->map, agent->at, abreast, agent->radius) ? abreast : at;
+        at = in_row && walls_fit_line(agent->map, agent->at, abreast, agent->radius) ? abreast : at;
     }
     const NavPoint landing = travel_landing(review->travel, agent, at, TILE_SIZE);
     if (travel_length(review->travel, agent, landing) < longest) {

@@ -5,16 +5,15 @@
 
 #include <stdint.h>
 
-// What one player holds during one tick is whole numbers, so that live play and replays agree.
 typedef enum {
     BUTTON_FIRE = 1,
     BUTTON_MISSILE = 2,
-    BUTTON_HOMING = 4, // This and the portals act on the tick that they are first held.
+    BUTTON_HOMING = 4, // This, the portals, the trap and the call act only when first pressed.
     BUTTON_BLUE = 8,
     BUTTON_ORANGE = 16,
     BUTTON_DASH = 32,
-    BUTTON_HOOK = 64,  // This acts while it is held.
-    BUTTON_TRAP = 128, // This and the call act on the tick that they are first held.
+    BUTTON_HOOK = 64,
+    BUTTON_TRAP = 128,
     BUTTON_CALL = 256,
 } ControlButton;
 
@@ -23,9 +22,10 @@ enum {
     AIM_STEPS = 1440
 };
 
+// What a player holds during one tick is in whole numbers, so that live play and replays agree.
 typedef struct {
     int8_t move_x, move_y; // Each is from -MOVE_FULL to MOVE_FULL. A diagonal is no faster.
-    uint16_t aim;          // It is in quarter degrees, below AIM_STEPS.
+    uint16_t aim;          // The aim is in quarter degrees, below AIM_STEPS.
     uint16_t buttons;
 } Controls;
 

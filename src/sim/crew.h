@@ -5,8 +5,5 @@
 
 // Finds each seat's kind, and fits it to the player's. Call it whenever the kinds have changed.
 void crew_fit_hulls(Sim *sim);
-// Points `sim->level` at a copy with longer convoys, if the number of players calls for it.
-void crew_scale_level(Sim *sim);
-void crew_free(Sim *sim);
 // Gives a life to a player who is out, once a partner has stayed beside them.
 void crew_revive(Sim *sim);

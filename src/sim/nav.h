@@ -14,7 +14,7 @@ typedef enum {
 // Each array is indexed by NavSide. Cells meet along their tops and bottoms only.
 typedef struct {
     float y[2], left[2], right[2];
-    int32_t first_neighbour[2]; // They run from left to right in NavMesh.band_cells.
+    int32_t first_neighbour[2]; // The neighbours run from left to right in NavMesh.band_cells.
     int16_t neighbour_count[2];
     int32_t island; // The cells of one island can reach each other, and no others.
 } NavCell;
@@ -31,11 +31,11 @@ typedef struct {
 
 typedef struct {
     float radius;
-    uint64_t map_version; // It was built on the walls of this version.
+    uint64_t map_version; // The mesh was built on the walls of this version.
     NavCell *cells;
-    NavBand *bands; // There is one more, which ends the last.
+    NavBand *bands; // An extra band at the end gives the bottom of the last.
     int32_t *band_cells;
-    NavBox *islands; // These are the bounds of each.
+    NavBox *islands; // These are the bounds of each island.
     int32_t cell_count, band_count, island_count;
 } NavMesh;
 
@@ -66,7 +66,7 @@ const NavMesh *navigator_mesh(const Sim *sim, const Kind *kind);
 // A search finds the shortest route across a mesh, at any angle. It can be run a little at a time,
 // and comes to the same route however its work is divided. Only creating one allocates.
 enum {
-    NAV_WORK_LIMIT = 100000, // No search does more than this.
+    NAV_WORK_LIMIT = 100000 // No search does more work than this.
 };
 
 typedef struct NavSearch NavSearch;

@@ -15,10 +15,12 @@
 #include "sim/waves.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
-    RULES_1_PICKUPS = 1024,
+    RULES_1_PICKUPS = 1024
 };
+static const float MOST_MEMBERS = 1000000;
 
 RunOptions run_options_default(void) {
     return (RunOptions){
@@ -39,39 +41,67 @@ int32_t run_options_hulls(const RunOptions *options) {
     return hulls;
 }
 
+// Returns a zeroed array that is no part of the state, and that sim_free() frees.
+static void *add_array(Sim *sim, int32_t count, size_t item_size) {
+    void *items = memory_zeroed((size_t)count, item_size);
+    ARRAY_PUSH(sim->arrays, sim->array_count, sim->array_capacity,
+               ((SimArray){items, item_size, NULL}));
+    return items;
+}
+
+static void *add_copy(Sim *sim, const void *items, int32_t count, size_t item_size) {
+    void *copy = add_array(sim, count, item_size);
+    return count > 0 ? memcpy(copy, items, (size_t)count * item_size) : copy;
+}
+
+// Returns an array of the state, with `*count` items in use and room for at least `room`. The rest
+// is not zeroed, which would add milliseconds to each edit in the editor.
+static void *add_state(Sim *sim, const int32_t *count, int32_t room, size_t item_size) {
+    void *items = memory_resize(NULL, (size_t)int_max(*count, room), item_size);
+    ARRAY_PUSH(sim->arrays, sim->array_count, sim->array_capacity,
+               ((SimArray){items, item_size, count}));
+    return memset(items, 0, (size_t)*count * item_size);
+}
+
 // Arrays are as long as the limits, and take memory only as they fill. Sizing them from the level
 // would make that estimate one more rule for replays to depend on.
 static void allocate(Sim *sim) {
     const Level *level = sim->level;
-    const Rules *rules = &level->rules;
-    sim->rules = *rules;
-    sim->rules.kinds = memory_copy(rules->kinds, (size_t)rules->kind_count * sizeof(Kind));
-    sim->rules.weapons = memory_copy(rules->weapons, (size_t)rules->weapon_count * sizeof(Weapon));
-    // Zeroing the large ones would add milliseconds to each edit in the editor.
-    sim->actors = memory_resize(NULL, MAX_ACTORS, sizeof *sim->actors);
-    sim->walkers = memory_resize(NULL, MAX_ACTORS, sizeof *sim->walkers);
-    sim->shots = memory_resize(NULL, LIMIT_SHOTS, sizeof *sim->shots);
-    sim->pickup_limit = sim->options.rules_version < 2 ? RULES_1_PICKUPS : MAX_PICKUPS;
-    sim->pickups = memory_resize(NULL, MAX_PICKUPS, sizeof *sim->pickups);
-    sim->waves = memory_zeroed((size_t)level->wave_count, sizeof *sim->waves);
-    sim->cleared = memory_zeroed((size_t)level->wave_count, sizeof *sim->cleared);
-    sim->spawns = memory_zeroed((size_t)level->spawn_count, sizeof *sim->spawns);
-    sim->respawn_ticks = memory_zeroed((size_t)level->placement_count, sizeof *sim->respawn_ticks);
-    sim->bends = memory_resize(NULL, (size_t)level->waypoint_count, sizeof *sim->bends);
-    sim->waypoints =
-        memory_copy(level->waypoints, (size_t)level->waypoint_count * sizeof *sim->waypoints);
-    sim->routes = memory_zeroed((size_t)level->path_count, sizeof *sim->routes);
-    sim->event_capacity = FLOOD_OF_EVENTS;
-    sim->events = memory_resize(NULL, sim->event_capacity, sizeof *sim->events);
-    sim->messages = memory_zeroed(MAX_COMMANDS_A_TICK, sizeof *sim->messages);
-    sim->tag_dead_ticks = memory_zeroed((size_t)level->tag_count, sizeof *sim->tag_dead_ticks);
-    sim->tag_scratch = memory_zeroed((size_t)level->tag_count, 1);
-    sim->perk_timers = memory_zeroed((size_t)rules->perk_rule_count, sizeof *sim->perk_timers);
-    sim->perk_notes = memory_zeroed(1, sizeof *sim->perk_notes);
-    sim->flips_formations = sim->options.rules_version >= 2;
-    sim->bodies = bodies_create(&level->map);
-    terrain_create(sim);
+    const World *world = &sim->world;
+    Rules *rules = &sim->rules;
+    *rules = level->rules;
+    rules->kinds = add_state(sim, &rules->kind_count, 0, sizeof(Kind));
+    rules->weapons = add_state(sim, &rules->weapon_count, 0, sizeof(Weapon));
+    sim_reset_kinds_and_weapons(sim);
+    sim->actors = add_state(sim, &world->actor_count, MAX_ACTORS, sizeof(Actor));
+    sim->walkers = add_state(sim, &world->walker_count, MAX_ACTORS, sizeof(Walker));
+    sim->shots = add_state(sim, &world->shot_count, LIMIT_SHOTS, sizeof(Shot));
+    sim->pickups = add_state(sim, &world->pickup_count, MAX_PICKUPS, sizeof(Pickup));
+    sim->bends = add_state(sim, &world->bend_count, level->waypoint_count, sizeof(Bend));
+    sim->waves = add_state(sim, &level->wave_count, 0, sizeof(WaveProgress));
+    sim->spawns = add_state(sim, &level->spawn_count, 0, sizeof(SpawnProgress));
+    sim->respawn_ticks = add_state(sim, &level->placement_count, 0, sizeof(int32_t));
+    sim->doors_open = add_state(sim, &level->door_count, 0, sizeof(bool));
+    sim->door_ticks = add_state(sim, &level->door_count, 0, sizeof(int32_t));
+    sim->wall_damage = add_state(sim, &level->breakable_count, 0, sizeof(int32_t));
+    sim->tag_dead_ticks = add_state(sim, &level->tag_count, 0, sizeof(int32_t));
+    sim->perk_timers = add_state(sim, &rules->perk_rule_count, 0, sizeof(PerkTimer));
+
+    sim->waypoints = add_copy(sim, level->waypoints, level->waypoint_count, sizeof(Waypoint));
+    sim->routes = add_array(sim, level->path_count, sizeof(RouteUse));
+    sim->cleared = add_array(sim, level->wave_count, sizeof(WaveProgress));
+    sim->messages = add_array(sim, MAX_COMMANDS_A_TICK, sizeof *sim->messages);
+    sim->tag_scratch = add_array(sim, level->tag_count, 1);
+    sim->perk_notes = add_array(sim, 1, sizeof(PerkNotes));
     sim->navigator = navigator_create();
+    sim->events = array_reserve(NULL, &sim->event_capacity, FLOOD_OF_EVENTS, sizeof(Event));
+    sim->bodies = bodies_create(&level->map);
+    // A field that never changes can be 16 times as large, so it is shared with the level.
+    sim->map = level->map;
+    if (level_walls_change(level)) {
+        sim->map.walls = add_copy(sim, level->map.walls, level->map.cols * level->map.rows, 1);
+        sim->map_scratch = add_array(sim, level->map.cols * level->map.rows, 1);
+    }
 }
 
 void sim_free(Sim *sim) {
@@ -79,29 +109,46 @@ void sim_free(Sim *sim) {
         return;
     }
     navigator_free(sim->navigator);
-    terrain_free(sim);
     bodies_free(sim->bodies);
-    free(sim->perk_notes);
-    free(sim->perk_timers);
-    free(sim->tag_scratch);
-    free(sim->tag_dead_ticks);
-    free(sim->messages);
+    for (int32_t i = 0; i < sim->array_count; i++) {
+        free(sim->arrays[i].items);
+    }
+    free(sim->arrays);
     free(sim->events);
-    free(sim->routes);
-    free(sim->waypoints);
-    free(sim->bends);
-    free(sim->respawn_ticks);
-    free(sim->spawns);
-    free(sim->cleared);
-    free(sim->waves);
-    free(sim->pickups);
-    free(sim->shots);
-    free(sim->walkers);
-    free(sim->actors);
-    free(sim->rules.weapons);
-    free(sim->rules.kinds);
-    crew_free(sim);
     free(sim);
+}
+
+void sim_reset_kinds_and_weapons(Sim *sim) {
+    const Rules *original = &sim->level->rules;
+    memcpy(sim->rules.kinds, original->kinds, (size_t)original->kind_count * sizeof(Kind));
+    memcpy(sim->rules.weapons, original->weapons, (size_t)original->weapon_count * sizeof(Weapon));
+}
+
+static int32_t grown(int32_t count, float factor) {
+    return int_max(count, (int32_t)float_min((float)count * factor + 0.5f, MOST_MEMBERS));
+}
+
+// With more players, the run uses a copy of the level that has longer convoys. Half of the growth
+// is length and half is density, so that a convoy takes not much longer to pass.
+static void scale_level_to_crew(Sim *sim) {
+    const Level *level = sim->level;
+    const float factor =
+        level_coop_factor(level, level->rules.tuning.coop_convoy, sim->options.players);
+    if (factor == 1) {
+        return;
+    }
+    Level *scaled = add_copy(sim, level, 1, sizeof *level);
+    scaled->spawns = add_copy(sim, level->spawns, level->spawn_count, sizeof(Spawn));
+    for (Spawn *spawn = scaled->spawns; spawn < scaled->spawns + level->spawn_count; spawn++) {
+        // A formation has a shape that its designer fitted to the field.
+        if (sim_is_convoy(sim, spawn) && spawn->formation == FORMATION_NONE &&
+            spawn->entrance.end != END_FORM) {
+            spawn->count = grown(spawn->count, factor);
+            spawn->every = (Ticks)ceilf((float)spawn->every * 2 / (1 + factor));
+        }
+    }
+    scaled->escapes = level->escapes == NONE ? NONE : grown(level->escapes, factor);
+    sim->level = scaled;
 }
 
 static void prepare_kind(Sim *sim, int32_t index) {
@@ -141,8 +188,15 @@ Sim *sim_create(const Level *level, const RunOptions *options) {
     sim->options.players = int_clamp(options->players, 1, MAX_PLAYERS);
     sim->options.first_wave = int_max(int_min(options->first_wave, level->wave_count - 1), 0);
     sim->world.arena = level->wave_count > 0 ? level->waves[sim->options.first_wave].arena : 0;
+    sim->pickup_limit = options->rules_version < 2 ? RULES_1_PICKUPS : MAX_PICKUPS;
+    sim->flips_formations = options->rules_version >= 2;
     allocate(sim);
-    crew_scale_level(sim);
+    for (int32_t i = 0; i < level->door_count; i++) {
+        sim->doors_open[i] = level->doors[i].open;
+        sim->door_ticks[i] = NONE;
+    }
+    terrain_repaint(sim);
+    scale_level_to_crew(sim);
     crew_fit_hulls(sim);
     prepare_meshes(sim);
     if (sim->world.arena == 0) {

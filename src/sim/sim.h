@@ -14,9 +14,9 @@ enum {
 typedef struct {
     uint64_t seed;
     Difficulty difficulty;
-    int32_t players;             // It is from 1 to MAX_PLAYERS.
+    int32_t players;             // This is from 1 to MAX_PLAYERS.
     HullType hulls[MAX_PLAYERS]; // An empty seat has HULL_WRECKER.
-    int32_t first_wave;          // It counts from 0.
+    int32_t first_wave;          // Waves count from 0.
     int32_t rules_version;
     bool plain; // Searches try every actor, which is slow but must give the same result.
 } RunOptions;
@@ -40,7 +40,7 @@ typedef struct {
 } StepInput;
 
 // An event tells what happened in a step. Events are output only, and no rule reads them. `at` is
-// always set, and the other fields of each type are listed beside it.
+// always set, and the other fields that each type uses are listed beside it.
 typedef enum {
     EVENT_SPAWN,    // id, subject: kind, team
     EVENT_WAYPOINT, // id, amount: the waypoint's number
@@ -97,14 +97,14 @@ typedef struct {
     Id id, other;
     Vec at;
     float angle;
-    const char *text; // It lasts until the next step.
+    const char *text; // The text lasts until the next step.
 } Event;
 
 // This says what a path is being used for. All are false in a level with no hook.
 typedef struct {
-    bool live;   // It is flown, or its wave runs or is next, so the hook can take its waypoints.
-    bool patrol; // A bot walks it, so its waypoints stay out of walls.
-    bool needed; // It is live, or a later wave uses it, so its bends last.
+    bool live;   // The path is flown, or its wave runs or is next, so the hook can bend it.
+    bool patrol; // A bot walks the path, so its waypoints stay out of walls.
+    bool needed; // The path is live, or a later wave uses it, so its bends last.
     bool bent;
 } RouteUse;
 
@@ -119,58 +119,58 @@ enum {
 };
 
 typedef struct {
-    const Level *level; // The caller owns it, unless it is `coop_level`.
+    const Level *level; // The caller owns it. In co-op, this may be a copy with longer convoys.
     RunOptions options;
 
-    // A snapshot copies this state. Actors, shots and pickups are in order of age.
+    // This is the state, which a snapshot copies. Actors, shots and pickups are in order of age.
     World world;
-    Rules rules; // They are the level's, as the console has changed them.
+    Rules rules; // These are the level's rules, as the console has changed them.
     Actor *actors;
     Walker *walkers;
     Shot *shots;
     Pickup *pickups;
+    Bend *bends;
+    // Each of these has an item for each wave, spawn, placement and so on of the level.
     WaveProgress *waves;
     SpawnProgress *spawns;
-    int32_t *respawn_ticks; // Each placement comes back on this tick, or has NONE.
-    Bend *bends;
+    int32_t *respawn_ticks; // A placement comes back on this tick, or has NONE.
     bool *doors_open;
-    int32_t *door_ticks;  // Each door last moved on this tick, or has NONE.
-    int32_t *wall_damage; // Each of Level.breakables has this, or WALL_BROKEN once it is gone.
-    // All with a tag have been dead or gone since this tick, or it is NONE.
-    int32_t *tag_dead_ticks;
-    PerkTimer *perk_timers; // There is one for each of Rules.perk_rules.
+    int32_t *door_ticks;     // A door last moved on this tick, or has NONE.
+    int32_t *wall_damage;    // A breakable wall has WALL_BROKEN once it is gone.
+    int32_t *tag_dead_ticks; // All with a tag have been gone since this tick, or it is NONE.
+    PerkTimer *perk_timers;  // There is one for each of Rules.perk_rules.
+
+    // These are derived from the state.
+    TileMap map;         // These are the walls as they are now. Use them in place of the level's.
+    Waypoint *waypoints; // These are the level's waypoints, with the bends.
+    RouteUse *routes;    // There is one for each path.
+    int32_t seat_kinds[MAX_PLAYERS];
 
     // These tell what the last step did, or the start at tick 0.
     Event *events;
     int32_t event_count;
-    size_t event_capacity;
-    // These waves ended in a split, and a repeat may have rewound them since.
-    WaveProgress *cleared;
+    WaveProgress *cleared; // These waves ended in a split. A repeat may have rewound them since.
     int32_t cleared_count;
-    // Without this, a pile's heals and hits, which can run to millions, are cut short.
-    bool every_event;
+    bool every_event; // Without this, a pile's millions of heals and hits are cut short.
+    int64_t work;     // This is the cost of the run so far, which is the same on every machine.
 
-    // These are derived from the state, and are no part of it.
-    // This copy has longer convoys, and shares all but its spawns. It may be NULL.
-    Level *coop_level;
-    int32_t seat_kinds[MAX_PLAYERS];
-    TileMap map; // These are the walls as they are now, which all that looks at a run must use.
-    uint8_t *map_scratch, *tag_scratch;
+    // Only the rules use the rest.
     bool flips_formations; // Before rules 2, a formation on a mirrored path was only turned.
-    Waypoint *waypoints;   // They are the level's, with the bends.
-    RouteUse *routes;      // There is one for each path.
     int32_t pickup_limit;
     bool any_gone; // An actor has been removed, and its gap is not closed yet.
     Blow blow;
+    uint8_t *map_scratch, *tag_scratch;
+    char (*messages)[2 * MAX_COMMAND_LENGTH];
+    int32_t message_count, array_count;
+    size_t event_capacity, array_capacity;
+    struct SimArray *arrays;
     struct PerkNotes *perk_notes;
     struct Bodies *bodies;
     struct Navigator *navigator;
-    char (*messages)[2 * MAX_COMMAND_LENGTH];
-    int32_t message_count;
-    int64_t work; // This is the cost of its making and of every step since, in the units of work.c.
 } Sim;
 
 Sim *sim_create(const Level *level, const RunOptions *options);
+// Does nothing for NULL.
 void sim_free(Sim *sim);
 
 // Advances one tick. Once sim_over(), it only empties the events.

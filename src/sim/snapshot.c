@@ -17,58 +17,26 @@ struct Snapshot {
     unsigned char arrays[];
 };
 
-typedef struct {
-    void *items;
-    size_t size;
-} Region;
-
-enum {
-    REGION_COUNT = 15
-};
-
-static Region region(void *items, int32_t count, size_t item_size) {
-    return (Region){items, (size_t)count * item_size};
-}
-
-// Lists the parts of the arrays that are in use, by the counts in `sim->world`.
-static void list_regions(const Sim *sim, Region regions[REGION_COUNT]) {
-    const World *world = &sim->world;
-    const Level *level = sim->level;
+static size_t saved_size(const Sim *sim, const SimArray *array) {
     // Only the console changes kinds and weapons, and most runs never use it.
-    const int32_t kinds = world->assisted ? sim->rules.kind_count : 0;
-    const int32_t weapons = world->assisted ? sim->rules.weapon_count : 0;
-    regions[0] = region(sim->actors, world->actor_count, sizeof(Actor));
-    regions[1] = region(sim->walkers, world->walker_count, sizeof(Walker));
-    regions[2] = region(sim->shots, world->shot_count, sizeof(Shot));
-    regions[3] = region(sim->pickups, world->pickup_count, sizeof(Pickup));
-    regions[4] = region(sim->waves, level->wave_count, sizeof(WaveProgress));
-    regions[5] = region(sim->spawns, level->spawn_count, sizeof(SpawnProgress));
-    regions[6] = region(sim->respawn_ticks, level->placement_count, sizeof(int32_t));
-    regions[7] = region(sim->rules.kinds, kinds, sizeof(Kind));
-    regions[8] = region(sim->rules.weapons, weapons, sizeof(Weapon));
-    regions[9] = region(sim->bends, world->bend_count, sizeof(Bend));
-    regions[10] = region(sim->doors_open, level->door_count, sizeof(bool));
-    regions[11] = region(sim->door_ticks, level->door_count, sizeof(int32_t));
-    regions[12] = region(sim->wall_damage, level->breakable_count, sizeof(int32_t));
-    regions[13] = region(sim->tag_dead_ticks, level->tag_count, sizeof(int32_t));
-    regions[14] = region(sim->perk_timers, sim->rules.perk_rule_count, sizeof(PerkTimer));
+    const bool of_rules = array->items == sim->rules.kinds || array->items == sim->rules.weapons;
+    const bool saved = array->saved_count && (sim->world.assisted || !of_rules);
+    return saved ? (size_t)*array->saved_count * array->item_size : 0;
 }
 
 Snapshot *snapshot_take(const Sim *sim) {
-    Region regions[REGION_COUNT];
-    list_regions(sim, regions);
     size_t size = sizeof(Snapshot);
-    for (int32_t i = 0; i < REGION_COUNT; i++) {
-        size += regions[i].size;
+    for (int32_t i = 0; i < sim->array_count; i++) {
+        size += saved_size(sim, &sim->arrays[i]);
     }
     Snapshot *snapshot = memory_resize(NULL, size, 1);
     snapshot->world = sim->world;
     snapshot->tuning = sim->rules.tuning;
     snapshot->size = size;
     unsigned char *next = snapshot->arrays;
-    for (int32_t i = 0; i < REGION_COUNT; i++) {
-        memcpy(next, regions[i].items, regions[i].size);
-        next += regions[i].size;
+    for (int32_t i = 0; i < sim->array_count; i++) {
+        memcpy(next, sim->arrays[i].items, saved_size(sim, &sim->arrays[i]));
+        next += saved_size(sim, &sim->arrays[i]);
     }
     return snapshot;
 }
@@ -83,21 +51,16 @@ static void prepare_console_meshes(Sim *sim) {
 }
 
 void snapshot_restore(Sim *sim, const Snapshot *snapshot) {
-    const Rules *original = &sim->level->rules;
     if (sim->world.assisted) {
-        memcpy(sim->rules.kinds, original->kinds, (size_t)original->kind_count * sizeof(Kind));
-        memcpy(sim->rules.weapons, original->weapons,
-               (size_t)original->weapon_count * sizeof(Weapon));
+        sim_reset_kinds_and_weapons(sim);
     }
     routes_straighten(sim);
     sim->world = snapshot->world;
     sim->rules.tuning = snapshot->tuning;
-    Region regions[REGION_COUNT];
-    list_regions(sim, regions);
     const unsigned char *next = snapshot->arrays;
-    for (int32_t i = 0; i < REGION_COUNT; i++) {
-        memcpy(regions[i].items, next, regions[i].size);
-        next += regions[i].size;
+    for (int32_t i = 0; i < sim->array_count; i++) {
+        memcpy(sim->arrays[i].items, next, saved_size(sim, &sim->arrays[i]));
+        next += saved_size(sim, &sim->arrays[i]);
     }
     sim->event_count = sim->cleared_count = 0;
     sim->any_gone = true; // The snapshot may be of tick 0, at which no gap is closed yet.

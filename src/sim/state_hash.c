@@ -75,7 +75,7 @@ static uint64_t hash_world(uint64_t hash, const World *world, int32_t players) {
             hash = hash_ints(hash, colour, float_bits(world->portals[colour].facing));
         }
     }
-    return route_queue_hash(hash, &world->routes);
+    return route_queue_hash(hash, &world->route_queue);
 }
 
 static uint64_t hash_ambush(uint64_t hash, const Sim *sim) {

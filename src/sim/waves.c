@@ -346,9 +346,8 @@ static bool is_triggered(const Sim *sim, int32_t index) {
     if (index == sim->options.first_wave && index > 0) {
         return true;
     }
-    const bool holds = wave->when.type == WHEN_DEAD ? sim->tag_dead_ticks[wave->when.tag] != NONE
-                                                    : sim->world.tick >= wave->when.time;
-    return holds && wave->arena == sim->world.arena && player_has_come(sim, wave);
+    return sim_wave_condition_holds(sim, wave) && wave->arena == sim->world.arena &&
+           player_has_come(sim, wave);
 }
 
 static void run_waves(Sim *sim) {

@@ -97,7 +97,7 @@ static void try_bend(Planner *planner, AmbushPlan plan, Vec to, float arrival) {
     if (plan.ticks > arrival || vec_distance(to, now) < 40 ||
         vec_distance(to, home) > sim_hook_leash(sim, agent->kind) ||
         !terrain_can_stand(terrain, release) ||
-        (sim->routes[plan.path].patrol && !nav_line_fits(agent->map, now, to, 15))) {
+        (sim->routes[plan.path].patrol && !walls_fit_line(agent->map, now, to, 15))) {
         return;
     }
     move_point(path, points, plan.index, to);
@@ -129,7 +129,7 @@ static void try_bends_of(Planner *planner, int32_t index, float arrival) {
     }
     for (int32_t i = 0; i < terrain->laser_count; i++) {
         const KillLine *laser = &terrain->lasers[i];
-        const Vec nearest = nav_line_nearest(laser->from, laser->to, now);
+        const Vec nearest = nearest_on_line(laser->from, laser->to, now);
         try_bend(planner, plan, vec_step(nearest, vec_towards(now, nearest), 20), arrival);
     }
     for (int32_t i = 0; i < terrain->mine_count; i++) {

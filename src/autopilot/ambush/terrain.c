@@ -250,7 +250,7 @@ float terrain_laser_kills(const Terrain *terrain, const Trail *trail, const Kill
     for (int32_t i = 1; i <= trail->count; i++) {
         const TrailPoint *point = &trail->points[int_min(i, trail->count - 1)];
         if (i < trail->count && point->open &&
-            vec_distance_squared(nav_line_nearest(laser->from, laser->to, point->at), point->at) <
+            vec_distance_squared(nearest_on_line(laser->from, laser->to, point->at), point->at) <
                 reach * reach) {
             dwell += point->tick - trail->points[i - 1].tick;
         } else if (dwell > 0) {

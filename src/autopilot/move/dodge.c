@@ -159,7 +159,7 @@ static Vec direction_at(int32_t index) {
 
 static Vec slide(const Agent *agent, Vec from, Vec motion) {
     const Vec end = vec_add(from, motion);
-    return nav_line_fits(agent->map, from, end, agent->radius)
+    return walls_fit_line(agent->map, from, end, agent->radius)
                ? end
                : walls_slide(agent->map, from, agent->radius, motion);
 }

@@ -71,7 +71,7 @@ static float search(Travel *travel, const Agent *agent, NavPoint from, NavPoint 
         route->count = 0;
         return ENDLESS;
     }
-    if (nav_line_fits(agent->map, from.at, to.at, agent->radius)) {
+    if (walls_fit_line(agent->map, from.at, to.at, agent->radius)) {
         *route = (NavRoute){
             .count = 1, .found = true, .length = vec_distance(from.at, to.at), .corners = {to.at}};
         return route->length;
@@ -115,7 +115,7 @@ float travel_length(Travel *travel, const Agent *agent, NavPoint goal) {
 }
 
 static bool fits_to(const Agent *agent, Vec point) {
-    return nav_line_fits(agent->map, agent->at, point, agent->radius - 2);
+    return walls_fit_line(agent->map, agent->at, point, agent->radius - 2);
 }
 
 static bool way_is_stale(const Travel *travel, const Agent *agent, Vec goal) {

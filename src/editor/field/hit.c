@@ -150,7 +150,7 @@ static Hit route_hit(const Editor *editor, Vec mouse) {
         const WavePath *path = &level->paths[thing->index];
         const Waypoint *points = &level->waypoints[path->first];
         for (int32_t leg = 0, number = 0; leg + 1 < path->count; leg++) {
-            const Vec at = nav_line_nearest(points[leg].at, points[leg + 1].at, mouse);
+            const Vec at = nearest_on_line(points[leg].at, points[leg + 1].at, mouse);
             number = points[leg].number == NONE ? number : points[leg].number + 1;
             if (vec_distance(at, mouse) < nearest) {
                 nearest = vec_distance(at, mouse);

@@ -25,6 +25,15 @@ int32_t actor_full_health(const Sim *sim, const Kind *kind, int32_t team);
 // Moves a ground actor by `motion` and any push or shove, sliding along walls.
 void actor_walk(Sim *sim, Actor *actor, Vec motion);
 
+// A Sim lists the arrays that it owns, so that one loop frees them and another takes a snapshot.
+typedef struct SimArray {
+    void *items;
+    size_t item_size;
+    const int32_t *saved_count; // A snapshot copies this many. It is NULL if they are not state.
+} SimArray;
+
+// Undoes what the console has done to them.
+void sim_reset_kinds_and_weapons(Sim *sim);
 // Builds the meshes that any kind's offspring or phases need.
 void sim_prepare_offspring(Sim *sim);
 

@@ -26,7 +26,7 @@ typedef struct {
 } Bot;
 
 static bool bot_fits(const Bot *bot, Vec to) {
-    return nav_line_fits(&bot->sim->map, bot->actor->position, to, bot->mesh->radius);
+    return walls_fit_line(&bot->sim->map, bot->actor->position, to, bot->mesh->radius);
 }
 
 // Finds where it must stand to have reached a waypoint, which is beside one too near a wall.

@@ -292,7 +292,7 @@ void flyer_move(Sim *sim, Actor *flyer, const Bearing *plotted) {
     }
     const Kind *kind = sim_kind(sim, flyer);
     Flight *flight = &flyer->flight;
-    const bool hunting = flight->path == NONE && flight->end == END_HUNT;
+    const bool hunting = actor_hunts(flyer);
     const Actor *player = hunting || kind->track > 0 ? nearest_prey(sim, flyer) : NULL;
     if (flight->pause > 0) {
         flight->pause--;

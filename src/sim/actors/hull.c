@@ -14,23 +14,22 @@ enum {
 };
 
 void hull_start(const Sim *sim, Actor *actor) {
-    actor->hull = (Hull){.gun = NONE,
-                         .homing = NONE,
-                         .rocket = NONE,
-                         .homing_on = true,
-                         .missiles = sim_kind(sim, actor)->missiles};
+    actor->hull = (Hull){.homing_on = true, .missiles = sim_kind(sim, actor)->missiles};
 }
 
 int32_t sim_gun(const Sim *sim, const Actor *actor) {
-    return actor->hull.gun != NONE ? actor->hull.gun : sim_kind(sim, actor)->weapon;
+    const int32_t found = actor->player == NONE ? NONE : sim->world.players[actor->player].gun;
+    return found != NONE ? found : sim_kind(sim, actor)->weapon;
 }
 
-int32_t sim_missile(const Sim *sim, const Actor *actor) {
-    const Hull *hull = &actor->hull;
-    if (hull->homing_on) {
-        return hull->homing != NONE ? hull->homing : sim_kind(sim, actor)->homing;
+int32_t sim_missile(const Sim *sim, const Actor *actor, bool homing) {
+    const int32_t own = homing ? sim_kind(sim, actor)->homing : sim_kind(sim, actor)->rocket;
+    if (actor->player == NONE) {
+        return own;
     }
-    return hull->rocket != NONE ? hull->rocket : sim_kind(sim, actor)->rocket;
+    const Player *player = &sim->world.players[actor->player];
+    const int32_t found = homing ? player->homing : player->rocket;
+    return found != NONE ? found : own;
 }
 
 static void update_dash(Sim *sim, Actor *actor, Controls controls) {
@@ -85,7 +84,8 @@ static void restock(Hull *hull, const Kind *kind) {
 // Returns whether an attack began.
 static bool work_trigger(Sim *sim, Actor *actor, Family tool, bool pulled) {
     const bool gun = tool == FAMILY_GUN;
-    const int32_t weapon = gun ? sim_gun(sim, actor) : sim_missile(sim, actor);
+    const int32_t weapon =
+        gun ? sim_gun(sim, actor) : sim_missile(sim, actor, actor->hull.homing_on);
     if (actor->player != NONE) {
         actor->cause.origin = (uint8_t)tool;
     }

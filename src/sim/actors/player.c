@@ -19,9 +19,6 @@ static Actor *enter(Sim *sim, int32_t seat) {
         actor->player = seat;
         actor->hull.homing_on = player->homing_on;
         actor->hull.held = player->held; // A button held through a respawn is no new press.
-        actor->hull.gun = player->gun;
-        actor->hull.homing = player->homing;
-        actor->hull.rocket = player->rocket;
         player->actor = actor->id;
         player->position = actor->position;
     }

@@ -74,7 +74,7 @@ static Vec tank_roam(const Tank *tank) {
     if (!walker_has_route(walker) && walker->request != REQUEST_WAITING) {
         if (walker->route.clipped) {
             navigator_ask(tank->sim, tank->actor, walker->goal);
-        } else if (tank->sim->world.routes.waiting < LONG_QUEUE || tank_checks_now(tank)) {
+        } else if (tank->sim->world.route_queue.waiting < LONG_QUEUE || tank_checks_now(tank)) {
             tank_draw_destination(tank);
         }
     }
@@ -94,7 +94,7 @@ static void tank_follow(const Tank *tank, const TankFoe *foe) {
     if (island == NONE || goal.cell == NONE) {
         return;
     }
-    if (nav_line_fits(&tank->sim->map, from, goal.at, tank->radius)) {
+    if (walls_fit_line(&tank->sim->map, from, goal.at, tank->radius)) {
         navigator_withdraw(tank->sim, tank->actor);
         walker->goal = goal;
         walker_go_straight(walker, goal.at);
@@ -148,9 +148,11 @@ static Vec tank_steer(const Tank *tank, const TankFoe *foe) {
 
 // It does not fire from so near that the splash would reach it.
 static bool tank_wants_missile(const Tank *tank, const TankFoe *foe) {
-    const Weapon *missile = sim_weapon(tank->sim, sim_missile(tank->sim, tank->actor));
+    const Actor *actor = tank->actor;
+    const Weapon *missile =
+        sim_weapon(tank->sim, sim_missile(tank->sim, actor, actor->hull.homing_on));
     const float gap = foe->distance - tank->kind->radius - sim_kind(tank->sim, foe->actor)->radius;
-    return missile && tank->actor->hull.missiles > 0 && gap > missile->splash_radius;
+    return missile && actor->hull.missiles > 0 && gap > missile->splash_radius;
 }
 
 // It dashes to close on a foe, along a leg that is long enough for all of the dash.

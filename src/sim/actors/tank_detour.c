@@ -45,11 +45,11 @@ static bool detour_clear(const Detour *detour, Vec from, Vec to, float share) {
     for (int32_t i = 0; i < detour->blocker_count; i++) {
         const Vec blocker = detour->blockers[i];
         const float gap = detour->gaps[i] * share;
-        if (vec_distance_squared(nav_line_nearest(from, to, blocker), blocker) < gap * gap) {
+        if (vec_distance_squared(nearest_on_line(from, to, blocker), blocker) < gap * gap) {
             return false;
         }
     }
-    return nav_line_fits(&detour->tank->sim->map, from, to, detour->tank->radius * share);
+    return walls_fit_line(&detour->tank->sim->map, from, to, detour->tank->radius * share);
 }
 
 // Returns the first clear place on the route that is well past the obstacle, or else its end.

@@ -32,7 +32,7 @@ bool tank_is_stuck(const Tank *tank) {
 
 // A hull slides off a corner that it only grazes, so the line need not fit all of it.
 static bool tank_can_reach(const Tank *tank, Vec to) {
-    return nav_line_fits(&tank->sim->map, tank->actor->position, to, tank->radius / 2);
+    return walls_fit_line(&tank->sim->map, tank->actor->position, to, tank->radius / 2);
 }
 
 static void tank_rejoin_route(const Tank *tank) {
@@ -58,7 +58,7 @@ static float tank_berth(const Tank *tank, const Actor *other) {
 static bool tank_fits_beside(const Tank *tank, const Actor *other, Vec heading, int32_t side) {
     const Vec across = {-heading.y * (float)side, heading.x * (float)side};
     const Vec beside = vec_step(other->position, across, tank_berth(tank, other) - BERTH);
-    return nav_line_fits(&tank->sim->map, beside, beside, tank->radius);
+    return walls_fit_line(&tank->sim->map, beside, beside, tank->radius);
 }
 
 // A tank that is going its way, as fast, is one to follow and not to overtake.

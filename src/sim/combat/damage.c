@@ -25,7 +25,7 @@ void damage_deal(Sim *sim, Actor *actor, int32_t amount, ScoreSource source) {
         amount = (int32_t)((float)amount * (1 - kind->resist) + 0.5f);
     }
     amount -= kind->armor;
-    if (amount <= 0 || tick < actor->safe_until || tick < actor->guarded_until) {
+    if (amount <= 0 || actor_guarded(actor, tick)) {
         actor_emit(sim, actor, EVENT_BLOCKED, 0);
         return;
     }

@@ -129,11 +129,11 @@ void pickup_give(Sim *sim, int32_t index, Actor *actor) {
         build_take(sim, index, actor);
         break;
     case EFFECT_GUN:
-        hull->gun = player->gun = item->weapon;
+        player->gun = item->weapon;
         break;
     default:
-        hull->homing = player->homing = upgraded(sim, hull->homing, kind->homing);
-        hull->rocket = player->rocket = upgraded(sim, hull->rocket, kind->rocket);
+        player->homing = upgraded(sim, player->homing, kind->homing);
+        player->rocket = upgraded(sim, player->rocket, kind->rocket);
         break;
     }
 }

@@ -3,6 +3,7 @@
 #include "core/trig.h"
 #include "sim/actors/actors.h"
 #include "sim/combat/shot.h"
+#include "sim/perks/build.h"
 #include "sim/space/bodies.h"
 
 // A spin in tenths of a degree comes full circle in this many volleys.

@@ -23,8 +23,8 @@ static bool tile_within(int32_t col, int32_t row, Vec from, Vec to, float radius
         const Vec corner = {half, half * (float)side};
         const float before = vec_cross(corner, start);
         const float after = vec_cross(corner, end);
-        if (square_within(nav_line_nearest(start, end, corner), radius) ||
-            square_within(nav_line_nearest(start, end, vec_scale(corner, -1)), radius) ||
+        if (square_within(nearest_on_line(start, end, corner), radius) ||
+            square_within(nearest_on_line(start, end, vec_scale(corner, -1)), radius) ||
             ((before < 0) != (after < 0) &&
              square_within(vec_lerp(start, end, before / (before - after)), radius))) {
             return true;
@@ -51,7 +51,7 @@ static bool row_fits(const TileMap *map, int32_t row, Vec from, Vec to, float ra
     return true;
 }
 
-bool nav_line_fits(const TileMap *map, Vec from, Vec to, float radius) {
+bool walls_fit_line(const TileMap *map, Vec from, Vec to, float radius) {
     const float inner = radius - TOUCH;
     const int32_t step = to.y < from.y ? -1 : 1;
     const int32_t end = tile_of(to.y + inner * (float)step) + step;

@@ -14,8 +14,8 @@ static Vec cell_nearest(const NavCell *cell, Vec point) {
         return vec(point.x, y);
     }
     const float *edge = to_left ? cell->left : cell->right;
-    const Vec nearest = nav_line_nearest(vec(edge[NAV_TOP], cell->y[NAV_TOP]),
-                                         vec(edge[NAV_BOTTOM], cell->y[NAV_BOTTOM]), point);
+    const Vec nearest = nearest_on_line(vec(edge[NAV_TOP], cell->y[NAV_TOP]),
+                                        vec(edge[NAV_BOTTOM], cell->y[NAV_BOTTOM]), point);
     return vec(nearest.x, float_clamp(nearest.y, cell->y[NAV_TOP], cell->y[NAV_BOTTOM]));
 }
 

@@ -72,7 +72,7 @@ void navigator_prepare(Sim *sim, const Kind *kind) {
 }
 
 void navigator_withdraw(Sim *sim, const Actor *actor) {
-    RouteQueue *queue = &sim->world.routes;
+    RouteQueue *queue = &sim->world.route_queue;
     sim->walkers[actor->walker].request = REQUEST_NONE;
     if (queue->last == actor->id) {
         queue->searching = false;
@@ -84,7 +84,7 @@ void navigator_ask(Sim *sim, const Actor *actor, NavPoint goal) {
     navigator_withdraw(sim, actor);
     walker->request = REQUEST_WAITING;
     walker->goal = goal;
-    sim->world.routes.waiting++;
+    sim->world.route_queue.waiting++;
 }
 
 static bool actor_waits(const Sim *sim, const Actor *actor) {
@@ -94,7 +94,7 @@ static bool actor_waits(const Sim *sim, const Actor *actor) {
 
 // Whose turn it is, or NULL. Each new round counts them afresh, as some die or withdraw.
 static const Actor *queue_next(Sim *sim) {
-    RouteQueue *queue = &sim->world.routes;
+    RouteQueue *queue = &sim->world.route_queue;
     for (int32_t i = actors_older_than(sim, queue->last + 1); i < sim->world.actor_count; i++) {
         if (actor_waits(sim, &sim->actors[i])) {
             return &sim->actors[i];
@@ -113,20 +113,20 @@ static const Actor *queue_next(Sim *sim) {
 
 static int32_t search_limit(const Sim *sim, const Actor *asker) {
     const int64_t share =
-        (int64_t)sim->rules.tuning.route_budget * ROUND_TICKS / sim->world.routes.waiting;
+        (int64_t)sim->rules.tuning.route_budget * ROUND_TICKS / sim->world.route_queue.waiting;
     const int32_t usual =
         share > NAV_WORK_LIMIT ? NAV_WORK_LIMIT : int_max((int32_t)share, LEAST_SHARE);
     return int_min(usual << sim->walkers[asker->walker].misses, NAV_WORK_LIMIT);
 }
 
 static void search_begin(Sim *sim) {
-    const RouteQueue *queue = &sim->world.routes;
+    const RouteQueue *queue = &sim->world.route_queue;
     const NavMesh *mesh = mesh_prepare(sim, queue->radius);
     nav_search_begin(sim->navigator->search, mesh, queue->from, queue->to, queue->limit);
 }
 
 static void turn_begin(Sim *sim, const Actor *asker) {
-    RouteQueue *queue = &sim->world.routes;
+    RouteQueue *queue = &sim->world.route_queue;
     const NavMesh *mesh = navigator_mesh(sim, sim_kind(sim, asker));
     *queue = (RouteQueue){.last = asker->id,
                           .waiting = queue->waiting - 1,
@@ -139,7 +139,7 @@ static void turn_begin(Sim *sim, const Actor *asker) {
 }
 
 static void turn_end(Sim *sim, const Actor *asker) {
-    RouteQueue *queue = &sim->world.routes;
+    RouteQueue *queue = &sim->world.route_queue;
     Walker *walker = &sim->walkers[asker->walker];
     nav_search_route(sim->navigator->search, &walker->route);
     // The start of a route serves a tank. A bot must get to one place, so it searches ever harder.
@@ -153,7 +153,7 @@ static void turn_end(Sim *sim, const Actor *asker) {
 }
 
 void navigator_step(Sim *sim) {
-    RouteQueue *queue = &sim->world.routes;
+    RouteQueue *queue = &sim->world.route_queue;
     NavSearch *search = sim->navigator->search;
     int32_t budget = sim->rules.tuning.route_budget;
     while (budget > 0 && (queue->searching || queue->waiting > 0)) {
@@ -194,7 +194,7 @@ static bool meshes_renew(Sim *sim) {
 
 static bool route_is_open(const Sim *sim, const Walker *walker, Vec from, float radius) {
     for (int32_t i = walker->next; i < walker->route.count; from = walker->route.corners[i++]) {
-        if (!nav_line_fits(&sim->map, from, walker->route.corners[i], radius)) {
+        if (!walls_fit_line(&sim->map, from, walker->route.corners[i], radius)) {
             return false;
         }
     }
@@ -206,7 +206,7 @@ void navigator_follow_walls(Sim *sim) {
     if (!meshes_renew(sim)) {
         return;
     }
-    RouteQueue *queue = &sim->world.routes;
+    RouteQueue *queue = &sim->world.route_queue;
     queue->waiting += queue->searching;
     queue->searching = false;
     for (int32_t i = 0; i < sim->world.actor_count; i++) {
@@ -228,8 +228,8 @@ void navigator_follow_walls(Sim *sim) {
 
 void navigator_restored(Sim *sim) {
     meshes_renew(sim);
-    if (sim->world.routes.searching) {
+    if (sim->world.route_queue.searching) {
         search_begin(sim);
-        nav_search_run(sim->navigator->search, sim->world.routes.work_done);
+        nav_search_run(sim->navigator->search, sim->world.route_queue.work_done);
     }
 }

@@ -27,6 +27,14 @@ typedef struct PerkNotes {
     int32_t counts[MOMENT_COUNT];
 } PerkNotes;
 
+// Returns what the build adds for one tool. The hull's own boosts are those of FAMILY_ANY.
+static inline float sim_boost(const Sim *sim, Family tool, Boost boost) {
+    const float shared = sim->world.boosts[FAMILY_ANY][boost];
+    return tool == FAMILY_ANY ? shared : shared + sim->world.boosts[tool][boost];
+}
+
+Family sim_cause_family(const Sim *sim, Cause cause);
+
 // Adds a rank. Past the item's `stack`, it repairs `hull` instead.
 void build_take(Sim *sim, int32_t item, Actor *hull);
 

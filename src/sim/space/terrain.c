@@ -48,34 +48,6 @@ void terrain_repaint(Sim *sim) {
     }
 }
 
-// A field that never changes can be 16 times as large, so it is shared with the level.
-void terrain_create(Sim *sim) {
-    const Level *level = sim->level;
-    sim->map = level->map;
-    if (level_walls_change(level)) {
-        sim->map.walls = memory_copy(level->map.walls, tile_count(&level->map));
-        sim->map_scratch = memory_zeroed(tile_count(&level->map), 1);
-    }
-    sim->doors_open = memory_zeroed((size_t)level->door_count, sizeof *sim->doors_open);
-    sim->door_ticks = memory_zeroed((size_t)level->door_count, sizeof *sim->door_ticks);
-    sim->wall_damage = memory_zeroed((size_t)level->breakable_count, sizeof *sim->wall_damage);
-    for (int32_t i = 0; i < level->door_count; i++) {
-        sim->doors_open[i] = level->doors[i].open;
-        sim->door_ticks[i] = NONE;
-    }
-    terrain_repaint(sim);
-}
-
-void terrain_free(Sim *sim) {
-    if (sim->map_scratch) {
-        free(sim->map.walls);
-    }
-    free(sim->map_scratch);
-    free(sim->doors_open);
-    free(sim->door_ticks);
-    free(sim->wall_damage);
-}
-
 // Returns the index in Level.breakables of the first that is not before a tile of this arena.
 static int32_t breakables_from(const Sim *sim, int32_t tile) {
     const int32_t listed = sim->world.arena * (int32_t)tile_count(&sim->map) + tile;

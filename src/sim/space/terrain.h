@@ -3,9 +3,6 @@
 
 #include "sim/query.h"
 
-// Call this after making the bodies, whose index of walls it keeps up to date.
-void terrain_create(Sim *sim);
-void terrain_free(Sim *sim);
 // Call this after Sim.doors_open or Sim.wall_damage has been changed from outside.
 void terrain_repaint(Sim *sim);
 

@@ -135,7 +135,9 @@ TEST(each_pickup_gives_its_effect) {
     ck_assert_int_eq(player->safe_until, game_event(game, EVENT_PICKUP, 0, 0).tick + 360);
     ck_assert_int_eq(game->sim->world.score, 1000);
     ck_assert_str_eq(sim_weapon_name(game->sim, sim_gun(game->sim, player)), "rail");
-    ck_assert_str_eq(sim_weapon_name(game->sim, sim_missile(game->sim, player)), "seeker_twin");
+    ck_assert_str_eq(
+        sim_weapon_name(game->sim, sim_missile(game->sim, player, player->hull.homing_on)),
+        "seeker_twin");
     ck_assert_int_eq(game->sim->world.pickup_count, 1);
 }
 END_TEST

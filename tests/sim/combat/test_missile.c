@@ -23,7 +23,8 @@ TEST(the_toggle_acts_once_a_press_says_so_and_survives_a_respawn) {
     ck_assert_str_eq(game_event(game, EVENT_MESSAGE, 0, 0).event.text, "Homing Missiles are off.");
     game_wait(game, 100);
     ck_assert_int_eq(game->sim->world.players[0].deaths, 1);
-    ck_assert_str_eq(sim_weapon_name(game->sim, sim_missile(game->sim, sim_player(game->sim, 0))),
+    const Actor *hull = sim_player(game->sim, 0);
+    ck_assert_str_eq(sim_weapon_name(game->sim, sim_missile(game->sim, hull, hull->hull.homing_on)),
                      "rocket");
     ck_assert_str_eq(game_command(game, "homing"), "Homing Missiles are on.");
     ck_assert(sim_player(game->sim, 0)->hull.homing_on);

@@ -120,7 +120,7 @@ TEST(a_line_fits_where_it_clears_every_wall) {
         ends[1].x = i % 5 == 0 ? ends[0].x : ends[1].x;
         ends[1].y = i % 6 == 0 ? ends[0].y : ends[1].y;
         const double room = map_clearance(&map, ends[0], ends[1], (double)radius);
-        const bool fits = nav_line_fits(&map, ends[0], ends[1], radius);
+        const bool fits = walls_fit_line(&map, ends[0], ends[1], radius);
         fitting += fits;
         wrong += fits ? room < (double)radius - 0.05 : room >= (double)radius;
     }

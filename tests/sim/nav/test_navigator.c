@@ -36,7 +36,7 @@ static Trial *maze_start(int32_t size, int32_t count, bool bots, int32_t budget)
 
 TEST(a_search_spans_ticks_within_its_budget) {
     Trial *trial = maze_start(81, 1, true, 20);
-    const RouteQueue *queue = &trial->sim->world.routes;
+    const RouteQueue *queue = &trial->sim->world.route_queue;
     int32_t spanned = 0;
     for (int32_t tick = 0; tick < 600; tick++) {
         const RouteQueue before = *queue;
@@ -92,7 +92,7 @@ TEST(a_restored_run_goes_on_as_straight_play_even_in_mid_search) {
         Snapshot *snapshot = snapshot_take(straight->sim);
         snapshot_restore(restored->sim, snapshot);
         snapshot_free(snapshot);
-        mid_search += straight->sim->world.routes.searching;
+        mid_search += straight->sim->world.route_queue.searching;
         for (int32_t tick = 0; tick < 41; tick++) {
             trial_run(straight, 1);
             trial_run(restored, 1);
@@ -123,7 +123,7 @@ END_TEST
 
 TEST(the_queue_goes_on_when_its_asker_dies) {
     Trial *trial = maze_start(31, 3, false, 17);
-    const RouteQueue *queue = &trial->sim->world.routes;
+    const RouteQueue *queue = &trial->sim->world.route_queue;
     trial_run(trial, 3);
     ck_assert(queue->searching);
     const Id dead = queue->last;
