@@ -30,13 +30,13 @@ Catalog catalog_load(Problems *problems) {
     shelf_add(&catalog, SHELF_BONUS, "bonus", path_data("bonus").text, problems);
     shelf_add(&catalog, SHELF_BONUS, "examples", path_data("examples").text, problems);
     const Path folder = path_user("levels");
-    FolderList list;
+    StringList list;
     folder_list(folder.text, &list, NULL);
     for (size_t i = 0; i < list.count; i++) {
-        shelf_add(&catalog, SHELF_USER_PACK, path_join("user", list.names[i]).text,
-                  path_join(folder.text, list.names[i]).text, problems);
+        shelf_add(&catalog, SHELF_USER_PACK, path_join("user", list.items[i]).text,
+                  path_join(folder.text, list.items[i]).text, problems);
     }
-    folder_list_free(&list);
+    string_list_free(&list);
     shelf_add(&catalog, SHELF_USER_LEVELS, "user", folder.text, problems);
     return catalog;
 }

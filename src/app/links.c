@@ -1,6 +1,6 @@
 #include "app/links.h"
 
-#include "io/library/names.h"
+#include "io/library/library.h"
 #include "io/replay_file.h"
 #include "platform/os/clipboard.h"
 #include "platform/os/host.h"

@@ -1,7 +1,7 @@
 #include "app/plan.h"
 
-#include "io/heist_file.h"
-#include "io/pack_folder.h"
+#include "io/level_file.h"
+#include "io/pack.h"
 #include "io/playlist.h"
 #include "platform/os/os.h"
 

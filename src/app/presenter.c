@@ -18,7 +18,8 @@ static const char *folder_of(const Presenter *presenter) {
 
 static void options_apply(const Presenter *presenter, const App *app) {
     ViewOptions options = presenter_options(&app->settings);
-    options.large_hud |= input_is_by_thumb(&app->input) && input_units_a_point(&app->input) > 1.5f;
+    options.large_hud |=
+        input_prefers_touch(&app->input) && input_units_per_point(&app->input) > 1.5f;
     options.debug = presenter->debug;
     options.no_shake |= presenter->steady;
     view_set_options(presenter->view, options);
@@ -77,7 +78,7 @@ Device presenter_device(const Presenter *presenter, const App *app) {
     if (app->input.device == DEVICE_PAD && has_pad) {
         return DEVICE_PAD;
     }
-    if (input_is_by_thumb(&app->input)) {
+    if (input_prefers_touch(&app->input)) {
         return DEVICE_TOUCH;
     }
     return app->settings.aim == AIM_MOUSE ? DEVICE_MOUSE : DEVICE_KEYBOARD;

@@ -2,7 +2,7 @@
 
 #include "app/touch/upright.h"
 #include "core/memory.h"
-#include "io/pack_folder.h"
+#include "io/pack.h"
 #include "platform/os/clipboard.h"
 #include "platform/os/host.h"
 #include "share/link/text.h"

@@ -1,7 +1,7 @@
 #include "app/transition.h"
 
 #include "app/versions.h"
-#include "io/pack_folder.h"
+#include "io/pack.h"
 #include "io/replay_file.h"
 #include "platform/os/files.h"
 #include "share/link/text.h"
@@ -33,11 +33,11 @@ Transition transition_to_race(const char *path, const Catalog *catalog) {
 
 // Some chat programs turn a long message into a text file.
 static bool file_has_link(const char *path) {
-    FileData data = {0};
+    Buffer data = {0};
     const bool has = !path_has_extension(path, ".wave") && !file_is_device(path) &&
                      file_read(path, LIMIT_FILE_BYTES, &data, NULL) &&
                      text_has_link((Span){data.bytes, data.size});
-    file_data_free(&data);
+    buffer_free(&data);
     return has;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/memory.h"
 #include "io/level_file.h"
-#include "io/library/entry.h"
+#include "io/library/library.h"
 #include "io/playlist.h"
 #include "platform/os/os.h"
 

@@ -3,7 +3,7 @@
 
 #include "board/board.h"
 #include "core/random.h"
-#include "io/replay_list.h"
+#include "io/replay_file.h"
 #include "platform/os/files.h"
 #include "replay/wlr/wlr.h"
 
@@ -38,11 +38,11 @@ static void record_at_random(const Playlist *contest, int32_t number, Buffer *fi
 }
 
 // Gives the processor time of all threads, which is endless unless every run was ranked.
-static double time_board(const ReplayList *files, size_t count, const Playlist *contest) {
+static double time_board(const StringList *files, size_t count, const Playlist *contest) {
     const BoardRules rules = {.contest = contest, .work_limit = 1, .order = RANK_BY_LEVEL};
     const double start = os_cpu_seconds();
     Board board =
-        board_make(files->paths, count < files->count ? count : files->count, &rules, NULL);
+        board_make(files->items, count < files->count ? count : files->count, &rules, NULL);
     const double seconds = board.ranked_count == count ? os_cpu_seconds() - start : HUGE_VAL;
     board_free(&board);
     return seconds;
@@ -58,12 +58,12 @@ void bench_board(void) {
         file_write_new(path_user(path_format("%d.wlr", i).text).text, file.bytes, file.size, NULL);
         buffer_free(&file);
     }
-    ReplayList files = {0};
+    StringList files = {0};
     replay_list_add(&files, path_user("").text, &problems);
     const double few = time_board(&files, FEW_RUNS, &contest);
     const double many = time_board(&files, MANY_RUNS, &contest);
     bench_report(&(BenchRow){"a board of 2,000 runs", "s", many, few, "200 runs", AT_MOST, 12});
-    replay_list_free(&files);
+    string_list_free(&files);
     playlist_free(&contest);
     problems_free(&problems);
 }

@@ -2,7 +2,6 @@
 #include "autopilot/autopilot.h"
 #include "bench/bench.h"
 #include "bench/scene.h"
-#include "io/heist_file.h"
 #include "io/level_file.h"
 #include "platform/os/os.h"
 #include "replay/run.h"

@@ -4,7 +4,7 @@
 #include "app/play/play.h"
 #include "app/stack.h"
 #include "core/memory.h"
-#include "io/library/records.h"
+#include "io/library/library.h"
 #include "replay/wlr/wlr.h"
 
 #include <math.h>

@@ -4,8 +4,8 @@
 #include "core/memory.h"
 #include "core/number.h"
 #include "core/version.h"
-#include "io/contest.h"
 #include "io/level_file.h"
+#include "io/playlist.h"
 #include "replay/setup.h"
 #include "replay/splits.h"
 #include "replay/verify.h"
@@ -190,7 +190,7 @@ static void judge_replay(BoardRun *run, Replay *replay, const BoardRules *rules)
 BoardRun board_run_judge(const char *file, const BoardRules *rules) {
     BoardRun run = {.file = file, .arrived = file_info(file).modified};
     Problems problems = {0};
-    FileData data;
+    Buffer data;
     Replay *replay = given_file_read(file, &data, &problems)
                          ? wlr_decode(data.bytes, data.size, file, &problems)
                          : NULL;
@@ -201,7 +201,7 @@ BoardRun board_run_judge(const char *file, const BoardRules *rules) {
         board_run_reject(&run, REJECTED_DAMAGED, "%s", problems_first_error(&problems)->message);
     }
     replay_free(replay);
-    file_data_free(&data);
+    buffer_free(&data);
     problems_free(&problems);
     return run;
 }

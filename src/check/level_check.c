@@ -33,18 +33,18 @@ static int32_t line_naming(const Level *level, const char *name) {
 }
 
 static void warn_of_sprite(Inventory *inventory, const char *name, int32_t line) {
-    FolderList files;
+    StringList files;
     OsError error;
     Suggestion nearest = suggest_for(span_of(name));
     folder_list(path_sprites("").text, &files, &error);
     for (size_t i = 0; i < files.count; i++) {
-        suggest_consider_span(&nearest, (Span){files.names[i], strcspn(files.names[i], ".")});
+        suggest_consider_span(&nearest, (Span){files.items[i], strcspn(files.items[i], ".")});
     }
     report_at(
         &inventory->report, line ? line : line_naming(inventory->level, name), "sprite",
         "there is no sprite '%s': %s", name,
         suggest_advice(&nearest, "put an .svg or .png file of that name beside the level").text);
-    folder_list_free(&files);
+    string_list_free(&files);
 }
 
 static void check_own_sprite(Inventory *inventory, const char *name, const char *suffix,

@@ -5,7 +5,7 @@
 #include "cli/parse.h"
 #include "core/suggest.h"
 #include "core/version.h"
-#include "io/pack_folder.h"
+#include "io/pack.h"
 #include "platform/os/files.h"
 #include "share/link/text.h"
 #include "share/zipped_pack.h"

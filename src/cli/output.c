@@ -1,7 +1,7 @@
 #include "cli/output.h"
 
 #include "cli/help.h"
-#include "io/pack_folder.h"
+#include "io/pack.h"
 #include "platform/os/files.h"
 
 #include <string.h>

@@ -49,13 +49,13 @@ static bool level_uses(const Level *level, const char *folder, uint64_t stamp) {
 // Each file in `sounds` beside a level may stand in for one of the game's.
 static bool is_own_sound(const char *folder, uint64_t stamp) {
     const Path sounds = path_join(folder, "sounds");
-    FolderList list;
+    StringList list;
     folder_list(sounds.text, &list, NULL);
     bool found = false;
     for (size_t i = 0; i < list.count; i++) {
-        found |= is_file(path_join(sounds.text, list.names[i]).text, stamp);
+        found |= is_file(path_join(sounds.text, list.items[i]).text, stamp);
     }
-    folder_list_free(&list);
+    string_list_free(&list);
     return found;
 }
 
@@ -94,13 +94,13 @@ static bool is_an_input(const Arguments *arguments, size_t output) {
 }
 
 static FileKind kind_at(const char *path) {
-    FileData data;
+    Buffer data;
     const bool read = file_read(path, LARGEST_EXAMINED, &data, NULL);
     // Writing goes through a link, so the name that counts is the target's.
     const Path name = path_real(path);
     const FileKind kind =
         read ? file_kind(name.text, (Span){data.bytes, data.size}) : file_kind_named(name.text);
-    file_data_free(&data);
+    buffer_free(&data);
     return kind;
 }
 

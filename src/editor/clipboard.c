@@ -114,7 +114,7 @@ void clipboard_take_file(Editor *editor, const char *path) {
         return;
     }
     Problems problems = {0};
-    FileData data = {0};
+    Buffer data = {0};
     if (!editor->model->level) {
         editor_tell(editor, UI_BAD, "Mend the level's errors first");
     } else if (given_file_read(path, &data, &problems)) {
@@ -122,6 +122,6 @@ void clipboard_take_file(Editor *editor, const char *path) {
     } else {
         editor_tell(editor, UI_BAD, "%s: %s", path_basename(path), problems.items[0].message);
     }
-    file_data_free(&data);
+    buffer_free(&data);
     problems_free(&problems);
 }

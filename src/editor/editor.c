@@ -47,7 +47,7 @@ void editor_free(Editor *editor) {
     }
     preview_free(&editor->preview);
     source_free(&editor->played);
-    folder_list_free(&editor->picker.assets);
+    string_list_free(&editor->picker.assets);
     recovery_release(&editor->recovery);
     model_free(editor->model);
     free(editor->model);

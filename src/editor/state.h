@@ -123,7 +123,7 @@ typedef struct {
     Value value; // the current one, and then the one picked
     int index;   // This is its place in the list.
     bool picked;
-    FolderList assets; // These are the names on offer, for FIELD_ASSET.
+    StringList assets; // These are the names on offer, for FIELD_ASSET.
     const char *heard; // Of those, this sound was last under the mouse.
     char typed[32];    // the start of a name to go to
     UiScroll scroll;

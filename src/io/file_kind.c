@@ -55,12 +55,9 @@ static FileKind kind_of_text(const char *text) {
     Problems ignored = {0};
     const RunOptions options = run_options_default();
     Replay *script = script_read("", text, &options, &ignored);
-    LevelSource source;
-    Level *level =
-        source_from_text("", text, &source, &ignored) ? source_read(&source, &ignored) : NULL;
+    Level *level = level_from_text("", text, &ignored);
     const FileKind kind = script ? FILE_SCRIPT : level ? FILE_LEVEL : FILE_OTHER;
     level_destroy(level);
-    source_free(&source);
     replay_free(script);
     problems_free(&ignored);
     return kind;

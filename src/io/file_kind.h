@@ -1,4 +1,4 @@
-// Tells what a file holds, so that no command mistakes it or replaces it with something else.
+// These tell what a file holds, so that no command mistakes it or replaces it with something else.
 #pragma once
 
 #include "core/text.h"
@@ -7,7 +7,7 @@ typedef enum {
     FILE_OTHER,
     FILE_LEVEL,
     FILE_SCRIPT,
-    FILE_GAME_TEXT, // Any other text that the game reads, such as pack.txt or the settings.
+    FILE_GAME_TEXT, // This is any other text that the game reads, such as pack.txt.
     FILE_POINTS,
     FILE_MAP,
     FILE_SPLITS,
@@ -19,5 +19,5 @@ typedef enum {
 
 // The contents outrank the name, because a file may be called anything.
 FileKind file_kind(const char *path, Span bytes);
-// Goes by the name alone.
+// This goes by the name alone.
 FileKind file_kind_named(const char *path);

@@ -1,44 +1,37 @@
 #include "io/level_file.h"
 
+#include "content/heist/recipe.h"
 #include "content/read/includes.h"
-#include "core/memory.h"
 #include "replay/wlr/wlr.h"
 
 #include <stdlib.h>
 
-bool given_file_read(const char *path, FileData *data, Problems *problems) {
+static const char RECIPE_FILE[] = "heist.txt";
+
+bool given_file_read(const char *path, Buffer *data, Problems *problems) {
     OsError error;
     if (file_read(path, LIMIT_FILE_BYTES, data, &error)) {
         return true;
     }
-    if (error.fault == OS_TOO_LARGE) {
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0,
-                     "the file is larger than the limit of 16 MiB");
-    } else {
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0, "cannot read it: %s", error.text);
-    }
-    return false;
+    return error.fault == OS_TOO_LARGE
+               ? problems_fail(problems, path, "the file is larger than the limit of 16 MiB")
+               : problems_fail(problems, path, "cannot read it: %s", error.text);
 }
 
 char *text_file_load(const char *path, Problems *problems) {
-    FileData data;
+    Buffer data, text = {0};
     if (!given_file_read(path, &data, problems)) {
         return NULL;
     }
-    Buffer text = {0};
-    const bool replay = wlr_has_signature(data.bytes, data.size);
-    if (replay) {
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0,
-                     "this is a replay, where a text file is needed");
+    char *decoded = NULL;
+    if (wlr_has_signature(data.bytes, data.size)) {
+        problems_fail(problems, path, "this is a replay, where a text file is needed");
+    } else if (text_decode_file(path, buffer_span(&data), &text, problems)) {
+        decoded = buffer_take(&text);
     }
-    const bool decoded =
-        !replay && text_decode_file(path, (Span){data.bytes, data.size}, &text, problems);
-    file_data_free(&data);
-    if (!decoded) {
-        buffer_free(&text);
-        return NULL;
-    }
-    return buffer_take(&text);
+    buffer_free(&data);
+    buffer_free(&text);
+    return decoded;
 }
 
 typedef struct {
@@ -58,34 +51,58 @@ char *level_text_with_includes(const char *path, const char *text, Problems *pro
     return includes_attach(text, load_include, &(IncludeFolder){path_dirname(path), problems});
 }
 
-// Takes over `text`.
-static bool add_tuning(const char *path, char *text, LevelSource *source, Problems *problems) {
-    *source = (LevelSource){.path = string_copy(path)};
-    const size_t errors = problems->errors;
-    source->text = text ? level_text_with_includes(path, text, problems) : NULL;
-    bool loaded = text != NULL && problems->errors == errors;
+char *level_text_load(const char *path, Problems *problems) {
+    char *text = text_file_load(path, problems);
+    char *whole = text ? level_text_with_includes(path, text, problems) : NULL;
     free(text);
-    for (size_t i = 0; loaded && i < DATA_FILE_COUNT; i++) {
-        source->tuning[i] = text_file_load(path_data(DATA_FILES[i]).text, problems);
-        loaded = source->tuning[i] != NULL;
-    }
-    if (!loaded) {
-        source_free(source);
-    }
-    return loaded;
-}
-
-bool source_load(const char *path, LevelSource *source, Problems *problems) {
-    return add_tuning(path, text_file_load(path, problems), source, problems);
+    return whole;
 }
 
 bool source_from_text(const char *path, const char *text, LevelSource *source, Problems *problems) {
-    return add_tuning(path, string_copy(text), source, problems);
+    const size_t errors = problems->errors;
+    *source = (LevelSource){.path = string_copy(path),
+                            .text = level_text_with_includes(path, text, problems)};
+    for (size_t i = 0; problems->errors == errors && i < DATA_FILE_COUNT; i++) {
+        source->tuning[i] = text_file_load(path_data(DATA_FILES[i]).text, problems);
+    }
+    if (problems->errors > errors) {
+        source_free(source);
+    }
+    return problems->errors == errors;
+}
+
+bool source_load(const char *path, LevelSource *source, Problems *problems) {
+    *source = (LevelSource){0};
+    char *text = text_file_load(path, problems);
+    const bool loaded = text && source_from_text(path, text, source, problems);
+    free(text);
+    return loaded;
+}
+
+Level *level_from_text(const char *path, const char *text, Problems *problems) {
+    LevelSource source;
+    Level *level =
+        source_from_text(path, text, &source, problems) ? source_read(&source, problems) : NULL;
+    source_free(&source);
+    return level;
 }
 
 Level *level_load(const char *path, Problems *problems) {
-    LevelSource source;
-    Level *level = source_load(path, &source, problems) ? source_read(&source, problems) : NULL;
-    source_free(&source);
+    char *text = text_file_load(path, problems);
+    Level *level = text ? level_from_text(path, text, problems) : NULL;
+    free(text);
     return level;
+}
+
+char *heist_recipe(Problems *problems) {
+    return level_text_load(path_data(RECIPE_FILE).text, problems);
+}
+
+char *heist_text(HeistId id, Problems *problems) {
+    char *recipe = heist_recipe(problems);
+    char *text =
+        recipe ? recipe_write_level(path_data(RECIPE_FILE).text, recipe, id.seed, id.heat, problems)
+               : NULL;
+    free(recipe);
+    return text;
 }

@@ -20,21 +20,21 @@ enum {
 
 struct LiveSplitLink {
     uint16_t port;
-    Socket *socket; // NULL between tries
+    Socket *socket; // It is NULL between tries.
     bool open;
     double next_try, next_time;
     Buffer unsent;
 
-    // Which splits are open. A file from `waylay splits` has its category as a label.
-    int unanswered; // questions
+    // These tell which splits are open. A file from `waylay splits` has its category as a label.
+    int unanswered; // This counts the questions.
     double answer_due;
-    HashText answer; // the line that is arriving
+    HashText answer; // This is the line that is arriving.
     size_t answer_length;
-    HashText label;      // the last answer; empty if the splits have none, or the server is silent
-    HashText unlabelled; // the category of the first run that went to splits with no label
+    HashText label;      // It is empty if the splits have none, or the server is silent.
+    HashText unlabelled; // The first run that went to splits with no label had this category.
 
-    // The run in play, and what the server has been told of it.
-    HashText category; // empty until the server has been asked
+    // These are the run in play, and what the server has been told of it.
+    HashText category; // It is empty until the server has been asked.
     bool refused, started, finished;
     size_t splits;
     int32_t ticks;
@@ -111,8 +111,8 @@ static void take_answers(LiveSplitLink *link) {
     }
 }
 
-// Asks once for each run. False until the answer is there, or is overdue: an older LiveSplit gives
-// none, and is waited for only the first time.
+// This asks once for each run, and is false until the answer is there or overdue. An older
+// LiveSplit gives none, and is waited for only the first time.
 static bool knows_open_splits(LiveSplitLink *link, const Replay *replay) {
     if (!link->category.text[0]) {
         link->category = state_hash_text(replay_category(replay));
@@ -191,13 +191,14 @@ void livesplit_update(LiveSplitLink *link, const Replay *replay) {
     }
     keep_connected(link);
     Buffer *unsent = &link->unsent;
-    if (link->open) {
-        take_answers(link);
+    if (!link->open) {
+        return;
     }
-    if (link->open && replay && unsent->size < MOST_UNSENT_BYTES) {
+    take_answers(link);
+    if (replay && unsent->size < MOST_UNSENT_BYTES) {
         follow_run(link, replay);
     }
-    if (link->open && unsent->size > 0) {
+    if (unsent->size > 0) {
         const size_t sent = socket_send(link->socket, unsent->bytes, unsent->size);
         memmove(unsent->bytes, unsent->bytes + sent, unsent->size - sent);
         buffer_truncate(unsent, unsent->size - sent);

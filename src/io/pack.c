@@ -4,6 +4,7 @@
 #include "core/number.h"
 #include "core/suggest.h"
 #include "io/level_file.h"
+#include "platform/os/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,11 +16,11 @@ enum {
 typedef struct {
     Pack pack;
     const char *folder;
-    FolderList files;
-    bool *taken; // for each of `files`
+    StringList files;
+    bool *taken; // There is a flag for each of `files`.
     Span sector;
     Problems *problems;
-} Reader;
+} PackReader;
 
 static char *title_of(Span text) {
     Buffer title = {0};
@@ -27,8 +28,8 @@ static char *title_of(Span text) {
     return buffer_take(&title);
 }
 
-static void level_take(Reader *reader, size_t file) {
-    const PackLevel level = {string_copy(path_join(reader->folder, reader->files.names[file]).text),
+static void level_take(PackReader *reader, size_t file) {
+    const PackLevel level = {string_copy(path_join(reader->folder, reader->files.items[file]).text),
                              title_of(reader->sector)};
     ARRAY_PUSH(reader->pack.levels, reader->pack.count, reader->pack.capacity, level);
     reader->taken[file] = true;
@@ -38,17 +39,17 @@ static bool file_is_level(const char *file) {
     return path_has_extension(file, ".wave");
 }
 
-// With or without the extension.
+// The name may leave out the extension.
 static bool file_has_name(const char *file, Span name) {
     const Span stem = {file, strlen(file) - strlen(".wave")};
     return span_is(name, file) || span_same(name, stem);
 }
 
-static void refuse_level(Reader *reader, const TextLine *line, Span name) {
+static void refuse_level(PackReader *reader, const TextLine *line, Span name) {
     Suggestion nearest = suggest_for(name);
     bool repeated = false;
     for (size_t i = 0; i < reader->files.count; i++) {
-        const char *file = reader->files.names[i];
+        const char *file = reader->files.items[i];
         if (file_is_level(file)) {
             repeated |= file_has_name(file, name);
             suggest_consider(&nearest, file);
@@ -63,9 +64,9 @@ static void refuse_level(Reader *reader, const TextLine *line, Span name) {
     }
 }
 
-static void read_level(Reader *reader, const TextLine *line, Span name) {
+static void read_level(PackReader *reader, const TextLine *line, Span name) {
     for (size_t i = 0; i < reader->files.count; i++) {
-        const char *file = reader->files.names[i];
+        const char *file = reader->files.items[i];
         if (!reader->taken[i] && file_is_level(file) && file_has_name(file, name)) {
             level_take(reader, i);
             return;
@@ -74,8 +75,8 @@ static void read_level(Reader *reader, const TextLine *line, Span name) {
     refuse_level(reader, line, name);
 }
 
-// False for a format that cannot be read.
-static bool read_format(Reader *reader, const TextLine *line, Span value) {
+// This returns false for a format that cannot be read.
+static bool read_format(PackReader *reader, const TextLine *line, Span value) {
     int64_t format = 0;
     if (number_read_whole(value, &format) != NUMBER_OK || format < 1) {
         problems_error(reader->problems, line, value, "this is no format: write 'format 1'");
@@ -87,7 +88,7 @@ static bool read_format(Reader *reader, const TextLine *line, Span value) {
     return format <= PACK_FORMAT;
 }
 
-static bool read_line(Reader *reader, const TextLine *line) {
+static bool read_line(PackReader *reader, const TextLine *line) {
     static const char *const keywords[] = {"format", "name",   "author", "about",
                                            "unlock", "sector", "level"};
     Span rest = line->text, word;
@@ -122,7 +123,7 @@ static bool read_line(Reader *reader, const TextLine *line) {
     return true;
 }
 
-static void read_listing(Reader *reader, const char *path) {
+static void read_listing(PackReader *reader, const char *path) {
     char *text = text_file_load(path, reader->problems);
     TextLine line = text_lines(path, span_of(text ? text : ""));
     bool readable = true;
@@ -134,25 +135,25 @@ static void read_listing(Reader *reader, const char *path) {
 }
 
 Pack pack_load(const char *folder, Problems *problems) {
-    Reader reader = {.folder = folder, .sector = span_of(""), .problems = problems};
+    PackReader reader = {.folder = folder, .sector = span_of(""), .problems = problems};
     OsError error;
     reader.pack.author = string_copy("");
     reader.pack.about = string_copy("");
     if (!folder_list(folder, &reader.files, &error)) {
-        problems_add(problems, SEVERITY_ERROR, folder, 0, 0, "cannot read it: %s", error.text);
+        problems_fail(problems, folder, "cannot read it: %s", error.text);
     }
     reader.taken = memory_zeroed(reader.files.count + 1, sizeof *reader.taken);
     for (size_t i = 0; i < reader.files.count; i++) {
         // An archive can hold a pipe or a link to a device, and reading one may never end.
-        reader.taken[i] = file_is_device(path_join(folder, reader.files.names[i]).text);
+        reader.taken[i] = file_is_device(path_join(folder, reader.files.items[i]).text);
     }
     for (size_t i = 0; i < reader.files.count; i++) {
-        if (!reader.taken[i] && span_is(span_of(reader.files.names[i]), "pack.txt")) {
-            read_listing(&reader, path_join(folder, reader.files.names[i]).text);
+        if (!reader.taken[i] && span_is(span_of(reader.files.items[i]), "pack.txt")) {
+            read_listing(&reader, path_join(folder, reader.files.items[i]).text);
         }
     }
     for (size_t i = 0; i < reader.files.count; i++) {
-        if (!reader.taken[i] && file_is_level(reader.files.names[i])) {
+        if (!reader.taken[i] && file_is_level(reader.files.items[i])) {
             level_take(&reader, i);
         }
     }
@@ -161,7 +162,7 @@ Pack pack_load(const char *folder, Problems *problems) {
         reader.pack.name = title_of(span_of(path_basename(path_real(folder).text)));
     }
     free(reader.taken);
-    folder_list_free(&reader.files);
+    string_list_free(&reader.files);
     return reader.pack;
 }
 
@@ -191,4 +192,94 @@ size_t pack_sector_size(const Pack *pack, const char *sector) {
         count += pack_level_in_sector(&pack->levels[i], sector);
     }
     return count;
+}
+
+typedef struct {
+    Path zip, parent, folder;
+    uint64_t stamp;
+} Unpacked;
+
+static PackUnzipper unzip;
+static Unpacked *unpacked;
+static size_t unpacked_count, unpacked_capacity;
+
+void pack_set_unzipper(PackUnzipper unzipper) {
+    unzip = unzipper;
+}
+
+bool path_is_zip(const char *path) {
+    return path_has_extension(path, ".zip") && !folder_exists(path);
+}
+
+bool path_is_pack(const char *path) {
+    return folder_exists(path) || path_is_zip(path);
+}
+
+static void remove_unpacked(void) {
+    for (size_t i = 0; i < unpacked_count; i++) {
+        folder_remove_all(unpacked[i].parent.text, NULL);
+    }
+}
+
+Path pack_folder(const char *path, Problems *problems) {
+    if (!path_is_zip(path)) {
+        return path_from(path);
+    }
+    Unpacked fresh = {.zip = path_from(path), .stamp = file_info(path).stamp};
+    for (size_t i = 0; i < unpacked_count; i++) {
+        if (unpacked[i].stamp == fresh.stamp && strcmp(unpacked[i].zip.text, path) == 0) {
+            return unpacked[i].folder;
+        }
+    }
+    OsError error = {.text = "this program reads no zips, so give it the unpacked folder"};
+    fresh.parent = unzip ? folder_make_temporary(&error) : path_from("");
+    if (!unzip || !fresh.parent.text[0]) {
+        problems_fail(problems, path, "cannot unpack it: %s", error.text);
+        return path_from("");
+    }
+    fresh.folder = unzip(path, fresh.parent.text, problems);
+    if (!fresh.folder.text[0]) {
+        folder_remove_all(fresh.parent.text, NULL);
+        return fresh.folder;
+    }
+    if (unpacked_count == 0) {
+        (void)atexit(remove_unpacked);
+    }
+    ARRAY_PUSH(unpacked, unpacked_count, unpacked_capacity, fresh);
+    return fresh.folder;
+}
+
+// This returns what follows `folder` in `path`, or NULL if it does not lie within.
+static const char *rest_within(const char *path, const char *folder) {
+    const size_t length = strlen(folder);
+    const bool within =
+        length > 0 && strncmp(path, folder, length) == 0 && strchr("/", path[length]);
+    return within ? path + length : NULL;
+}
+
+Path pack_shown_path(const char *path) {
+    for (size_t i = 0; i < unpacked_count; i++) {
+        const char *rest = rest_within(path, unpacked[i].folder.text);
+        if (rest) {
+            return path_format("%s%s", unpacked[i].zip.text, rest);
+        }
+    }
+    return path_from(path);
+}
+
+void problems_move_folder(Problems *problems, const char *from, const char *to) {
+    for (size_t i = 0; i < problems->count; i++) {
+        const char *rest = rest_within(problems->items[i].file, from);
+        if (rest) {
+            char *moved = string_format("%s%s", to, rest);
+            free(problems->items[i].file);
+            problems->items[i].file = moved;
+        }
+    }
+}
+
+void pack_show_paths(Problems *problems) {
+    for (size_t i = 0; i < unpacked_count; i++) {
+        problems_move_folder(problems, unpacked[i].folder.text, unpacked[i].zip.text);
+    }
 }

@@ -2,9 +2,10 @@
 
 #include "core/memory.h"
 #include "io/level_file.h"
-#include "io/pack_folder.h"
+#include "io/pack.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool playlist_add_file(Playlist *playlist, const char *path, Problems *problems) {
     char *text = text_file_load(path, problems);
@@ -30,9 +31,9 @@ static void refuse_sector(const Pack *pack, const char *path, const char *sector
             buffer_printf(&names, "%s%s", names.size ? ", " : "", pack->levels[i].sector);
         }
     }
-    problems_add(problems, SEVERITY_ERROR, path, 0, 0, "there is no sector '%s': %s%s", sector,
-                 names.size ? "choose from " : "give a pack whose pack.txt has 'sector' lines",
-                 buffer_text(&names));
+    problems_fail(problems, path, "there is no sector '%s': %s%s", sector,
+                  names.size ? "choose from " : "give a pack whose pack.txt has 'sector' lines",
+                  buffer_text(&names));
     buffer_free(&names);
 }
 
@@ -51,9 +52,9 @@ static void add_pack(Playlist *playlist, const char *folder, const char *sector,
     if (sector && count == 0) {
         refuse_sector(&pack, folder, sector, problems);
     } else if (!fits) {
-        problems_add(problems, SEVERITY_ERROR, folder, 0, 0,
-                     "this folder has %s levels: a full run takes 1 to %d .wave files",
-                     count ? "too many" : "no", LIMIT_REPLAY_LEVELS);
+        problems_fail(problems, folder,
+                      "this folder has %s levels: a full run takes 1 to %d .wave files",
+                      count ? "too many" : "no", LIMIT_REPLAY_LEVELS);
     }
     for (size_t i = 0; fits && i < pack.count; i++) {
         if (pack_level_in_sector(&pack.levels[i], sector)) {
@@ -137,4 +138,60 @@ Run *playlist_start(const Playlist *playlist, size_t index, const RunOptions *op
         run_set_campaign(run, playlist->campaign, playlist->goal);
     }
     return run;
+}
+
+bool playlist_check(Playlist *playlist, Problems *problems) {
+    for (size_t i = 0; i < playlist->count; i++) {
+        Level *level = source_read(&playlist->levels[i], problems);
+        if (!level) {
+            playlist_free(playlist);
+            return false;
+        }
+        level_destroy(level);
+    }
+    return true;
+}
+
+Playlist contest_load(const char *path, Problems *problems) {
+    Playlist contest = playlist_load(path, problems);
+    playlist_check(&contest, problems);
+    return contest;
+}
+
+static bool plays_level(const Replay *replay, size_t stage, const LevelSource *level) {
+    return strcmp(replay_source(replay, stage).text, level->text) == 0;
+}
+
+static bool plays_any_level(const Replay *replay, const Playlist *contest) {
+    for (size_t i = 0; i < contest->count; i++) {
+        if (plays_level(replay, 0, &contest->levels[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool plays_in_order(const Replay *replay, const Playlist *contest) {
+    size_t place = 0;
+    for (size_t i = 0; i < replay->stage_count; i++) {
+        place += i > 0 && replay->stages[i - 1].result == RESULT_WON;
+        if (place >= contest->count || !plays_level(replay, i, &contest->levels[place])) {
+            return false;
+        }
+    }
+    return contest->campaign && replay->goal == contest->goal;
+}
+
+const char *contest_mismatch(const Playlist *contest, const Replay *replay) {
+    if (!(replay->campaign ? plays_in_order(replay, contest) : plays_any_level(replay, contest))) {
+        return "it was played on another level than the given one, or on an edited copy";
+    }
+    for (size_t i = 0; i < DATA_FILE_COUNT; i++) {
+        if (strcmp(replay->tuning[i], contest->levels[0].tuning[i]) != 0) {
+            return "it was played with another tuning than this build's";
+        }
+    }
+    return replay->options.rules_version == RULES_VERSION
+               ? NULL
+               : "it was played under the rules of an earlier release";
 }

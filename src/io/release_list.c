@@ -1,21 +1,18 @@
 #include "io/release_list.h"
 
 #include "core/version.h"
-#include "io/heist_file.h"
 #include "io/level_file.h"
 #include "io/pack.h"
 
 #include <stdlib.h>
 
 static void describe_file(ShippedRole role, const char *path, Buffer *out, Problems *problems) {
-    char *text = text_file_load(path, problems);
     // A replay holds a level together with what it includes.
-    char *whole = text ? level_text_with_includes(path, text, problems) : NULL;
+    char *whole = level_text_load(path, problems);
     if (whole) {
         releases_write_file(role, path_basename(path), whole, out);
     }
     free(whole);
-    free(text);
 }
 
 static void describe_folder(ShippedRole role, const char *name, Buffer *out, Problems *problems) {

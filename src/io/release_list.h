@@ -1,9 +1,9 @@
-// The official levels and tuning, from the data folder.
+// These list the official levels and tuning, from the data folder.
 #pragma once
 
 #include "replay/official.h"
 
-// Appends this build's block of data/official.txt.
+// This appends this build's block of data/official.txt.
 void release_describe(Buffer *out, Problems *problems);
-// Those of data/official.txt, then this build.
+// This gives the releases of data/official.txt, and then this build.
 Releases releases_load(Problems *problems);

@@ -91,17 +91,17 @@ static void offer_names(const Offers *offers, const Field *field, const char *en
                   NULL);
         }
     }
-    FolderList files = {0};
+    StringList files = {0};
     if (is_asset) {
         folder_list(scope->folder.text, &files, NULL);
     }
     for (size_t i = 0; i < files.count; i++) {
-        if (!path_has_extension(files.names[i], ".wave") &&
-            name_table_find(&seen, span_of(files.names[i])) == NONE) {
-            offer(offers, OFFER_FILE, span_of(files.names[i]), "", NULL, NULL);
+        if (!path_has_extension(files.items[i], ".wave") &&
+            name_table_find(&seen, span_of(files.items[i])) == NONE) {
+            offer(offers, OFFER_FILE, span_of(files.items[i]), "", NULL, NULL);
         }
     }
-    folder_list_free(&files);
+    string_list_free(&files);
     name_table_free(&seen);
 }
 

@@ -49,17 +49,17 @@ static Scope gather(TextFiles *workspace, TextFile *file, bool is_level) {
 
 TextFiles scope_levels_in(TextFiles *workspace, const char *folder) {
     TextFiles levels = {0};
-    FolderList list;
+    StringList list;
     folder_list(folder, &list, NULL);
     for (size_t i = 0; i < list.count; i++) {
-        const Path path = path_join(folder, list.names[i]);
+        const Path path = path_join(folder, list.items[i]);
         TextFile *file =
             path_has_extension(path.text, ".wave") ? workspace_file(workspace, path.text) : NULL;
         if (file) {
             text_files_add(&levels, file);
         }
     }
-    folder_list_free(&list);
+    string_list_free(&list);
     return levels;
 }
 

@@ -1,4 +1,4 @@
-// The sound device, through SDL2_mixer. Samples are stereo, left first.
+// The sound device plays through SDL2_mixer. Samples are stereo, left first.
 #pragma once
 
 #include <stdbool.h>
@@ -10,14 +10,12 @@ enum {
 };
 
 typedef struct SoundDevice SoundDevice;
-// Called on the device's own thread, with the device locked.
+// This is called on the device's own thread, with the device locked.
 typedef void SoundFill(void *context, int16_t *samples, size_t frames);
 
-// Returns NULL on a system that has no sound at all. With no output plugged in, the device waits
-// for one. Only one may be open.
+// This returns NULL on a system that has no sound at all, and the functions below accept that. With
+// no output plugged in, the device waits for one. Only one may be open.
 SoundDevice *sound_device_open(SoundFill *fill, void *context);
-// The rest accept NULL.
-
 // Call it a few times a second. It takes up a new output when there is none, and then returns true.
 bool sound_device_reconnect(SoundDevice *device);
 void sound_device_close(SoundDevice *device);

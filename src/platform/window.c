@@ -4,7 +4,6 @@
 #include "platform/os/paths.h"
 #include "platform/paint/gpu.h"
 #include "platform/paint/software.h"
-#include "platform/sdl_error.h"
 #include "platform/web/page.h"
 #include "platform/window_place.h"
 
@@ -59,10 +58,7 @@ static bool video_start(OsError *error) {
     if (started) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
     }
-    if (error) {
-        *error = (OsError){OS_MISSING, "there is no display to open a window on"};
-    }
-    return false;
+    return os_fail(error, OS_MISSING, "there is no display to open a window on");
 }
 
 static RendererChoice renderer_choice(RendererChoice choice) {
@@ -183,7 +179,7 @@ Window *window_open(const WindowOptions *options, OsError *error) {
     const RendererChoice choice = renderer_choice(options->renderer);
     if ((choice == RENDERER_SOFTWARE || !open_on_gpu(window, options, choice == RENDERER_GPU)) &&
         !open_in_software(window, options)) {
-        sdl_error(error, "the window could not be opened");
+        os_fail(error, OS_FAILED, "the window could not be opened (%s)", SDL_GetError());
         window_close(window);
         return NULL;
     }
@@ -253,7 +249,7 @@ Canvas *window_begin_frame(Window *window) {
 }
 
 // Events count in the window's points, which on a HiDPI screen are not pixels.
-static float units_a_point(const Window *window) {
+static float units_per_point(const Window *window) {
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(window->handle, &width, &height);
@@ -263,7 +259,7 @@ static float units_a_point(const Window *window) {
 
 static void report_caret(Window *window) {
     // SDL hands the rectangle to Windows unscaled, so there it must be in pixels.
-    const float scale = driver_is("windows") ? window->canvas.scale : 1 / units_a_point(window);
+    const float scale = driver_is("windows") ? window->canvas.scale : 1 / units_per_point(window);
     const Rect units = window->canvas.caret;
     SDL_Rect caret = {pixel_round(units.x * scale), pixel_round(units.y * scale),
                       pixel_ceil(units.w * scale), pixel_ceil(units.h * scale)};
@@ -299,7 +295,7 @@ Vec window_size(const Window *window) {
 }
 
 Vec window_to_canvas(const Window *window, Vec point) {
-    return vec_scale(point, units_a_point(window));
+    return vec_scale(point, units_per_point(window));
 }
 
 void window_set_size(Window *window, int width, int height) {

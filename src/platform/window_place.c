@@ -65,10 +65,10 @@ static bool place_read(Span text, WindowPlace *place) {
 
 WindowPlace window_place_load(const char *file) {
     WindowPlace place = {0};
-    FileData data;
+    Buffer data;
     const bool known = file_read(file, PATH_CAPACITY, &data, NULL) &&
                        place_read(span_trim(span_of(data.bytes)), &place);
-    file_data_free(&data);
+    buffer_free(&data);
     const int display = known ? display_under(place.area) : -1;
     place.is_default = display < 0;
     place.area = place.is_default ? window_area_default(desktop_of(0))

@@ -35,23 +35,23 @@ static char *entry_name(const char *name, size_t index, NameTable *taken) {
 static bool gather(const char *name, ZipEntries *entries, NameTable *taken, OsError *error) {
     const Path path = path_user(name);
     if (!folder_exists(path.text)) {
-        FileData file;
+        Buffer file;
         if (!file_read(path.text, LIMIT_ZIP_BYTES, &file, error)) {
             return false;
         }
         ZipEntry entry = {.name = entry_name(name, entries->count, taken)};
         buffer_append(&entry.bytes, file.bytes, file.size);
         ARRAY_PUSH(entries->items, entries->count, entries->capacity, entry);
-        file_data_free(&file);
+        buffer_free(&file);
         return true;
     }
-    FolderList list;
+    StringList list;
     bool ok = folder_list(path.text, &list, error);
     for (size_t i = 0; ok && i < list.count; i++) {
-        ok = gather(path_format("%s%s%s", name, *name ? "/" : "", list.names[i]).text, entries,
+        ok = gather(path_format("%s%s%s", name, *name ? "/" : "", list.items[i]).text, entries,
                     taken, error);
     }
-    folder_list_free(&list);
+    string_list_free(&list);
     return ok;
 }
 
@@ -74,7 +74,7 @@ bool backup_write(const char *path, Problems *problems) {
 
 // The entries are left empty unless the zip is a backup.
 static bool backup_read(const char *path, ZipEntries *entries, Problems *problems) {
-    FileData file;
+    Buffer file;
     *entries = (ZipEntries){0};
     bool ok = file_read(path, LIMIT_ZIP_BYTES, &file, NULL) &&
               zip_entries_read_up_to(LIMIT_BACKUP_FILES, path, (Span){file.bytes, file.size},
@@ -87,7 +87,7 @@ static bool backup_read(const char *path, ZipEntries *entries, Problems *problem
         zip_entries_free(entries);
         problems_add(problems, SEVERITY_ERROR, path, 0, 0, "this is no backup of Waylay's files");
     }
-    file_data_free(&file);
+    buffer_free(&file);
     return ok;
 }
 
@@ -139,11 +139,11 @@ static bool lines_add(const char *path, Span old, Span added, OsError *error) {
 
 bool backup_adopt(const char *name, Span bytes, OsError *error) {
     const Path wanted = path_user(name);
-    FileData old;
+    Buffer old;
     if (!strchr(name, '/') && path_has_extension(name, ".txt") &&
         file_read(wanted.text, LIMIT_ZIP_BYTES, &old, NULL)) {
         const bool merged = lines_add(wanted.text, (Span){old.bytes, old.size}, bytes, error);
-        file_data_free(&old);
+        buffer_free(&old);
         return merged;
     }
     return file_store(wanted.text, bytes, error).text[0] != '\0';

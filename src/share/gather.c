@@ -46,7 +46,7 @@ static void take(PackGathering *gathering, const char *path, const char *written
     } else if (name.text[0] == '.' || strstr(name.text, "/.")) {
         fault = "is hidden";
     }
-    FileData data;
+    Buffer data;
     if (fault) {
         problems_add(gathering->problems, SEVERITY_ERROR, path, 0, 0, "'%s' %s: rename it",
                      name.text, fault);
@@ -102,11 +102,11 @@ static void take_asset(void *context, const StatementWord *word) {
 static void take_sounds_folder(PackGathering *gathering, const Level *level) {
     LevelSounds *sounds = memory_zeroed(1, sizeof *sounds);
     Problems ignored = {0};
-    FolderList list;
+    StringList list;
     level_sounds_find(sounds, level, gathering->folder, &gathering->built_in, &ignored);
     folder_list(path_inside(gathering->folder, "sounds").text, &list, NULL);
     for (size_t i = 0; i < list.count; i++) {
-        const Path name = path_join("sounds", list.names[i]);
+        const Path name = path_join("sounds", list.items[i]);
         const Path path = path_inside(gathering->folder, name.text);
         for (size_t used = 0; used < sounds->count; used++) {
             if (strcmp(sounds->files[used].path, path.text) == 0) {
@@ -114,7 +114,7 @@ static void take_sounds_folder(PackGathering *gathering, const Level *level) {
             }
         }
     }
-    folder_list_free(&list);
+    string_list_free(&list);
     problems_free(&ignored);
     level_sounds_free(sounds);
     free(sounds);
@@ -147,22 +147,22 @@ static void take_level(PackGathering *gathering, const char *path) {
 
 // A picture with the name of one of the game's stands in for it, but the menus keep their own.
 static void take_replaced_sprites(PackGathering *gathering) {
-    FolderList list;
+    StringList list;
     folder_list(path_sprites("").text, &list, NULL);
     for (size_t i = 0; i < list.count; i++) {
-        const Path name = path_stem(list.names[i]);
+        const Path name = path_stem(list.items[i]);
         if (strcmp(name.text, "logo") != 0 && strcmp(name.text, "icon") != 0) {
             take_sprite(gathering, name.text);
         }
     }
-    folder_list_free(&list);
+    string_list_free(&list);
 }
 
 static void take_listing_and_licence(PackGathering *gathering) {
-    FolderList list;
+    StringList list;
     folder_list(gathering->folder, &list, NULL);
     for (size_t i = 0; i < list.count; i++) {
-        const char *name = list.names[i];
+        const char *name = list.items[i];
         const Path stem = path_stem(name);
         const bool is_text = !strchr(name, '.') || path_has_extension(name, ".txt") ||
                              path_has_extension(name, ".md");
@@ -173,7 +173,7 @@ static void take_listing_and_licence(PackGathering *gathering) {
             take_inside(gathering, name);
         }
     }
-    folder_list_free(&list);
+    string_list_free(&list);
 }
 
 bool pack_gather(const char *folder, ZipEntries *entries, Problems *problems) {

@@ -8,10 +8,10 @@ Path path_numbered(const char *path, int number) {
 }
 
 bool file_holds(const char *path, Span bytes) {
-    FileData file = {0};
+    Buffer file = {0};
     const bool same = !file_is_device(path) && file_read(path, bytes.length, &file, NULL) &&
                       file.size == bytes.length && memcmp(file.bytes, bytes.start, file.size) == 0;
-    file_data_free(&file);
+    buffer_free(&file);
     return same;
 }
 

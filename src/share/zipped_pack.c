@@ -3,7 +3,6 @@
 #include "core/memory.h"
 #include "io/level_file.h"
 #include "io/pack.h"
-#include "io/pack_folder.h"
 #include "platform/os/files.h"
 
 #include <stdlib.h>
@@ -60,7 +59,7 @@ static void keep_within(ZipEntries *files, const char *top) {
 
 bool zipped_pack_load(const char *path, ZippedPack *pack, Problems *problems) {
     *pack = (ZippedPack){.zip = path_from(path)};
-    FileData data;
+    Buffer data;
     OsError error;
     if (!file_read(path, LIMIT_ZIP_BYTES, &data, &error)) {
         problems_add(problems, SEVERITY_ERROR, path, 0, 0, "cannot read it: %s",
@@ -69,7 +68,7 @@ bool zipped_pack_load(const char *path, ZippedPack *pack, Problems *problems) {
         return false;
     }
     const bool read = zip_entries_read(path, (Span){data.bytes, data.size}, &pack->files, problems);
-    file_data_free(&data);
+    buffer_free(&data);
     Span top;
     const char *fault = read ? find_top(&pack->files, &top) : NULL;
     if (fault) {
@@ -122,11 +121,11 @@ static bool folder_has_all(const char *folder, const ZipEntries *files) {
     bool same = true;
     for (const ZipEntry *at = files->items; same && at < files->items + files->count; at++) {
         const Path path = path_join(folder, at->name);
-        FileData data = {0};
+        Buffer data = {0};
         same = !file_is_device(path.text) && file_read(path.text, at->bytes.size, &data, NULL) &&
                data.size == at->bytes.size &&
                memcmp(data.bytes, buffer_text(&at->bytes), data.size) == 0;
-        file_data_free(&data);
+        buffer_free(&data);
     }
     return same;
 }

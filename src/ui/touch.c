@@ -16,7 +16,7 @@ static float zoom_of(float zoom) {
 static Vec nearest_widget_point(const Ui *ui, const Input *input, Vec at) {
     const float zoom = zoom_of(ui->touch.last_zoom);
     const Vec point = vec_scale(at, 1 / zoom);
-    float least = NEAR_MISS * input_units_a_point(input) / zoom;
+    float least = NEAR_MISS * input_units_per_point(input) / zoom;
     Vec best = point;
     for (size_t i = 0; i < ui->widget_count && !rect_contains(ui->touch.cover, point); i++) {
         const Rect rect = rect_inset(ui->widgets[i].rect, 1);
@@ -47,7 +47,7 @@ static void gesture_begin(Ui *ui, Input *input) {
 static void gesture_decide(UiTouch *touch, Input *input, const Finger *finger) {
     const float long_press = 0.5f;
     const Vec moved = vec_sub(finger->at, finger->start);
-    const bool dragged = vec_length(moved) > SLOP * input_units_a_point(input);
+    const bool dragged = vec_length(moved) > SLOP * input_units_per_point(input);
     // What lies under the finger is known only after one frame with the mouse there.
     if (dragged && fabsf(moved.y) > fabsf(moved.x) && (touch->can_scroll || finger->landed)) {
         touch->gesture = finger->landed && finger->down ? GESTURE_UNDECIDED : GESTURE_SCROLL;
@@ -63,7 +63,7 @@ static void gesture_follow(UiTouch *touch, Input *input, const Finger *finger, f
     if (touch->gesture == GESTURE_UNDECIDED) {
         gesture_decide(touch, input, finger);
     } else if (touch->gesture == GESTURE_PRESS &&
-               vec_distance(finger->at, finger->start) > SLOP * input_units_a_point(input)) {
+               vec_distance(finger->at, finger->start) > SLOP * input_units_per_point(input)) {
         input_move_mouse(input, finger->at);
     }
     if (touch->gesture == GESTURE_SCROLL) {
@@ -106,8 +106,8 @@ void ui_ignore_finger(Ui *ui) {
 }
 
 float ui_zoom_factor(const Input *input, const Canvas *canvas, float width) {
-    const float wanted = POINTS_A_UNIT * input_units_a_point(input);
-    return input_is_by_thumb(input)
+    const float wanted = POINTS_A_UNIT * input_units_per_point(input);
+    return input_prefers_touch(input)
                ? float_max(float_min(wanted, canvas_bounds(canvas).w / width), 1)
                : 1;
 }
@@ -125,8 +125,8 @@ void ui_zoom(Ui *ui, float width) {
 }
 
 float ui_thumb_height(const Ui *ui, float height) {
-    const float thumb = THUMB * input_units_a_point(ui->input) / zoom_of(ui->touch.zoom);
-    return input_is_by_thumb(ui->input) ? float_max(height, roundf(thumb)) : height;
+    const float thumb = THUMB * input_units_per_point(ui->input) / zoom_of(ui->touch.zoom);
+    return input_prefers_touch(ui->input) ? float_max(height, roundf(thumb)) : height;
 }
 
 static void drag_take(UiTouch *touch, UiScroll *scroll, float hidden) {

@@ -55,12 +55,12 @@ void desk_install_campaign(void) {
     scratch_write("game/data/levels/two.wave", path_format("%sname Two\n", DRIVE_LEVEL + 11).text);
     data_file_copy("perks.txt");
     scratch_write("game/data/heist.txt", HEIST_RECIPE);
-    FolderList sounds;
+    StringList sounds;
     ck_assert(folder_list(path_data("sounds").text, &sounds, NULL));
     for (size_t i = 0; i < sounds.count; i++) {
-        data_file_copy(path_join("sounds", sounds.names[i]).text);
+        data_file_copy(path_join("sounds", sounds.items[i]).text);
     }
-    folder_list_free(&sounds);
+    string_list_free(&sounds);
     os_set_variable("WAYLAY_DATA", scratch_path("game").text);
 }
 

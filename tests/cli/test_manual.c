@@ -220,14 +220,14 @@ TEST(every_link_in_the_manual_leads_somewhere) {
         ".", "docs", "docs/players", "docs/designers", "docs/runners", "docs/developers"};
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(FOLDERS); i++) {
-        FolderList pages;
+        StringList pages;
         ck_assert(folder_list(FOLDERS[i], &pages, NULL));
         for (size_t page = 0; page < pages.count; page++) {
-            if (path_has_extension(pages.names[page], ".md")) {
-                count += check_links(FOLDERS[i], pages.names[page]);
+            if (path_has_extension(pages.items[page], ".md")) {
+                count += check_links(FOLDERS[i], pages.items[page]);
             }
         }
-        folder_list_free(&pages);
+        string_list_free(&pages);
     }
     ck_assert_int_gt(count, 100);
 }

@@ -44,7 +44,7 @@ void fuzz_write_user_file(const char *name, const uint8_t *bytes, size_t size) {
     }
     folder_remove_all(home.text, NULL);
     REQUIRE(folder_make(home.text, NULL));
-    FileStream *file = file_stream_create(path_user(name).text, NULL);
+    FILE *file = file_stream_create(path_user(name).text, NULL);
     REQUIRE(file && file_stream_write(file, bytes, size, NULL) && file_stream_close(file, NULL));
 }
 

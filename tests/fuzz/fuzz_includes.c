@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     REQUIRE(folder_make(path_user("sub").text, NULL));
     for (size_t i = 0; more && i < COUNT_OF(FILES); i++) {
         more = span_split(rest, '\f', &part, &rest);
-        FileStream *file = file_stream_create(path_user(FILES[i]).text, NULL);
+        FILE *file = file_stream_create(path_user(FILES[i]).text, NULL);
         REQUIRE(file && file_stream_write(file, part.start, part.length, NULL) &&
                 file_stream_close(file, NULL));
     }

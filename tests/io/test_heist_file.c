@@ -1,7 +1,7 @@
 // The shipped recipe, and how its runs are known to be official.
 #include "content/check/design.h"
 #include "core/version.h"
-#include "io/heist_file.h"
+#include "io/level_file.h"
 #include "io/release_list.h"
 #include "platform/os/os.h"
 #include "support/levels.h"

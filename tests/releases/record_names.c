@@ -61,12 +61,12 @@ static void list_built_in_rules(Buffer *out) {
 }
 
 static void list_files(const char *noun, Path folder, Buffer *out) {
-    FolderList list;
+    StringList list;
     ck_assert(folder_list(folder.text, &list, NULL));
     for (size_t i = 0; i < list.count; i++) {
-        buffer_printf(out, "%s %s\n", noun, path_stem(list.names[i]).text);
+        buffer_printf(out, "%s %s\n", noun, path_stem(list.items[i]).text);
     }
-    folder_list_free(&list);
+    string_list_free(&list);
 }
 
 static void list_sounds(Buffer *out) {

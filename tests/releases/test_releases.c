@@ -75,20 +75,20 @@ static void open_link(const char *version) {
 }
 
 TEST_LOOP(every_release_is_still_honoured, RECORD_COUNT) {
-    FolderList list;
+    StringList list;
     ck_assert(folder_list(FOLDER, &list, NULL));
     int releases = 0;
     for (size_t i = 0; i < list.count; i++) {
-        if (folder_exists(path_join(FOLDER, list.names[i]).text)) {
-            hold_to(list.names[i], (Record)_i);
+        if (folder_exists(path_join(FOLDER, list.items[i]).text)) {
+            hold_to(list.items[i], (Record)_i);
             if (_i == RECORD_HOME) {
-                open_link(list.names[i]);
+                open_link(list.items[i]);
             }
             releases++;
         }
     }
     ck_assert_int_gt(releases, 0);
-    folder_list_free(&list);
+    string_list_free(&list);
 }
 END_TEST
 

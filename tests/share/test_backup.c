@@ -64,10 +64,10 @@ TEST(a_backup_of_more_files_than_a_pack_may_have_is_restored) {
         scratch_write(path_format("home/replays/win-%d.wlr", i).text, "run");
     }
     restore(backup_make());
-    FolderList files;
+    StringList files;
     ck_assert(folder_list(path_user("replays").text, &files, NULL));
     ck_assert_uint_eq(files.count, LIMIT_ZIP_ENTRIES + 1);
-    folder_list_free(&files);
+    string_list_free(&files);
 }
 
 TEST(a_backup_keeps_two_levels_whose_names_differ_only_in_case) {

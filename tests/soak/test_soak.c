@@ -3,7 +3,6 @@
 // one.
 #include "core/memory.h"
 #include "core/random.h"
-#include "io/heist_file.h"
 #include "io/level_file.h"
 #include "io/pack.h"
 #include "support/runs.h"

@@ -38,3 +38,17 @@ float pixels_area(Canvas *canvas) {
     }
     return (float)sum / 255;
 }
+
+Color canvas_pixel_at(Canvas *canvas, Vec position) {
+    if (!rect_contains(canvas_bounds(canvas), position)) {
+        return (Color){0};
+    }
+    const int width = canvas_pixel_width(canvas);
+    const Vec at = vec_scale(position, canvas_scale(canvas));
+    const int x = int_min((int)at.x, width - 1);
+    const int y = int_min((int)at.y, canvas_pixel_height(canvas) - 1);
+    const uint32_t pixel = canvas_pixels(canvas)[y * width + x];
+    Color color = color_hex(pixel);
+    color.a = (uint8_t)(pixel >> 24);
+    return color;
+}

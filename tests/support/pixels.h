@@ -11,6 +11,9 @@ static inline int color_distance(Color a, Color b) {
     return int_max(abs(a.r - b.r), int_max(abs(a.g - b.g), abs(a.b - b.b)));
 }
 
+// The position is in units. Outside the canvas, the colour is transparent.
+Color canvas_pixel_at(Canvas *canvas, Vec position);
+
 #define ASSERT_PIXEL(canvas, x, y, rgb, tolerance)                                                 \
     do {                                                                                           \
         const Color seen = canvas_pixel_at(canvas, vec(x, y));                                     \

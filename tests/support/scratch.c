@@ -73,7 +73,7 @@ Path scratch_write(const char *name, const char *text) {
 }
 
 const char *scratch_read(const char *path, size_t *size) {
-    FileData data;
+    Buffer data;
     OsError error = {0};
     const bool ok = file_read(path, READ_LIMIT, &data, &error);
     ck_assert_msg(ok, "cannot read %s: %s", path, error.text);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/transition.h"
-#include "io/library/records.h"
+#include "io/library/library.h"
 
 // `type` is PLAN_HEIST or PLAN_DAILY.
 Transition transition_to_heist(PlanType type, HeistId id, const App *app);

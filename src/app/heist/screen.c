@@ -4,7 +4,7 @@
 #include "app/menu/level_card.h"
 #include "app/menu/menu.h"
 #include "app/play/seat.h"
-#include "io/heist_file.h"
+#include "io/level_file.h"
 
 #include <stdlib.h>
 

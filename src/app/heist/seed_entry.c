@@ -58,7 +58,7 @@ void seed_field(App *app, Rect rect, HeistId *id, Keypad *keypad) {
     Ui *ui = &app->ui;
     char text[48];
     snprintf(text, sizeof text, "%" PRIu64, id->seed);
-    if (ui->editing || (app->input.device != DEVICE_PAD && !input_is_by_thumb(&app->input))) {
+    if (ui->editing || (app->input.device != DEVICE_PAD && !input_prefers_touch(&app->input))) {
         if (ui_text_field(ui, rect, "seed", "Seed", text, sizeof text)) {
             seed_take(text, id, &app->toasts);
         }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "io/library/history.h"
+#include "io/library/library.h"
 
 typedef struct {
     History history;

@@ -3,7 +3,7 @@
 
 #include "app/app.h"
 #include "app/profile/rivals.h"
-#include "io/library/history.h"
+#include "io/library/library.h"
 
 typedef struct {
     LibraryRun *runs; // from library_rivals

@@ -35,7 +35,7 @@ static Rect page_of(Ui *ui) {
 }
 
 bool prompts_are_buttons(const Ui *ui) {
-    return input_is_by_thumb(ui->input) && ui->input->device != DEVICE_PAD;
+    return input_prefers_touch(ui->input) && ui->input->device != DEVICE_PAD;
 }
 
 bool menu_tabs(Ui *ui, int *index, const char *const *names, int count) {

@@ -1,7 +1,7 @@
 // The rivals whom the player has chosen to race, on every level, in rivals.txt.
 #pragma once
 
-#include "io/library/entry.h"
+#include "io/library/library.h"
 
 enum {
     MAX_CHOSEN_RIVALS = 64

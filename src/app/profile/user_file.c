@@ -93,14 +93,14 @@ FolderLock user_file_lock(const char *path) {
 }
 
 bool user_file_read(const char *path, Buffer *text, Problems *problems) {
-    FileData data;
+    Buffer data;
     OsError error;
     if (!file_read(path, LIMIT_FILE_BYTES, &data, &error)) {
         return error.fault == OS_MISSING || !file_exists(path) ||
                keep_aside(path, error.text, problems);
     }
     const bool is_text = text_decode(data.bytes, data.size, text);
-    file_data_free(&data);
+    buffer_free(&data);
     const char *fault = is_text ? format_fault(text)
                                 : "it is not UTF-8 text: convert it with 'waylay import FILE "
                                   "--encoding NAME -o NEW'";

@@ -1,7 +1,7 @@
 #include "app/race/ghost.h"
 
 #include "core/hash.h"
-#include "io/library/names.h"
+#include "io/library/library.h"
 #include "io/replay_file.h"
 #include "platform/os/os.h"
 

@@ -1,7 +1,7 @@
 #include "app/race/race.h"
 
 #include "app/profile/rivals.h"
-#include "io/library/history.h"
+#include "io/library/library.h"
 
 #include <assert.h>
 #include <stdlib.h>

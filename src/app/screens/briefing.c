@@ -3,7 +3,7 @@
 #include "app/menu/menu.h"
 #include "app/play/seat.h"
 #include "app/race/catch_up.h"
-#include "io/library/records.h"
+#include "io/library/library.h"
 
 typedef struct {
     LevelCard card;

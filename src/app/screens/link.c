@@ -13,7 +13,7 @@ typedef struct {
 static bool link_open(App *app, void *state, Transition *from) {
     OpenedLink *link = state;
     LinkContents contents = {0};
-    FileData file = {0};
+    Buffer file = {0};
     if ((from->link || given_file_read(from->path.text, &file, &from->problems)) &&
         link_read(from->link ? span_of(from->link) : (Span){file.bytes, file.size}, &contents,
                   &from->problems)) {
@@ -22,7 +22,7 @@ static bool link_open(App *app, void *state, Transition *from) {
                              .is_replay = contents.replay != NULL};
     }
     link_contents_free(&contents);
-    file_data_free(&file);
+    buffer_free(&file);
     if (!link->path.text[0]) {
         return false;
     }

@@ -8,7 +8,7 @@
 #include "app/profile/rivals.h"
 #include "app/versions.h"
 #include "core/memory.h"
-#include "io/library/history.h"
+#include "io/library/library.h"
 
 #include <stdlib.h>
 

@@ -6,8 +6,9 @@
 static const float EDGE = 36, PITCH = 58, AIM_SLOP = 11, MOVE_SLOP = 5, HIT_RADIUS = 32;
 
 float touch_side_inset(const Input *input) {
-    return input->device == DEVICE_TOUCH ? (EDGE + TOUCH_BUTTON_RADIUS) * input_units_a_point(input)
-                                         : 0;
+    return input->device == DEVICE_TOUCH
+               ? (EDGE + TOUCH_BUTTON_RADIUS) * input_units_per_point(input)
+               : 0;
 }
 
 // Places a column from `from`, with `step` from each button to the next.
@@ -27,7 +28,7 @@ void touch_lay_out(TouchControls *touch, const Input *input, const Settings *set
     static const Action tools[] = {ACTION_DASH,    ACTION_HOOK, ACTION_TRAP,
                                    ACTION_MISSILE, ACTION_BLUE, ACTION_ORANGE};
     static const Action others[] = {ACTION_PAUSE, ACTION_CALL, ACTION_HOMING};
-    const float point = input_units_a_point(input), edge = EDGE * point;
+    const float point = input_units_per_point(input), edge = EDGE * point;
     const float margin = (TOUCH_BUTTON_RADIUS + 4) * point;
     const float left = area.x + edge, right = area.x + area.w - edge;
     const float low = area.y + area.h - margin;

@@ -6,8 +6,8 @@
 bool upright_card_is_due(const Ui *ui) {
     const float narrowest_tablet = 600;
     const Rect screen = canvas_bounds(ui->canvas);
-    return input_is_by_thumb(ui->input) && !ui->touch.stays_upright && screen.h > screen.w &&
-           screen.w / input_units_a_point(ui->input) < narrowest_tablet;
+    return input_prefers_touch(ui->input) && !ui->touch.stays_upright && screen.h > screen.w &&
+           screen.w / input_units_per_point(ui->input) < narrowest_tablet;
 }
 
 void upright_card_run(Ui *ui) {

@@ -196,7 +196,7 @@ static Transition thumb_buttons_run(Viewer *viewer, App *app, Rect row) {
 
 float viewer_bar_height(const App *app) {
     const float points = 2 * 44 + 12;
-    return prompts_are_buttons(&app->ui) ? points * input_units_a_point(&app->input)
+    return prompts_are_buttons(&app->ui) ? points * input_units_per_point(&app->input)
                                          : VIEWER_BAR_HEIGHT;
 }
 

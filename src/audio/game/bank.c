@@ -96,13 +96,13 @@ bool bank_read(Bank *bank, const char *file, Span text, Problems *problems) {
 
 bool bank_load(Bank *bank, const char *folder, Problems *problems) {
     const size_t errors = problems->errors;
-    FolderList list;
+    StringList list;
     OsError error;
     if (!folder_list(folder, &list, &error)) {
         problems_add(problems, SEVERITY_ERROR, folder, 0, 0, "cannot be read: %s", error.text);
     }
     for (size_t i = 0; i < list.count; i++) {
-        const Path path = path_join(folder, list.names[i]);
+        const Path path = path_join(folder, list.items[i]);
         Buffer text = {0};
         if (path_has_extension(path.text, ".sound") &&
             synth_text_load(path.text, &text, problems)) {
@@ -110,7 +110,7 @@ bool bank_load(Bank *bank, const char *folder, Problems *problems) {
         }
         buffer_free(&text);
     }
-    folder_list_free(&list);
+    string_list_free(&list);
     return problems->errors == errors;
 }
 

@@ -102,22 +102,22 @@ static const char *file_add(const SoundSearch *search, const char *name, const c
 }
 
 static void sounds_folder_find(const SoundSearch *search) {
-    FolderList list;
+    StringList list;
     OsError error;
     if (!search->folder ||
         !folder_list(path_inside(search->folder, "sounds").text, &list, &error)) {
         return;
     }
     for (size_t i = 0; i < list.count; i++) {
-        const Path name = path_stem(list.names[i]);
-        const Path file = path_join("sounds", list.names[i]);
+        const Path name = path_stem(list.items[i]);
+        const Path file = path_join("sounds", list.items[i]);
         if (is_recording(file.text) && bank_find(search->built_in, span_of(name.text))) {
             file_add(search, name.text, file.text, false);
-        } else if (path_has_extension(file.text, ".sound") && list.names[i][0] != '.') {
+        } else if (path_has_extension(file.text, ".sound") && list.items[i][0] != '.') {
             effects_read(search, file_add(search, file.text, file.text, false), NULL);
         }
     }
-    folder_list_free(&list);
+    string_list_free(&list);
 }
 
 static bool is_silence(const char *name) {
@@ -189,7 +189,7 @@ static Recording file_decode(const OwnFile *file, size_t frames_left, Problems *
         [DECODE_BAD_LOOP] = "has a loop that does not lie within it: mend or remove its loop tags",
     };
     Recording recording = {0};
-    FileData data;
+    Buffer data;
     OsError error;
     if (!file_read(file->path, LIMIT_FILE_BYTES, &data, &error)) {
         problems_add(problems, SEVERITY_WARNING, file->path, 0, 0, "cannot be read: %s",
@@ -197,7 +197,7 @@ static Recording file_decode(const OwnFile *file, size_t frames_left, Problems *
         return recording;
     }
     const DecodeResult result = sound_decode(data.bytes, data.size, frames_left, &recording);
-    file_data_free(&data);
+    buffer_free(&data);
     if (result == DECODE_TOO_LONG) {
         problems_add(problems, SEVERITY_WARNING, file->path, 0, 0,
                      "a level's %s at most %d seconds in all: shorten it",

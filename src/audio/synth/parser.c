@@ -7,14 +7,14 @@
 #include <string.h>
 
 bool synth_text_load(const char *path, Buffer *text, Problems *problems) {
-    FileData data;
+    Buffer data;
     OsError error;
     if (!file_read(path, SYNTH_FILE_BYTES, &data, &error)) {
         problems_add(problems, SEVERITY_ERROR, path, 0, 0, "cannot be read: %s", error.text);
         return false;
     }
     const bool is_text = text_decode_file(path, (Span){data.bytes, data.size}, text, problems);
-    file_data_free(&data);
+    buffer_free(&data);
     return is_text;
 }
 

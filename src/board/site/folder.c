@@ -1,7 +1,7 @@
 #include "board/site/folder.h"
 
 #include "core/memory.h"
-#include "io/replay_list.h"
+#include "io/replay_file.h"
 #include "platform/os/files.h"
 #include "replay/sha256.h"
 
@@ -27,7 +27,7 @@ struct SiteFolder {
     size_t errors_before;
     SiteFile *listed; // These are in order of their names, of which one can recur.
     size_t count, room;
-    FileStream *journal; // A file is listed before it is written, so a killed program orphans none.
+    FILE *journal; // A file is listed before it is written, so a killed program orphans none.
     Buffer next_manifest;
 };
 
@@ -42,7 +42,7 @@ static bool is_site_name(const char *name) {
 }
 
 static void read_manifest(SiteFolder *folder) {
-    FileData data;
+    Buffer data;
     Buffer text = {0};
     if (file_read(folder->manifest.text, LARGEST_SITE_FILE, &data, NULL)) {
         text_decode(data.bytes, data.size, &text);
@@ -61,7 +61,7 @@ static void read_manifest(SiteFolder *folder) {
         qsort(folder->listed, folder->count, sizeof *folder->listed, compare_names);
     }
     buffer_free(&text);
-    file_data_free(&data);
+    buffer_free(&data);
 }
 
 SiteFolder *site_folder_open(const char *path, Problems *problems) {
@@ -85,12 +85,12 @@ static void fail(SiteFolder *folder, const char *path, const OsError *error) {
 
 // The digest is empty if no plain file can be read there.
 static Sha256 digest_at(const char *path) {
-    FileData data;
+    Buffer data;
     if (file_is_device(path) || !file_read(path, LARGEST_SITE_FILE, &data, NULL)) {
         return (Sha256){""};
     }
     const Sha256 digest = sha256_of((Span){data.bytes, data.size});
-    file_data_free(&data);
+    buffer_free(&data);
     return digest;
 }
 

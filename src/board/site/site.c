@@ -52,11 +52,11 @@ static void put_and_free(const SiteWriter *site, const char *name, Buffer *bytes
 }
 
 static void put_copy(const SiteWriter *site, const char *name, const char *path) {
-    FileData data;
+    Buffer data;
     if (given_file_read(path, &data, site->problems)) {
         site_folder_put(site->folder, name, (Span){data.bytes, data.size});
     }
-    file_data_free(&data);
+    buffer_free(&data);
 }
 
 // The licence of Play lets a site carry it. That of a font which stands in for it may not.
@@ -92,7 +92,7 @@ static void put_watch_page(const SiteWriter *site, const BoardRun *run, const Re
 // Copies the bytes that were verified. If `wanted`, it returns them as a replay, or NULL on
 // failure.
 static Replay *put_run(const SiteWriter *site, const BoardRun *run, bool wanted) {
-    FileData data;
+    Buffer data;
     if (!given_file_read(run->file, &data, site->problems)) {
         return NULL;
     }
@@ -112,7 +112,7 @@ static Replay *put_run(const SiteWriter *site, const BoardRun *run, bool wanted)
         replay_free(replay);
         replay = NULL;
     }
-    file_data_free(&data);
+    buffer_free(&data);
     return replay;
 }
 

@@ -70,7 +70,7 @@ static ExitCode make_board(const Judging *judging, const Arguments *arguments) {
                               .with_assisted = option_given(arguments, "assisted"),
                               .best_only = option_given(arguments, "best")};
     const bool watched = os_is_terminal(stderr);
-    Board board = board_make(judging->files.paths, judging->files.count, &rules,
+    Board board = board_make(judging->files.items, judging->files.count, &rules,
                              watched ? show_progress : NULL);
     if (watched) {
         fprintf(stderr, "%40s\r", "");

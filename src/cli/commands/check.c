@@ -4,7 +4,7 @@
 #include "cli/support/rehearsal.h"
 #include "cli/support/trial.h"
 #include "io/level_file.h"
-#include "io/pack_folder.h"
+#include "io/pack.h"
 #include "replay/replay.h"
 
 typedef struct {

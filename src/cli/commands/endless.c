@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/support/survey.h"
-#include "io/heist_file.h"
+#include "io/level_file.h"
 #include "replay/replay.h"
 
 #include <stdlib.h>

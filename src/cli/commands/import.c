@@ -3,7 +3,6 @@
 #include "cli/overwrite.h"
 #include "io/import_file.h"
 #include "io/level_file.h"
-#include "io/recode.h"
 
 static const CliOption OPTIONS[] = {
     {"output", OPTION_FILE, "OUT", "write to a file instead", .letter = 'o', .written = true},
@@ -46,7 +45,7 @@ static FileKind convert(const Arguments *arguments, Span bytes, Buffer *out, Pro
 
 static ExitCode run_import(const Arguments *arguments) {
     Problems problems = {0};
-    FileData data;
+    Buffer data;
     Buffer out = {0};
     const FileKind kind = given_file_read(arguments->operands[0], &data, &problems)
                               ? convert(arguments, (Span){data.bytes, data.size}, &out, &problems)
@@ -56,7 +55,7 @@ static ExitCode run_import(const Arguments *arguments) {
     code = code == EXIT_FINE ? overwrite_check_kind(arguments->command, output, kind) : code;
     code = code == EXIT_FINE ? cli_write(output, &out) : code;
     buffer_free(&out);
-    file_data_free(&data);
+    buffer_free(&data);
     return code;
 }
 

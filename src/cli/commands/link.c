@@ -4,7 +4,7 @@
 #include "app/profile/settings.h"
 #include "cli/output.h"
 #include "io/level_file.h"
-#include "io/pack_folder.h"
+#include "io/pack.h"
 #include "io/replay_file.h"
 #include "share/gather.h"
 #include "share/link/link.h"

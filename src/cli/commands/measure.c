@@ -5,7 +5,7 @@
 #include "core/memory.h"
 #include "core/text.h"
 #include "io/level_file.h"
-#include "io/pack_folder.h"
+#include "io/pack.h"
 #include "replay/replay.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
+#include "io/pack.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "io/pack_folder.h"
 #include "share/gather.h"
 
 // The folder in the zip has the pack's own name, whatever the zip comes to be called.

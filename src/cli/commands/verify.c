@@ -45,7 +45,7 @@ static ExitCode run_verify(const Arguments *arguments) {
     }
     bool all_fine = judging.listing == EXIT_FINE;
     for (size_t i = 0; i < judging.files.count; i++) {
-        all_fine &= verify_file(judging.files.paths[i], &judging, option_given(arguments, "json"));
+        all_fine &= verify_file(judging.files.items[i], &judging, option_given(arguments, "json"));
     }
     judging_close(&judging);
     return all_fine ? EXIT_FINE : EXIT_BAD_INPUT;

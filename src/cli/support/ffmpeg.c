@@ -47,9 +47,9 @@ struct Encoder {
     VideoFormat format;
     const Codec *picture_codec, *sound_codec; // NULL for a container that is left to ffmpeg.
     Path scratch, sound_path, log_path;
-    Path partial;      // It lies beside the video, and is renamed to it when whole.
-    FileStream *sound; // It is open until the first frame.
-    Process *ffmpeg;   // It runs from then on.
+    Path partial;    // It lies beside the video, and is renamed to it when whole.
+    FILE *sound;     // It is open until the first frame.
+    Process *ffmpeg; // It runs from then on.
     OsError error;
     bool failed;
 };
@@ -127,7 +127,7 @@ static bool partial_create(Encoder *encoder) {
     const char *path = encoder->format.path;
     const Path name = path_format("part-%u-%s", (unsigned)os_process_id(), path_basename(path));
     const Path partial = path_join(path_dirname(path).text, name.text);
-    FileStream *stream = file_stream_create(partial.text, &encoder->error);
+    FILE *stream = file_stream_create(partial.text, &encoder->error);
     if (stream) {
         encoder->partial = partial;
     }
@@ -224,7 +224,7 @@ bool encoder_add_frame(Encoder *encoder, const uint32_t *pixels) {
 }
 
 static void report_ffmpeg(const Encoder *encoder, int status, Problems *problems) {
-    FileData log;
+    Buffer log;
     Span first_line = span_of("it gave no reason");
     Span rest;
     if (file_read(encoder->log_path.text, LONGEST_LOG, &log, NULL) && log.size > 0) {
@@ -233,7 +233,7 @@ static void report_ffmpeg(const Encoder *encoder, int status, Problems *problems
     problems_add(problems, SEVERITY_ERROR, encoder->format.path, 0, 0,
                  "ffmpeg failed with exit code %d: %.*s", status, (int)first_line.length,
                  first_line.start);
-    file_data_free(&log);
+    buffer_free(&log);
 }
 
 void encoder_close(Encoder *encoder, Problems *problems) {

@@ -44,7 +44,7 @@ bool judging_open(Judging *judging, const Arguments *arguments) {
 }
 
 void judging_close(Judging *judging) {
-    replay_list_free(&judging->files);
+    string_list_free(&judging->files);
     releases_free(&judging->releases);
     playlist_free(&judging->contest);
 }

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "cli/options.h"
-#include "io/contest.h"
-#include "io/replay_list.h"
+#include "io/playlist.h"
+#include "io/replay_file.h"
 #include "replay/official.h"
 
 extern const CliOption JUDGING_OPTIONS[];
 
 typedef struct {
-    ReplayList files;
+    StringList files;
     Releases releases;
     Playlist contest; // It is empty without --level.
     double work_limit;

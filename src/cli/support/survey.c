@@ -3,7 +3,6 @@
 #include "autopilot/autopilot.h"
 #include "cli/output.h"
 #include "core/memory.h"
-#include "io/heist_file.h"
 #include "io/level_file.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "cli/support/trial.h"
 
-#include "io/pack_folder.h"
+#include "io/pack.h"
 
 Pack trial_pack(const char *path, Problems *problems) {
     const Path folder = pack_folder(path, problems);

@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct {
-    FolderList list;
+    StringList list;
     size_t capacity, entries;
 } AssetSearch;
 
@@ -35,51 +35,51 @@ static bool is_of_type(const char *name, AssetType type) {
 }
 
 static void add(AssetSearch *search, const char *name) {
-    ARRAY_PUSH(search->list.names, search->list.count, search->capacity, string_copy(name));
+    ARRAY_PUSH(search->list.items, search->list.count, search->capacity, string_copy(name));
 }
 
 static void add_files(AssetSearch *search, const char *folder, const char *prefix, AssetType type) {
-    FolderList list;
+    StringList list;
     folder_list(path_join(folder, prefix).text, &list, NULL);
     for (size_t i = 0; i < list.count && search->entries < MOST_ENTRIES; i++) {
-        if (is_of_type(list.names[i], type)) {
-            add(search, path_format("%s%s", prefix, list.names[i]).text);
+        if (is_of_type(list.items[i], type)) {
+            add(search, path_format("%s%s", prefix, list.items[i]).text);
             search->entries++;
         }
     }
-    folder_list_free(&list);
+    string_list_free(&list);
 }
 
 static void add_own(AssetSearch *search, const char *folder, AssetType type) {
     enum {
         MOST_FOLDERS = 32
     };
-    FolderList list;
+    StringList list;
     add_files(search, folder, "", type);
     folder_list(folder, &list, NULL);
     for (size_t i = 0, tried = 0; i < list.count && tried < MOST_FOLDERS; i++) {
-        if (!strchr(list.names[i], '.')) {
-            add_files(search, folder, path_format("%s/", list.names[i]).text, type);
+        if (!strchr(list.items[i], '.')) {
+            add_files(search, folder, path_format("%s/", list.items[i]).text, type);
             tried++;
         }
     }
-    folder_list_free(&list);
+    string_list_free(&list);
 }
 
 // A kind's head and wreck come with its body.
 static void add_built_in(AssetSearch *search, const char *folder, AssetType type) {
-    FolderList list;
+    StringList list;
     folder_list(folder, &list, NULL);
     for (size_t i = 0; i < list.count; i++) {
-        const char *name = list.names[i];
+        const char *name = list.items[i];
         if (is_of_type(name, type) && !strstr(name, "_head.") && !strstr(name, "_wreck.")) {
             add(search, path_stem(name).text);
         }
     }
-    folder_list_free(&list);
+    string_list_free(&list);
 }
 
-FolderList assets_list(const char *folder, AssetType type) {
+StringList assets_list(const char *folder, AssetType type) {
     AssetSearch search = {0};
     add_own(&search, folder, type);
     if (type == ASSET_SPRITE || type == ASSET_MUSIC) {
@@ -103,14 +103,14 @@ FolderList assets_list(const char *folder, AssetType type) {
 }
 
 uint64_t assets_stamp(const char *folder, const char *skipped) {
-    FolderList list = assets_list(folder, ASSET_ANY);
+    StringList list = assets_list(folder, ASSET_ANY);
     uint64_t stamp = hash_bytes(HASH_START, folder, strlen(folder));
     for (size_t i = 0; i < list.count; i++) {
-        if (strcmp(list.names[i], skipped) != 0) {
-            stamp = hash_bytes(stamp, list.names[i], strlen(list.names[i]));
-            stamp = hash_u64(stamp, file_info(path_join(folder, list.names[i]).text).stamp);
+        if (strcmp(list.items[i], skipped) != 0) {
+            stamp = hash_bytes(stamp, list.items[i], strlen(list.items[i]));
+            stamp = hash_u64(stamp, file_info(path_join(folder, list.items[i]).text).stamp);
         }
     }
-    folder_list_free(&list);
+    string_list_free(&list);
     return stamp;
 }

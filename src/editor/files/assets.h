@@ -14,6 +14,6 @@ typedef enum {
 
 AssetType asset_type_of(const Field *field);
 // Lists the names of the files in `folder` and its subfolders, and then the built-in names.
-FolderList assets_list(const char *folder, AssetType type);
+StringList assets_list(const char *folder, AssetType type);
 // Returns a number that changes when any of those files does, but for the level's own, `skipped`.
 uint64_t assets_stamp(const char *folder, const char *skipped);

@@ -18,7 +18,7 @@ static void note_disk(DiskFile *file, const void *bytes, size_t size) {
     file->stamp = file->pending_stamp = 0;
 }
 
-DiskFile disk_file_open(const char *path, const FileData *bytes) {
+DiskFile disk_file_open(const char *path, const Buffer *bytes) {
     DiskFile file = {.path = path_from(path)};
     if (bytes) {
         note_disk(&file, bytes->bytes, bytes->size);
@@ -48,7 +48,7 @@ Path disk_file_full_path(const char *path) {
 }
 
 SaveTarget disk_file_target(const DiskFile *file, const char *path) {
-    FileData data;
+    Buffer data;
     if (!file_exists(path)) {
         return TARGET_FREE;
     }
@@ -56,7 +56,7 @@ SaveTarget disk_file_target(const DiskFile *file, const char *path) {
         return TARGET_UNREADABLE;
     }
     const bool known = file->on_disk && hash_of(data.bytes, data.size) == file->disk_hash;
-    file_data_free(&data);
+    buffer_free(&data);
     if (!file->path.text[0] ||
         strcmp(disk_file_full_path(path).text, disk_file_full_path(file->path.text).text) != 0) {
         return TARGET_OTHER;
@@ -99,13 +99,13 @@ bool disk_file_changed_on_disk(DiskFile *file) {
 }
 
 bool disk_file_reload(DiskFile *file, Model *model) {
-    FileData data;
+    Buffer data;
     const bool loaded = file_read(file->path.text, LIMIT_FILE_BYTES, &data, NULL) &&
                         model_replace(model, (Span){data.bytes, data.size}, "Reload");
     if (loaded) {
         note_disk(file, data.bytes, data.size);
         file->saved_version = line_buffer_version(&model->text);
     }
-    file_data_free(&data);
+    buffer_free(&data);
     return loaded;
 }

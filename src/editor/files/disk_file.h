@@ -16,7 +16,7 @@ typedef struct {
 } DiskFile;
 
 // `bytes` are the file's, or NULL if it does not exist.
-DiskFile disk_file_open(const char *path, const FileData *bytes);
+DiskFile disk_file_open(const char *path, const Buffer *bytes);
 bool disk_file_unsaved(const DiskFile *file, const Model *model);
 // For a title: the file's name, or "New level".
 const char *disk_file_name(const DiskFile *file);

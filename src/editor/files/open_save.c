@@ -104,7 +104,7 @@ static void offer_recovered_work(Editor *editor) {
 }
 
 static bool open_level(Editor *editor, const char *path, Problems *problems) {
-    FileData data = {0};
+    Buffer data = {0};
     Buffer fresh = {0};
     const bool exists = file_exists(path);
     if (exists && !given_file_read(path, &data, problems)) {
@@ -114,7 +114,7 @@ static bool open_level(Editor *editor, const char *path, Problems *problems) {
     const Span bytes = data.size ? (Span){data.bytes, data.size} : (Span){fresh.bytes, fresh.size};
     const DiskFile file = disk_file_open(path, exists ? &data : NULL);
     const bool opened = open_bytes(editor, &file, bytes, problems);
-    file_data_free(&data);
+    buffer_free(&data);
     buffer_free(&fresh);
     if (opened) {
         offer_recovered_work(editor);

@@ -76,26 +76,26 @@ static bool is_newer_copy(const char *path, const char *than) {
 }
 
 static void consider_folder(Recovery *newest, const char *folder) {
-    FolderList list;
+    StringList list;
     folder_list(folder, &list, NULL);
     for (size_t i = 0; i < list.count; i++) {
-        const Path copy = path_join(folder, list.names[i]);
+        const Path copy = path_join(folder, list.items[i]);
         if (is_newer_copy(copy.text, newest->copy.text)) {
             *newest = (Recovery){.folder = path_from(folder), .copy = copy};
         }
     }
-    folder_list_free(&list);
+    string_list_free(&list);
 }
 
 // On a disk that has no locks, every copy counts as left behind, so that none is lost.
 static Recovery newest_left_behind(const DiskFile *file, const char *root, bool has_locks) {
     const Path prefix = name_prefix(file);
     Recovery newest = {0};
-    FolderList list;
+    StringList list;
     folder_list(root, &list, NULL);
     for (size_t i = 0; i < list.count; i++) {
-        const Path path = path_join(root, list.names[i]);
-        if (!span_starts_with(span_of(list.names[i]), prefix.text)) {
+        const Path path = path_join(root, list.items[i]);
+        if (!span_starts_with(span_of(list.items[i]), prefix.text)) {
             continue;
         }
         if (folder_exists(path.text)) {
@@ -108,7 +108,7 @@ static Recovery newest_left_behind(const DiskFile *file, const char *root, bool 
             newest = (Recovery){.copy = path};
         }
     }
-    folder_list_free(&list);
+    string_list_free(&list);
     return newest;
 }
 
@@ -117,7 +117,7 @@ bool recovery_restore(Recovery *recovery, DiskFile *file, Model *model, Problems
     FolderLock turn = folder_lock(root.text, LOCK_WAIT); // Two editors may start at once.
     Recovery left = newest_left_behind(file, root.text, turn.held);
     char *text = left.copy.text[0] ? text_file_load(left.copy.text, problems) : NULL;
-    FileData data = {0};
+    Buffer data = {0};
     const bool read = text && given_file_read(left.copy.text, &data, problems);
     const bool saved_since =
         read && file->on_disk && hash_bytes(HASH_START, data.bytes, data.size) == file->disk_hash;
@@ -129,7 +129,7 @@ bool recovery_restore(Recovery *recovery, DiskFile *file, Model *model, Problems
         file_remove(left.copy.text, NULL);
         recovery_remove(&left);
     }
-    file_data_free(&data);
+    buffer_free(&data);
     free(text);
     folder_unlock(&turn);
     return restored;

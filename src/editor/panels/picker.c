@@ -66,7 +66,7 @@ static void choices_add_names(Choices *choices, const Level *level, Offer offer,
 
 static Choices choices_of(const Editor *editor, Offer offer) {
     const Level *level = editor->model->level;
-    const FolderList *assets = &editor->picker.assets;
+    const StringList *assets = &editor->picker.assets;
     Choices choices = {.count = 0};
     if (offer.none) {
         choices_add(&choices, "none", NONE);
@@ -76,7 +76,7 @@ static Choices choices_of(const Editor *editor, Offer offer) {
     }
     for (size_t i = 0;
          offer.type == FIELD_ASSET && i < assets->count && choices.count < MOST_CHOICES; i++) {
-        choices_add(&choices, assets->names[i], (int32_t)i);
+        choices_add(&choices, assets->items[i], (int32_t)i);
     }
     choices_add_names(&choices, level, offer, true);
     choices_add_names(&choices, level, offer, false);
@@ -169,7 +169,7 @@ bool picker_grid(Editor *editor, Rect area, Offer offer, Value *value) {
 }
 
 void picker_open(Editor *editor, uint32_t owner, Rect anchor, Offer offer, const char *current) {
-    folder_list_free(&editor->picker.assets);
+    string_list_free(&editor->picker.assets);
     editor->picker = (Picker){.owner = owner, .offer = offer, .anchor = anchor};
     if (offer.type == FIELD_ASSET) {
         editor->picker.assets = assets_list(disk_file_folder(&editor->file).text, offer.asset);

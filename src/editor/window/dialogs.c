@@ -23,16 +23,16 @@ static void list_pack(Dialogs *dialogs, const char *folder) {
 
 static void list_levels(Dialogs *dialogs) {
     const Path own = path_user("levels");
-    FolderList folders;
+    StringList folders;
     dialogs->level_count = 0;
     list_pack(dialogs, own.text);
     folder_list(own.text, &folders, NULL);
     for (size_t i = 0; i < folders.count; i++) {
-        if (folder_exists(path_join(own.text, folders.names[i]).text)) {
-            list_pack(dialogs, path_join(own.text, folders.names[i]).text);
+        if (folder_exists(path_join(own.text, folders.items[i]).text)) {
+            list_pack(dialogs, path_join(own.text, folders.items[i]).text);
         }
     }
-    folder_list_free(&folders);
+    string_list_free(&folders);
     dialogs->own_count = dialogs->level_count;
     list_pack(dialogs, path_data("levels").text);
 }

@@ -1,7 +1,6 @@
-#include "io/library/history.h"
+#include "io/library/library.h"
 
 #include "core/hash.h"
-#include "core/memory.h"
 
 #include <stdlib.h>
 
@@ -18,7 +17,7 @@ static int32_t usual_segment(const LibraryRun *runs, size_t count, size_t index)
             recent[found++] = times->splits[index] - (index > 0 ? times->splits[index - 1] : 0);
         }
     }
-    qsort(recent, found, sizeof *recent, shortest_first);
+    ARRAY_SORT(recent, found, shortest_first);
     return found > 0 ? (recent[(found - 1) / 2] + recent[found / 2]) / 2 : NONE;
 }
 
@@ -31,7 +30,7 @@ static void history_add(History *history, LibraryRun run) {
     history->wins++;
     if (history->best_count == 0 ||
         outcome.ticks < history->bests[history->best_count - 1].times->outcome.ticks) {
-        ARRAY_PUSH(history->bests, history->best_count, history->best_room, run);
+        ARRAY_PUSH(history->bests, history->best_count, history->best_capacity, run);
     }
 }
 
@@ -40,13 +39,13 @@ History library_history(const Library *library, uint64_t category, uint32_t allo
     history.records = library_records(library, category, allowed, &history.best);
     history.segments = memory_zeroed(history.records.count + 1, sizeof *history.segments);
     LibraryRun *runs = NULL;
-    size_t count = 0, room = 0;
+    size_t count = 0, capacity = 0;
     for (size_t i = 0; i < library->count; i++) {
         const ReplayEntry *entry = &library->entries[i];
         for (size_t part = 0; part <= entry->level_count; part++) {
             const LibraryRun run = {entry, entry_times(entry, part)};
             if (run.times->category == category && entry_counts(entry, allowed)) {
-                ARRAY_PUSH(runs, count, room, run);
+                ARRAY_PUSH(runs, count, capacity, run);
                 history_add(&history, run);
             }
         }
@@ -91,19 +90,19 @@ static int best_first(const void *first, const void *second) {
             return gaps[i];
         }
     }
-    return (a->run.entry > b->run.entry) - (a->run.entry < b->run.entry);
+    return COMPARE(a->run.entry, b->run.entry);
 }
 
 static int by_rival(const void *first, const void *second) {
     const RivalRun *a = first, *b = second;
-    return a->id == b->id ? best_first(a, b) : (a->id > b->id) - (a->id < b->id);
+    return a->id == b->id ? best_first(a, b) : COMPARE(a->id, b->id);
 }
 
 LibraryRun *library_rivals(const Library *library, uint64_t version, const RunOptions *options,
                            size_t *count) {
     const uint64_t category = run_category(version, options);
-    size_t found = 0, room = 1;
-    RivalRun *runs = memory_zeroed(room, sizeof *runs);
+    RivalRun *runs = NULL;
+    size_t found = 0, capacity = 0;
     for (size_t i = 0; i < library->count; i++) {
         const ReplayEntry *entry = &library->entries[i];
         const bool is_rival = !entry->own && !entry->error[0] && entry->options.first_wave == 0;
@@ -111,18 +110,18 @@ LibraryRun *library_rivals(const Library *library, uint64_t version, const RunOp
             const RunTimes *times = entry_times(entry, part);
             if (times->category == run_category(version, &entry->options)) {
                 const RivalRun run = {{entry, times}, rival_id(entry), times->category == category};
-                ARRAY_PUSH(runs, found, room, run);
+                ARRAY_PUSH(runs, found, capacity, run);
             }
         }
     }
-    qsort(runs, found, sizeof *runs, by_rival);
+    ARRAY_SORT(runs, found, by_rival);
     *count = 0;
     for (size_t i = 0; i < found; i++) {
         if (*count == 0 || runs[*count - 1].id != runs[i].id) {
             runs[(*count)++] = runs[i];
         }
     }
-    qsort(runs, *count, sizeof *runs, best_first);
+    ARRAY_SORT(runs, *count, best_first);
     LibraryRun *bests = memory_zeroed(*count + 1, sizeof *bests);
     for (size_t i = 0; i < *count; i++) {
         bests[i] = runs[i].run;

@@ -1,8 +1,6 @@
 #include "io/library/library.h"
 
-#include "core/memory.h"
-#include "io/library/index.h"
-#include "io/library/names.h"
+#include "io/library/entry.h"
 #include "io/replay_file.h"
 
 #include <stdlib.h>
@@ -33,49 +31,43 @@ static bool is_own(const Profiles *profiles, const ReplayEntry *entry) {
     return own;
 }
 
-// A win that can be a best.
+// This is a win that can be a best.
 typedef struct {
     RunTimes *times;
     uint32_t assists;
     size_t order;
 } Win;
 
-static int compare_numbers(uint64_t a, uint64_t b) {
-    return (a > b) - (a < b);
-}
-
 static int compare_groups(const Win *a, const Win *b) {
-    const int order = compare_numbers(a->times->category, b->times->category);
-    return order ? order : compare_numbers(a->assists, b->assists);
+    const int order = COMPARE(a->times->category, b->times->category);
+    return order ? order : COMPARE(a->assists, b->assists);
 }
 
 static int fastest_first(const void *first, const void *second) {
     const Win *a = first, *b = second;
-    const int order = compare_groups(a, b);
-    const int32_t gap = a->times->outcome.ticks - b->times->outcome.ticks;
-    return order ? order : gap ? gap : compare_numbers(a->order, b->order);
+    int order = compare_groups(a, b);
+    order = order ? order : COMPARE(a->times->outcome.ticks, b->times->outcome.ticks);
+    return order ? order : COMPARE(a->order, b->order);
 }
 
-// Marks the bests. With `among_bests`, the only wins that can take a mark are those that have one
-// and those of the newest entry.
+// With `among_bests`, the only wins that can take a mark are those that have one and those
+// of the newest entry.
 static void mark_bests(Library *library, bool among_bests) {
     Win *wins = NULL;
-    size_t count = 0, room = 0;
+    size_t count = 0, capacity = 0;
     for (size_t i = 0; i < library->count; i++) {
         ReplayEntry *entry = &library->entries[i];
         for (size_t part = 0; part <= entry->level_count; part++) {
             RunTimes *times = part == 0 ? &entry->whole : &entry->levels[part - 1];
             if ((times->best || !among_bests || i + 1 == library->count) &&
                 times->outcome.result == RESULT_WON && entry_counts(entry, ASSISTS_FROM_OPTIONS)) {
-                ARRAY_PUSH(wins, count, room, ((Win){times, entry->assists, i}));
+                ARRAY_PUSH(wins, count, capacity, ((Win){times, entry->assists, i}));
             } else if (times->best) {
                 times->best = false;
             }
         }
     }
-    if (count > 0) {
-        qsort(wins, count, sizeof *wins, fastest_first);
-    }
+    ARRAY_SORT(wins, count, fastest_first);
     for (size_t i = 0; i < count; i++) {
         wins[i].times->best = i == 0 || compare_groups(&wins[i - 1], &wins[i]) != 0;
     }
@@ -83,7 +75,7 @@ static void mark_bests(Library *library, bool among_bests) {
 }
 
 static void scan_reset(LibraryScan *scan, bool wanted) {
-    folder_list_free(&scan->files);
+    string_list_free(&scan->files);
     free(scan->stamps);
     *scan = (LibraryScan){.wanted = wanted, .changed = wanted && scan->changed};
 }
@@ -96,14 +88,14 @@ static void note_change(Library *library) {
 static void push_entry(Library *library, ReplayEntry entry, uint64_t stamp) {
     entry.stamp = stamp;
     entry.own = is_own(&library->profiles, &entry);
-    ARRAY_PUSH(library->entries, library->count, library->room, entry);
+    ARRAY_PUSH(library->entries, library->count, library->capacity, entry);
     note_change(library);
 }
 
 Library library_open(const Profiles *profiles) {
     Library library = {.scan.wanted = true};
     library.entries = index_read(index_path().text, &library.count);
-    library.room = library.count;
+    library.capacity = library.count;
     library_set_profiles(&library, profiles);
     return library;
 }
@@ -137,18 +129,18 @@ static int compare_names(const void *name, const void *listed) {
     return strcmp(name, *(char *const *)listed);
 }
 
-// Drops the entries whose files are gone or changed, and spares the others a reading.
+// This drops the entries whose files are gone or changed, and spares the others a reading.
 static void match_entries(Library *library) {
     LibraryScan *scan = &library->scan;
-    const FolderList *files = &scan->files;
+    const StringList *files = &scan->files;
     size_t kept = 0;
     for (size_t i = 0; i < library->count; i++) {
         ReplayEntry *entry = &library->entries[i];
-        char **found = files->count > 0 ? bsearch(entry->name, files->names, files->count,
-                                                  sizeof *files->names, compare_names)
+        char **found = files->count > 0 ? bsearch(entry->name, files->items, files->count,
+                                                  sizeof *files->items, compare_names)
                                         : NULL;
-        if (found && scan->stamps[found - files->names] == entry->stamp) {
-            scan->stamps[found - files->names] = 0;
+        if (found && scan->stamps[found - files->items] == entry->stamp) {
+            scan->stamps[found - files->items] = 0;
             library->entries[kept++] = *entry;
         } else {
             entry_free(entry);
@@ -178,20 +170,16 @@ static void read_file(Library *library, const char *name, uint64_t stamp) {
 
 static int oldest_first(const void *first, const void *second) {
     const ReplayEntry *a = first, *b = second;
-    if (a->began != b->began) {
-        return a->began < b->began ? -1 : 1;
-    }
-    if (a->attempt != b->attempt) {
-        return a->attempt - b->attempt;
-    }
+    int order = COMPARE(a->began, b->began);
+    order = order ? order : COMPARE(a->attempt, b->attempt);
     // Practice within one second has names that end in nothing, "-2" and so on.
-    const int longer = compare_numbers(strlen(a->name), strlen(b->name));
-    return longer != 0 ? longer : strcmp(a->name, b->name);
+    order = order ? order : COMPARE(strlen(a->name), strlen(b->name));
+    return order ? order : strcmp(a->name, b->name);
 }
 
 static void scan_finish(Library *library) {
     if (library->scan.changed && library->count > 0) {
-        qsort(library->entries, library->count, sizeof *library->entries, oldest_first);
+        ARRAY_SORT(library->entries, library->count, oldest_first);
         mark_bests(library, false);
         library->revision++;
     }
@@ -201,12 +189,11 @@ static void scan_finish(Library *library) {
 // A scan lists the folder, stamps each file, matches the entries, and reads the files that are new.
 static void scan_step(Library *library) {
     LibraryScan *scan = &library->scan;
-    if (!scan->listed) {
+    if (!scan->stamps) {
         folder_list(replay_folder().text, &scan->files, NULL);
         scan->stamps = memory_zeroed(scan->files.count + 1, sizeof *scan->stamps);
-        scan->listed = true;
     } else if (scan->stamped < scan->files.count) {
-        const char *name = scan->files.names[scan->stamped];
+        const char *name = scan->files.items[scan->stamped];
         scan->stamps[scan->stamped++] =
             path_has_extension(name, ".wlr") ? file_info(path_of(name).text).stamp : 0;
     } else if (scan->stamped == scan->files.count) {
@@ -215,7 +202,7 @@ static void scan_step(Library *library) {
     } else if (scan->read < scan->files.count) {
         const size_t index = scan->read++;
         if (scan->stamps[index] != 0) {
-            read_file(library, scan->files.names[index], scan->stamps[index]);
+            read_file(library, scan->files.items[index], scan->stamps[index]);
         }
     } else {
         scan_finish(library);
@@ -247,7 +234,7 @@ static void forget(Library *library, const ReplayEntry *entry) {
     const size_t index = (size_t)(entry - library->entries);
     const bool had_win = entry->whole.outcome.levels_won > 0;
     entry_free(&library->entries[index]);
-    memmove(&library->entries[index], entry + 1, (--library->count - index) * sizeof *entry);
+    ARRAY_REMOVE(library->entries, library->count, index);
     if (had_win) {
         mark_bests(library, false);
     }
@@ -299,7 +286,7 @@ const ReplayEntry *library_import(Library *library, const char *path, Problems *
     }
     const Path copy =
         file_unused_name(path_of(path_format("%s.wlr", path_stem(path).text).text).text);
-    FileData data = {0};
+    Buffer data = {0};
     OsError error;
     if (!found && folder_make(replay_folder().text, &error) &&
         file_read(path, LIMIT_FILE_BYTES, &data, &error) &&
@@ -307,9 +294,9 @@ const ReplayEntry *library_import(Library *library, const char *path, Problems *
         library_add(library, path_basename(copy.text), replay);
         found = &library->entries[library->count - 1];
     } else if (!found) {
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0, "not copied: %s", error.text);
+        problems_fail(problems, path, "not copied: %s", error.text);
     }
-    file_data_free(&data);
+    buffer_free(&data);
     entry_free(&wanted);
     replay_free(replay);
     return found;
@@ -318,9 +305,7 @@ const ReplayEntry *library_import(Library *library, const char *path, Problems *
 Path library_rename(Library *library, const char *path, const char *typed, OsError *error) {
     const Path file = replay_name_typed(typed);
     if (!*file.text) {
-        if (error) {
-            *error = (OsError){OS_FAILED, "the name needs a letter or a digit"};
-        }
+        os_fail(error, OS_FAILED, "the name needs a letter or a digit");
         return file;
     }
     if (strcmp(path_basename(path), file.text) == 0) {
@@ -333,8 +318,7 @@ Path library_rename(Library *library, const char *path, const char *typed, OsErr
     const ReplayEntry *found = library_find(library, path_basename(path));
     if (found) {
         ReplayEntry *entry = &library->entries[found - library->entries];
-        free(entry->name);
-        entry->name = string_copy(path_basename(renamed.text));
+        string_replace(&entry->name, path_basename(renamed.text));
         entry->named = true;
         note_change(library);
         restart_scan(library);

@@ -1,11 +1,9 @@
-#include "io/library/names.h"
-
-#include "platform/os/os.h"
+#include "io/library/library.h"
 
 #include <string.h>
 
 enum {
-    LONGEST_STEM = 96 // bytes
+    MOST_STEM_BYTES = 96
 };
 
 static const char STAMP[] = "0000-00-00_000000_";
@@ -14,7 +12,7 @@ static const char STAMP[] = "0000-00-00_000000_";
 static Path safe_stem(const char *text, char space) {
     Buffer stem = {0};
     bool gap = false;
-    for (Span rest = span_of(text); rest.length > 0 && stem.size < LONGEST_STEM;) {
+    for (Span rest = span_of(text); rest.length > 0 && stem.size < MOST_STEM_BYTES;) {
         const uint32_t character = text_next_character(&rest);
         if (character_is_space(character) || character_is_control(character) ||
             (character < 0x80 && strchr("/\\:*?\"<>|", (int)character)) ||
@@ -33,7 +31,7 @@ static Path safe_stem(const char *text, char space) {
     return path;
 }
 
-// The level or campaign, as names give it: "first-contact".
+// This gives the level or campaign as names have it: "first-contact".
 static Path replay_name_subject(const Replay *replay) {
     if (replay->campaign) {
         return path_format("all-of-%s", safe_stem(replay->campaign, '-').text);
@@ -47,10 +45,10 @@ Path replay_name_automatic(const Replay *replay) {
                        date.hour, date.minute, date.second, replay_name_subject(replay).text);
 }
 
-// NULL if it does not start with a time.
+// This returns NULL if the name does not start with a time.
 static const char *after_stamp(const char *name) {
     for (const char *shape = STAMP; *shape; shape++, name++) {
-        if (*shape == '0' ? *name < '0' || *name > '9' : *name != *shape) {
+        if (*shape == '0' ? !ascii_is_digit(*name) : *name != *shape) {
             return NULL;
         }
     }
@@ -69,7 +67,7 @@ bool replay_name_is_automatic(const char *name, const Replay *replay) {
 static bool is_device(const char *stem) {
     const Span word = {stem, strcspn(stem, ".")};
     const Span start = {stem, 3};
-    const bool numbered = word.length == 4 && stem[3] >= '0' && stem[3] <= '9';
+    const bool numbered = word.length == 4 && ascii_is_digit(stem[3]);
     return span_is(word, "con") || span_is(word, "prn") || span_is(word, "aux") ||
            span_is(word, "nul") || (numbered && (span_is(start, "com") || span_is(start, "lpt")));
 }

@@ -1,30 +1,24 @@
 #include "io/library/recorder.h"
 
-#include "core/memory.h"
-#include "io/library/names.h"
-#include "io/library/records.h"
-#include "platform/os/files.h"
 #include "replay/wlr/wlr.h"
 
 #include <stdlib.h>
 
 enum {
-    NAME_TRIES = 8 // another copy of the game can take a name first
+    NAME_TRIES = 8 // Another copy of the game can take a name first.
 };
-
-static const OsError TOO_LONG = {OS_TOO_LARGE, "it has passed the limit of 16 MiB"};
 
 struct Recorder {
     Run *run;
     Library *library;
-    Path path;          // empty until the file exists
-    FileStream *stream; // NULL before that, and after a failure
-    uint64_t size;      // The file has this many bytes, unless another window has written it.
+    Path path;     // It is empty until the file exists.
+    FILE *stream;  // It is NULL before that, and after a failure.
+    uint64_t size; // The file has this many bytes, unless another window has written it.
     WlrWriter writer;
-    double clock_start; // when the real time was 0
+    double clock_start; // The run's real time was 0 at this os_seconds.
     char warning[256];
 
-    // As of the last write.
+    // These are as of the last write.
     double written_at;
     int32_t ticks;
     uint32_t assists;
@@ -59,15 +53,12 @@ static void close_stream(Recorder *recorder) {
     recorder->stream = NULL;
 }
 
-// Appends the finished file, or else what a growing one lacks.
+// This appends the finished file, or else what a growing one lacks.
 static bool encode(Recorder *recorder, bool finished, Buffer *bytes, OsError *error) {
     const Replay *replay = recorder->run->replay;
     const bool fits =
         finished ? wlr_pack(replay, bytes) : wlr_append(&recorder->writer, replay, bytes);
-    if (!fits) {
-        *error = TOO_LONG;
-    }
-    return fits;
+    return fits || os_fail(error, OS_TOO_LARGE, "it has passed the limit of 16 MiB");
 }
 
 // The file holds its own name, so each name that is tried needs new bytes.
@@ -97,7 +88,7 @@ static bool file_is_taken(const Recorder *recorder) {
     return info.exists && info.size != recorder->size && !*recorder->warning;
 }
 
-// Replaces the file in one step, or makes one if it has none of its own.
+// This replaces the file in one step, or makes one if it has none of its own.
 static bool write_whole(Recorder *recorder, bool finished, OsError *error) {
     if (!*recorder->path.text || file_is_taken(recorder)) {
         recorder->path = path_from("");
@@ -166,7 +157,7 @@ const char *recorder_warning(const Recorder *recorder) {
 
 static Recorded finish(Recorder *recorder) {
     run_seal(recorder->run);
-    // First the last second, in case the disk has no room for a second copy.
+    // The last second is written first, in case the disk has no room for a second copy.
     recorder->written_at = os_seconds() - 2;
     recorder_update(recorder);
     OsError error = {0};
@@ -193,12 +184,13 @@ static Recorded finish(Recorder *recorder) {
 
 Recorded recorder_close(Recorder *recorder) {
     Recorded recorded = {0};
-    if (recorder && (run_ticks(recorder->run) > 0 || *recorder->path.text)) {
+    if (!recorder) {
+        return recorded;
+    }
+    if (run_ticks(recorder->run) > 0 || *recorder->path.text) {
         recorded = finish(recorder);
     }
-    if (recorder) {
-        recorder->library->recorders--;
-    }
+    recorder->library->recorders--;
     free(recorder);
     return recorded;
 }

@@ -1,7 +1,6 @@
-#include "io/library/records.h"
+#include "io/library/library.h"
 
 #include "content/heist/heist.h"
-#include "core/memory.h"
 #include "io/replay_file.h"
 
 #include <stdlib.h>
@@ -108,7 +107,7 @@ static bool has_top_score(const Library *library, const ReplayEntry *entry) {
     return score > 0;
 }
 
-// The records that were last looked up, which the next attempt most often shares.
+// These records were looked up last, which the next attempt most often shares.
 typedef struct {
     uint64_t category;
     uint32_t assists;
@@ -145,7 +144,7 @@ static int last_entry_first(const void *first, const void *second) {
     return ((const Attempt *)second)->index > ((const Attempt *)first)->index ? 1 : -1;
 }
 
-// By the count of attempts, since the clock can be set back.
+// This goes by the count of attempts, since the clock can be set back.
 static int latest_first(const void *first, const void *second) {
     const int gap = ((const Attempt *)second)->attempt - ((const Attempt *)first)->attempt;
     return gap != 0 ? gap : last_entry_first(first, second);
@@ -154,14 +153,14 @@ static int latest_first(const void *first, const void *second) {
 void library_prune(Library *library) {
     const ReplayEntry *newest = &library->entries[library->count - 1];
     Attempt *attempts = NULL;
-    size_t count = 0, room = 0, doomed = 0;
+    size_t count = 0, capacity = 0, doomed = 0;
     for (size_t i = 0; newest->profile != 0 && i < library->count; i++) {
         if (can_go(&library->entries[i], newest)) {
-            ARRAY_PUSH(attempts, count, room, ((Attempt){i, library->entries[i].attempt}));
+            ARRAY_PUSH(attempts, count, capacity, ((Attempt){i, library->entries[i].attempt}));
         }
     }
     if (count > ATTEMPTS_KEPT) {
-        qsort(attempts, count, sizeof *attempts, latest_first);
+        ARRAY_SORT(attempts, count, latest_first);
         RecordsCache cache = {0};
         for (size_t i = ATTEMPTS_KEPT; i < count; i++) {
             const ReplayEntry *entry = &library->entries[attempts[i].index];
@@ -171,7 +170,7 @@ void library_prune(Library *library) {
             }
         }
         records_free(&cache.records);
-        qsort(attempts, doomed, sizeof *attempts, last_entry_first);
+        ARRAY_SORT(attempts, doomed, last_entry_first);
     }
     for (size_t i = 0; i < doomed; i++) {
         // Another file may have taken the name since it was read.

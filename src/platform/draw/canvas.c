@@ -282,15 +282,3 @@ void canvas_image(Canvas *canvas, const Canvas *image, Rect area) {
 const uint32_t *canvas_pixels(Canvas *canvas) {
     return canvas->painter->read(canvas);
 }
-
-Color canvas_pixel_at(Canvas *canvas, Vec position) {
-    if (!rect_contains(canvas_bounds(canvas), position)) {
-        return (Color){0};
-    }
-    const int x = int_min(pixel_floor(position.x * canvas->scale), canvas->width - 1);
-    const int y = int_min(pixel_floor(position.y * canvas->scale), canvas->height - 1);
-    const Ink ink = canvas_pixels(canvas)[(ptrdiff_t)y * canvas->width + x];
-    Color color = color_hex(ink);
-    color.a = (uint8_t)(ink >> 24);
-    return color;
-}

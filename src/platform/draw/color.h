@@ -1,4 +1,4 @@
-// Colours, as sRGB with straight alpha.
+// Colours are sRGB with straight alpha.
 #pragma once
 
 #include <stdint.h>
@@ -7,7 +7,7 @@ typedef struct {
     uint8_t r, g, b, a;
 } Color;
 
-// An opaque colour for a static initialiser: COLOR_INIT(0x4de8ff).
+// This is an opaque colour for a static initialiser: COLOR_INIT(0x4de8ff).
 #define COLOR_INIT(rgb)                                                                            \
     { ((rgb) >> 16) & 0xff, ((rgb) >> 8) & 0xff, (rgb)&0xff, 0xff }
 
@@ -15,12 +15,12 @@ static inline Color color_hex(uint32_t rgb) {
     return (Color){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 0xff};
 }
 
-// Holds `value` to 0..1, and makes NaN 0.
+// This holds `value` to 0..1, and makes NaN 0.
 static inline float color_fraction(float value) {
     return value > 0 ? (value < 1 ? value : 1) : 0;
 }
 
-// The colour with its alpha multiplied by `opacity`.
+// This multiplies the alpha by `opacity`.
 static inline Color color_fade(Color color, float opacity) {
     color.a = (uint8_t)((float)color.a * color_fraction(opacity) + 0.5f);
     return color;

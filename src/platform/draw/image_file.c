@@ -3,7 +3,6 @@
 #include "platform/draw/canvas.h"
 #include "platform/draw/svg.h"
 #include "platform/os/files.h"
-#include "platform/sdl_error.h"
 
 #include <SDL.h>
 #include <SDL_image.h>
@@ -116,23 +115,23 @@ static Bitmap *draw(Span file, int side, bool built_in) {
     return bitmap ? bitmap : svg_draw_basic(file, side);
 }
 
-static bool load(const char *path, FileData *file) {
+static bool load(const char *path, Buffer *file) {
     // A pipe has no size, and reading one would wait for ever.
     return file_info(path).size > 0 && file_read(path, IMAGE_FILE_MAX_BYTES, file, NULL);
 }
 
 Bitmap *image_file_read(const char *path, int side, bool built_in) {
-    FileData file;
+    Buffer file;
     if (!load(path, &file)) {
         return NULL;
     }
     Bitmap *bitmap = draw((Span){file.bytes, file.size}, side, built_in);
-    file_data_free(&file);
+    buffer_free(&file);
     return bitmap;
 }
 
 void image_file_describe_problem(const char *path, Buffer *problem) {
-    FileData file;
+    Buffer file;
     if (!load(path, &file)) {
         buffer_printf(problem, "cannot be read, or is empty or over %d MiB: export it again",
                       IMAGE_FILE_MAX_BYTES >> 20);
@@ -156,7 +155,7 @@ void image_file_describe_problem(const char *path, Buffer *problem) {
             "is invisible: show its layers and move them onto the page, or write sprite=none");
     }
     free(bitmap);
-    file_data_free(&file);
+    buffer_free(&file);
 }
 
 static size_t SDLCALL write_to_buffer(SDL_RWops *stream, const void *bytes, size_t size,
@@ -177,7 +176,7 @@ bool canvas_encode_png(Canvas *canvas, Buffer *png, OsError *error) {
                           SDL_PIXELFORMAT_RGBA32, surface->pixels, surface->pitch) == 0 &&
         IMG_SavePNG_RW(surface, &stream, 0) == 0;
     if (!encoded) {
-        sdl_error(error, "the picture could not be encoded");
+        os_fail(error, OS_FAILED, "the picture could not be encoded (%s)", SDL_GetError());
     }
     SDL_FreeSurface(surface);
     return encoded;

@@ -1,4 +1,4 @@
-// Upright rectangles, by their top left corner and size.
+// A Rect is upright, and `x`, `y` is its top left corner.
 #pragma once
 
 #include "core/vec.h"
@@ -17,7 +17,7 @@ static inline Vec rect_center(Rect rect) {
     return (Vec){rect.x + rect.w / 2, rect.y + rect.h / 2};
 }
 
-// Smaller by `margin` on every side; a negative margin grows it.
+// This takes `margin` off every side; a negative margin grows it.
 static inline Rect rect_inset(Rect rect, float margin) {
     return (Rect){rect.x + margin, rect.y + margin, rect.w - 2 * margin, rect.h - 2 * margin};
 }
@@ -26,7 +26,7 @@ static inline Rect rect_moved(Rect rect, float x, float y) {
     return (Rect){rect.x + x, rect.y + y, rect.w, rect.h};
 }
 
-// The part of `rect` that lies in `limit`. With none, its width or height is 0 or less.
+// This gives the overlap. With none, its width or height is 0 or less.
 static inline Rect rect_within(Rect rect, Rect limit) {
     const float x = float_max(rect.x, limit.x);
     const float y = float_max(rect.y, limit.y);

@@ -168,7 +168,7 @@ void input_poll(Input *input, const Window *window, PollMode mode) {
     input_next_frame(input);
     buffer_free(&dropped_text);
     SDL_PumpEvents();
-    input->units_a_point = window_to_canvas(window, vec(1, 0)).x;
+    input->units_per_point = window_to_canvas(window, vec(1, 0)).x;
     input->handheld = host_is_handheld();
     bool ending = false;
     SDL_Event event;

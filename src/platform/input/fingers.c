@@ -27,13 +27,13 @@ void input_set_finger(Input *input, int64_t id, Vec at, FingerChange change) {
     input->active = true;
 }
 
-float input_units_a_point(const Input *input) {
-    return input->units_a_point > 0 ? input->units_a_point : 1;
+float input_units_per_point(const Input *input) {
+    return input->units_per_point > 0 ? input->units_per_point : 1;
 }
 
-bool input_is_by_thumb(const Input *input) {
+bool input_prefers_touch(const Input *input) {
     // A phone must look right before the first touch, and while its own keyboard types.
     const float phone_units_a_point = 1.5f;
     return input->device == DEVICE_TOUCH ||
-           (input->handheld && input->units_a_point > phone_units_a_point);
+           (input->handheld && input->units_per_point > phone_units_a_point);
 }

@@ -1,4 +1,4 @@
-// Everything that can be pressed: keys, mouse buttons and pad buttons, in one numbering.
+// Keys, mouse buttons and pad buttons share one numbering.
 #pragma once
 
 #include <stdbool.h>
@@ -22,13 +22,14 @@ typedef enum {
     KEY_RIGHT_CTRL, KEY_RIGHT_SHIFT, KEY_RIGHT_ALT, KEY_RIGHT_SYSTEM,
 
     KEY_MOUSE_LEFT = 512, KEY_MOUSE_MIDDLE, KEY_MOUSE_RIGHT, KEY_MOUSE_4, KEY_MOUSE_5,
-    KEY_WHEEL_UP, KEY_WHEEL_DOWN, // pressed and released at once
+    KEY_WHEEL_UP, KEY_WHEEL_DOWN, // These are pressed and released at once.
 
     KEY_PAD_A, KEY_PAD_B, KEY_PAD_X, KEY_PAD_Y, KEY_PAD_BACK, KEY_PAD_GUIDE, KEY_PAD_START,
     KEY_PAD_LEFT_STICK, KEY_PAD_RIGHT_STICK, KEY_PAD_LEFT_BUMPER, KEY_PAD_RIGHT_BUMPER,
     KEY_PAD_UP, KEY_PAD_DOWN, KEY_PAD_LEFT, KEY_PAD_RIGHT,
     KEY_PAD_LEFT_TRIGGER, KEY_PAD_RIGHT_TRIGGER,
-    KEY_STICK_UP, KEY_STICK_DOWN, KEY_STICK_LEFT, KEY_STICK_RIGHT, // the left one, pushed far
+    // The left stick presses these when it is pushed far.
+    KEY_STICK_UP, KEY_STICK_DOWN, KEY_STICK_LEFT, KEY_STICK_RIGHT,
     // clang-format on
     KEY_COUNT,
 } Key;
@@ -55,9 +56,9 @@ typedef struct {
     char text[32];
 } KeyText;
 
-// What the player's own layout prints on it: KEY_W is "Z" on AZERTY.
+// The label is what the player's own layout prints on it: KEY_W is "Z" on AZERTY.
 KeyText key_label(Key key);
-// Its name in files, the same on every system and layout: "w", "space", "mouse_left", "pad_a".
+// The name is for files, and is the same everywhere: "w", "space", "mouse_left", "pad_a".
 KeyText key_name(Key key);
-// In any letter case; KEY_NONE for an unknown name.
+// Letter case does not count. An unknown name gives KEY_NONE.
 Key key_from_name(const char *name);

@@ -1,4 +1,4 @@
-// The system's clipboard or, with no window, one of the process's own.
+// This is the system's clipboard or, with no window, one of the process's own.
 #pragma once
 
 void clipboard_set(const char *text);

@@ -1,7 +1,5 @@
-// Reading, writing and moving single files.
 #include "platform/os/files.h"
 
-#include "core/memory.h"
 #include "platform/os/os_native.h"
 
 #include <errno.h>
@@ -13,41 +11,43 @@ enum {
     NAME_ATTEMPTS = 100000
 };
 
-struct FileStream {
-    FILE *file;
-};
-
 static bool fail_too_large(OsError *error, size_t limit) {
     const size_t mebibyte = (size_t)1 << 20;
     const bool whole = limit > 0 && limit % mebibyte == 0;
-    char text[64];
-    snprintf(text, sizeof text, "it is larger than the limit of %llu %s",
-             (unsigned long long)(whole ? limit / mebibyte : limit), whole ? "MiB" : "bytes");
-    return os_fail(error, OS_TOO_LARGE, text);
+    return os_fail(error, OS_TOO_LARGE, "it is larger than the limit of %zu %s",
+                   whole ? limit / mebibyte : limit, whole ? "MiB" : "bytes");
 }
 
 // `expected` is only a hint: a pipe has no size, and a file may grow meanwhile.
-static bool read_to_end(FILE *file, size_t expected, size_t limit, FileData *data, OsError *error) {
-    size_t capacity = expected > 0 ? expected + 1 : FIRST_READ;
+static bool read_to_end(FILE *file, size_t expected, size_t limit, Buffer *data, OsError *error) {
+    data->capacity = expected > 0 ? expected + 1 : FIRST_READ;
     for (;;) {
-        data->bytes = memory_resize(data->bytes, capacity, 1);
-        data->size += fread(data->bytes + data->size, 1, capacity - data->size, file);
+        data->bytes = memory_resize(data->bytes, data->capacity, 1);
+        data->size += fread(data->bytes + data->size, 1, data->capacity - data->size, file);
         if (ferror(file)) {
             return os_fail_errno(error, errno);
         }
         if (data->size > limit) {
             return fail_too_large(error, limit);
         }
-        if (data->size < capacity) {
+        if (data->size < data->capacity) {
             data->bytes[data->size] = '\0';
             return true;
         }
-        capacity = capacity > limit / 2 ? limit + 1 : capacity * 2;
+        data->capacity = data->capacity > limit / 2 ? limit + 1 : data->capacity * 2;
     }
 }
 
-bool file_read(const char *path, size_t limit, FileData *data, OsError *error) {
-    *data = (FileData){0};
+static FILE *open_file(const char *path, NativeMode mode, OsError *error) {
+    FILE *file = native_open(path, mode);
+    if (!file) {
+        os_fail_errno(error, errno);
+    }
+    return file;
+}
+
+bool file_read(const char *path, size_t limit, Buffer *data, OsError *error) {
+    *data = (Buffer){0};
     const FileInfo info = file_info(path);
     if (info.is_folder) {
         return os_fail_errno(error, EISDIR);
@@ -55,49 +55,50 @@ bool file_read(const char *path, size_t limit, FileData *data, OsError *error) {
     if (info.size > limit) {
         return fail_too_large(error, limit);
     }
-    FILE *file = native_open(path, NATIVE_READ);
+    FILE *file = open_file(path, NATIVE_READ, error);
     if (!file) {
-        return os_fail_errno(error, errno);
+        return false;
     }
     const bool ok = read_to_end(file, (size_t)info.size, limit, data, error);
     fclose(file);
     if (!ok) {
-        file_data_free(data);
+        buffer_free(data);
     }
     return ok;
 }
 
-void file_data_free(FileData *data) {
-    free(data->bytes);
-    *data = (FileData){0};
+FILE *file_stream_create(const char *path, OsError *error) {
+    return open_file(path, NATIVE_CREATE, error);
 }
 
-static bool write_bytes(FILE *file, const void *bytes, size_t size) {
-    return size == 0 || fwrite(bytes, 1, size, file) == size;
+FILE *file_stream_append(const char *path, OsError *error) {
+    return open_file(path, NATIVE_APPEND, error);
 }
 
-// Closes `file` and reports the first failure: that of the steps before (`ok`), or of closing.
+bool file_stream_write(FILE *stream, const void *bytes, size_t size, OsError *error) {
+    return size == 0 || fwrite(bytes, 1, size, stream) == size || os_fail_errno(error, errno);
+}
+
+bool file_stream_flush(FILE *stream, OsError *error) {
+    return fflush(stream) == 0 || os_fail_errno(error, errno);
+}
+
+bool file_stream_close(FILE *stream, OsError *error) {
+    return !stream || fclose(stream) == 0 || os_fail_errno(error, errno);
+}
+
+// If the steps before have failed, their error stands.
 static bool close_after(FILE *file, bool ok, OsError *error) {
-    const int earlier = errno;
-    const bool closed = fclose(file) == 0;
-    return (ok && closed) || os_fail_errno(error, ok ? errno : earlier);
-}
-
-static bool write_device(const char *path, const void *bytes, size_t size, OsError *error) {
-    FILE *file = native_open(path, NATIVE_APPEND);
-    if (!file) {
-        return os_fail_errno(error, errno);
-    }
-    return close_after(file, write_bytes(file, bytes, size), error);
+    return file_stream_close(file, ok ? error : NULL) && ok;
 }
 
 // It lies in the same folder, because a rename is atomic only within one file system.
-static FILE *create_draft_beside(const char *path, Path *draft) {
+static FILE *create_temporary_beside(const char *path, Path *temporary) {
     const Path folder = path_dirname(path);
     for (int attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
         const Path name = path_format(".waylay-%u-%d.tmp", (unsigned)os_process_id(), attempt);
-        *draft = path_join(folder.text, name.text);
-        FILE *file = native_open(draft->text, NATIVE_CREATE);
+        *temporary = path_join(folder.text, name.text);
+        FILE *file = native_open(temporary->text, NATIVE_CREATE);
         if (file || errno != EEXIST) {
             return file;
         }
@@ -106,18 +107,20 @@ static FILE *create_draft_beside(const char *path, Path *draft) {
 }
 
 static bool replace_file(const char *path, const void *bytes, size_t size, OsError *error) {
-    Path draft;
-    FILE *file = create_draft_beside(path, &draft);
+    Path temporary;
+    FILE *file = create_temporary_beside(path, &temporary);
     if (!file) {
         return errno == ENOENT ? os_fail(error, OS_MISSING, "its folder does not exist")
                                : os_fail_errno(error, errno);
     }
-    const bool written = native_inherit_permissions(file, path) && write_bytes(file, bytes, size) &&
-                         fflush(file) == 0 && native_sync(file);
-    if (close_after(file, written, error) && file_rename(draft.text, path, error)) {
+    const bool written =
+        (native_inherit_permissions(file, path) && file_stream_write(file, bytes, size, NULL) &&
+         fflush(file) == 0 && native_sync(file)) ||
+        os_fail_errno(error, errno);
+    if (close_after(file, written, error) && file_rename(temporary.text, path, error)) {
         return true;
     }
-    native_remove(draft.text);
+    file_remove(temporary.text, NULL);
     return false;
 }
 
@@ -129,57 +132,25 @@ bool file_write(const char *path, const void *bytes, size_t size, OsError *error
         return os_fail_errno(error, EISDIR);
     }
     if (native_is_device(path)) {
-        return write_device(path, bytes, size, error);
+        FILE *device = file_stream_append(path, error);
+        return device && close_after(device, file_stream_write(device, bytes, size, error), error);
     }
     const Path target = native_is_link(path) ? path_real(path) : path_from("");
     return replace_file(target.text[0] ? target.text : path, bytes, size, error);
 }
 
 bool file_write_new(const char *path, const void *bytes, size_t size, OsError *error) {
-    Path draft;
-    FILE *file = create_draft_beside(path, &draft);
+    Path temporary;
+    FILE *file = create_temporary_beside(path, &temporary);
     if (!file) {
         return os_fail_errno(error, errno);
     }
-    if (close_after(file, write_bytes(file, bytes, size), error) &&
-        (native_rename_new(draft.text, path) || os_fail_errno(error, errno))) {
+    if (close_after(file, file_stream_write(file, bytes, size, error), error) &&
+        (native_rename_new(temporary.text, path) || os_fail_errno(error, errno))) {
         return true;
     }
-    native_remove(draft.text);
+    file_remove(temporary.text, NULL);
     return false;
-}
-
-static FileStream *stream_open(const char *path, NativeMode mode, OsError *error) {
-    FILE *file = native_open(path, mode);
-    if (!file) {
-        os_fail_errno(error, errno);
-        return NULL;
-    }
-    FileStream *stream = memory_zeroed(1, sizeof *stream);
-    stream->file = file;
-    return stream;
-}
-
-FileStream *file_stream_create(const char *path, OsError *error) {
-    return stream_open(path, NATIVE_CREATE, error);
-}
-
-FileStream *file_stream_append(const char *path, OsError *error) {
-    return stream_open(path, NATIVE_APPEND, error);
-}
-
-bool file_stream_write(FileStream *stream, const void *bytes, size_t size, OsError *error) {
-    return write_bytes(stream->file, bytes, size) || os_fail_errno(error, errno);
-}
-
-bool file_stream_flush(FileStream *stream, OsError *error) {
-    return fflush(stream->file) == 0 || os_fail_errno(error, errno);
-}
-
-bool file_stream_close(FileStream *stream, OsError *error) {
-    const bool ok = !stream || close_after(stream->file, true, error);
-    free(stream);
-    return ok;
 }
 
 bool file_exists(const char *path) {
@@ -194,15 +165,7 @@ bool file_is_device(const char *path) {
     return native_is_device(path) && !folder_exists(path);
 }
 
-bool file_remove(const char *path, OsError *error) {
-    return native_remove(path) || os_fail_errno(error, errno);
-}
-
-bool file_rename(const char *from, const char *to, OsError *error) {
-    return native_rename(from, to) || os_fail_errno(error, errno);
-}
-
-// Puts "-2", "-3"... after the first `split` bytes of `path` until the name is free.
+// This puts "-2", "-3"... after the first `split` bytes of `path` until the name is free.
 static Path unused_name(const char *path, size_t split) {
     Path name = path_from(path);
     for (int number = 2; file_exists(name.text) || native_is_link(name.text); number++) {
@@ -222,4 +185,98 @@ bool file_keep_aside(const char *path, Path *kept, OsError *error) {
         *kept = name;
     }
     return file_rename(path, name.text, error);
+}
+
+static bool list_sorted(const char *path, bool with_hidden, StringList *names, OsError *error) {
+    *names = (StringList){0};
+    StringList all = {0};
+    if (!native_list(path, &all)) {
+        return os_fail_errno(error, errno);
+    }
+    for (size_t i = 0; i < all.count; i++) {
+        const char *name = all.items[i];
+        if (name[0] != '.' || (with_hidden && strcmp(name, ".") != 0 && strcmp(name, "..") != 0)) {
+            string_list_add(names, name);
+        }
+    }
+    string_list_free(&all);
+    string_list_sort(names);
+    return true;
+}
+
+bool folder_list(const char *path, StringList *names, OsError *error) {
+    return list_sorted(path, false, names, error);
+}
+
+// This gives the outermost folder on the way to `path` that does not exist yet.
+static Path first_missing(const char *path) {
+    Path missing = path_from(path);
+    for (;;) {
+        const Path parent = path_dirname(missing.text);
+        if (file_exists(parent.text) || strcmp(parent.text, missing.text) == 0) {
+            return missing;
+        }
+        missing = parent;
+    }
+}
+
+bool folder_make(const char *path, OsError *error) {
+    while (!folder_exists(path)) {
+        const Path next = first_missing(path);
+        if (!native_make_folder(next.text, false)) {
+            const int code = errno;
+            // Another copy of the game may have made it meanwhile.
+            if (!folder_exists(next.text)) {
+                return os_fail_errno(error, code == EEXIST ? ENOTDIR : code);
+            }
+        }
+    }
+    return true;
+}
+
+Path folder_make_temporary(OsError *error) {
+    for (int attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
+        const unsigned long long moment = (unsigned long long)(os_seconds() * 1e6);
+        const Path name = path_format("waylay-%u-%llx", (unsigned)os_process_id(), moment);
+        const Path folder = path_join(native_temporary_folder().text, name.text);
+        if (native_make_folder(folder.text, true)) {
+            return folder;
+        }
+        if (errno != EEXIST) {
+            break;
+        }
+    }
+    os_fail_errno(error, errno);
+    return path_from("");
+}
+
+bool folder_remove_all(const char *path, OsError *error) {
+    StringList list = {0};
+    const bool has_contents = folder_exists(path) && !native_is_link(path);
+    bool ok = !has_contents || list_sorted(path, true, &list, error);
+    for (size_t i = 0; ok && i < list.count; i++) {
+        ok = folder_remove_all(path_join(path, list.items[i]).text, error);
+    }
+    string_list_free(&list);
+    return ok && file_remove(path, error);
+}
+
+FolderLock folder_lock(const char *path, double seconds) {
+    const double pause = 0.002;
+    const double until = os_seconds() + seconds;
+    FolderLock lock = {0};
+    for (;;) {
+        lock.held = native_lock(path, &lock.handle);
+        if (lock.held || errno != EBUSY || os_seconds() >= until) {
+            return lock;
+        }
+        os_sleep(pause);
+    }
+}
+
+void folder_unlock(FolderLock *lock) {
+    if (lock->held) {
+        native_unlock(lock->handle);
+    }
+    *lock = (FolderLock){0};
 }

@@ -5,9 +5,15 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <pwd.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 FILE *native_open(const char *path, NativeMode mode) {
     static const int flags[] = {[NATIVE_READ] = O_RDONLY,
@@ -72,12 +78,12 @@ bool native_is_link(const char *path) {
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
-bool native_remove(const char *path) {
-    return remove(path) == 0;
+bool file_remove(const char *path, OsError *error) {
+    return remove(path) == 0 || os_fail_errno(error, errno);
 }
 
-bool native_rename(const char *from, const char *to) {
-    return rename(from, to) == 0;
+bool file_rename(const char *from, const char *to, OsError *error) {
+    return rename(from, to) == 0 || os_fail_errno(error, errno);
 }
 
 bool native_rename_new(const char *from, const char *to) {
@@ -86,20 +92,20 @@ bool native_rename_new(const char *from, const char *to) {
         return true;
     }
     // A file system with no hard links leaves a moment between looking and renaming.
-    return errno != EEXIST && !file_info(to).exists && native_rename(from, to);
+    return errno != EEXIST && !file_info(to).exists && rename(from, to) == 0;
 }
 
 bool native_make_folder(const char *path, bool private_to_user) {
     return mkdir(path, private_to_user ? 0700 : 0777) == 0;
 }
 
-bool native_list(const char *path, void (*visit)(const char *name, void *context), void *context) {
+bool native_list(const char *path, StringList *names) {
     DIR *folder = opendir(path);
     if (!folder) {
         return false;
     }
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-        visit(entry->d_name, context);
+        string_list_add(names, entry->d_name);
     }
     closedir(folder);
     return true;
@@ -122,4 +128,54 @@ bool native_lock(const char *path, intptr_t *handle) {
 
 void native_unlock(intptr_t handle) {
     close((int)handle);
+}
+
+Path path_real(const char *path) {
+    char *real = realpath(path, NULL);
+    const Path result = path_from(real ? real : "");
+    free(real);
+    return result;
+}
+
+Path path_executable(void) {
+#ifdef __APPLE__
+    Path path;
+    uint32_t capacity = sizeof path.text;
+    return path_real(_NSGetExecutablePath(path.text, &capacity) == 0 ? path.text : "");
+#else
+    return path_real("/proc/self/exe");
+#endif
+}
+
+// The XDG specification says to ignore a relative path.
+static bool folder_from_variable(const char *name, Path *folder) {
+    return os_get_variable(name, folder->text, sizeof folder->text) &&
+           path_is_absolute(folder->text);
+}
+
+static Path home_folder(void) {
+    Path home;
+    if (folder_from_variable("HOME", &home)) {
+        return home;
+    }
+    const struct passwd *user = getpwuid(getuid());
+    return path_from(user ? user->pw_dir : "");
+}
+
+Path native_user_folder(bool settings) {
+#ifdef __APPLE__
+    (void)settings;
+    return path_join(home_folder().text, "Library/Application Support/Waylay");
+#else
+    Path base;
+    if (!folder_from_variable(settings ? "XDG_CONFIG_HOME" : "XDG_DATA_HOME", &base)) {
+        base = path_join(home_folder().text, settings ? ".config" : ".local/share");
+    }
+    return path_join(base.text, "waylay");
+#endif
+}
+
+Path native_temporary_folder(void) {
+    Path folder;
+    return folder_from_variable("TMPDIR", &folder) ? folder : path_from("/tmp");
 }

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <shlobj.h>
 #include <string.h>
 
 enum {
@@ -59,13 +60,18 @@ bool native_inherit_permissions(FILE *file, const char *path) {
     return !has_attribute(path, FILE_ATTRIBUTE_READONLY);
 }
 
+// The handle serves only for questions about the file or folder.
+static HANDLE open_to_query(const char *path) {
+    return CreateFileW(wide_from(path).text, 0, SHARE_ALL, NULL, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
 static uint64_t join_halves(DWORD high, DWORD low) {
     return (uint64_t)high << 32 | low;
 }
 
 FileInfo file_info(const char *path) {
-    HANDLE handle = CreateFileW(wide_from(path).text, 0, SHARE_ALL, NULL, OPEN_EXISTING,
-                                FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    HANDLE handle = open_to_query(path);
     if (handle == INVALID_HANDLE_VALUE) {
         return (FileInfo){0};
     }
@@ -88,14 +94,15 @@ bool native_is_link(const char *path) {
     return has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT);
 }
 
-bool native_remove(const char *path) {
+bool file_remove(const char *path, OsError *error) {
     const WidePath wide = wide_from(path);
     const bool is_folder = has_attribute(path, FILE_ATTRIBUTE_DIRECTORY);
-    return (is_folder ? RemoveDirectoryW(wide.text) : DeleteFileW(wide.text)) || windows_fail();
+    return (is_folder ? RemoveDirectoryW(wide.text) : DeleteFileW(wide.text)) || windows_fail() ||
+           os_fail_errno(error, errno);
 }
 
 // Virus scanners and the search indexer hold a new file open for a moment.
-bool native_rename(const char *from, const char *to) {
+bool file_rename(const char *from, const char *to, OsError *error) {
     for (int attempt = 1;; attempt++) {
         if (MoveFileExW(wide_from(from).text, wide_from(to).text,
                         MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
@@ -103,7 +110,7 @@ bool native_rename(const char *from, const char *to) {
         }
         windows_fail();
         if (attempt == RENAME_ATTEMPTS || (errno != EACCES && errno != EBUSY)) {
-            return false;
+            return os_fail_errno(error, errno);
         }
         Sleep(RENAME_PAUSE_MS);
     }
@@ -119,14 +126,14 @@ bool native_make_folder(const char *path, bool private_to_user) {
     return CreateDirectoryW(wide_from(path).text, NULL) || windows_fail();
 }
 
-bool native_list(const char *path, void (*visit)(const char *name, void *context), void *context) {
+bool native_list(const char *path, StringList *names) {
     WIN32_FIND_DATAW entry;
     HANDLE search = FindFirstFileW(wide_from(path_join(path, "*").text).text, &entry);
     if (search == INVALID_HANDLE_VALUE) {
         return windows_fail();
     }
     do {
-        visit(wide_to_path(entry.cFileName).text, context);
+        string_list_add(names, wide_to_path(entry.cFileName).text);
     } while (FindNextFileW(search, &entry));
     FindClose(search);
     return true;
@@ -142,4 +149,51 @@ bool native_lock(const char *path, intptr_t *handle) {
 
 void native_unlock(intptr_t handle) {
     CloseHandle((HANDLE)handle);
+}
+
+// The result has forward slashes, and lacks the \\?\ that the system puts before a final path.
+static Path path_from_system(const wchar_t *text) {
+    Path path = wide_to_path(text);
+    for (char *slash = strchr(path.text, '\\'); slash; slash = strchr(slash, '\\')) {
+        *slash = '/';
+    }
+    if (strncmp(path.text, "//?/UNC/", 8) == 0) {
+        return path_format("//%s", path.text + 8);
+    }
+    return strncmp(path.text, "//?/", 4) == 0 ? path_from(path.text + 4) : path;
+}
+
+// `length` is what the call that filled `wide` returned.
+static Path path_from_answer(const WidePath *wide, DWORD length) {
+    return path_from_system(length > 0 && length < PATH_CAPACITY ? wide->text : L"");
+}
+
+Path path_real(const char *path) {
+    HANDLE file = open_to_query(path);
+    if (file == INVALID_HANDLE_VALUE) {
+        return path_from("");
+    }
+    WidePath wide;
+    const DWORD length = GetFinalPathNameByHandleW(file, wide.text, PATH_CAPACITY, 0);
+    CloseHandle(file);
+    return path_from_answer(&wide, length);
+}
+
+Path path_executable(void) {
+    WidePath wide;
+    return path_from_answer(&wide, GetModuleFileNameW(NULL, wide.text, PATH_CAPACITY));
+}
+
+Path native_user_folder(bool settings) {
+    (void)settings;
+    WidePath wide;
+    if (SHGetFolderPathW(NULL, CSIDL_APPDATA, NULL, SHGFP_TYPE_CURRENT, wide.text) != S_OK) {
+        return path_from("");
+    }
+    return path_join(path_from_system(wide.text).text, "Waylay");
+}
+
+Path native_temporary_folder(void) {
+    WidePath wide;
+    return path_from_answer(&wide, GetTempPathW(PATH_CAPACITY, wide.text));
 }

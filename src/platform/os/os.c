@@ -1,16 +1,17 @@
-#include "platform/os/os.h"
-
 #include "platform/os/os_native.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <string.h>
 
-bool os_fail(OsError *error, OsFault fault, const char *text) {
+bool os_fail(OsError *error, OsFault fault, const char *format, ...) {
     if (error) {
-        error->fault = fault;
-        snprintf(error->text, sizeof error->text, "%s", text);
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(error->text, sizeof error->text, format, arguments);
+        va_end(arguments);
         error->text[0] = (char)tolower((unsigned char)error->text[0]);
+        error->fault = fault;
     }
     return false;
 }
@@ -37,7 +38,7 @@ static const char *errno_text(int code) {
 }
 
 bool os_fail_errno(OsError *error, int code) {
-    return os_fail(error, code == ENOENT ? OS_MISSING : OS_FAILED, errno_text(code));
+    return os_fail(error, code == ENOENT ? OS_MISSING : OS_FAILED, "%s", errno_text(code));
 }
 
 bool os_fail_to_start(OsError *error, int code) {

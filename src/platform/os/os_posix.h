@@ -1,4 +1,4 @@
-// Included first by every file that calls POSIX, because -std=c11 hides those calls.
+// Every file that calls POSIX includes this first, because -std=c11 hides those calls.
 #pragma once
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

@@ -1,6 +1,5 @@
 #include "platform/os/os_windows.h"
 
-#include "core/memory.h"
 #include "platform/os/os_native.h"
 
 #include <errno.h>
@@ -138,10 +137,7 @@ static double span_seconds(FILETIME span) {
 }
 
 double os_cpu_seconds(void) {
-    FILETIME created;
-    FILETIME ended;
-    FILETIME kernel;
-    FILETIME user;
+    FILETIME created, ended, kernel, user;
     if (!GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user)) {
         return 0;
     }

@@ -1,4 +1,4 @@
-// The Windows API, and UTF-8 to and from its UTF-16. Private to `platform`.
+// This gives `platform` the Windows API, and converts between UTF-8 and its UTF-16.
 #pragma once
 
 #define WIN32_LEAN_AND_MEAN
@@ -14,5 +14,5 @@ typedef struct {
 WidePath wide_from(const char *text);
 Path wide_to_path(const wchar_t *text);
 
-// Sets errno from GetLastError, and returns false.
+// This sets errno from GetLastError, and returns false.
 bool windows_fail(void);

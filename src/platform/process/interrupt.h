@@ -1,10 +1,10 @@
-// Puts off Ctrl+C and other requests to end, so that unfinished files can be removed first.
+// These put off Ctrl+C and other requests to end, so that unfinished files can be removed first.
 #pragma once
 
 #include <stdbool.h>
 
 void interrupt_defer(void);
-// Says whether a request to end has come since interrupt_defer.
+// This says whether a request to end has come since interrupt_defer.
 bool interrupt_pending(void);
-// Undoes interrupt_defer. If one is pending, it ends the program now.
+// This undoes interrupt_defer. If a request is pending, it ends the program now.
 void interrupt_resume(void);

@@ -1,4 +1,4 @@
-// Runs independent jobs on every core. It needs no SDL, and a browser has one core.
+// This runs independent jobs on every core. A browser has one core.
 #pragma once
 
 #include <stddef.h>
@@ -11,9 +11,9 @@ enum {
 // worker 0 is the calling thread.
 typedef void ParallelJob(void *context, size_t index, int worker);
 
-// Gives the number of cores, from 1 to PARALLEL_MAX_WORKERS.
+// The result runs from 1 to PARALLEL_MAX_WORKERS.
 int parallel_cores(void);
 
-// Calls `job` once for each index below `count`, on at most `workers` threads, and returns when
-// all are done. A free worker takes the lowest index left, so a slow job holds up no other.
+// This calls `job` once for each index below `count`, on at most `workers` threads, and returns
+// when all are done. A free worker takes the lowest index left, so a slow job holds up no other.
 void parallel_for(size_t count, int workers, ParallelJob *job, void *context);

@@ -1,9 +1,9 @@
-// What passes between the game and the page in web/page. Only the browser's build defines these.
+// These pass between the game and the page in web/page. Only the browser's build defines them.
 #pragma once
 
 #include <stdbool.h>
 
-// Marks a function that the page calls. web/page/game.js lists them all.
+// This marks a function that the page calls. web/page/game.js lists them all.
 #define FOR_PAGE __attribute__((used))
 
 // Each of these gives the game an event, as a desktop would.

@@ -3,7 +3,6 @@
 #include "core/hash.h"
 #include "io/level_file.h"
 #include "io/library/library.h"
-#include "io/library/names.h"
 #include "replay/wlr/wlr.h"
 #include "share/store.h"
 #include "share/zipped_pack.h"

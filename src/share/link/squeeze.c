@@ -61,13 +61,13 @@ static const Dictionary *dictionary_get(void) {
     if (dictionary.text.length > 0) {
         return &dictionary;
     }
-    FileData file;
+    Buffer file;
     Buffer text = {0};
     const bool loaded =
         file_read(path_data("links/dictionary-1.gz").text, LIMIT_FILE_BYTES, &file, NULL) &&
         !bytes_inflate((Span){file.bytes, file.size}, span_of(""), &text) &&
         text.size >= WINDOW_BYTES;
-    file_data_free(&file);
+    buffer_free(&file);
     if (!loaded) {
         buffer_free(&text);
         return NULL;

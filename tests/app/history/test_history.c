@@ -1,7 +1,7 @@
 // A runner's tools as a player meets them: history, rivals, practice and sector runs.
 #include "app/desk.h"
 #include "core/memory.h"
-#include "io/library/records.h"
+#include "io/library/library.h"
 #include "io/replay_file.h"
 #include "support/library.h"
 #include "support/scratch.h"

@@ -135,7 +135,7 @@ TEST(only_the_sites_own_stale_files_are_removed) {
     const Path own = scratch_write("site/board-files/own.wlr", "x"),
                far = scratch_write("far", "x");
     const Path manifest = in_site("board-files/.waylay-board");
-    FileStream *stream = file_stream_append(manifest.text, NULL);
+    FILE *stream = file_stream_append(manifest.text, NULL);
     const Path line = path_format("%s  ../far\n", sha256_of(span_of("x")).text);
     file_stream_write(stream, line.text, strlen(line.text), NULL);
     file_stream_close(stream, NULL);

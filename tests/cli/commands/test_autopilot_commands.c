@@ -1,4 +1,4 @@
-#include "io/heist_file.h"
+#include "io/level_file.h"
 #include "support/run.h"
 #include "support/runs.h"
 #include "support/scratch.h"

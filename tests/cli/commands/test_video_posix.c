@@ -22,10 +22,10 @@ static double stream_seconds(const char *video, const char *stream) {
 }
 
 static size_t files_in_scratch(void) {
-    FolderList files;
+    StringList files;
     folder_list(scratch_path("").text, &files, NULL);
     const size_t count = files.count;
-    folder_list_free(&files);
+    string_list_free(&files);
     return count;
 }
 

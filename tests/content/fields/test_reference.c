@@ -224,21 +224,21 @@ static int check_examples(const char *path) {
 }
 
 static int check_examples_under(const char *folder) {
-    FolderList pages;
+    StringList pages;
     OsError error;
     ck_assert(folder_list(folder, &pages, &error));
     int count = 0;
     for (size_t i = 0; i < pages.count; i++) {
-        const Path path = path_join(folder, pages.names[i]);
+        const Path path = path_join(folder, pages.items[i]);
         if (folder_exists(path.text)) {
             count += check_examples_under(path.text);
         } else if (path_has_extension(path.text, ".md") &&
-                   strcmp(pages.names[i], "tutorial.md") != 0) {
+                   strcmp(pages.items[i], "tutorial.md") != 0) {
             // The tutorial's examples are single edits, which test_tutorial.c makes and compares.
             count += check_examples(path.text);
         }
     }
-    folder_list_free(&pages);
+    string_list_free(&pages);
     return count;
 }
 

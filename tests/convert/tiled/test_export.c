@@ -118,25 +118,25 @@ static uint64_t hash_after_play(const char *text) {
 }
 
 TEST(every_campaign_level_plays_the_same) {
-    FolderList files;
+    StringList files;
     OsError error;
     ck_assert(folder_list("data/levels", &files, &error));
     size_t levels = 0;
     for (size_t i = 0; i < files.count; i++) {
-        if (path_has_extension(files.names[i], ".wave")) {
-            const Path path = path_join("data/levels", files.names[i]);
+        if (path_has_extension(files.items[i], ".wave")) {
+            const Path path = path_join("data/levels", files.items[i]);
             char *text =
                 level_text_with_includes(path.text, scratch_read(path.text, NULL), &(Problems){0});
             const Imported *result = imported(exported(text));
             ck_assert_str_eq(result->messages, "");
             ck_assert_msg(hash_after_play(result->wave) == hash_after_play(text), "%s differs",
-                          files.names[i]);
+                          files.items[i]);
             free(text);
             levels++;
         }
     }
     ck_assert_uint_gt(levels, 0);
-    folder_list_free(&files);
+    string_list_free(&files);
 }
 
 #define INCLUDING "include kinds.txt\nsize 20 20\nplayer 50,50\nwave\n  spawn brute from=300,100\n"

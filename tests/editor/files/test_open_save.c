@@ -21,10 +21,10 @@ static void change_on_disk(void) {
 }
 
 static size_t recovery_count(void) {
-    FolderList list;
+    StringList list;
     folder_list(path_user("recovery").text, &list, NULL);
     const size_t count = list.count;
-    folder_list_free(&list);
+    string_list_free(&list);
     return count;
 }
 
@@ -186,10 +186,10 @@ END_TEST
 
 TEST(work_that_version_1_left_is_offered_and_asks_before_replacing) {
     crash_with_unsaved_work();
-    FolderList list;
+    StringList list;
     folder_list(path_user("recovery").text, &list, NULL);
-    const Path folder = path_join(path_user("recovery").text, list.names[0]);
-    folder_list_free(&list);
+    const Path folder = path_join(path_user("recovery").text, list.items[0]);
+    string_list_free(&list);
     ck_assert(folder_remove_all(folder.text, NULL));
     ck_assert(file_write(path_format("%s.wave", folder.text).text, "name Old\n", 9, NULL));
     reopen();

@@ -1,5 +1,6 @@
 #include "editor/studio.h"
 
+#include "support/pixels.h"
 #include "support/run.h"
 #include "support/runs.h"
 #include "support/scratch.h"

@@ -1,4 +1,4 @@
-#include "io/library/history.h"
+#include "io/library/library.h"
 #include "support/library.h"
 #include "support/runs.h"
 #include "support/test.h"

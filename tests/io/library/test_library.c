@@ -1,5 +1,4 @@
-#include "io/library/names.h"
-#include "io/library/records.h"
+#include "io/library/library.h"
 #include "io/replay_file.h"
 #include "support/library.h"
 #include "support/runs.h"
@@ -79,10 +78,10 @@ TEST(only_the_games_own_unwon_attempts_at_that_place_are_deleted) {
     reset_often(&library, "a/01");
     assert_kept(kept, sizeof kept / sizeof kept[0]);
     ck_assert_uint_eq(library.count, sizeof kept / sizeof kept[0] + ATTEMPTS_KEPT);
-    FolderList files;
+    StringList files;
     folder_list(replay_folder().text, &files, NULL);
     ck_assert_uint_eq(files.count, library.count);
-    folder_list_free(&files);
+    string_list_free(&files);
     library_close(&library);
 }
 END_TEST

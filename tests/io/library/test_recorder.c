@@ -8,14 +8,14 @@
 
 // The only file in the replay folder.
 static Replay *saved_replay(void) {
-    FolderList files;
+    StringList files;
     ck_assert(folder_list(replay_folder().text, &files, NULL));
     ck_assert_uint_eq(files.count, 1);
-    ck_assert(path_has_extension(files.names[0], ".wlr"));
+    ck_assert(path_has_extension(files.items[0], ".wlr"));
     Problems problems = {0};
-    Replay *replay = replay_load(path_join(replay_folder().text, files.names[0]).text, &problems);
+    Replay *replay = replay_load(path_join(replay_folder().text, files.items[0]).text, &problems);
     ck_assert_ptr_nonnull(replay);
-    folder_list_free(&files);
+    string_list_free(&files);
     return replay;
 }
 

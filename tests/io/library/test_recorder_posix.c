@@ -69,10 +69,10 @@ TEST_LOOP(a_full_disk_is_a_warning_and_spares_what_was_saved, 2) {
     ck_assert_int_eq(verified_ticks(best.path.text), 60);
     assert_contains(recorded.warning, _i == 0 ? "was not saved" : "Only the start");
     ck_assert(_i == 0 || verified_ticks(recorded.path.text) > 0);
-    FolderList files;
+    StringList files;
     folder_list(replay_folder().text, &files, NULL);
     ck_assert_uint_eq(files.count, 1 + _i);
-    folder_list_free(&files);
+    string_list_free(&files);
     library_close(&library);
     run_free(old);
     run_free(run);

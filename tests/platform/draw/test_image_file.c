@@ -102,17 +102,17 @@ TEST(an_svg_reads_no_other_file) {
 END_TEST
 
 TEST(the_games_sprites_need_no_librsvg) {
-    FolderList list;
+    StringList list;
     ck_assert(folder_list(path_sprites("").text, &list, NULL));
     for (size_t i = 0; i < list.count; i++) {
         Buffer problem = {0};
-        image_file_describe_problem(path_sprites(list.names[i]).text, &problem);
+        image_file_describe_problem(path_sprites(list.items[i]).text, &problem);
         // They are always drawn by SDL2_image, and so their gradients look alike everywhere.
         ck_assert_msg(problem.size == 0 || strstr(problem.bytes, "not userSpaceOnUse"), "%s %s",
-                      list.names[i], problem.bytes);
+                      list.items[i], problem.bytes);
         buffer_free(&problem);
     }
-    folder_list_free(&list);
+    string_list_free(&list);
 }
 END_TEST
 

@@ -82,21 +82,21 @@ TEST(a_reload_finds_new_and_changed_files) {
 END_TEST
 
 TEST(every_built_in_sprite_can_be_read) {
-    FolderList list;
+    StringList list;
     ck_assert(folder_list(path_sprites("").text, &list, NULL));
     ck_assert_uint_gt(list.count, 50);
     for (size_t i = 0; i < list.count; i++) {
         Canvas *canvas = canvas_create(64, 64);
         canvas_set_scale(canvas, 1);
-        canvas_sprite(canvas, sprite_find(path_stem(list.names[i]).text), vec(32, 32), 64, 0);
+        canvas_sprite(canvas, sprite_find(path_stem(list.items[i]).text), vec(32, 32), 64, 0);
         uint32_t any = 0;
         for (int pixel = 0; pixel < 64 * 64; pixel++) {
             any |= canvas_pixels(canvas)[pixel];
         }
-        ck_assert_msg(any != 0, "%s is blank", list.names[i]);
+        ck_assert_msg(any != 0, "%s is blank", list.items[i]);
         canvas_destroy(canvas);
     }
-    folder_list_free(&list);
+    string_list_free(&list);
 }
 END_TEST
 

@@ -5,18 +5,18 @@
 
 TEST(a_file_comes_back_byte_for_byte) {
     const Path path = scratch_write_bytes("Ωμέγα folder/α.bin", "a\0\r\n\x1a.", 6);
-    FileData data;
+    Buffer data;
     ck_assert(file_read(path.text, 6, &data, NULL));
     ck_assert_uint_eq(data.size, 6);
     ck_assert_mem_eq(data.bytes, "a\0\r\n\x1a.", 7);
-    file_data_free(&data);
+    buffer_free(&data);
     ck_assert(file_write(path.text, NULL, 0, NULL));
     ck_assert_str_eq(scratch_read(path.text, NULL), "");
 }
 END_TEST
 
 static void assert_unreadable(Path path, size_t limit, OsFault fault, const char *text) {
-    FileData data;
+    Buffer data;
     OsError error;
     ck_assert(!file_read(path.text, limit, &data, &error));
     ck_assert_ptr_null(data.bytes);
@@ -63,7 +63,7 @@ END_TEST
 TEST(a_stream_is_readable_once_flushed_and_never_replaces_a_file) {
     const Path path = scratch_path("run.wlr");
     OsError error;
-    FileStream *stream = file_stream_create(path.text, &error);
+    FILE *stream = file_stream_create(path.text, &error);
     ck_assert(file_stream_write(stream, "one", 3, NULL) && file_stream_flush(stream, NULL));
     ck_assert_str_eq(scratch_read(path.text, NULL), "one");
     ck_assert(file_stream_write(stream, "two", 3, NULL) && file_stream_close(stream, NULL));
@@ -103,13 +103,13 @@ TEST(a_folder_lists_in_byte_order_without_hidden_names) {
     scratch_write("top/.hidden", "");
     scratch_write("top/C", "");
     const Path top = scratch_path("top");
-    FolderList list;
+    StringList list;
     ck_assert(folder_list(top.text, &list, NULL));
     ck_assert_uint_eq(list.count, 3);
-    ck_assert_str_eq(list.names[0], "C");
-    ck_assert_str_eq(list.names[1], "b");
-    ck_assert_str_eq(list.names[2], "β");
-    folder_list_free(&list);
+    ck_assert_str_eq(list.items[0], "C");
+    ck_assert_str_eq(list.items[1], "b");
+    ck_assert_str_eq(list.items[2], "β");
+    string_list_free(&list);
     ck_assert(folder_remove_all(top.text, NULL));
     OsError error;
     ck_assert(!folder_list(top.text, &list, &error));

@@ -16,7 +16,7 @@ enum {
 };
 
 TEST(an_endless_file_stops_at_the_limit) {
-    FileData data;
+    Buffer data;
     OsError error;
     ck_assert(!file_read("/dev/zero", 1 << 20, &data, &error));
     ck_assert_str_eq(error.text, "it is larger than the limit of 1 MiB");
