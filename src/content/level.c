@@ -40,8 +40,8 @@ bool level_kind_is_named(const Level *level, int32_t kind) {
     return kinds[kind].base == NONE || kinds[kind].name != kinds[kinds[kind].base].name;
 }
 
-// From the end, where the level's own names are.
-static int32_t find(const Level *level, FieldType type, Span name) {
+// It searches from the end, where the level's own names are.
+int32_t level_find_name(const Level *level, FieldType type, Span name) {
     int32_t index = name_count(level, type) - 1;
     while (index != NONE && !(span_is(name, level_name_at(level, type, index)) &&
                               (type != FIELD_KIND || level_kind_is_named(level, index)))) {
@@ -51,7 +51,7 @@ static int32_t find(const Level *level, FieldType type, Span name) {
 }
 
 static int32_t find_name(void *level, FieldType type, Span name) {
-    return find(*(const Level **)level, type, name);
+    return level_find_name(*(const Level **)level, type, name);
 }
 
 static void suggest_name(void *context, FieldType type, Suggestion *suggestion) {
@@ -66,19 +66,15 @@ FieldNames level_names(const Level **level) {
 }
 
 int32_t level_find_kind(const Level *level, const char *name) {
-    return find(level, FIELD_KIND, span_of(name));
+    return level_find_name(level, FIELD_KIND, span_of(name));
 }
 
 int32_t level_find_weapon(const Level *level, const char *name) {
-    return find(level, FIELD_WEAPON, span_of(name));
+    return level_find_name(level, FIELD_WEAPON, span_of(name));
 }
 
 int32_t level_find_item(const Level *level, const char *name) {
-    return find(level, FIELD_ITEM, span_of(name));
-}
-
-int32_t level_find_path(const Level *level, const char *name) {
-    return find(level, FIELD_PATH, span_of(name));
+    return level_find_name(level, FIELD_ITEM, span_of(name));
 }
 
 static void door_paint(const Door *door, const TileMap *map, WallType wall) {

@@ -1,4 +1,4 @@
-// What perks are made of. A perk is an item with `effect=perk`, and each `perk ITEM` line gives it
+// A perk is an item with `effect=perk`, and each `perk ITEM` line gives it
 // one rule: a boost, or something to do at a moment of play.
 #pragma once
 
@@ -26,7 +26,7 @@ typedef enum {
 
 typedef enum {
     BOOST_NONE,
-    BOOST_SPEED, // From here on each adds a share...
+    BOOST_SPEED, // From here on, each adds a share.
     BOOST_HEALTH,
     BOOST_DASH,
     BOOST_HOOK,
@@ -34,7 +34,7 @@ typedef enum {
     BOOST_RATE,
     BOOST_DAMAGE,
     BOOST_BLAST,
-    BOOST_PIERCE, // ...and from here on, it adds to the weapon key of its name.
+    BOOST_PIERCE, // From here on, each adds to the weapon key of its name.
     BOOST_BOUNCE,
     BOOST_SEEK,
     BOOST_CHILL,
@@ -44,14 +44,14 @@ typedef enum {
 
 typedef enum {
     MOMENT_NONE,
-    MOMENT_TIME, // each tick
+    MOMENT_TIME, // This comes each tick.
     MOMENT_FIRE,
     MOMENT_HIT,
     MOMENT_BLAST,
     MOMENT_KILL,
     MOMENT_PORTAL,
     MOMENT_DASH,
-    MOMENT_LAND, // the end of a dash
+    MOMENT_LAND, // This is the end of a dash.
     MOMENT_GRAZE,
     MOMENT_HURT,
     MOMENT_TRAP,
@@ -72,38 +72,39 @@ typedef enum {
 } Stance;
 
 typedef enum {
-    SITE_THERE, // where the moment happened
+    SITE_THERE, // This is where the moment happened.
     SITE_HULL,
-    SITE_LOAD, // what the hook holds
+    SITE_LOAD, // This is what the hook holds.
     SITE_BENDS,
     SITE_TRAPS,
     SITE_PORTALS,
 } Site;
 
-// `perk ITEM KEY=VALUE...`. A reference that is not given is NONE.
+// `perk ITEM KEY=VALUE...` defines one, and content/fields/of_perks.c explains each key. A
+// reference that is not given is NONE.
 typedef struct {
     int32_t item;
     int32_t line;
 
-    int32_t tool;  // a Family: whose shots it boosts, or whose moments it answers
-    int32_t boost; // a Boost...
-    float by;      // ...and how much each rank adds
+    int32_t tool;  // It boosts the shots of this Family, or answers its moments.
+    int32_t boost; // This is a Boost.
+    float by;      // Each rank adds this much.
 
-    int32_t on;     // a PerkMoment
-    int32_t stance; // a Stance; its key is `while`
-    int32_t over;   // the full health that a foe must have, for a hit or a kill
-    int32_t every;  // at least 1
-    int32_t wait;   // ticks
+    int32_t on;     // This is a PerkMoment.
+    int32_t stance; // This is a Stance, whose key is `while`.
+    int32_t over;   // For a hit or a kill, the foe's full health must be this or more.
+    int32_t every;  // It acts on one moment in this many.
+    int32_t wait;   // This is in ticks.
 
-    int32_t site; // a Site; its key is `at`
-    int32_t aim;  // a flag
+    int32_t site; // This is a Site, whose key is `at`.
+    int32_t aim;  // This is 0 or 1.
     float reach;
     float turn;
     float fan;
 
-    int32_t fire, arc, reflect; // weapons
-    int32_t echo;               // a flag
-    int32_t put;                // a kind
-    int32_t most;               // of those at once, for each rank
-    int32_t give, drop;         // items
+    int32_t fire, arc, reflect; // These are weapons.
+    int32_t echo;               // This is 0 or 1.
+    int32_t put;                // This is a kind.
+    int32_t most;               // Each rank allows this many of those at once.
+    int32_t give, drop;         // These are items.
 } PerkRule;

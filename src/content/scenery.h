@@ -1,10 +1,10 @@
-// How a level looks beyond its theme. No rule reads any of this.
+// This is how a level looks beyond its theme. No rule reads any of this.
 #pragma once
 
 #include "content/rules.h"
 #include "core/vec.h"
 
-typedef int32_t HexColor; // 0xRRGGBB, or NONE for the theme's or the picture's own
+typedef int32_t HexColor; // It is 0xRRGGBB, or NONE for the theme's or the picture's own.
 
 typedef enum {
     WEATHER_NONE,
@@ -26,29 +26,29 @@ typedef enum {
     PAVING_SNOW,
 } Paving;
 
-// `look KEY=VALUE...`. Each has the keys of the `look` lines above it, and its own on top.
+// Each look has the keys of the `look` lines above it, and its own on top.
 typedef struct {
     HexColor outside, ripple, lamp, seam, plate, plate_light, light;
     HexColor wall_edge, wall_face, wall_top, wall_detail;
-    int32_t paving;                 // a Paving
-    int32_t plate_cols, plate_rows; // 0 for the theme's
-    TextId decal, fitting, emblem;  // sprites; "" for the theme's, and "none" for none
-    float daylight;                 // 0 is the theme's night, and 1 is noon
-    float dark;                     // 1 is a blackout...
-    float vision;                   // ...but for this many px round each player
-    HexColor tint;                  // of all the light
-    int32_t weather;                // a Weather
-    float density;                  // of the weather, 0 to 1
-    Vec wind;                       // px/s
-    Ticks after, fade;              // below a wave: when the change begins, and how long it takes
+    int32_t paving;                 // This is a Paving.
+    int32_t plate_cols, plate_rows; // With 0, they are the theme's.
+    TextId decal, fitting, emblem;  // These are sprites: "" for the theme's, and "none" for none.
+    float daylight;                 // 0 is the theme's night, and 1 is noon.
+    float dark;                     // 1 is a blackout.
+    float vision;                   // Each player lights this many px in the dark.
+    HexColor tint;                  // This tints all the light.
+    int32_t weather;                // This is a Weather.
+    float density;                  // The weather is this dense, from 0 to 1.
+    Vec wind;                       // This is in px/s.
+    Ticks after, fade;              // The change begins `after` its wave, and takes `fade`.
     int32_t line;
 } Look;
 
-// From the bottom up.
+// These go from the bottom up.
 typedef enum {
-    SCENERY_FLOOR, // under the walls
-    SCENERY_WALLS, // on them, and under the actors
-    SCENERY_AIR,   // over the actors, and under shots
+    SCENERY_FLOOR, // This is under the walls.
+    SCENERY_WALLS, // This is on them, and under the actors.
+    SCENERY_AIR,   // This is over the actors, and under shots.
 } SceneryLayer;
 
 typedef enum {
@@ -74,39 +74,39 @@ typedef enum {
     TRAVEL_HOLD,
 } SceneryEnding;
 
-// `scenery SPRITE KEY=VALUE...`, or `area MATERIAL tile=COL,ROW size=COLS,ROWS KEY=VALUE...`.
+// A `scenery` or an `area` line makes one.
 typedef struct {
-    int32_t material; // an area's Material; NONE for `scenery`
+    int32_t material; // This is an area's Material, or NONE for `scenery`.
     TextId sprite;    // An area may have one too, which is repeated across it.
-    Vec at;           // a sprite's centre, or that of an area's top left tile
-    Vec size;         // px that a sprite fits within, with 0 for no limit; whole tiles for an area
-    int32_t layer;    // a SceneryLayer
+    Vec at;           // This is a sprite's centre, or that of an area's top left tile.
+    Vec size;         // A sprite fits within these px, unless they are 0. An area is in tiles.
+    int32_t layer;    // This is a SceneryLayer.
     HexColor color;
     float opacity;
-    float glow;          // px that it lights round it, also in the dark
-    Ticks pulse;         // the period of its brightness; 0 for steady
-    Vec flow;            // px/s of an area's surface
-    float scale, facing; // of the sprite
-    float height;        // px that the sprite's shadow falls
-    float spacing; // px between copies; 0 to spread them along a path, or to join them in an area
-    float scatter; // px that each copy in an area strays, at most
+    float glow;          // It lights this many px round it, also in the dark.
+    Ticks pulse;         // This is the period of its brightness, or 0 for steady.
+    Vec flow;            // An area's surface moves by this, in px/s.
+    float scale, facing; // These apply to the sprite.
+    float height;        // The sprite's shadow falls this many px.
+    float spacing;       // Copies are this far apart. 0 spreads them on a path, or joins an area's.
+    float scatter;       // Each copy in an area strays by at most this many px.
     Flag hide_walls;
 
-    float beam;    // the length of a cone of light
-    float smoke;   // how far it drifts
-    float lead;    // px along the path at which the first copy starts
-    float spin;    // degrees a second
-    float sway;    // degrees that it rocks either way...
-    Vec bob;       // ...and px that it drifts either way...
-    Ticks cycle;   // ...in this period
-    int32_t path;  // or NONE
-    float speed;   // along it
-    int32_t end;   // a SceneryEnding
-    int32_t count; // copies along the path
+    float beam;    // This is the length of a cone of light.
+    float smoke;   // Its smoke drifts this far.
+    float lead;    // The first copy starts this many px along the path.
+    float spin;    // This is in degrees a second.
+    float sway;    // It rocks this many degrees either way.
+    Vec bob;       // It drifts this many px either way.
+    Ticks cycle;   // This is the period of `sway` and `bob`.
+    int32_t path;  // This may be NONE.
+    float speed;   // It travels the path this fast.
+    int32_t end;   // This is a SceneryEnding.
+    int32_t count; // The path has this many copies.
 
     int32_t wave; // It appears `after` this wave begins or, with NONE, the level does.
     Ticks after;
-    Ticks life;    // or NONE for ever
-    int32_t until; // a tag at whose death it breaks, or NONE
+    Ticks life;    // With NONE, it stays for ever.
+    int32_t until; // It breaks when this tag is dead, unless this is NONE.
     int32_t line;
 } Scenery;

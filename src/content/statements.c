@@ -83,7 +83,7 @@ const StatementSyntax STATEMENT_SYNTAX[STATEMENT_COUNT] = {
     [STATEMENT_CHOICE] = {"choice", "choice ITEM ITEM...",
                           "offers pickups, of which taking one removes the rest",
                           .subject = FIELD_ITEM, .keys = {&CHOICE_FIELDS},
-                          .traits = SYNTAX_OF_WAVE},
+                          .traits = SYNTAX_OF_WAVE | SYNTAX_LIST},
     [STATEMENT_LOOK] = {"look", "look KEY=VALUE...",
                         "changes the theme's colours, the light and the weather",
                         .keys = {&LOOK_FIELDS}, .traits = SYNTAX_SHARED | SYNTAX_OF_WAVE},
@@ -124,4 +124,38 @@ bool syntax_take_keyword(Span *rest, Span *keyword) {
         *rest = span_between(span_end(*keyword), span_end(*rest));
     }
     return true;
+}
+
+bool word_split_key(Span word, Span *key, Span *value) {
+    const bool split = span_split(word, '=', key, value);
+    if (split && value->length > 1 && span_end(*value)[-1] == ',') {
+        *value = span_trim((Span){value->start, value->length - 1});
+    }
+    return split;
+}
+
+bool words_find_key(Span words, const char *key, Span *word, Span *value) {
+    for (Span name; text_next_word(&words, word);) {
+        if (word_split_key(*word, &name, value) && span_is(name, key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void words_take_setting(Span *rest, Span *name, Span *value) {
+    Span word;
+    text_next_word(rest, &word);
+    if (!span_split(word, '=', name, value)) {
+        text_next_word(rest, value);
+    }
+}
+
+void setting_split_name(Span name, Span *owner, Span *key) {
+    size_t key_at = name.length;
+    while (key_at && name.start[key_at - 1] != '.') {
+        key_at--;
+    }
+    *owner = (Span){name.start, key_at ? key_at - 1 : 0};
+    *key = span_skip(name, key_at);
 }

@@ -1,5 +1,4 @@
-// The statements of a wave file, as data. The reader, the reference and tools for text editors all
-// go by this table.
+// The reader, the reference and the tools for text editors all go by this table of statements.
 #pragma once
 
 #include "content/fields/fields.h"
@@ -52,23 +51,38 @@ typedef enum {
     SYNTAX_OF_WAVE = 4,    // It belongs to the `wave` above it, if there is one.
     SYNTAX_FROM_START = 8, // It acts from the start, even below a `wave`.
     SYNTAX_TEXT = 16,      // It ends in free text.
+    SYNTAX_LIST = 32,      // Its subject is a list of names.
 } SyntaxTrait;
 
 // The value of `player`, `goal`, `escapes`, `theme` and `music` is their field in LEVEL_FIELDS.
 typedef struct {
     const char *keyword;
-    const char *form; // how to write it
-    const char *help; // what it does, with the statement as the subject of the sentence
+    const char *form; // This shows how to write it.
+    const char *help; // This says what it does, with the statement as the subject of the sentence.
     unsigned traits;
-    FieldType subject;          // what its second word is; 0 if that is no name, asset or choice
-    const char *const *choices; // for FIELD_CHOICE; ends with NULL
-    const char *base_key;       // the key that names the definition that it builds on, or NULL
-    const FieldTable *keys[2];  // its KEY=VALUE words; either may be NULL
+    FieldType subject;          // This is its second word: a name, asset or choice, or else 0.
+    const char *const *choices; // These are for FIELD_CHOICE, and end with NULL.
+    const char *base_key;       // This key names the definition that it builds on. It may be NULL.
+    const FieldTable *keys[2];  // These are its KEY=VALUE words. Either may be NULL.
 } StatementSyntax;
 
 extern const StatementSyntax STATEMENT_SYNTAX[STATEMENT_COUNT];
 
-// NULL if no statement starts with this word.
+// This returns NULL if no statement starts with this word.
 const StatementSyntax *syntax_find(Span keyword);
-// Takes a line's first word off `rest`. False for a line with no statement.
+// This takes a line's first word off `rest`, and returns false for a line with no statement.
 bool syntax_take_keyword(Span *rest, Span *keyword);
+
+static inline bool syntax_is(const StatementSyntax *syntax, StatementId id) {
+    return syntax == &STATEMENT_SYNTAX[id];
+}
+
+// This returns false unless the word is `KEY=VALUE`. It drops a comma after the value, as there may
+// be between the keys of a list.
+bool word_split_key(Span word, Span *key, Span *value);
+// This finds the word `key=...` among `words`, and its value.
+bool words_find_key(Span words, const char *key, Span *word, Span *value);
+// This takes NAME and VALUE off the words after `set`, with or without an `=` between them.
+void words_take_setting(Span *rest, Span *name, Span *value);
+// This cuts OWNER.KEY at its last dot. With no dot, all of it is the key.
+void setting_split_name(Span name, Span *owner, Span *key);

@@ -1,4 +1,4 @@
-// The field's walls.
+// These are the field's walls.
 #pragma once
 
 #include "core/units.h"
@@ -9,14 +9,14 @@
 
 typedef enum {
     WALL_NONE,
-    WALL_FIXED,     // `#`
-    WALL_BREAKABLE, // `%`
-    WALL_DOOR,      // A closed door's tile. A level's own map has none, but a run's does.
+    WALL_FIXED,     // A map draws it as `#`.
+    WALL_BREAKABLE, // A map draws it as `%`.
+    WALL_DOOR,      // A door is closed here. A level's own map has none, but a run's does.
 } WallType;
 
 typedef struct {
     int32_t cols, rows;
-    uint8_t *walls; // A WallType for each tile, a row at a time.
+    uint8_t *walls; // Each tile has a WallType, a row at a time.
     // This changes whenever a run's walls do. It is the same for the same walls, also after a seek,
     // and 0 for a level's own map.
     uint64_t version;
@@ -28,7 +28,7 @@ static inline bool tile_is_solid(const TileMap *map, int32_t col, int32_t row) {
            map->walls[(size_t)row * (size_t)map->cols + (size_t)col];
 }
 
-// The column or row of a coordinate.
+// This gives the column or row of a coordinate.
 static inline int32_t tile_of(float coordinate) {
     const float tiles = coordinate * (1.0f / TILE_SIZE);
     const int32_t whole = (int32_t)tiles;

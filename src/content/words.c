@@ -1,6 +1,5 @@
 #include "content/words.h"
 
-#include "content/read/keys.h"
 #include "core/memory.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "io/level_file.h"
 
-#include "content/heist/recipe.h"
+#include "content/heist/heist.h"
 #include "content/read/includes.h"
 #include "replay/wlr/wlr.h"
 

@@ -1,7 +1,6 @@
 #include "replay/official.h"
 
 #include "content/heist/heist.h"
-#include "content/heist/recipe.h"
 #include "core/memory.h"
 
 #include <stdlib.h>

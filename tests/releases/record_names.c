@@ -3,6 +3,7 @@
 #include "audio/game/bank.h"
 #include "cli/commands.h"
 #include "content/fields/fields.h"
+#include "content/statements.h"
 #include "core/memory.h"
 #include "platform/os/files.h"
 #include "support/levels.h"
@@ -83,8 +84,8 @@ void record_names(Buffer *out) {
     for (size_t i = 0; COMMANDS[i]; i++) {
         list_command(COMMANDS[i], out);
     }
-    for (size_t i = 0; level_keyword(i); i++) {
-        buffer_printf(out, "statement %s\n", level_keyword(i));
+    for (size_t i = 0; i < STATEMENT_COUNT; i++) {
+        buffer_printf(out, "statement %s\n", STATEMENT_SYNTAX[i].keyword);
     }
     list_keys(out);
     list_built_in_rules(out);

@@ -1,6 +1,6 @@
 #include "content/check/report.h"
 
-#include "content/read/keys.h"
+#include "content/statements.h"
 #include "core/memory.h"
 #include "core/vec.h"
 

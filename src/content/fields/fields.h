@@ -11,22 +11,22 @@ enum {
     LIMIT_NAME_BYTES = 255
 };
 
-// Stored as an int32_t unless the comment says otherwise.
+// A value is stored as an int32_t unless the comment says otherwise.
 typedef enum {
     FIELD_WHOLE,
-    FIELD_NUMBER,  // float
-    FIELD_ANGLE,   // float, from 0 up to 360
-    FIELD_SECONDS, // stored as ticks
+    FIELD_NUMBER,  // It is a float.
+    FIELD_ANGLE,   // It is a float, from 0 up to 360.
+    FIELD_SECONDS, // It is stored as ticks.
     FIELD_FLAG,
     FIELD_CHOICE,
-    FIELD_POINT,     // Vec
-    FIELD_TILE,      // Vec: the centre of the tile COL,ROW
-    FIELD_COLOR,     // HexColor
-    FIELD_CONDITION, // Condition
-    FIELD_TEXT,      // TextId: words for the player to read
-    FIELD_ASSET,     // TextId: a built-in name, or a file in the level's folder
+    FIELD_POINT,     // It is a Vec.
+    FIELD_TILE,      // It is a Vec: the centre of the tile COL,ROW.
+    FIELD_COLOR,     // It is a HexColor.
+    FIELD_CONDITION, // It is a Condition.
+    FIELD_TEXT,      // It is the TextId of words for the player to read.
+    FIELD_ASSET,     // It is the TextId of a built-in name, or of a file in the level's folder.
     FIELD_TEAM,
-    FIELD_KIND, // from here on: an index, or NONE
+    FIELD_KIND, // From here on, each is an index or NONE.
     FIELD_WEAPON,
     FIELD_ITEM,
     FIELD_PATH,
@@ -35,16 +35,16 @@ typedef enum {
 } FieldType;
 
 typedef enum {
-    FIELD_FIXED = 1,    // the console cannot change it
-    FIELD_OPTIONAL = 2, // a number that may be `none`, stored as NONE
-    FIELD_PERIOD = 4,   // 0 has its own meaning, so any longer time is at least a tick
-    FIELD_ALIAS = 8,    // another way to give the field before it
-    FIELD_ADDED = 16,   // a tuning key that the data in older replays lacks; it starts as `initial`
+    FIELD_FIXED = 1,    // The console cannot change it.
+    FIELD_OPTIONAL = 2, // The number may be `none`, which is stored as NONE.
+    FIELD_PERIOD = 4,   // 0 has its own meaning, so any longer time is at least a tick.
+    FIELD_ALIAS = 8,    // It is another way to give the field before it.
+    FIELD_ADDED = 16,   // The tuning in older replays lacks this key, so it starts as `initial`.
     FIELD_NOT_INHERITED = 32,
     FIELD_REQUIRED = 64,
 } FieldTrait;
 
-// Sets of roles, as masks.
+// These masks make sets of roles.
 enum {
     FOR_PLAYER = 1 << ROLE_PLAYER,
     FOR_DRONE = 1 << ROLE_DRONE,
@@ -59,11 +59,11 @@ typedef struct {
     size_t offset;
     FieldType type;
     unsigned traits;
-    unsigned roles;             // The FOR_ masks of the roles that use a kind's key; 0 means all.
-    double least, most;         // as stored: ticks, for a time
-    double initial;             // likewise, where no line and no base gives one
-    const char *unit;           // or NULL
-    const char *const *choices; // ends with NULL
+    unsigned roles;     // These FOR_ masks are the roles that use a kind's key. 0 means all.
+    double least, most; // These are as stored, so a time is in ticks.
+    double initial;     // This is stored where no line and no base gives a value.
+    const char *unit;   // This may be NULL.
+    const char *const *choices; // This ends with NULL.
     const char *help;
 } Field;
 
@@ -73,83 +73,85 @@ typedef struct {
     size_t count;
 } FieldTable;
 
-extern const FieldTable TUNING_FIELDS;    // of Tuning
-extern const FieldTable KIND_FIELDS;      // of Kind
-extern const FieldTable WEAPON_FIELDS;    // of Weapon
-extern const FieldTable ITEM_FIELDS;      // of Item
-extern const FieldTable PERK_FIELDS;      // of PerkRule
-extern const FieldTable PLACEMENT_FIELDS; // of Placement: `place` and `turret`
-extern const FieldTable SPAWN_FIELDS;     // of Spawn
-extern const FieldTable WAVE_FIELDS;      // of Wave
-extern const FieldTable WAYPOINT_FIELDS;  // of Waypoint
-extern const FieldTable PATH_COPY_FIELDS; // of WavePath
-extern const FieldTable PICKUP_FIELDS;    // of PickupSpot
-extern const FieldTable PORTAL_FIELDS;    // of Portal
-extern const FieldTable PART_FIELDS;      // of Part
-extern const FieldTable DOOR_FIELDS;      // of Door
-extern const FieldTable CUE_FIELDS;       // of WaveCue: `open`, `close` and `say`
-extern const FieldTable CHOICE_FIELDS;    // of WaveCue
-extern const FieldTable LOOK_FIELDS;      // of Look
-extern const FieldTable SCENERY_FIELDS;   // of Scenery
-extern const FieldTable AREA_FIELDS;      // of Scenery
-extern const FieldTable LEVEL_FIELDS;     // of Level: the statements that are `KEY VALUE`
+extern const FieldTable TUNING_FIELDS;    // It fills a Tuning.
+extern const FieldTable KIND_FIELDS;      // It fills a Kind.
+extern const FieldTable WEAPON_FIELDS;    // It fills a Weapon.
+extern const FieldTable ITEM_FIELDS;      // It fills an Item.
+extern const FieldTable PERK_FIELDS;      // It fills a PerkRule.
+extern const FieldTable PLACEMENT_FIELDS; // It fills a Placement, for `place` and `turret`.
+extern const FieldTable SPAWN_FIELDS;     // It fills a Spawn.
+extern const FieldTable WAVE_FIELDS;      // It fills a Wave.
+extern const FieldTable WAYPOINT_FIELDS;  // It fills a Waypoint.
+extern const FieldTable PATH_COPY_FIELDS; // It fills a WavePath.
+extern const FieldTable PICKUP_FIELDS;    // It fills a PickupSpot.
+extern const FieldTable PORTAL_FIELDS;    // It fills a Portal.
+extern const FieldTable PART_FIELDS;      // It fills a Part.
+extern const FieldTable DOOR_FIELDS;      // It fills a Door.
+extern const FieldTable CUE_FIELDS;       // It fills a WaveCue, for `open`, `close` and `say`.
+extern const FieldTable CHOICE_FIELDS;    // It fills a WaveCue.
+extern const FieldTable LOOK_FIELDS;      // It fills a Look.
+extern const FieldTable SCENERY_FIELDS;   // It fills a Scenery.
+extern const FieldTable AREA_FIELDS;      // It fills a Scenery.
+extern const FieldTable
+    LEVEL_FIELDS; // It fills a Level, for the statements of the form `KEY VALUE`.
 
-// The words for the values of ConditionType after the first, of Material and of Family. Each ends
-// with NULL.
+// These are the words for the values of ConditionType after the first, of Material and of Family.
+// Each ends with NULL.
 extern const char *const CONDITION_NAMES[], *const MATERIAL_NAMES[], *const FAMILY_NAMES[];
 
-// NULL if there is none.
+// This returns NULL if there is none.
 const Field *fields_find(const FieldTable *table, Span key);
-// Considers its keys. Another word for one of them, such as `hp`, is at distance 0.
+// This considers the table's keys. Another word for one of them, such as `hp`, is at distance 0.
 void fields_suggest(const FieldTable *table, Suggestion *suggestion);
 void fields_add(const FieldTable *table, FieldSet *set, const Field *field);
 bool fields_has(const FieldTable *table, FieldSet set, const Field *field);
-// Whether `set` has a key that sets the member at `offset`.
+// This says whether `set` has a key that sets the member at `offset`.
 bool fields_given(const FieldTable *table, FieldSet set, size_t offset);
-// Gives every field of `record` its initial value.
+// This gives every field of `record` its initial value.
 void fields_reset(const FieldTable *table, void *record);
-// Copies the fields that are not in `own` from `base`.
+// This copies the fields that are not in `own` from `base`.
 void fields_inherit(const FieldTable *table, void *record, FieldSet own, const void *base);
 
-// Turns the names in values into what is stored. `find` gives NONE for an unknown name.
+// This turns the names in values into what is stored. `find` gives NONE for an unknown name.
 typedef struct {
     int32_t (*find)(void *context, FieldType type, Span name);
     void (*suggest)(void *context, FieldType type, Suggestion *suggestion);
     void *context;
 } FieldNames;
 
-// What is wrong and what to do.
+// A complaint says what is wrong and what to do.
 typedef struct {
     char text[400];
+    bool is_limit; // See Problem.is_limit.
 } Complaint;
 
-// Fills `complaint`, and returns false.
+// This fills `complaint`, and returns false.
 bool complain(Complaint *complaint, const char *format, ...) PRINTF_LIKE(2, 3);
 
-// Sets a field of `record` from its text, or changes nothing and complains. Allocates nothing
-// but what `names` does.
+// This sets a field of `record` from its text, or changes nothing and complains. It allocates
+// nothing but what `names` does.
 bool field_read(const Field *field, Span text, const FieldNames *names, void *record,
                 Complaint *complaint);
-// Appends a field's value as a file would give it.
+// This appends a field's value as a file would give it.
 void field_write(const Field *field, const void *record, const Level *level, Buffer *out);
 
-typedef struct {
-    char text[200];
-} FieldRange;
-
-// What it takes: "0 to 20000 px/s", "on or off", "a weapon, or none".
-FieldRange field_range(const Field *field);
-// "kind", "weapon", "item", "path", "door", "tag" or "team".
+// This says what a field takes: "0 to 20000 px/s", "on or off", "a weapon, or none".
+ShortText field_range(const Field *field);
+// This gives "kind", "weapon", "item", "path", "door", "tag" or "team".
 const char *field_type_noun(FieldType type);
 
-// The names that a level holds, which allocate nothing. `level` must outlive the result.
+// These look-ups in a level's names allocate nothing. `level` must outlive the result.
 FieldNames level_names(const Level **level);
-// The name of the kind, weapon, item, path, door, tag or team at `index`; NULL past the last.
+// This gives the index of a name in any letter case, or NONE. It allocates nothing.
+int32_t level_find_name(const Level *level, FieldType type, Span name);
+// This names the kind, weapon, item, path, door, tag or team at `index`. Past the last it is NULL.
 const char *level_name_at(const Level *level, FieldType type, int32_t index);
 
-// The console's `set NAME VALUE`, on a run's own copy of the level's rules. Kinds and weapons that
-// inherit the field follow. Allocates nothing. On failure it changes nothing and says why.
+// This is the console's `set NAME VALUE`, on a run's own copy of the level's rules. Kinds and
+// weapons that inherit the field follow. It allocates nothing. On failure it changes nothing and
+// says why.
 bool rules_set(Rules *rules, const Level *level, const char *name, const char *value, char *why,
                size_t why_size);
-// The console's `set NAME`: appends its value, range and meaning or, with false, why it has none.
+// This is the console's `set NAME`. It appends its value, range and meaning or, with false, why it
+// has none.
 bool rules_describe(const Rules *rules, const Level *level, Span name, Buffer *out);

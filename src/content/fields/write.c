@@ -71,7 +71,7 @@ void field_write(const Field *field, const void *record, const Level *level, Buf
     }
 }
 
-static void extend(FieldRange *range, const char *before, const char *text) {
+static void extend(ShortText *range, const char *before, const char *text) {
     const size_t length = strlen(range->text);
     (void)snprintf(range->text + length, sizeof range->text - length, "%s%s", before, text);
 }
@@ -81,7 +81,7 @@ static NumberText bound_text(const Field *field, double bound) {
                                         : number_text((float)bound);
 }
 
-FieldRange field_range(const Field *field) {
+ShortText field_range(const Field *field) {
     static const char *const forms[FIELD_TAG + 1] = {
         [FIELD_ANGLE] = "0 to 360 degrees",
         [FIELD_FLAG] = "on or off",
@@ -99,7 +99,7 @@ FieldRange field_range(const Field *field) {
         [FIELD_COLOR] = "six hex digits with no #, or none",
         [FIELD_CONDITION] = "dead:TAG, near:X,Y or time:SECONDS",
     };
-    FieldRange range = {{0}};
+    ShortText range = {{0}};
     if (forms[field->type]) {
         extend(&range, "", forms[field->type]);
     } else if (field->type == FIELD_CHOICE) {

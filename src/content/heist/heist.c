@@ -1,7 +1,5 @@
 #include "content/heist/heist.h"
 
-#include "core/text.h"
-
 #include <stdlib.h>
 #include <string.h>
 

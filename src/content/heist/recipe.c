@@ -1,4 +1,4 @@
-#include "content/heist/recipe.h"
+#include "content/heist/heist.h"
 
 #include "content/heist/formula.h"
 #include "content/read/includes.h"

@@ -71,7 +71,7 @@ static char *first_missing(Span text) {
     TextLine line = text_lines("", text);
     for (Span name; !carried.overflows && next_file_line(&line, STATEMENT_INCLUDE, &name);) {
         if (find_file(&carried, name) == carried.count) {
-            return is_in_folder(name, &(Complaint){{0}}) ? span_string(name) : NULL;
+            return is_in_folder(name, &(Complaint){0}) ? span_string(name) : NULL;
         }
     }
     return NULL;

@@ -44,10 +44,6 @@ typedef struct {
     const char *path;
 } LevelTexts;
 
-const char *level_keyword(size_t index) {
-    return index < STATEMENT_COUNT ? STATEMENT_SYNTAX[index].keyword : NULL;
-}
-
 static void refuse_statement(LevelReader *reader) {
     Suggestion nearest = suggest_for(reader->keyword);
     for (size_t i = 0; i < STATEMENT_COUNT; i++) {

@@ -1,4 +1,4 @@
-// Names, in any letter case, to numbers. A zeroed table is empty. Names must outlive it.
+// This maps names, in any letter case, to numbers. A zeroed table is empty. Names must outlive it.
 #pragma once
 
 #include "core/text.h"
@@ -14,8 +14,8 @@ typedef struct {
     size_t capacity, count;
 } NameTable;
 
-// NONE if it is not there.
+// This returns NONE if the name is not there.
 int32_t name_table_find(const NameTable *table, Span name);
-// Adds a name that is not empty, or replaces its value.
+// This adds a name that is not empty, or replaces its value.
 void name_table_put(NameTable *table, Span name, int32_t value);
 void name_table_free(NameTable *table);

@@ -5,7 +5,6 @@
 // one that it hides.
 #include "content/read/reader.h"
 
-#include "content/read/keys.h"
 #include "core/memory.h"
 
 #include <stdlib.h>

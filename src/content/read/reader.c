@@ -1,6 +1,5 @@
 #include "content/read/reader.h"
 
-#include "content/read/keys.h"
 #include "core/memory.h"
 #include "core/number.h"
 

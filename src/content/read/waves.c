@@ -1,7 +1,6 @@
 // `wave` and `repeat`, and the lines that act when a wave begins: doors, radio, choices, scenery.
 #include "content/read/reader.h"
 
-#include "content/read/keys.h"
 #include "core/memory.h"
 #include "core/trig.h"
 

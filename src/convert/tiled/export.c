@@ -2,7 +2,7 @@
 
 #include "content/fields/fields.h"
 #include "content/read/includes.h"
-#include "content/read/keys.h"
+#include "content/statements.h"
 #include "convert/base64.h"
 #include "convert/document.h"
 #include "convert/tiled/format.h"

@@ -2,7 +2,7 @@
 #include "convert/tiled/import.h"
 
 #include "content/fields/fields.h"
-#include "content/read/keys.h"
+#include "content/statements.h"
 #include "convert/tiled/format.h"
 #include "core/memory.h"
 #include "core/number.h"

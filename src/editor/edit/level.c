@@ -1,6 +1,6 @@
 #include "editor/edit/level.h"
 
-#include "content/read/keys.h"
+#include "content/statements.h"
 #include "core/memory.h"
 #include "core/number.h"
 #include "core/trig.h"

@@ -1,6 +1,6 @@
 #include "editor/text/references.h"
 
-#include "content/read/keys.h"
+#include "content/statements.h"
 #include "core/memory.h"
 #include "editor/text/statement.h"
 

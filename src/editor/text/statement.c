@@ -1,6 +1,6 @@
 #include "editor/text/statement.h"
 
-#include "content/read/keys.h"
+#include "content/statements.h"
 #include "content/tile_map.h"
 #include "core/memory.h"
 #include "core/number.h"

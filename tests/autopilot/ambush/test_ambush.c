@@ -1,4 +1,5 @@
 #include "autopilot/flight.h"
+#include "content/fields/fields.h"
 #include "support/test.h"
 
 #define FIELD "size 40 22\nplayer 640,330\nset player.missiles 0\n"
@@ -77,8 +78,9 @@ TEST(it_bends_the_next_route_while_it_waits_for_the_spring) {
     bool bent_early = false;
     for (int32_t i = 0; i < game_count(game, EVENT_HOOK, 0); i++) {
         const Logged hook = game_event(game, EVENT_HOOK, 0, i);
-        bent_early |= hook.tick < first_spring &&
-                      hook.event.subject == level_find_path(game->sim->level, "south");
+        bent_early |=
+            hook.tick < first_spring &&
+            hook.event.subject == level_find_name(game->sim->level, FIELD_PATH, span_of("south"));
     }
     ck_assert(bent_early);
     ck_assert_int_eq(game->sim->world.waylaid, 2);

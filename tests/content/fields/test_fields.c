@@ -26,7 +26,7 @@ static void assert_round_trip(const Level *level, const FieldTable *table, const
             continue;
         }
         Buffer text = {0};
-        Complaint complaint = {{0}};
+        Complaint complaint = {0};
         field_write(field, record, level, &text);
         if (!field_read(field, span_of(text.bytes), &names, copy, &complaint) ||
             memcmp((char *)copy + field->offset, (const char *)record + field->offset, 4) != 0) {

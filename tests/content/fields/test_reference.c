@@ -2,6 +2,7 @@
 //     WAYLAY_UPDATE_DOCS=1 make test ONLY=test_reference
 #include "content/check/design.h"
 #include "content/fields/fields.h"
+#include "content/statements.h"
 #include "core/memory.h"
 #include "platform/os/files.h"
 #include "support/levels.h"
@@ -178,9 +179,9 @@ END_TEST
 
 TEST(the_reference_names_every_statement) {
     const char *page = scratch_read(REFERENCE, NULL);
-    for (size_t i = 0; level_keyword(i); i++) {
-        char *code = string_format("`%s", level_keyword(i));
-        ck_assert_msg(strstr(page, code), "%s is not described", level_keyword(i));
+    for (size_t i = 0; i < STATEMENT_COUNT; i++) {
+        char *code = string_format("`%s", STATEMENT_SYNTAX[i].keyword);
+        ck_assert_msg(strstr(page, code), "%s is not described", STATEMENT_SYNTAX[i].keyword);
         free(code);
     }
 }

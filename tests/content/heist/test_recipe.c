@@ -1,5 +1,4 @@
 #include "content/heist/heist.h"
-#include "content/heist/recipe.h"
 #include "support/test.h"
 
 #include <stdlib.h>

@@ -23,7 +23,7 @@ static const Weapon *weapon_named(const Level *level, const char *name) {
 }
 
 static const Waypoint *points_of(const Level *level, const char *name) {
-    return &level->waypoints[level->paths[level_find_path(level, name)].first];
+    return &level->waypoints[level->paths[level_find_name(level, FIELD_PATH, span_of(name))].first];
 }
 
 TEST(a_first_level_is_read_whole) {

@@ -238,7 +238,8 @@ END_TEST
 TEST(deleting_a_path_takes_its_spawns_and_leaves_its_copies_their_points) {
     studio_edit(STUDIO_LEVEL);
     keys("page_down");
-    editor_reveal_line(studio(), level()->paths[level_find_path(level(), "low")].line);
+    editor_reveal_line(studio(),
+                       level()->paths[level_find_name(level(), FIELD_PATH, span_of("low"))].line);
     keys("delete");
     assert_no_text("gunner");
     assert_line("curve back 640,320 480,352 160,288 0,320");
