@@ -6,7 +6,6 @@
 #include "core/version.h"
 #include "io/level_file.h"
 #include "io/playlist.h"
-#include "replay/setup.h"
 #include "replay/splits.h"
 #include "replay/verify.h"
 #include "replay/wlr/wlr.h"

@@ -2,7 +2,6 @@
 
 #include "convert/document.h"
 #include "core/memory.h"
-#include "replay/setup.h"
 
 #include <stdlib.h>
 
@@ -50,7 +49,7 @@ static void add_history(SplitsFile *file, const Replay *replay) {
     int32_t before = 0;
     for (size_t i = 0, count = split_count(replay); i < count; i++) {
         if (i == file->history_count) {
-            ARRAY_PUSH(file->histories, file->history_count, file->history_room, (Buffer){0});
+            ARRAY_PUSH(file->histories, file->history_count, file->history_capacity, (Buffer){0});
         }
         const int32_t tick = split_at(replay, i).tick;
         buffer_printf(&file->histories[i], "        <Time id=\"%d\">", attempt);

@@ -17,7 +17,7 @@ typedef struct {
     int32_t first_wave;
     Buffer attempts;
     Buffer *histories; // for each segment reached
-    size_t history_count, history_room;
+    size_t history_count, history_capacity;
 } SplitsFile;
 
 // It returns false, with nothing added, if its times do not compare with those of the runs before.

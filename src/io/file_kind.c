@@ -54,7 +54,7 @@ static FileKind kind_of_text(const char *text) {
     }
     Problems ignored = {0};
     const RunOptions options = run_options_default();
-    Replay *script = script_read("", text, &options, &ignored);
+    Replay *script = script_read("", text, &options, NULL, &ignored);
     Level *level = level_from_text("", text, &ignored);
     const FileKind kind = script ? FILE_SCRIPT : level ? FILE_LEVEL : FILE_OTHER;
     level_destroy(level);

@@ -14,11 +14,11 @@ static bool read_digest(Span word, Sha256 *digest) {
 }
 
 static bool read_line(Releases *releases, Span keyword, Span rest) {
-    if (span_is(keyword, "sector") && releases->count > 0) {
-        Release *release = &releases->items[releases->count - 1];
+    Release *release = releases->count > 0 ? &releases->items[releases->count - 1] : NULL;
+    if (release && span_is(keyword, "sector")) {
         const ShippedSector sector = {span_string(span_trim(rest)),
                                       release->files[SHIPPED_CAMPAIGN].count};
-        ARRAY_PUSH(release->sectors, release->sector_count, release->sector_room, sector);
+        ARRAY_PUSH(release->sectors, release->sector_count, release->sector_capacity, sector);
         return true;
     }
     Span value;
@@ -29,16 +29,15 @@ static bool read_line(Releases *releases, Span keyword, Span rest) {
         return span_is(value, "1");
     }
     if (span_is(keyword, "release")) {
-        ARRAY_PUSH(releases->items, releases->count, releases->room,
+        ARRAY_PUSH(releases->items, releases->count, releases->capacity,
                    (Release){.name = span_string(value)});
         return true;
     }
     for (size_t role = 0; role < SHIPPED_ROLE_COUNT; role++) {
         Sha256 digest;
-        if (span_is(keyword, ROLE_WORDS[role]) && releases->count > 0 &&
-            read_digest(value, &digest)) {
-            DigestList *list = &releases->items[releases->count - 1].files[role];
-            ARRAY_PUSH(list->digests, list->count, list->room, digest);
+        if (release && span_is(keyword, ROLE_WORDS[role]) && read_digest(value, &digest)) {
+            DigestList *list = &release->files[role];
+            ARRAY_PUSH(list->digests, list->count, list->capacity, digest);
             return true;
         }
     }

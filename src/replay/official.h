@@ -1,19 +1,19 @@
-// Which levels and tuning each release shipped, by SHA-256. data/official.txt shows the form.
+// These lists say what each release shipped, by SHA-256. data/official.txt shows their form.
 #pragma once
 
 #include "replay/replay.h"
 #include "replay/sha256.h"
 
 typedef enum {
-    SHIPPED_TUNING,   // in the order of DATA_FILES
-    SHIPPED_CAMPAIGN, // in the order of play
+    SHIPPED_TUNING,   // These are in the order of DATA_FILES.
+    SHIPPED_CAMPAIGN, // These are in the order of play.
     SHIPPED_BONUS,
     SHIPPED_ROLE_COUNT,
 } ShippedRole;
 
 typedef struct {
     Sha256 *digests;
-    size_t count, room;
+    size_t count, capacity;
 } DigestList;
 
 typedef struct {
@@ -24,18 +24,18 @@ typedef struct {
 typedef struct {
     char *name;
     DigestList files[SHIPPED_ROLE_COUNT];
-    char *heist_recipe; // what its Heist's levels came from; NULL if it had none
+    char *heist_recipe; // This is NULL for a release with no Heist.
     ShippedSector *sectors;
-    size_t sector_count, sector_room;
+    size_t sector_count, sector_capacity;
 } Release;
 
 // A zeroed one is empty.
 typedef struct {
     Release *items;
-    size_t count, room;
+    size_t count, capacity;
 } Releases;
 
-// Adds those that `text` lists.
+// This adds those that `text` lists.
 void releases_read(Releases *releases, const char *file, const char *text, Problems *problems);
 void releases_free(Releases *releases);
 
@@ -44,10 +44,10 @@ void releases_write_heading(const char *name, Buffer *out);
 void releases_write_sector(const char *name, Buffer *out);
 void releases_write_file(ShippedRole role, const char *name, const char *text, Buffer *out);
 
-// It finds the first release that shipped the replay's tuning together with its level or, for a
-// campaign run, with exactly its levels, or those of the sector that it names, in their order. NULL
-// if none did. A Heist's level was shipped if it is just what the release's recipe gives for its
-// seed and heat.
+// This finds the first release that shipped the replay's tuning together with its level or, for a
+// campaign run, with exactly its levels, or those of the sector that it names, in their order. It
+// returns NULL if none did. A Heist's level was shipped if it is just what the release's recipe
+// gives for its seed and heat.
 const Release *release_of(const Releases *releases, const Replay *replay);
-// It gives the name of the sector that the run is of, or NULL. `release` comes from release_of.
+// This gives the name of the sector that the run is of, or NULL. `release` comes from release_of.
 const char *release_sector(const Release *release, const Replay *replay);

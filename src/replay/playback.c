@@ -3,6 +3,7 @@
 #include "core/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // Keyframes are spaced by work, so that a seek into a crowd takes no longer than any other. A
 // tick's work is its actors and shots, but at least this.
@@ -15,12 +16,12 @@ typedef struct {
     Sim *sim;
     size_t stage;
     int32_t stage_tick, tick;
-} Cursor;
+} PlaybackCursor;
 
 typedef struct {
     size_t stage;
     int32_t stage_tick, tick;
-    int64_t work; // It counts from the run's start.
+    int64_t work; // This counts from the run's start.
     Snapshot *state;
 } Keyframe;
 
@@ -29,35 +30,34 @@ struct Playback {
     Level *levels[LIMIT_REPLAY_LEVELS];
     int32_t length;
     int32_t desync;
-    Cursor shown, ahead;
+    PlaybackCursor shown, ahead;
 
-    Keyframe *keyframes; // in order; the first is tick 0
-    size_t keyframe_count, keyframe_room;
-    int64_t work, spacing; // The first is that of the indexed part, and the second a keyframe's.
+    Keyframe *keyframes; // They are in order, and the first is at tick 0.
+    size_t keyframe_count, keyframe_capacity;
+    int64_t work;    // The indexed part took this much.
+    int64_t spacing; // This much work lies between two keyframes.
     size_t size, budget;
     Mark *marks;
-    size_t mark_count, mark_room;
+    size_t mark_count, mark_capacity;
     bool indexed, grows;
 };
 
-static void enter_stage(const Playback *playback, Cursor *cursor, size_t stage) {
-    // Made before the old one goes, so that a caller can tell them apart by address.
+static void enter_stage(const Playback *playback, PlaybackCursor *cursor, size_t stage) {
+    // The new one is made before the old one goes, so that a caller can tell them apart by address.
     const RunOptions options = replay_stage_options(playback->replay, stage);
     Sim *sim = sim_create(playback->levels[playback->replay->stages[stage].level], &options);
-    if (cursor->sim) {
-        sim_free(cursor->sim);
-    }
+    sim_free(cursor->sim);
     cursor->sim = sim;
     cursor->stage = stage;
     cursor->stage_tick = 0;
 }
 
-static bool state_is_as_recorded(const Stage *stage, const Cursor *cursor) {
+static bool state_is_as_recorded(const Stage *stage, const PlaybackCursor *cursor) {
     const int32_t tick = cursor->stage_tick;
     const bool whole_second = tick > 0 && tick % TICKS_PER_SECOND == 0;
     const bool last = tick == stage->ticks && stage->hashed;
     if (cursor->sim->world.tick != tick) {
-        return false; // the level ended before its controls did
+        return false; // The level ended before its controls did.
     }
     if (!whole_second && !last) {
         return true;
@@ -67,14 +67,14 @@ static bool state_is_as_recorded(const Stage *stage, const Cursor *cursor) {
            (!whole_second || (uint32_t)hash == stage->checks[tick / TICKS_PER_SECOND - 1]);
 }
 
-static void compare(Playback *playback, const Cursor *cursor) {
+static void compare(Playback *playback, const PlaybackCursor *cursor) {
     const bool earlier = playback->desync == NONE || cursor->tick < playback->desync;
     if (earlier && !state_is_as_recorded(&playback->replay->stages[cursor->stage], cursor)) {
         playback->desync = cursor->tick;
     }
 }
 
-static bool advance(Playback *playback, Cursor *cursor) {
+static bool advance(Playback *playback, PlaybackCursor *cursor) {
     const Replay *replay = playback->replay;
     if (cursor->stage_tick < replay->stages[cursor->stage].ticks) {
         const char *lines[MAX_COMMANDS_A_TICK];
@@ -131,19 +131,12 @@ Playback *playback_open(const Replay *replay, const char *file, Problems *proble
     return playback;
 }
 
-static void cursor_free(Cursor *cursor) {
-    if (cursor->sim) {
-        sim_free(cursor->sim);
-        cursor->sim = NULL;
-    }
-}
-
 void playback_close(Playback *playback) {
     if (!playback) {
         return;
     }
-    cursor_free(&playback->shown);
-    cursor_free(&playback->ahead);
+    sim_free(playback->shown.sim);
+    sim_free(playback->ahead.sim);
     for (size_t i = 0; i < playback->keyframe_count; i++) {
         snapshot_free(playback->keyframes[i].state);
     }
@@ -176,7 +169,7 @@ int32_t playback_length(const Playback *playback) {
 }
 
 Controls playback_controls(const Playback *playback, int32_t seat) {
-    const Cursor *shown = &playback->shown;
+    const PlaybackCursor *shown = &playback->shown;
     return replay_controls(playback->replay, shown->stage, shown->stage_tick - 1, seat);
 }
 
@@ -192,12 +185,12 @@ bool playback_step(Playback *playback) {
     return moved;
 }
 
-// It says whether a keyframe is due at `work`, after one at `before`.
+// This says whether a keyframe is due at `work`, after one at `before`.
 static bool keyframe_is_due(const Playback *playback, int64_t before, int64_t work) {
     return work / playback->spacing > before / playback->spacing;
 }
 
-// Widens the spacing, keeping the first keyframe within each new stride.
+// This widens the spacing, keeping the first keyframe within each new stride.
 static void thin_out(Playback *playback) {
     playback->spacing *= 2;
     size_t kept = 0;
@@ -215,10 +208,11 @@ static void thin_out(Playback *playback) {
 }
 
 static void add_keyframe(Playback *playback) {
-    const Cursor *ahead = &playback->ahead;
+    const PlaybackCursor *ahead = &playback->ahead;
     const Keyframe keyframe = {ahead->stage, ahead->stage_tick, ahead->tick, playback->work,
                                snapshot_take(ahead->sim)};
-    ARRAY_PUSH(playback->keyframes, playback->keyframe_count, playback->keyframe_room, keyframe);
+    ARRAY_PUSH(playback->keyframes, playback->keyframe_count, playback->keyframe_capacity,
+               keyframe);
     playback->size += snapshot_size(keyframe.state);
     while (playback->size > playback->budget && playback->keyframe_count > 1) {
         thin_out(playback);
@@ -227,12 +221,12 @@ static void add_keyframe(Playback *playback) {
 
 static void add_mark(Playback *playback, MarkType type, int32_t number) {
     const Mark mark = {type, playback->ahead.tick, number};
-    ARRAY_PUSH(playback->marks, playback->mark_count, playback->mark_room, mark);
+    ARRAY_PUSH(playback->marks, playback->mark_count, playback->mark_capacity, mark);
 }
 
-// `before` is the players as they were a step ago.
+// The players were `before` a step ago.
 static void index_moment(Playback *playback, const Player *before) {
-    const Cursor *ahead = &playback->ahead;
+    const PlaybackCursor *ahead = &playback->ahead;
     const Sim *sim = ahead->sim;
     if (ahead->stage_tick == 0) {
         add_mark(playback, MARK_LEVEL, (int32_t)ahead->stage);
@@ -257,7 +251,7 @@ static void index_moment(Playback *playback, const Player *before) {
 }
 
 bool playback_index(Playback *playback, int32_t ticks) {
-    Cursor *ahead = &playback->ahead;
+    PlaybackCursor *ahead = &playback->ahead;
     if (playback->keyframe_count == 0) {
         enter_stage(playback, ahead, 0);
         index_moment(playback, ahead->sim->world.players);
@@ -265,16 +259,15 @@ bool playback_index(Playback *playback, int32_t ticks) {
     const int64_t until = (int64_t)ahead->tick + ticks;
     while (!playback->indexed && (ahead->tick < until || ahead->tick == playback->length)) {
         Player before[MAX_PLAYERS];
-        for (size_t seat = 0; seat < MAX_PLAYERS; seat++) {
-            before[seat] = ahead->sim->world.players[seat];
-        }
+        memcpy(before, ahead->sim->world.players, sizeof before);
         if (advance(playback, ahead)) {
             index_moment(playback, before);
         } else if (playback->grows) {
             break;
         } else {
             playback->indexed = true;
-            cursor_free(ahead);
+            sim_free(ahead->sim);
+            ahead->sim = NULL;
         }
     }
     return playback->indexed;
@@ -297,7 +290,7 @@ const Mark *playback_marks(const Playback *playback, size_t *count) {
     return playback->marks;
 }
 
-static void restore(const Playback *playback, Cursor *cursor, const Keyframe *keyframe) {
+static void restore(const Playback *playback, PlaybackCursor *cursor, const Keyframe *keyframe) {
     if (!cursor->sim || cursor->stage != keyframe->stage) {
         enter_stage(playback, cursor, keyframe->stage);
     }
@@ -306,7 +299,7 @@ static void restore(const Playback *playback, Cursor *cursor, const Keyframe *ke
     cursor->tick = keyframe->tick;
 }
 
-// Gives the last keyframe at or before `tick`.
+// This gives the last keyframe at or before `tick`.
 static const Keyframe *keyframe_before(const Playback *playback, int32_t tick) {
     size_t low = 0;
     size_t high = playback->keyframe_count;
@@ -317,7 +310,7 @@ static const Keyframe *keyframe_before(const Playback *playback, int32_t tick) {
     return &playback->keyframes[low];
 }
 
-// Returns how many ticks it simulated, which is less than `most` once it has arrived.
+// This returns how many ticks it simulated, which is less than `most` once it has arrived.
 static int32_t go_towards(Playback *playback, int32_t tick, int32_t most) {
     const int32_t target = int_clamp(tick, 0, playback->length);
     const int32_t indexed = playback->ahead.tick;
@@ -327,7 +320,7 @@ static int32_t go_towards(Playback *playback, int32_t tick, int32_t most) {
         return done;
     }
     const Keyframe *keyframe = keyframe_before(playback, target);
-    Cursor *shown = &playback->shown;
+    PlaybackCursor *shown = &playback->shown;
     // Between two levels, one tick has two states. A seek gives the earlier.
     const bool next_level = shown->stage > 0 && shown->stage_tick == 0 && shown->tick == target;
     if (shown->tick > target || shown->tick < keyframe->tick || next_level) {
@@ -362,7 +355,7 @@ void playback_take_index(Playback *playback, Playback *from, int32_t ticks) {
     }
     const Keyframe *last = keyframe_before(from, ticks);
     for (Keyframe *keyframe = from->keyframes; keyframe <= last; keyframe++) {
-        ARRAY_PUSH(playback->keyframes, playback->keyframe_count, playback->keyframe_room,
+        ARRAY_PUSH(playback->keyframes, playback->keyframe_count, playback->keyframe_capacity,
                    *keyframe);
         playback->size += snapshot_size(keyframe->state);
         keyframe->state = NULL;
@@ -375,7 +368,7 @@ void playback_take_index(Playback *playback, Playback *from, int32_t ticks) {
             (mark->type == MARK_LEVEL && (size_t)mark->number > last->stage)) {
             break;
         }
-        ARRAY_PUSH(playback->marks, playback->mark_count, playback->mark_room, *mark);
+        ARRAY_PUSH(playback->marks, playback->mark_count, playback->mark_capacity, *mark);
     }
     last = &playback->keyframes[playback->keyframe_count - 1];
     restore(playback, &playback->ahead, last);

@@ -1,7 +1,8 @@
-// Reading a replay. replay_build.c changes one.
+// These functions ask questions of a replay. Those in replay_build.c change one.
 #include "replay/replay.h"
 
 #include "content/crew.h"
+#include "content/heist/heist.h"
 #include "core/hash.h"
 
 const char *const ASSIST_NAMES[ASSIST_COUNT] = {
@@ -81,6 +82,32 @@ void hulls_list(const RunOptions *options, const char *separator, Buffer *out) {
     }
 }
 
+// The menu plays a Heist with the seed that made it, and any other level with the default.
+static uint64_t usual_seed(const Replay *replay) {
+    HeistId heist;
+    return !replay->campaign && heist_identify(replay_title(replay), &heist)
+               ? heist.seed
+               : run_options_default().seed;
+}
+
+void setup_describe(const Replay *replay, Buffer *out) {
+    const RunOptions *options = &replay->options;
+    buffer_append_text(out, DIFFICULTY_WORDS[options->difficulty]);
+    if (options->players > 1) {
+        buffer_printf(out, ", %d players", options->players);
+    }
+    if (run_options_hulls(options)) {
+        buffer_append_text(out, ", ");
+        hulls_list(options, " + ", out);
+    }
+    if (options->first_wave > 0) {
+        buffer_printf(out, ", from wave %d", options->first_wave + 1);
+    }
+    if (options->seed != usual_seed(replay)) {
+        buffer_printf(out, ", seed %llu", (unsigned long long)options->seed);
+    }
+}
+
 uint64_t replay_category(const Replay *replay) {
     return run_category(replay_version(replay), &replay->options);
 }
@@ -118,9 +145,7 @@ HashText state_hash_text(uint64_t hash) {
 LevelSource replay_source(const Replay *replay, size_t stage) {
     const ReplayLevel *level = &replay->levels[replay->stages[stage].level];
     LevelSource source = {.path = level->file, .text = level->text};
-    for (size_t i = 0; i < DATA_FILE_COUNT; i++) {
-        source.tuning[i] = replay->tuning[i];
-    }
+    memcpy(source.tuning, replay->tuning, sizeof source.tuning);
     return source;
 }
 
@@ -140,7 +165,7 @@ Controls replay_controls(const Replay *replay, size_t stage, int32_t tick, int32
     if (played->ticks == 0 || tick < 0 || seat >= players) {
         return (Controls){0};
     }
-    const int32_t known = tick < played->ticks ? tick : played->ticks - 1;
+    const int32_t known = int_min(tick, played->ticks - 1);
     const Controls held = played->controls[(size_t)known * (size_t)players + (size_t)seat];
     return known == tick ? held : (Controls){.aim = held.aim};
 }

@@ -1,4 +1,4 @@
-// Making, growing, copying and cutting a replay.
+// These functions make, grow, copy and cut a replay.
 #include "replay/replay.h"
 
 #include "core/memory.h"
@@ -21,13 +21,13 @@ int32_t replay_add_level(Replay *replay, const char *file, const char *name, con
         }
     }
     const ReplayLevel level = {string_copy(file), string_copy(name), string_copy(text)};
-    ARRAY_PUSH(replay->levels, replay->level_count, replay->level_room, level);
+    ARRAY_PUSH(replay->levels, replay->level_count, replay->level_capacity, level);
     return (int32_t)replay->level_count - 1;
 }
 
-Stage *replay_add_stage(Replay *replay, int32_t level) {
-    ARRAY_PUSH(replay->stages, replay->stage_count, replay->stage_room, (Stage){.level = level});
-    return replay_last_stage(replay);
+void replay_add_stage(Replay *replay, int32_t level) {
+    ARRAY_PUSH(replay->stages, replay->stage_count, replay->stage_capacity,
+               (Stage){.level = level});
 }
 
 Controls *replay_add_ticks(Replay *replay, int32_t ticks) {
@@ -36,7 +36,7 @@ Controls *replay_add_ticks(Replay *replay, int32_t ticks) {
     const size_t before = (size_t)stage->ticks * players;
     stage->ticks += ticks;
     stage->hashed = false;
-    stage->controls = array_reserve(stage->controls, &stage->control_room,
+    stage->controls = array_reserve(stage->controls, &stage->control_capacity,
                                     (size_t)stage->ticks * players, sizeof(Controls));
     return stage->controls + before;
 }
@@ -54,19 +54,19 @@ bool replay_add_command(Replay *replay, Span line) {
     span_copy(span_of(buffer_text(&harmless)), cut, sizeof cut);
     buffer_free(&harmless);
     const ConsoleLine command = {stage->ticks, span_string(span_trim(span_of(cut)))};
-    ARRAY_PUSH(stage->commands, stage->command_count, stage->command_room, command);
+    ARRAY_PUSH(stage->commands, stage->command_count, stage->command_capacity, command);
     return true;
 }
 
 void replay_add_pause(Replay *replay, uint32_t milliseconds) {
     Stage *stage = replay_last_stage(replay);
     const Pause pause = {.tick = stage->ticks, .milliseconds = milliseconds};
-    ARRAY_PUSH(stage->pauses, stage->pause_count, stage->pause_room, pause);
+    ARRAY_PUSH(stage->pauses, stage->pause_count, stage->pause_capacity, pause);
 }
 
 void replay_judge_lost_time(Replay *replay) {
     if (replay_lost_milliseconds(replay) == 0) {
-        return; // a script may have set the mark
+        return; // A script may have set the mark.
     }
     replay->assists &= ~(uint32_t)ASSIST_LOST_TIME;
     for (size_t i = 0; i < replay->stage_count; i++) {
@@ -79,7 +79,7 @@ void replay_judge_lost_time(Replay *replay) {
 }
 
 static void add_split(Stage *stage, int32_t tick) {
-    ARRAY_PUSH(stage->splits, stage->split_count, stage->split_room, tick);
+    ARRAY_PUSH(stage->splits, stage->split_count, stage->split_capacity, tick);
 }
 
 void stage_observe(Stage *stage, const Sim *sim) {
@@ -99,26 +99,26 @@ void stage_observe(Stage *stage, const Sim *sim) {
     }
     if (world->tick > 0 && world->tick % TICKS_PER_SECOND == 0) {
         const uint32_t check = (uint32_t)sim_hash(sim);
-        ARRAY_PUSH(stage->checks, stage->check_count, stage->check_room, check);
+        ARRAY_PUSH(stage->checks, stage->check_count, stage->check_capacity, check);
     }
     stage->result = world->result;
     stage->score = world->score;
 }
 
-static void *copy_items(const void *items, size_t count, size_t size, size_t *room) {
-    *room = count;
+static void *copy_items(const void *items, size_t count, size_t size, size_t *capacity) {
+    *capacity = count;
     return count > 0 ? memory_copy(items, count * size) : NULL;
 }
 
 static Stage stage_copy(const Stage *from, int32_t players) {
     Stage to = *from;
     to.controls = copy_items(from->controls, (size_t)from->ticks * (size_t)players,
-                             sizeof(Controls), &to.control_room);
+                             sizeof(Controls), &to.control_capacity);
     to.commands =
-        copy_items(from->commands, to.command_count, sizeof(ConsoleLine), &to.command_room);
-    to.pauses = copy_items(from->pauses, to.pause_count, sizeof(Pause), &to.pause_room);
-    to.checks = copy_items(from->checks, to.check_count, sizeof(uint32_t), &to.check_room);
-    to.splits = copy_items(from->splits, to.split_count, sizeof(int32_t), &to.split_room);
+        copy_items(from->commands, to.command_count, sizeof(ConsoleLine), &to.command_capacity);
+    to.pauses = copy_items(from->pauses, to.pause_count, sizeof(Pause), &to.pause_capacity);
+    to.checks = copy_items(from->checks, to.check_count, sizeof(uint32_t), &to.check_capacity);
+    to.splits = copy_items(from->splits, to.split_count, sizeof(int32_t), &to.split_capacity);
     for (size_t i = 0; i < to.command_count; i++) {
         to.commands[i].line = string_copy(from->commands[i].line);
     }
@@ -132,13 +132,14 @@ Replay *replay_copy(const Replay *replay) {
         copy->tuning[i] = string_copy(replay->tuning[i]);
     }
     copy->levels =
-        copy_items(replay->levels, copy->level_count, sizeof(ReplayLevel), &copy->level_room);
+        copy_items(replay->levels, copy->level_count, sizeof(ReplayLevel), &copy->level_capacity);
     for (size_t i = 0; i < copy->level_count; i++) {
         const ReplayLevel *level = &replay->levels[i];
         copy->levels[i] = (ReplayLevel){string_copy(level->file), string_copy(level->name),
                                         string_copy(level->text)};
     }
-    copy->stages = copy_items(replay->stages, copy->stage_count, sizeof(Stage), &copy->stage_room);
+    copy->stages =
+        copy_items(replay->stages, copy->stage_count, sizeof(Stage), &copy->stage_capacity);
     for (size_t i = 0; i < copy->stage_count; i++) {
         copy->stages[i] = stage_copy(&replay->stages[i], replay->options.players);
     }
@@ -158,23 +159,6 @@ void stage_free(Stage *stage) {
     free(stage->pauses);
     free(stage->checks);
     free(stage->splits);
-}
-
-static void stage_cut(Stage *stage, const World *world) {
-    const int32_t tick = world->tick;
-    drop_commands_from(stage, tick);
-    while (stage->pause_count > 0 && stage->pauses[stage->pause_count - 1].tick > tick) {
-        stage->pause_count--;
-    }
-    while (stage->split_count > 0 && stage->splits[stage->split_count - 1] > tick) {
-        stage->split_count--;
-        stage->ends_on_finish = false;
-    }
-    stage->ticks = tick;
-    stage->check_count = (size_t)(tick / TICKS_PER_SECOND);
-    stage->result = world->result;
-    stage->score = world->score;
-    stage->hashed = false;
 }
 
 static void keep_first(Replay *replay, size_t stages) {
@@ -207,9 +191,23 @@ Replay *replay_copy_stage(const Replay *replay, size_t stage) {
     return copy;
 }
 
-void replay_cut(Replay *replay, size_t stage, const Sim *sim) {
-    keep_first(replay, stage + 1);
-    stage_cut(&replay->stages[stage], &sim->world);
+void replay_cut(Replay *replay, size_t last_stage, const Sim *sim) {
+    keep_first(replay, last_stage + 1);
+    Stage *stage = replay_last_stage(replay);
+    const int32_t tick = sim->world.tick;
+    drop_commands_from(stage, tick);
+    while (stage->pause_count > 0 && stage->pauses[stage->pause_count - 1].tick > tick) {
+        stage->pause_count--;
+    }
+    while (stage->split_count > 0 && stage->splits[stage->split_count - 1] > tick) {
+        stage->split_count--;
+        stage->ends_on_finish = false;
+    }
+    stage->ticks = tick;
+    stage->check_count = (size_t)(tick / TICKS_PER_SECOND);
+    stage->result = sim->world.result;
+    stage->score = sim->world.score;
+    stage->hashed = false;
 }
 
 void replay_free(Replay *replay) {

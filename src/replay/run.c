@@ -20,11 +20,10 @@ static const char *file_name(const char *path) {
     return name;
 }
 
-// Makes `level`, which it takes over, the one in play, at the start of the recording's last stage.
+// This makes `level`, which it takes over, the one in play, at the start of the recording's last
+// stage.
 static void put_in_play(Run *run, Level *level) {
-    if (run->sim) {
-        sim_free(run->sim);
-    }
+    sim_free(run->sim);
     level_destroy(run->level);
     const RunOptions options = replay_stage_options(run->replay, run->replay->stage_count - 1);
     run->level = level;
@@ -62,7 +61,7 @@ void run_set_campaign(Run *run, const char *name, int32_t levels) {
     run->replay->goal = levels;
 }
 
-// Why `source` cannot be the next stage, or NULL if it can.
+// This returns why `source` cannot be the next stage, or NULL if it can.
 static const char *why_not_go_on(const Run *run, const LevelSource *source) {
     const Replay *replay = run->replay;
     const Stage *stage = replay_last_stage(replay);
@@ -108,13 +107,6 @@ void run_free(Run *run) {
     }
 }
 
-static int8_t move_within_range(int8_t move) {
-    if (move > MOVE_FULL) {
-        return MOVE_FULL;
-    }
-    return move < -MOVE_FULL ? (int8_t)-MOVE_FULL : move;
-}
-
 static void record_input(Replay *replay, const StepInput *input) {
     for (int32_t i = 0; i < input->command_count; i++) {
         replay_add_command(replay, span_of(input->commands[i]));
@@ -123,7 +115,8 @@ static void record_input(Replay *replay, const StepInput *input) {
     for (int32_t seat = 0; seat < replay->options.players; seat++) {
         const Controls held = input->controls[seat];
         recorded[seat] =
-            (Controls){move_within_range(held.move_x), move_within_range(held.move_y),
+            (Controls){(int8_t)int_clamp(held.move_x, -MOVE_FULL, MOVE_FULL),
+                       (int8_t)int_clamp(held.move_y, -MOVE_FULL, MOVE_FULL),
                        (uint16_t)(held.aim % AIM_STEPS), (uint16_t)(held.buttons & ALL_BUTTONS)};
     }
 }
@@ -155,15 +148,18 @@ int32_t run_ticks(const Run *run) {
     return run->earlier_ticks + run->sim->world.tick;
 }
 
+static uint32_t add_seconds(uint32_t milliseconds, double seconds) {
+    const double total = milliseconds + (seconds > 0 ? seconds * 1000 + 0.5 : 0);
+    return total < UINT32_MAX ? (uint32_t)total : UINT32_MAX;
+}
+
 void run_note_pause(Run *run, double seconds) {
-    const double milliseconds = seconds > 0 ? seconds * 1000 + 0.5 : 0;
-    replay_add_pause(run->replay, milliseconds < UINT32_MAX ? (uint32_t)milliseconds : UINT32_MAX);
+    replay_add_pause(run->replay, add_seconds(0, seconds));
 }
 
 void run_note_lost_time(Run *run, double seconds) {
-    uint32_t *lost = &replay_last_stage(run->replay)->lost_milliseconds;
-    const double total = *lost + (seconds > 0 ? seconds * 1000 + 0.5 : 0);
-    *lost = total < UINT32_MAX ? (uint32_t)total : UINT32_MAX;
+    Stage *stage = replay_last_stage(run->replay);
+    stage->lost_milliseconds = add_seconds(stage->lost_milliseconds, seconds);
     replay_judge_lost_time(run->replay);
 }
 
@@ -185,7 +181,7 @@ static void resume(Run *run, Replay *replay, const Snapshot *state) {
     replay->interrupted = replay->format_1 = false;
     replay->origin = (RunOrigin){0};
     const LevelSource source = replay_source(replay, replay->stage_count - 1);
-    Problems warnings = {0}; // no errors: these texts have been read before
+    Problems warnings = {0}; // These texts have been read before, so they have no errors.
     put_in_play(run, source_read(&source, &warnings));
     problems_free(&warnings);
     snapshot_restore(run->sim, state);

@@ -1,4 +1,4 @@
-// SHA-256 (FIPS 180-4), which tells official levels from altered ones.
+// SHA-256 tells official levels from altered ones.
 #pragma once
 
 #include "core/text.h"
@@ -8,7 +8,7 @@ enum {
 };
 
 typedef struct {
-    char text[SHA256_DIGITS + 1]; // lower-case hexadecimal, as sha256sum prints it
+    char text[SHA256_DIGITS + 1]; // The digits are in lower case, as sha256sum prints them.
 } Sha256;
 
 Sha256 sha256_of(Span bytes);

@@ -56,7 +56,7 @@ static size_t best_split_count(const Records *records) {
     return count;
 }
 
-// `last` is the tick of the last of the run's `count` splits.
+// The last of the run's `count` splits came at the tick `last`.
 static bool is_new_best(const Records *records, Outcome outcome, size_t count, int32_t last) {
     if (records->runs == 0) {
         return true;
@@ -84,7 +84,7 @@ void records_add_times(Records *records, int32_t run, Outcome outcome, const int
     for (size_t i = 0; i < count; i++) {
         if (i == records->count) {
             const SplitRecord first = {.personal_best = NONE, .best_segment = INT32_MAX};
-            ARRAY_PUSH(records->splits, records->count, records->room, first);
+            ARRAY_PUSH(records->splits, records->count, records->capacity, first);
         }
         const int32_t segment = splits[i] - (i > 0 ? splits[i - 1] : 0);
         if (segment < records->splits[i].best_segment) {

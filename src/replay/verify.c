@@ -10,13 +10,13 @@
 // These are in the units of Sim.work. docs/developers/performance.md compares them with real runs.
 static const double USUAL_WORK_LIMIT = 1e11, HEAD_START = 5e8;
 // A shorter run gets only its share of the limit.
-static const double FULL_SHARE_TICKS = 30 * 60 * TICKS_PER_SECOND;
+static const int32_t FULL_SHARE_TICKS = 30 * 60 * TICKS_PER_SECOND;
 
 typedef struct {
     double left, per_tick;
 } WorkAllowance;
 
-// Returns the name of the first thing in which they differ, or NULL.
+// This returns the name of the first thing in which they differ, or NULL.
 static const char *false_claim(const Stage *stored, const Stage *seen) {
     if (stored->result != seen->result) {
         return "result";
@@ -32,19 +32,8 @@ static const char *false_claim(const Stage *stored, const Stage *seen) {
     return same_splits ? NULL : "splits";
 }
 
-static void take_facts(Replay *replay, Stage *stage, const Sim *sim) {
-    ReplayLevel *level = &replay->levels[stage->level];
-    free(level->name);
-    level->name = string_copy(level_text(sim->level, sim->level->name));
-    stage->hash = sim_hash(sim);
-    stage->hashed = true;
-    if (sim->world.assisted) {
-        replay->assists |= ASSIST_CONSOLE;
-    }
-}
-
-// Plays from the stage's tick 0 to its end, to a desync or until the allowance is spent. Returns
-// the name of a false claim, or NULL.
+// This plays from the stage's tick 0 to its end, to a desync or until the allowance is spent. It
+// returns the name of a false claim, or NULL.
 static const char *play_stage(Playback *playback, Replay *replay, WorkAllowance *allowance) {
     Stage *stored = &replay->stages[playback_stage(playback)];
     const Sim *sim = playback_sim(playback);
@@ -61,7 +50,12 @@ static const char *play_stage(Playback *playback, Replay *replay, WorkAllowance 
     }
     const char *claim = false_claim(stored, &seen);
     stage_free(&seen);
-    take_facts(replay, stored, sim);
+    ReplayLevel *level = &replay->levels[stored->level];
+    free(level->name);
+    level->name = string_copy(level_text(sim->level, sim->level->name));
+    stored->hash = sim_hash(sim);
+    stored->hashed = true;
+    replay->assists |= sim->world.assisted ? ASSIST_CONSOLE : 0;
     return claim;
 }
 
@@ -90,20 +84,20 @@ VerifyResult replay_verify_within(Replay *replay, const char *file, double work_
     if (!playback) {
         return VERIFY_FAILED;
     }
-    const double length = playback_length(playback);
     WorkAllowance allowance = {work_limit * HEAD_START,
                                work_limit * USUAL_WORK_LIMIT /
-                                   (length > FULL_SHARE_TICKS ? length : FULL_SHARE_TICKS)};
+                                   int_max(playback_length(playback), FULL_SHARE_TICKS)};
     const char *claim = NULL;
     do {
         claim = play_stage(playback, replay, &allowance);
     } while (!claim && allowance.left >= 0 && playback_desync(playback) == NONE &&
              playback_step(playback));
-    const bool too_slow = allowance.left < 0 && playback_desync(playback) == NONE;
     *desync = playback_desync(playback);
+    VerifyResult result = VERIFY_FAILED;
     if (*desync != NONE) {
         report_desync(playback, file, problems);
-    } else if (too_slow) {
+    } else if (allowance.left < 0) {
+        result = VERIFY_TOO_SLOW;
         problems_add(problems, SEVERITY_ERROR, file, 0, 0,
                      "too slow to verify: by %s it is past the limit of work; if you trust the "
                      "file, give a higher --work-limit",
@@ -111,11 +105,10 @@ VerifyResult replay_verify_within(Replay *replay, const char *file, double work_
     } else if (claim) {
         problems_add(problems, SEVERITY_ERROR, file, 0, 0,
                      "the controls do not give the stored %s: the file was altered", claim);
+    } else {
+        result = VERIFY_PASSED;
     }
     playback_close(playback);
     replay_judge_lost_time(replay);
-    if (too_slow) {
-        return VERIFY_TOO_SLOW;
-    }
-    return *desync == NONE && !claim ? VERIFY_PASSED : VERIFY_FAILED;
+    return result;
 }

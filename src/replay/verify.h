@@ -1,9 +1,9 @@
-// Plays a replay again and compares it with what it says of itself.
+// Verifying plays a replay again and compares it with what it says of itself.
 #pragma once
 
 #include "replay/replay.h"
 
-// It returns true if the controls give every stored check, split, result and score: only then may
+// This returns true if the controls give every stored check, split, result and score: only then may
 // those be shown as facts. It also sets the console's assist where the run shows one, and each
 // level's name and last hash from the run itself. Otherwise it adds an error about `file`, and
 // `*desync` is the first tick at which the state was not the recorded one, or NONE.
@@ -15,10 +15,11 @@ typedef enum {
     VERIFY_TOO_SLOW
 } VerifyResult;
 
-// Does the same, but gives up on a run that would take more than `work_limit` times the usual limit
-// of work. It does so as soon as the run falls behind that pace, and at one tick on every machine.
+// This does the same, but gives up on a run that would take more than `work_limit` times the usual
+// limit of work. It does so as soon as the run falls behind that pace, and at one tick on every
+// machine.
 VerifyResult replay_verify_within(Replay *replay, const char *file, double work_limit,
                                   int32_t *desync, Problems *problems);
 
-// The second of the run, counted from 1, that holds this tick.
+// This gives the second of the run, counted from 1, that holds this tick.
 int32_t desync_second(int32_t tick);

@@ -123,7 +123,7 @@ static Run *run_for(LiveScript *live, const Replay *script, Problems *problems) 
 bool live_script_edit(LiveScript *live, const char *file, const char *text, Problems *problems) {
     char *copy = string_copy(text);
     ScriptMap map = {0};
-    Replay *script = script_read_mapped(file, copy, &live->defaults, &map, problems);
+    Replay *script = script_read(file, copy, &live->defaults, &map, problems);
     Run *run = script && script_suits(script, file, &live->playlist, live->path.text, problems)
                    ? run_for(live, script, problems)
                    : NULL;

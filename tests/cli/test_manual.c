@@ -8,7 +8,7 @@
 #include "core/memory.h"
 #include "platform/os/files.h"
 #include "replay/script/script.h"
-#include "replay/wlr/records.h"
+#include "replay/wlr/layout.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -141,7 +141,7 @@ TEST(the_manuals_scripts_can_be_read) {
         at += strlen(FENCE);
         char *text = span_string(span_between(at, strstr(at, "```")));
         Problems problems = {0};
-        Replay *script = script_read(MANUAL, text, &defaults, &problems);
+        Replay *script = script_read(MANUAL, text, &defaults, NULL, &problems);
         ck_assert_msg(script && problems.count == 0, "%s", text);
         replay_free(script);
         free(text);
@@ -165,7 +165,7 @@ TEST(the_formats_example_gives_the_controls_that_it_says) {
     RecordReader reader = {.replay = run->replay};
     ck_assert_ptr_null(wlr_read_records(&reader, (Span){record.bytes, record.size}));
     Buffer script = {0};
-    script_write(run->replay, &script);
+    script_write(run->replay, NULL, 0, &script);
     assert_contains(script.bytes, "\n\n30 right fire aim=45\n");
     buffer_free(&script);
     buffer_free(&record);

@@ -103,7 +103,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigne
 
 static void export(const Replay *replay, Problems *problems) {
     Buffer out = {0};
-    script_write(replay, &out);
+    script_write(replay, NULL, 0, &out);
     SplitsFile splits = {0};
     REQUIRE(splits_file_add(&splits, replay));
     splits_file_write(&splits, &out);

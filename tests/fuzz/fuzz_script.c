@@ -29,9 +29,9 @@ static void require_same_stage(const Replay *a, const Replay *b, size_t stage) {
 static void require_round_trip(const Replay *script, const RunOptions *defaults) {
     Buffer text = {0};
     Problems problems = {0};
-    script_write(script, &text);
+    script_write(script, NULL, 0, &text);
     fuzz_require_harmless(&text);
-    Replay *again = script_read("again.txt", text.bytes, defaults, &problems);
+    Replay *again = script_read("again.txt", text.bytes, defaults, NULL, &problems);
     REQUIRE(again && again->options.seed == script->options.seed);
     require_same_stage(script, again, 0);
     replay_free(again);
@@ -44,7 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Buffer text = {0};
     Problems problems = {0};
     if (text_decode((const char *)bytes, size, &text)) {
-        Replay *script = script_read("fuzz.txt", buffer_text(&text), &defaults, &problems);
+        Replay *script = script_read("fuzz.txt", buffer_text(&text), &defaults, NULL, &problems);
         REQUIRE(script || problems.errors > 0);
         if (script && script->stage_count == 1 && script->stages[0].ticks <= MOST_TICKS_COMPARED) {
             require_round_trip(script, &defaults);

@@ -19,7 +19,7 @@ static void write_script(const Replay *replay, Buffer *script) {
         playback_index(playback, INT32_MAX);
         marks = playback_marks(playback, &count);
     }
-    script_write_marked(replay, marks, count, script);
+    script_write(replay, marks, count, script);
     playback_close(playback);
     problems_free(&ignored);
 }

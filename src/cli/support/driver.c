@@ -82,7 +82,7 @@ static int32_t level_of_stage(const Driver *driver, size_t stage) {
 static bool load_script(Driver *driver, const char *path, const RunOptions *defaults) {
     char *text = text_file_load(path, &driver->problems);
     driver->inputs = driver->script =
-        text ? script_read(path, text, defaults, &driver->problems) : NULL;
+        text ? script_read(path, text, defaults, NULL, &driver->problems) : NULL;
     free(text);
     return driver->script &&
            script_suits(driver->script, path, &driver->playlist, driver->path, &driver->problems);

@@ -32,7 +32,7 @@ static const struct {
 // This holds what a line says of one seat.
 typedef struct {
     Controls *controls;
-    unsigned words; // a bit for each of WORDS
+    unsigned words; // Each of WORDS has a bit.
     bool has_move, has_direction;
 } SeatWords;
 
@@ -60,7 +60,7 @@ static void read_move(const TextLine *line, Span value, SeatWords *seat, Problem
     }
 }
 
-static void read_aim(const TextLine *line, Span value, SeatWords *seat, Problems *problems) {
+static void read_aim(const TextLine *line, Span value, Controls *controls, Problems *problems) {
     float degrees = 0;
     const NumberStatus status = number_read_float(value, &degrees);
     if (status != NUMBER_OK) {
@@ -68,7 +68,7 @@ static void read_aim(const TextLine *line, Span value, SeatWords *seat, Problems
     } else if (fabsf(degrees) > 1e6f) {
         problems_error(problems, line, value, "this aim is too large: write degrees from 0 to 360");
     } else {
-        controls_set_aim(seat->controls, degrees);
+        controls_set_aim(controls, degrees);
     }
 }
 
@@ -102,13 +102,11 @@ static void refuse_word(const TextLine *line, Span word, Span key, Problems *pro
                        "unknown control '%.*s': put spaces between controls, not commas",
                        SPAN_ARGS(word));
     } else {
-        problems_error(
-            problems, line, key, "unknown control '%.*s': %s", SPAN_ARGS(key),
-            suggest_advice(&nearest,
-                           "write up, down, left, right, move=X,Y, aim=DEG, fire, "
-                           "missile, homing, blue, orange, dash, hook, trap, call, autopilot, "
-                           "or p2 to p4")
-                .text);
+        const char *advice =
+            "write up, down, left, right, move=X,Y, aim=DEG, fire, missile, homing, "
+            "blue, orange, dash, hook, trap, call, autopilot, or p2 to p4";
+        problems_error(problems, line, key, "unknown control '%.*s': %s", SPAN_ARGS(key),
+                       suggest_advice(&nearest, advice).text);
     }
 }
 
@@ -125,7 +123,7 @@ static void read_word(const TextLine *line, Span word, SeatWords *seat, Problems
     if (has_value && span_is(key, "move")) {
         read_move(line, span_unquote(value), seat, problems);
     } else if (has_value && span_is(key, "aim")) {
-        read_aim(line, span_unquote(value), seat, problems);
+        read_aim(line, span_unquote(value), seat->controls, problems);
     } else {
         refuse_word(line, word, key, problems);
     }

@@ -13,34 +13,33 @@ typedef struct {
     TextLine line;
     Problems *problems;
     Controls held[MAX_PLAYERS];
-    int32_t ticks; // of every stage
-    bool named;    // a `level` line has come
+    int32_t ticks; // Every stage counts.
+    bool has_level_line;
 } ScriptReader;
 
-// `rest` is the line after its first word.
-typedef void StatementRead(ScriptReader *reading, Span rest);
-
-static bool read_whole(ScriptReader *reading, Span text, const char *what, int64_t least,
-                       int64_t most, int64_t *value) {
-    const NumberStatus status = number_read_whole(text, value);
-    if (status == NUMBER_OK && *value >= least && *value <= most) {
-        return true;
+// This returns NONE after an error.
+static int64_t read_whole(ScriptReader *reader, Span text, const char *what, int64_t least,
+                          int64_t most) {
+    int64_t value = 0;
+    const NumberStatus status = number_read_whole(text, &value);
+    if (status == NUMBER_OK && value >= least && value <= most) {
+        return value;
     }
-    problems_error(reading->problems, &reading->line, text,
+    problems_error(reader->problems, &reader->line, text,
                    "%s must be a whole number from %lld to %lld%s", what, (long long)least,
                    (long long)most,
                    status == NUMBER_AMBIGUOUS ? ", with no comma"
                    : status == NUMBER_GROUPED ? ", with no point"
                                               : "");
-    return false;
+    return NONE;
 }
 
-// It reads a statement's one value, also in the forms "seed = 5" and "seed=5".
+// This reads a statement's one value, also in the forms "seed = 5" and "seed=5".
 static Span value_of(Span rest) {
     return span_unquote(text_before_comment(rest));
 }
 
-static int32_t read_choice(ScriptReader *reading, Span rest, const char *const *choices,
+static int32_t read_choice(ScriptReader *reader, Span rest, const char *const *choices,
                            size_t count, const char *advice) {
     const Span word = value_of(rest);
     for (size_t i = 0; i < count; i++) {
@@ -49,151 +48,142 @@ static int32_t read_choice(ScriptReader *reading, Span rest, const char *const *
         }
     }
     const Suggestion nearest = suggest_among(word, choices, count);
-    problems_error(reading->problems, &reading->line, word, "unknown value '%.*s': %s",
+    problems_error(reader->problems, &reader->line, word, "unknown value '%.*s': %s",
                    SPAN_ARGS(word), suggest_advice(&nearest, advice).text);
     return 0;
 }
 
-static void read_format(ScriptReader *reading, Span rest) {
-    int64_t format = 0;
-    if (read_whole(reading, value_of(rest), "the format", 1, INT32_MAX, &format) &&
-        format > SCRIPT_FORMAT) {
-        problems_error(reading->problems, &reading->line, value_of(rest),
+static void read_format(ScriptReader *reader, Span rest) {
+    const int64_t format = read_whole(reader, value_of(rest), "the format", 1, INT32_MAX);
+    if (format > SCRIPT_FORMAT) {
+        problems_error(reader->problems, &reader->line, value_of(rest),
                        "this script has format %d, newer than this game's %d: update the game",
                        (int)format, SCRIPT_FORMAT);
     }
 }
 
-static void read_seed(ScriptReader *reading, Span rest) {
-    int64_t seed = 0;
-    if (read_whole(reading, value_of(rest), "the seed", 0, MAX_SEED, &seed)) {
-        reading->script->options.seed = (uint64_t)seed;
-    }
+static void read_seed(ScriptReader *reader, Span rest) {
+    reader->script->options.seed =
+        (uint64_t)read_whole(reader, value_of(rest), "the seed", 0, MAX_SEED);
 }
 
-static void read_wave(ScriptReader *reading, Span rest) {
-    int64_t wave = 0;
-    if (read_whole(reading, value_of(rest), "the first wave", 0, LIMIT_FILE_BYTES, &wave)) {
-        reading->script->options.first_wave = (int32_t)wave;
-    }
+static void read_wave(ScriptReader *reader, Span rest) {
+    reader->script->options.first_wave =
+        (int32_t)read_whole(reader, value_of(rest), "the first wave", 0, LIMIT_FILE_BYTES);
 }
 
-static void read_rules(ScriptReader *reading, Span rest) {
-    int64_t version = 0;
-    if (read_whole(reading, value_of(rest), "in this release, the rules version", 1, RULES_VERSION,
-                   &version)) {
-        reading->script->options.rules_version = (int32_t)version;
-    }
+static void read_rules(ScriptReader *reader, Span rest) {
+    reader->script->options.rules_version = (int32_t)read_whole(
+        reader, value_of(rest), "in this release, the rules version", 1, RULES_VERSION);
 }
 
-// count_players has taken the value.
-static void read_players(ScriptReader *reading, Span rest) {
-    int64_t players = 0;
-    read_whole(reading, value_of(rest), "the number of players", 1, MAX_PLAYERS, &players);
+// This only checks the value, which count_players has taken.
+static void read_players(ScriptReader *reader, Span rest) {
+    read_whole(reader, value_of(rest), "the number of players", 1, MAX_PLAYERS);
 }
 
-static void read_difficulty(ScriptReader *reading, Span rest) {
-    reading->script->options.difficulty = (Difficulty)read_choice(
-        reading, rest, DIFFICULTY_WORDS, DIFFICULTY_COUNT, "write easy, normal or hard");
+static void read_difficulty(ScriptReader *reader, Span rest) {
+    reader->script->options.difficulty = (Difficulty)read_choice(
+        reader, rest, DIFFICULTY_WORDS, DIFFICULTY_COUNT, "write easy, normal or hard");
 }
 
 // One name is for every seat.
-static void read_hull(ScriptReader *reading, Span rest) {
-    RunOptions *options = &reading->script->options;
+static void read_hull(ScriptReader *reader, Span rest) {
+    RunOptions *options = &reader->script->options;
     Span word = value_of(rest);
     text_next_word(&rest, &word);
     int32_t seat = 0;
     do {
         const HullType hull =
-            (HullType)read_choice(reading, word, HULL_NAMES, HULL_TYPE_COUNT,
+            (HullType)read_choice(reader, word, HULL_NAMES, HULL_TYPE_COUNT,
                                   "write wrecker, tug, sapper, skirmisher or gunship");
         if (seat == 0) {
             run_options_set_hull(options, hull);
         } else if (seat < options->players) {
             options->hulls[seat] = hull;
         } else {
-            problems_error(reading->problems, &reading->line, word,
+            problems_error(reader->problems, &reader->line, word,
                            "there are more hulls than players: remove one, or add 'players %d'",
                            (int)seat + 1);
         }
     } while (++seat <= options->players && text_next_word(&rest, &word));
 }
 
-static void read_assist(ScriptReader *reading, Span rest) {
-    reading->script->assists |= 1U << read_choice(reading, rest, ASSIST_NAMES, ASSIST_COUNT,
-                                                  "see the assists in the manual");
+static void read_assist(ScriptReader *reader, Span rest) {
+    reader->script->assists |= 1U << read_choice(reader, rest, ASSIST_NAMES, ASSIST_COUNT,
+                                                 "see the assists in the manual");
 }
 
-static void read_console(ScriptReader *reading, Span rest) {
+static void read_console(ScriptReader *reader, Span rest) {
     const Span command = span_trim(rest);
     if (command.length > MAX_COMMAND_LENGTH) {
-        problems_error(reading->problems, &reading->line, command,
+        problems_error(reader->problems, &reader->line, command,
                        "a console command is limited to %d bytes: shorten it", MAX_COMMAND_LENGTH);
-    } else if (!replay_add_command(reading->script, command)) {
-        problems_error(reading->problems, &reading->line, command,
+    } else if (!replay_add_command(reader->script, command)) {
+        problems_error(reader->problems, &reader->line, command,
                        "a tick is limited to %d console commands: let a tick pass first",
                        MAX_COMMANDS_A_TICK);
     }
 }
 
-static void read_pause(ScriptReader *reading, Span rest) {
+static void read_pause(ScriptReader *reader, Span rest) {
     const Span value = value_of(rest);
     double seconds = 0;
     const NumberStatus status = number_read(value, &seconds);
     if (status != NUMBER_OK) {
-        problems_error(reading->problems, &reading->line, value, "'%.*s' %s", SPAN_ARGS(value),
+        problems_error(reader->problems, &reader->line, value, "'%.*s' %s", SPAN_ARGS(value),
                        number_advice(status));
     } else if (seconds < 0 || seconds * 1000 > UINT32_MAX) {
-        problems_error(reading->problems, &reading->line, value,
+        problems_error(reader->problems, &reader->line, value,
                        "a pause must be from 0 to 4294967 seconds");
     } else {
-        replay_add_pause(reading->script, (uint32_t)(seconds * 1000 + 0.5));
+        replay_add_pause(reader->script, (uint32_t)(seconds * 1000 + 0.5));
     }
 }
 
-static ScriptPlace place_reached(const ScriptReader *reading) {
-    return (ScriptPlace){reading->script->stage_count - 1,
-                         replay_last_stage(reading->script)->ticks};
+static ScriptPlace place_reached(const ScriptReader *reader) {
+    return (ScriptPlace){reader->script->stage_count - 1, replay_last_stage(reader->script)->ticks};
 }
 
-static void map_line(ScriptReader *reading, int32_t ticks) {
-    ScriptMap *map = reading->map;
-    if (map && ticks > 0) {
-        const ScriptLine line = {place_reached(reading), ticks, reading->line.number,
-                                 reading->line.text.start};
-        ARRAY_PUSH(map->lines, map->count, map->room, line);
-    }
-}
-
-static void hold_for(ScriptReader *reading, int32_t ticks) {
-    const size_t players = (size_t)reading->script->options.players;
+static void hold_for(ScriptReader *reader, int32_t ticks) {
+    const size_t players = (size_t)reader->script->options.players;
     for (size_t seat = 0; seat < players; seat++) {
-        reading->script->assists |=
-            reading->held[seat].buttons & SCRIPT_AUTOPILOT ? ASSIST_AUTOPILOT : 0;
+        reader->script->assists |=
+            reader->held[seat].buttons & SCRIPT_AUTOPILOT ? ASSIST_AUTOPILOT : 0;
     }
-    Controls *controls = ticks > 0 ? replay_add_ticks(reading->script, ticks) : NULL;
+    Controls *controls = ticks > 0 ? replay_add_ticks(reader->script, ticks) : NULL;
     for (size_t tick = 0; tick < (size_t)ticks; tick++) {
-        memcpy(controls + tick * players, reading->held, players * sizeof *controls);
+        memcpy(controls + tick * players, reader->held, players * sizeof *controls);
     }
-    reading->ticks += ticks;
+    reader->ticks += ticks;
+}
+
+static void hold_line_for(ScriptReader *reader, int32_t ticks) {
+    ScriptMap *map = reader->map;
+    if (map && ticks > 0) {
+        const ScriptLine line = {place_reached(reader), ticks, reader->line.number,
+                                 reader->line.text.start};
+        ARRAY_PUSH(map->lines, map->count, map->capacity, line);
+    }
+    hold_for(reader, ticks);
 }
 
 // Console commands run in the next tick, so the last of a level get one.
-static void end_stage(ScriptReader *reading) {
-    const Stage *stage = replay_last_stage(reading->script);
+static void end_stage(ScriptReader *reader) {
+    const Stage *stage = replay_last_stage(reader->script);
     if (stage->command_count > 0 &&
         stage->commands[stage->command_count - 1].tick == stage->ticks) {
-        script_read_controls(&reading->line, span_of(""), reading->held, reading->problems);
-        hold_for(reading, 1);
+        script_read_controls(&reader->line, span_of(""), reader->held, reader->problems);
+        hold_for(reader, 1);
     }
-    memset(reading->held, 0, sizeof reading->held);
+    memset(reader->held, 0, sizeof reader->held);
 }
 
-static void read_level(ScriptReader *reading, Span rest) {
-    Replay *script = reading->script;
+static void read_level(ScriptReader *reader, Span rest) {
+    Replay *script = reader->script;
     const Span name = span_unquote(span_trim(rest));
     if (name.length == 0 || script->stage_count == LIMIT_REPLAY_STAGES) {
-        problems_error(reading->problems, &reading->line, name, "%s",
+        problems_error(reader->problems, &reader->line, name, "%s",
                        name.length == 0 ? "'level' needs the name of a level's file"
                                         : "a run is limited to 1,000 attempts");
         return;
@@ -201,47 +191,45 @@ static void read_level(ScriptReader *reading, Span rest) {
     char *file = span_string(name);
     const int32_t level = replay_add_level(script, file, "", "");
     free(file);
-    if (reading->named || reading->ticks > 0) {
-        end_stage(reading);
+    if (reader->has_level_line || reader->ticks > 0) {
+        end_stage(reader);
         replay_add_stage(script, level);
     }
     replay_last_stage(script)->level = level;
-    reading->named = true;
+    reader->has_level_line = true;
 }
 
-static bool stands_alone(ScriptReader *reading, Span rest, const char *advice) {
+static bool stands_alone(ScriptReader *reader, Span rest, const char *advice) {
     const Span more = value_of(rest);
     if (more.length > 0) {
-        problems_error(reading->problems, &reading->line, more, "%s", advice);
+        problems_error(reader->problems, &reader->line, more, "%s", advice);
     }
     return more.length == 0;
 }
 
-static void read_break(ScriptReader *reading, Span rest) {
-    if (stands_alone(reading, rest, "'break' takes nothing: put it on a line of its own") &&
-        reading->map) {
-        reading->map->breaks = true;
-        reading->map->breakpoint = place_reached(reading);
+static void read_break(ScriptReader *reader, Span rest) {
+    if (stands_alone(reader, rest, "'break' takes nothing: put it on a line of its own") &&
+        reader->map) {
+        reader->map->breaks = true;
+        reader->map->breakpoint = place_reached(reader);
     }
 }
 
-static void read_autopilot(ScriptReader *reading, Span rest) {
-    if (stands_alone(reading, rest,
+static void read_autopilot(ScriptReader *reader, Span rest) {
+    if (stands_alone(reader, rest,
                      "'autopilot' alone plays to the level's end: for a while, put the ticks "
                      "first, as in '120 autopilot'")) {
-        const int32_t ticks = int_min(SCRIPT_HAND_OVER_TICKS, LIMIT_RUN_TICKS - reading->ticks);
         for (size_t seat = 0; seat < MAX_PLAYERS; seat++) {
-            reading->held[seat] =
-                (Controls){.aim = reading->held[seat].aim, .buttons = SCRIPT_AUTOPILOT};
+            reader->held[seat] =
+                (Controls){.aim = reader->held[seat].aim, .buttons = SCRIPT_AUTOPILOT};
         }
-        map_line(reading, ticks);
-        hold_for(reading, ticks);
+        hold_line_for(reader, int_min(SCRIPT_HAND_OVER_TICKS, LIMIT_RUN_TICKS - reader->ticks));
     }
 }
 
 static const struct {
     const char *word;
-    StatementRead *read;
+    void (*read)(ScriptReader *reader, Span rest); // The rest is the line after its first word.
 } STATEMENTS[] = {
     {"format", read_format},       {"seed", read_seed},       {"difficulty", read_difficulty},
     {"players", read_players},     {"wave", read_wave},       {"rules", read_rules},
@@ -250,22 +238,19 @@ static const struct {
     {"autopilot", read_autopilot},
 };
 
-static void read_ticks(ScriptReader *reading, Span count, Span rest) {
+static void read_ticks(ScriptReader *reader, Span count, Span rest) {
     int64_t ticks = 0;
-    script_read_controls(&reading->line, rest, reading->held, reading->problems);
-    const bool whole = number_read_whole(count, &ticks) == NUMBER_OK;
-    if (whole && ticks > LIMIT_RUN_TICKS - reading->ticks) {
-        problems_error(reading->problems, &reading->line, count,
+    script_read_controls(&reader->line, rest, reader->held, reader->problems);
+    if (number_read_whole(count, &ticks) == NUMBER_OK && ticks > LIMIT_RUN_TICKS - reader->ticks) {
+        problems_error(reader->problems, &reader->line, count,
                        "the script passes the limit of 24 hours (%d ticks) here: shorten it",
                        LIMIT_RUN_TICKS);
-    } else if ((whole && ticks >= 0) ||
-               read_whole(reading, count, "a tick count", 0, LIMIT_RUN_TICKS, &ticks)) {
-        map_line(reading, (int32_t)ticks);
-        hold_for(reading, (int32_t)ticks);
+    } else if (read_whole(reader, count, "a tick count", 0, LIMIT_RUN_TICKS) != NONE) {
+        hold_line_for(reader, (int32_t)ticks);
     }
 }
 
-// Takes a line's first word, and with it an `=` that follows.
+// This takes a line's first word, and with it an `=` that follows.
 static bool next_keyword(Span *rest, Span *keyword) {
     Span value;
     if (!text_next_word(rest, keyword)) {
@@ -277,40 +262,30 @@ static bool next_keyword(Span *rest, Span *keyword) {
     return true;
 }
 
-static void refuse_line(ScriptReader *reading, Span first) {
-    Suggestion nearest = suggest_for(first);
-    for (size_t i = 0; i < COUNT_OF(STATEMENTS); i++) {
-        suggest_consider(&nearest, STATEMENTS[i].word);
-    }
-    problems_error(
-        reading->problems, &reading->line, first, "'%.*s' is not a tick count: %s",
-        SPAN_ARGS(first),
-        suggest_advice(&nearest,
-                       "start the line with one, as in '30 right fire', or with # for a comment")
-            .text);
-}
-
-static void read_line(ScriptReader *reading) {
-    Span rest = reading->line.text;
+static void read_line(ScriptReader *reader) {
+    Span rest = reader->line.text;
     Span first;
     if (!next_keyword(&rest, &first)) {
         return;
     }
-    double number = 0;
-    if (number_read(first, &number) != NUMBER_INVALID) {
-        read_ticks(reading, first, rest);
+    if (number_read(first, &(double){0}) != NUMBER_INVALID) {
+        read_ticks(reader, first, rest);
         return;
     }
+    Suggestion nearest = suggest_for(first);
     for (size_t i = 0; i < COUNT_OF(STATEMENTS); i++) {
         if (span_is(first, STATEMENTS[i].word)) {
-            STATEMENTS[i].read(reading, rest);
+            STATEMENTS[i].read(reader, rest);
             return;
         }
+        suggest_consider(&nearest, STATEMENTS[i].word);
     }
-    refuse_line(reading, first);
+    const char *advice = "start the line with one, as in '30 right fire', or with # for a comment";
+    problems_error(reader->problems, &reader->line, first, "'%.*s' is not a tick count: %s",
+                   SPAN_ARGS(first), suggest_advice(&nearest, advice).text);
 }
 
-// It finds the most players that a `players` line or a seat's word asks for. It must be known
+// This finds the most players that a `players` line or a seat's word asks for. It must be known
 // before the first tick.
 static int32_t count_players(TextLine line, int32_t least) {
     int64_t players = least;
@@ -332,27 +307,22 @@ static int32_t count_players(TextLine line, int32_t least) {
     return (int32_t)players;
 }
 
-Replay *script_read(const char *file, const char *text, const RunOptions *defaults,
+Replay *script_read(const char *file, const char *text, const RunOptions *defaults, ScriptMap *map,
                     Problems *problems) {
-    return script_read_mapped(file, text, defaults, NULL, problems);
-}
-
-Replay *script_read_mapped(const char *file, const char *text, const RunOptions *defaults,
-                           ScriptMap *map, Problems *problems) {
     const size_t errors_before = problems->errors;
-    ScriptReader reading = {
+    ScriptReader reader = {
         .map = map, .line = text_lines(file, span_of(text)), .problems = problems};
     RunOptions options = *defaults;
-    options.players = count_players(reading.line, defaults->players);
-    reading.script = replay_create(&options);
-    replay_add_stage(reading.script, replay_add_level(reading.script, "", "", ""));
-    while (!problems_full(problems) && text_next_line(&reading.line)) {
-        read_line(&reading);
+    options.players = count_players(reader.line, defaults->players);
+    reader.script = replay_create(&options);
+    replay_add_stage(reader.script, replay_add_level(reader.script, "", "", ""));
+    while (!problems_full(problems) && text_next_line(&reader.line)) {
+        read_line(&reader);
     }
-    end_stage(&reading);
+    end_stage(&reader);
     if (problems->errors > errors_before) {
-        replay_free(reading.script);
+        replay_free(reader.script);
         return NULL;
     }
-    return reading.script;
+    return reader.script;
 }

@@ -1,4 +1,4 @@
-// Input scripts: a run as text. docs/command-line.md describes them.
+// An input script is a run as text. docs/command-line.md describes them.
 #pragma once
 
 #include "replay/playback.h"
@@ -28,7 +28,7 @@ typedef struct {
 // This says where a script's lines fall in its run. Free `lines`.
 typedef struct {
     ScriptLine *lines;
-    size_t count, room;
+    size_t count, capacity;
     bool breaks;
     ScriptPlace breakpoint; // The last `break` counts.
 } ScriptMap;
@@ -37,16 +37,13 @@ static inline bool controls_equal(Controls a, Controls b) {
     return a.move_x == b.move_x && a.move_y == b.move_y && a.aim == b.aim && a.buttons == b.buttons;
 }
 
-// `text` is decoded. The result holds only what a script says: options (`defaults`, where it says
-// none), assists, controls, console lines and pauses. Its levels have a `file`, "" where the script
-// names none, and no text. NULL if there are errors.
-Replay *script_read(const char *file, const char *text, const RunOptions *defaults,
+// The text must be decoded. The result holds only what a script says: options (`defaults`, where it
+// says none), assists, controls, console lines and pauses. Its levels have a `file`, which is ""
+// where the script names none, and no text. It is NULL if there are errors. The map is zeroed, or
+// NULL if it is not wanted.
+Replay *script_read(const char *file, const char *text, const RunOptions *defaults, ScriptMap *map,
                     Problems *problems);
-// It does the same, and it fills in a zeroed `map`.
-Replay *script_read_mapped(const char *file, const char *text, const RunOptions *defaults,
-                           ScriptMap *map, Problems *problems);
 
-// Appends the script that gives the same run. Comments give the tick once a second.
-void script_write(const Replay *replay, Buffer *out);
-// It does the same, with a comment for each wave and death among a playback's marks.
-void script_write_marked(const Replay *replay, const Mark *marks, size_t mark_count, Buffer *out);
+// This appends the script that gives the same run. Comments give the tick once a second, and each
+// wave and death among a playback's marks.
+void script_write(const Replay *replay, const Mark *marks, size_t mark_count, Buffer *out);

@@ -64,87 +64,78 @@ static void write_ticks(const Replay *replay, size_t stage, int32_t tick, int32_
     buffer_append_byte(out, '\n');
 }
 
-// This points to the first of each kind that is not yet written.
 typedef struct {
-    size_t pause, command;
-} Unwritten;
+    Buffer *out;
+    const Mark *marks; // These are the marks that have no comment yet.
+    size_t mark_count;
+    int32_t earlier_ticks;     // The stages before this one lasted so long.
+    int32_t next_time_comment; // The time is told again at this tick.
+    size_t pause, command;     // These are the stage's first that are not yet written.
+} ScriptWriter;
 
-// Writes the pauses and commands at `tick`, and returns the tick of the next.
-static int32_t write_moments(const Stage *stage, int32_t tick, Unwritten *next, Buffer *out) {
-    for (; next->pause < stage->pause_count && stage->pauses[next->pause].tick == tick;
-         next->pause++) {
-        write_line(out, "pause ",
-                   number_text_fixed(stage->pauses[next->pause].milliseconds / 1000.0, 3).text);
+// This writes the pauses and commands at `tick`, and returns the tick of the next.
+static int32_t write_pauses_and_commands(ScriptWriter *writer, const Stage *stage, int32_t tick) {
+    while (writer->pause < stage->pause_count && stage->pauses[writer->pause].tick == tick) {
+        const double seconds = stage->pauses[writer->pause++].milliseconds / 1000.0;
+        write_line(writer->out, "pause ", number_text_fixed(seconds, 3).text);
     }
-    for (; next->command < stage->command_count && stage->commands[next->command].tick == tick;
-         next->command++) {
-        write_line(out, "console ", stage->commands[next->command].line);
+    while (writer->command < stage->command_count &&
+           stage->commands[writer->command].tick == tick) {
+        write_line(writer->out, "console ", stage->commands[writer->command++].line);
     }
-    const int32_t pause =
-        next->pause < stage->pause_count ? stage->pauses[next->pause].tick : stage->ticks;
-    const int32_t command =
-        next->command < stage->command_count ? stage->commands[next->command].tick : stage->ticks;
-    return pause < command ? pause : command;
+    return int_min(writer->pause < stage->pause_count ? stage->pauses[writer->pause].tick
+                                                      : stage->ticks,
+                   writer->command < stage->command_count ? stage->commands[writer->command].tick
+                                                          : stage->ticks);
 }
 
-// This holds what the comments have yet to say.
-typedef struct {
-    const Mark *marks, *marks_end;
-    int32_t earlier_ticks; // They are those of the stages before this one.
-    int32_t due_tick;
-} Signposts;
-
 // Comments go between lines and never split one, so each says its own tick.
-static void write_signposts(Signposts *posts, size_t stage, int32_t stage_tick, Buffer *out) {
-    const int32_t tick = posts->earlier_ticks + stage_tick;
-    for (; posts->marks != posts->marks_end && posts->marks->tick <= tick; posts->marks++) {
-        const Mark *mark = posts->marks;
-        if (mark->type == MARK_LEVEL && (size_t)mark->number > stage) {
-            break;
-        }
+static void write_comments(ScriptWriter *writer, size_t stage, int32_t stage_tick) {
+    const int32_t tick = writer->earlier_ticks + stage_tick;
+    for (; writer->mark_count > 0 && writer->marks->tick <= tick;
+         writer->marks++, writer->mark_count--) {
+        const Mark *mark = writer->marks;
         if (mark->type != MARK_LEVEL) {
-            buffer_printf(out,
+            buffer_printf(writer->out,
                           mark->type == MARK_WAVE ? "# wave %d begins at tick %d\n"
                                                   : "# player %d dies at tick %d\n",
                           (int)mark->number + 1, (int)mark->tick);
+        } else if ((size_t)mark->number > stage) {
+            break;
         }
     }
-    if (tick >= posts->due_tick) {
-        buffer_printf(out, "# tick %d, %s\n", (int)tick, time_text(tick).text);
-        posts->due_tick = (tick / TICKS_PER_SECOND + 1) * TICKS_PER_SECOND;
+    if (tick >= writer->next_time_comment) {
+        buffer_printf(writer->out, "# tick %d, %s\n", (int)tick, time_text(tick).text);
+        writer->next_time_comment = (tick / TICKS_PER_SECOND + 1) * TICKS_PER_SECOND;
     }
 }
 
-static void write_stage(const Replay *replay, size_t index, Signposts *posts, Buffer *out) {
+static void write_stage(ScriptWriter *writer, const Replay *replay, size_t index) {
+    Buffer *out = writer->out;
     const Stage *stage = &replay->stages[index];
     buffer_append_byte(out, '\n');
     if (replay->campaign) {
         write_line(out, "level ", replay->levels[stage->level].file);
     }
-    Unwritten next = {0};
-    write_signposts(posts, index, 0, out);
-    int32_t limit = write_moments(stage, 0, &next, out);
-    for (int32_t tick = 0; tick < stage->ticks;) {
-        int32_t end = tick + 1;
+    writer->pause = writer->command = 0;
+    for (int32_t tick = 0, end = 1;; tick = end++) {
+        write_comments(writer, index, tick);
+        const int32_t limit = write_pauses_and_commands(writer, stage, tick);
+        if (tick == stage->ticks) {
+            break;
+        }
         while (end < limit && ticks_are_alike(replay, index, tick, end)) {
             end++;
         }
         write_ticks(replay, index, tick, end - tick, out);
-        tick = end;
-        write_signposts(posts, index, tick, out);
-        limit = write_moments(stage, tick, &next, out);
     }
-    posts->earlier_ticks += stage->ticks;
+    writer->earlier_ticks += stage->ticks;
 }
 
-void script_write_marked(const Replay *replay, const Mark *marks, size_t mark_count, Buffer *out) {
-    Signposts posts = {marks, mark_count > 0 ? marks + mark_count : marks, 0, TICKS_PER_SECOND};
+void script_write(const Replay *replay, const Mark *marks, size_t mark_count, Buffer *out) {
+    ScriptWriter writer = {out, marks, mark_count, .next_time_comment = TICKS_PER_SECOND};
     write_heading(replay, out);
     for (size_t i = 0; i < replay->stage_count; i++) {
-        write_stage(replay, i, &posts, out);
+        write_stage(&writer, replay, i);
     }
-}
-
-void script_write(const Replay *replay, Buffer *out) {
-    script_write_marked(replay, NULL, 0, out);
 }

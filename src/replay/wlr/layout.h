@@ -1,4 +1,4 @@
-// What the .wlr reader and writer share.
+// The .wlr reader and writer share these.
 #pragma once
 
 #include "replay/wlr/wlr.h"
@@ -22,13 +22,24 @@ typedef enum {
     RECORD_STATE,
     RECORD_CLOCK,
     RECORD_ORIGIN,
-    RECORD_FIRST_OPTIONAL = 128, // a reader skips those from here up that it does not know
+    RECORD_FIRST_OPTIONAL = 128, // A reader skips those from here up that it does not know.
 } RecordType;
 
 enum {
     STATE_HASHED = 1,
     STATE_ENDS_ON_FINISH = 2,
 };
+
+// This builds a replay from the records of a file's unpacked frames.
+typedef struct {
+    Replay *replay; // This is NULL before the first record. The caller frees it.
+    int32_t format, rules_version;
+    int32_t ticks;     // Every stage so far counts.
+    const char *fault; // This is a whole message that says what is wrong, or NULL.
+} RecordReader;
+
+// This returns the reader's fault.
+const char *wlr_read_records(RecordReader *reader, Span frame);
 
 // Controls are stored a column at a time, as each value's difference from the one before, round a
 // ring of the column's size.

@@ -1,5 +1,4 @@
-#include "replay/wlr/records.h"
-
+// This reads the records that a .wlr file's frames hold.
 #include "core/memory.h"
 #include "replay/wlr/layout.h"
 #include "replay/wlr/wire.h"
@@ -7,13 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Far beyond any real value, and safe to add up.
+// This is far beyond any real value, and safe to add up.
 #define LARGEST_AMOUNT (INT64_C(1) << 52)
 
-// A record's reader sets `wire->failed` on nonsense, and returns a message for a limit.
-typedef const char *RecordRead(RecordReader *reader, Wire *wire);
-
-static const char *read_run(RecordReader *reader, Wire *wire) {
+static void read_run(RecordReader *reader, Wire *wire) {
     RunOptions options = {.rules_version = reader->rules_version};
     options.seed = wire_number(wire, MAX_SEED);
     options.difficulty = (Difficulty)wire_count(wire, DIFFICULTY_COUNT - 1);
@@ -39,7 +35,6 @@ static const char *read_run(RecordReader *reader, Wire *wire) {
         replay->options.hulls[seat] = (HullType)wire_count(wire, HULL_TYPE_COUNT - 1);
     }
     wire->failed |= options.players == 0;
-    return NULL;
 }
 
 static void read_label(Wire *wire, char *label, size_t size) {
@@ -48,34 +43,34 @@ static void read_label(Wire *wire, char *label, size_t size) {
     free(text);
 }
 
-static const char *read_origin(RecordReader *reader, Wire *wire) {
+static void read_origin(RecordReader *reader, Wire *wire) {
     RunOrigin *origin = &reader->replay->origin;
     origin->profile = wire_fixed(wire, 8);
     read_label(wire, origin->runner, sizeof origin->runner);
     origin->place = wire_fixed(wire, 8);
     origin->attempt = wire_count(wire, INT32_MAX - 1);
     read_label(wire, origin->file, sizeof origin->file);
-    return NULL;
 }
 
-static const char *read_level(RecordReader *reader, Wire *wire) {
+static void read_level(RecordReader *reader, Wire *wire) {
     Replay *replay = reader->replay;
     if (replay->level_count == LIMIT_REPLAY_LEVELS) {
-        return "the replay holds more levels than the limit of 256";
+        reader->fault = "the replay holds more levels than the limit of 256";
+        return;
     }
     ReplayLevel level;
     level.file = wire_string(wire);
     level.name = wire_string(wire);
     level.text = wire_string(wire);
-    ARRAY_PUSH(replay->levels, replay->level_count, replay->level_room, level);
+    ARRAY_PUSH(replay->levels, replay->level_count, replay->level_capacity, level);
     wire->failed |= strpbrk(level.file, "/\\") != NULL;
-    return NULL;
 }
 
-static const char *read_stage(RecordReader *reader, Wire *wire) {
+static void read_stage(RecordReader *reader, Wire *wire) {
     Replay *replay = reader->replay;
     if (replay->stage_count == LIMIT_REPLAY_STAGES) {
-        return "the replay holds more attempts than the limit of 1,000";
+        reader->fault = "the replay holds more attempts than the limit of 1,000";
+        return;
     }
     const int32_t level = wire_count(wire, (int32_t)replay->level_count - 1);
     if (replay->stage_count > 0) {
@@ -86,7 +81,6 @@ static const char *read_stage(RecordReader *reader, Wire *wire) {
     if (!wire->failed) {
         replay_add_stage(replay, level);
     }
-    return NULL;
 }
 
 static void read_column(Wire *wire, Controls *controls, size_t stride, int32_t ticks,
@@ -102,14 +96,15 @@ static void read_column(Wire *wire, Controls *controls, size_t stride, int32_t t
     }
 }
 
-static const char *read_controls(RecordReader *reader, Wire *wire) {
+static void read_controls(RecordReader *reader, Wire *wire) {
     const int32_t ticks = wire_count(wire, INT32_MAX);
     if (ticks > LIMIT_RUN_TICKS - reader->ticks) {
-        return "the run is longer than the limit of 24 hours";
+        reader->fault = "the run is longer than the limit of 24 hours";
+        return;
     }
     if (ticks == 0) {
         wire->failed = true;
-        return NULL;
+        return;
     }
     reader->ticks += ticks;
     Controls *controls = replay_add_ticks(reader->replay, ticks);
@@ -122,13 +117,12 @@ static const char *read_controls(RecordReader *reader, Wire *wire) {
     }
     for (size_t i = 0; i < (size_t)ticks * players && !wire->failed; i++) {
         if (controls[i].buttons > ALL_BUTTONS) {
-            return "the replay holds a button from a newer Waylay: update the game";
+            reader->fault = "the replay holds a button from a newer Waylay: update the game";
         }
     }
-    return NULL;
 }
 
-static const char *read_command(RecordReader *reader, Wire *wire) {
+static void read_command(RecordReader *reader, Wire *wire) {
     Stage *stage = replay_last_stage(reader->replay);
     ConsoleLine command;
     command.tick = wire_count(wire, stage->ticks - 1);
@@ -138,11 +132,10 @@ static const char *read_command(RecordReader *reader, Wire *wire) {
                     (count > 0 && stage->commands[count - 1].tick > command.tick) ||
                     (count >= MAX_COMMANDS_A_TICK &&
                      stage->commands[count - MAX_COMMANDS_A_TICK].tick == command.tick);
-    ARRAY_PUSH(stage->commands, stage->command_count, stage->command_room, command);
-    return NULL;
+    ARRAY_PUSH(stage->commands, stage->command_count, stage->command_capacity, command);
 }
 
-static const char *read_pause(RecordReader *reader, Wire *wire) {
+static void read_pause(RecordReader *reader, Wire *wire) {
     Stage *stage = replay_last_stage(reader->replay);
     Pause pause;
     pause.tick = wire_count(wire, stage->ticks);
@@ -150,30 +143,27 @@ static const char *read_pause(RecordReader *reader, Wire *wire) {
     pause.is_break = reader->format > 1 && wire->rest.length > 0 && wire_count(wire, 1) == 1;
     wire->failed |=
         stage->pause_count > 0 && stage->pauses[stage->pause_count - 1].tick > pause.tick;
-    ARRAY_PUSH(stage->pauses, stage->pause_count, stage->pause_room, pause);
-    return NULL;
+    ARRAY_PUSH(stage->pauses, stage->pause_count, stage->pause_capacity, pause);
 }
 
-static const char *read_checks(RecordReader *reader, Wire *wire) {
+static void read_checks(RecordReader *reader, Wire *wire) {
     Stage *stage = replay_last_stage(reader->replay);
     while (wire->rest.length > 0 && !wire->failed) {
         const uint32_t check = (uint32_t)wire_fixed(wire, 4);
-        ARRAY_PUSH(stage->checks, stage->check_count, stage->check_room, check);
+        ARRAY_PUSH(stage->checks, stage->check_count, stage->check_capacity, check);
     }
-    return NULL;
 }
 
-static const char *read_splits(RecordReader *reader, Wire *wire) {
+static void read_splits(RecordReader *reader, Wire *wire) {
     Stage *stage = replay_last_stage(reader->replay);
     while (wire->rest.length > 0 && !wire->failed) {
         const int32_t tick = wire_count(wire, stage->ticks);
         wire->failed |= stage->split_count > 0 && stage->splits[stage->split_count - 1] > tick;
-        ARRAY_PUSH(stage->splits, stage->split_count, stage->split_room, tick);
+        ARRAY_PUSH(stage->splits, stage->split_count, stage->split_capacity, tick);
     }
-    return NULL;
 }
 
-static const char *read_state(RecordReader *reader, Wire *wire) {
+static void read_state(RecordReader *reader, Wire *wire) {
     Stage *stage = replay_last_stage(reader->replay);
     stage->result = (Result)wire_count(wire, RESULT_LOST);
     stage->score = wire_signed(wire, LARGEST_AMOUNT);
@@ -182,17 +172,16 @@ static const char *read_state(RecordReader *reader, Wire *wire) {
     stage->ends_on_finish = flags & STATE_ENDS_ON_FINISH;
     stage->hash = stage->hashed ? wire_fixed(wire, 8) : 0;
     stage->lost_milliseconds = reader->format == 1 ? 0 : (uint32_t)wire_number(wire, UINT32_MAX);
-    return NULL;
 }
 
-static const char *read_clock(RecordReader *reader, Wire *wire) {
-    reader->replay->assists &= ~(uint32_t)ASSIST_LOST_TIME; // the one mark that can be lifted
+static void read_clock(RecordReader *reader, Wire *wire) {
+    reader->replay->assists &= ~(uint32_t)ASSIST_LOST_TIME; // No other mark can be lifted.
     reader->replay->assists |= (uint32_t)wire_number(wire, UINT32_MAX);
     reader->replay->milliseconds = wire_number(wire, LARGEST_AMOUNT);
-    return NULL;
 }
 
-static RecordRead *const READERS[] = {
+// A record's reader sets the wire's `failed` on nonsense, and the fault for a limit.
+static void (*const READERS[])(RecordReader *reader, Wire *wire) = {
     [RECORD_RUN] = read_run,           [RECORD_LEVEL] = read_level,     [RECORD_STAGE] = read_stage,
     [RECORD_CONTROLS] = read_controls, [RECORD_COMMAND] = read_command, [RECORD_PAUSE] = read_pause,
     [RECORD_CHECKS] = read_checks,     [RECORD_SPLITS] = read_splits,   [RECORD_STATE] = read_state,
@@ -209,39 +198,18 @@ static bool may_come_now(const RecordReader *reader, size_t type) {
     return type > RECORD_RUN && (type <= RECORD_STAGE || reader->replay->stage_count > 0);
 }
 
-static const char MALFORMED[] = "the replay is damaged: one of its records makes no sense";
-
 const char *wlr_read_records(RecordReader *reader, Span frame) {
-    Wire records = {.rest = frame};
-    while (records.rest.length > 0) {
+    for (Wire records = {.rest = frame}; records.rest.length > 0 && !reader->fault;) {
         const size_t type = (size_t)wire_fixed(&records, 1);
         Wire record = {.rest = wire_bytes(&records)};
-        if (records.failed) {
-            return MALFORMED;
+        bool understood = !records.failed && type >= RECORD_FIRST_OPTIONAL;
+        if (!records.failed && type < COUNT_OF(READERS) && may_come_now(reader, type)) {
+            READERS[type](reader, &record);
+            understood = !record.failed && record.rest.length == 0;
         }
-        if (type >= RECORD_FIRST_OPTIONAL) {
-            continue;
-        }
-        if (type >= COUNT_OF(READERS) || !may_come_now(reader, type)) {
-            return MALFORMED;
-        }
-        const char *limit = READERS[type](reader, &record);
-        if (limit || record.failed || record.rest.length > 0) {
-            return limit ? limit : MALFORMED;
+        if (!understood && !reader->fault) {
+            reader->fault = "the replay is damaged: one of its records makes no sense";
         }
     }
-    return NULL;
-}
-
-const char *wlr_check_records(const RecordReader *reader) {
-    if (replay_text_size(reader->replay) > LIMIT_FILE_BYTES) {
-        return "the replay's levels, each with the tuning, pass the limit of 16 MiB";
-    }
-    for (size_t i = 0; i < reader->replay->stage_count; i++) {
-        const Stage *stage = &reader->replay->stages[i];
-        if (stage->check_count != (size_t)(stage->ticks / TICKS_PER_SECOND)) {
-            return "the replay is damaged: it does not have one state check for each second";
-        }
-    }
-    return NULL;
+    return reader->fault;
 }

@@ -1,4 +1,5 @@
-// A replay as the bytes of a .wlr file. docs/runners/replay-format.md specifies them.
+// These turn a replay into the bytes of a .wlr file, and back.
+// docs/runners/replay-format.md specifies them.
 #pragma once
 
 #include "replay/replay.h"
@@ -10,11 +11,11 @@ enum {
 
 bool wlr_has_signature(const void *bytes, size_t size);
 
-// It returns NULL, with an error about `file`, if the bytes are damaged, foreign or newer. A file
+// This returns NULL, with an error about `file`, if the bytes are damaged, foreign or newer. A file
 // that was still growing gives all its whole frames, and is `interrupted`.
 Replay *wlr_decode(const void *bytes, size_t size, const char *file, Problems *problems);
 
-// Appends a finished file, packed tightly. False if it would pass LIMIT_FILE_BYTES, packed or not.
+// This appends a finished file. It fails if that would pass LIMIT_FILE_BYTES, packed or not.
 bool wlr_pack(const Replay *replay, Buffer *out);
 
 // A bare replay is the two versions of the header and then the records, with no frames. It is for
@@ -31,9 +32,9 @@ typedef struct {
 typedef struct {
     size_t file_size, unpacked_size;
     size_t levels, stages;
-    StageWritten stage; // of the last one begun
+    StageWritten stage; // This is of the last stage begun.
 } WlrWriter;
 
-// Appends what the replay has gained since the last call. After a cut, start a new file. False,
-// with `out` of no use, once the file would pass LIMIT_FILE_BYTES.
+// This appends what the replay has gained since the last call. After a cut, start a new file. It
+// fails, and leaves `out` of no use, once the file would pass LIMIT_FILE_BYTES.
 bool wlr_append(WlrWriter *writer, const Replay *replay, Buffer *out);

@@ -6,35 +6,35 @@
 #include <zlib.h>
 
 typedef struct {
-    WlrWriter *done;
+    WlrWriter *written;
     const Replay *replay;
     Buffer *out;
     Buffer frame, record;
-    int effort; // zlib's level
+    int zlib_level;
     bool failed;
 } FrameWriter;
 
-static void end_record(FrameWriter *writing, RecordType type) {
-    buffer_append_byte(&writing->frame, (unsigned char)type);
-    wire_put_bytes(&writing->frame, (Span){buffer_text(&writing->record), writing->record.size});
-    buffer_truncate(&writing->record, 0);
+static void end_record(FrameWriter *writer, RecordType type) {
+    buffer_append_byte(&writer->frame, (unsigned char)type);
+    wire_put_bytes(&writer->frame, (Span){buffer_text(&writer->record), writer->record.size});
+    buffer_truncate(&writer->record, 0);
 }
 
-static void end_frame(FrameWriter *writing) {
-    const Buffer *frame = &writing->frame;
-    Buffer *out = writing->out;
+static void end_frame(FrameWriter *writer) {
+    const Buffer *frame = &writer->frame;
+    Buffer *out = writer->out;
     uLongf size = compressBound((uLong)frame->size);
     Bytef *packed = memory_zeroed(size, 1);
-    writing->failed |= compress2(packed, &size, (const Bytef *)frame->bytes, (uLong)frame->size,
-                                 writing->effort) != Z_OK;
+    writer->failed |= compress2(packed, &size, (const Bytef *)frame->bytes, (uLong)frame->size,
+                                writer->zlib_level) != Z_OK;
     wire_put_fixed(out, size, 4);
     wire_put_fixed(out, frame->size, 4);
     wire_put_fixed(out, crc32(0, (const Bytef *)out->bytes + out->size - 8, 8), 4);
     buffer_append(out, packed, size);
     free(packed);
-    writing->done->file_size += WLR_FRAME_HEADER_SIZE + size;
-    writing->done->unpacked_size += frame->size;
-    buffer_truncate(&writing->frame, 0);
+    writer->written->file_size += WLR_FRAME_HEADER_SIZE + size;
+    writer->written->unpacked_size += frame->size;
+    buffer_truncate(&writer->frame, 0);
 }
 
 static void put_header(Buffer *out, const Replay *replay, size_t finished_size) {
@@ -44,9 +44,9 @@ static void put_header(Buffer *out, const Replay *replay, size_t finished_size) 
     wire_put_fixed(out, finished_size, 4);
 }
 
-static void put_run(FrameWriter *writing) {
-    const Replay *replay = writing->replay;
-    Buffer *record = &writing->record;
+static void put_run(FrameWriter *writer) {
+    const Replay *replay = writer->replay;
+    Buffer *record = &writer->record;
     wire_put_number(record, replay->options.seed);
     wire_put_number(record, replay->options.difficulty);
     wire_put_number(record, (uint64_t)replay->options.players);
@@ -62,12 +62,12 @@ static void put_run(FrameWriter *writing) {
          seat++) {
         wire_put_number(record, replay->options.hulls[seat]);
     }
-    end_record(writing, RECORD_RUN);
+    end_record(writer, RECORD_RUN);
 }
 
-static void put_origin(FrameWriter *writing) {
-    const RunOrigin *origin = &writing->replay->origin;
-    Buffer *record = &writing->record;
+static void put_origin(FrameWriter *writer) {
+    const RunOrigin *origin = &writer->replay->origin;
+    Buffer *record = &writer->record;
     if (origin->profile == 0) {
         return;
     }
@@ -76,20 +76,20 @@ static void put_origin(FrameWriter *writing) {
     wire_put_fixed(record, origin->place, 8);
     wire_put_number(record, (uint64_t)origin->attempt);
     wire_put_bytes(record, span_of(origin->file));
-    end_record(writing, RECORD_ORIGIN);
+    end_record(writer, RECORD_ORIGIN);
 }
 
-static void put_new_levels(FrameWriter *writing) {
-    for (; writing->done->levels < writing->replay->level_count; writing->done->levels++) {
-        const ReplayLevel *level = &writing->replay->levels[writing->done->levels];
-        wire_put_bytes(&writing->record, span_of(level->file));
-        wire_put_bytes(&writing->record, span_of(level->name));
-        wire_put_bytes(&writing->record, span_of(level->text));
-        end_record(writing, RECORD_LEVEL);
+static void put_new_levels(FrameWriter *writer) {
+    for (; writer->written->levels < writer->replay->level_count; writer->written->levels++) {
+        const ReplayLevel *level = &writer->replay->levels[writer->written->levels];
+        wire_put_bytes(&writer->record, span_of(level->file));
+        wire_put_bytes(&writer->record, span_of(level->name));
+        wire_put_bytes(&writer->record, span_of(level->text));
+        end_record(writer, RECORD_LEVEL);
     }
 }
 
-// `stride` is the step from one tick's controls to the next's.
+// One tick's controls lie `stride` after those of the tick before.
 static void put_column(Buffer *out, const Controls *controls, size_t stride, size_t ticks,
                        ControlColumn column) {
     const int32_t size = column_size(column, WLR_FORMAT);
@@ -108,54 +108,54 @@ static void put_column(Buffer *out, const Controls *controls, size_t stride, siz
     }
 }
 
-static void put_new_controls(FrameWriter *writing, const Stage *stage) {
-    const size_t players = (size_t)writing->replay->options.players;
-    const size_t first = (size_t)writing->done->stage.ticks;
+static void put_new_controls(FrameWriter *writer, const Stage *stage) {
+    const size_t players = (size_t)writer->replay->options.players;
+    const size_t first = (size_t)writer->written->stage.ticks;
     const size_t ticks = (size_t)stage->ticks - first;
     if (ticks == 0) {
         return;
     }
-    wire_put_number(&writing->record, ticks);
+    wire_put_number(&writer->record, ticks);
     for (size_t seat = 0; seat < players; seat++) {
         for (ControlColumn column = 0; column < COLUMN_COUNT; column++) {
-            put_column(&writing->record, &stage->controls[first * players + seat], players, ticks,
+            put_column(&writer->record, &stage->controls[first * players + seat], players, ticks,
                        column);
         }
     }
-    end_record(writing, RECORD_CONTROLS);
-    writing->done->stage.ticks = stage->ticks;
+    end_record(writer, RECORD_CONTROLS);
+    writer->written->stage.ticks = stage->ticks;
 }
 
-static void put_new_moments(FrameWriter *writing, const Stage *stage) {
-    Buffer *record = &writing->record;
-    for (size_t *i = &writing->done->stage.commands; *i < stage->command_count; ++*i) {
+static void put_new_commands_and_pauses(FrameWriter *writer, const Stage *stage) {
+    Buffer *record = &writer->record;
+    for (size_t *i = &writer->written->stage.commands; *i < stage->command_count; ++*i) {
         wire_put_number(record, (uint64_t)stage->commands[*i].tick);
         wire_put_bytes(record, span_of(stage->commands[*i].line));
-        end_record(writing, RECORD_COMMAND);
+        end_record(writer, RECORD_COMMAND);
     }
-    for (size_t *i = &writing->done->stage.pauses; *i < stage->pause_count; ++*i) {
+    for (size_t *i = &writer->written->stage.pauses; *i < stage->pause_count; ++*i) {
         wire_put_number(record, (uint64_t)stage->pauses[*i].tick);
         wire_put_number(record, stage->pauses[*i].milliseconds);
         if (stage->pauses[*i].is_break) {
             wire_put_number(record, 1);
         }
-        end_record(writing, RECORD_PAUSE);
+        end_record(writer, RECORD_PAUSE);
     }
 }
 
-static void put_new_observations(FrameWriter *writing, const Stage *stage) {
-    Buffer *record = &writing->record;
-    for (size_t *i = &writing->done->stage.checks; *i < stage->check_count; ++*i) {
+static void put_new_observations(FrameWriter *writer, const Stage *stage) {
+    Buffer *record = &writer->record;
+    for (size_t *i = &writer->written->stage.checks; *i < stage->check_count; ++*i) {
         wire_put_fixed(record, stage->checks[*i], 4);
     }
     if (record->size > 0) {
-        end_record(writing, RECORD_CHECKS);
+        end_record(writer, RECORD_CHECKS);
     }
-    for (size_t *i = &writing->done->stage.splits; *i < stage->split_count; ++*i) {
+    for (size_t *i = &writer->written->stage.splits; *i < stage->split_count; ++*i) {
         wire_put_number(record, (uint64_t)stage->splits[*i]);
     }
     if (record->size > 0) {
-        end_record(writing, RECORD_SPLITS);
+        end_record(writer, RECORD_SPLITS);
     }
     wire_put_number(record, stage->result);
     wire_put_signed(record, stage->score);
@@ -165,47 +165,49 @@ static void put_new_observations(FrameWriter *writing, const Stage *stage) {
         wire_put_fixed(record, stage->hash, 8);
     }
     wire_put_number(record, stage->lost_milliseconds);
-    end_record(writing, RECORD_STATE);
+    end_record(writer, RECORD_STATE);
 }
 
-static void put_new_play(FrameWriter *writing) {
-    WlrWriter *done = writing->done;
-    const Replay *replay = writing->replay;
-    for (size_t i = done->stages > 0 ? done->stages - 1 : 0; i < replay->stage_count; i++) {
+static void put_new_play(FrameWriter *writer) {
+    WlrWriter *written = writer->written;
+    const Replay *replay = writer->replay;
+    for (size_t i = written->stages > 0 ? written->stages - 1 : 0; i < replay->stage_count; i++) {
         const Stage *stage = &replay->stages[i];
-        if (i == done->stages) {
-            wire_put_number(&writing->record, (uint64_t)stage->level);
-            end_record(writing, RECORD_STAGE);
-            done->stages++;
-            done->stage = (StageWritten){0};
+        if (i == written->stages) {
+            wire_put_number(&writer->record, (uint64_t)stage->level);
+            end_record(writer, RECORD_STAGE);
+            written->stages++;
+            written->stage = (StageWritten){0};
         }
-        put_new_controls(writing, stage);
-        put_new_moments(writing, stage);
-        put_new_observations(writing, stage);
+        put_new_controls(writer, stage);
+        put_new_commands_and_pauses(writer, stage);
+        put_new_observations(writer, stage);
     }
-    wire_put_number(&writing->record, replay->assists);
-    wire_put_number(&writing->record, replay->milliseconds);
-    end_record(writing, RECORD_CLOCK);
+    wire_put_number(&writer->record, replay->assists);
+    wire_put_number(&writer->record, replay->milliseconds);
+    end_record(writer, RECORD_CLOCK);
 }
 
-static bool put_frames(WlrWriter *done, const Replay *replay, int effort, Buffer *out) {
-    FrameWriter writing = {.done = done, .replay = replay, .out = out, .effort = effort};
-    if (done->file_size == 0) {
-        done->file_size = WLR_HEADER_SIZE;
-        put_run(&writing);
-        put_origin(&writing);
+static bool put_frames(WlrWriter *written, const Replay *replay, int zlib_level, Buffer *out) {
+    FrameWriter writer = {
+        .written = written, .replay = replay, .out = out, .zlib_level = zlib_level};
+    if (written->file_size == 0) {
+        written->file_size = WLR_HEADER_SIZE;
+        put_run(&writer);
+        put_origin(&writer);
     }
-    put_new_levels(&writing);
+    put_new_levels(&writer);
     // Text and controls pack better apart.
-    if (writing.frame.size > 0) {
-        end_frame(&writing);
+    if (writer.frame.size > 0) {
+        end_frame(&writer);
     }
-    put_new_play(&writing);
-    end_frame(&writing);
-    buffer_free(&writing.frame);
-    buffer_free(&writing.record);
-    return !writing.failed && done->file_size <= LIMIT_FILE_BYTES &&
-           done->unpacked_size <= LIMIT_FILE_BYTES && replay_text_size(replay) <= LIMIT_FILE_BYTES;
+    put_new_play(&writer);
+    end_frame(&writer);
+    buffer_free(&writer.frame);
+    buffer_free(&writer.record);
+    return !writer.failed && written->file_size <= LIMIT_FILE_BYTES &&
+           written->unpacked_size <= LIMIT_FILE_BYTES &&
+           replay_text_size(replay) <= LIMIT_FILE_BYTES;
 }
 
 bool wlr_append(WlrWriter *writer, const Replay *replay, Buffer *out) {
@@ -216,11 +218,11 @@ bool wlr_append(WlrWriter *writer, const Replay *replay, Buffer *out) {
 }
 
 bool wlr_pack(const Replay *replay, Buffer *out) {
-    WlrWriter done = {0};
+    WlrWriter written = {0};
     Buffer frames = {0};
-    const bool fits = put_frames(&done, replay, Z_DEFAULT_COMPRESSION, &frames);
+    const bool fits = put_frames(&written, replay, Z_DEFAULT_COMPRESSION, &frames);
     if (fits) {
-        put_header(out, replay, done.file_size);
+        put_header(out, replay, written.file_size);
         buffer_append(out, frames.bytes, frames.size);
     }
     buffer_free(&frames);
@@ -228,13 +230,13 @@ bool wlr_pack(const Replay *replay, Buffer *out) {
 }
 
 void wlr_write_bare(const Replay *replay, Buffer *out) {
-    FrameWriter writing = {.done = &(WlrWriter){0}, .replay = replay, .frame = *out};
-    wire_put_fixed(&writing.frame, WLR_FORMAT, 2);
-    wire_put_fixed(&writing.frame, (uint64_t)replay->options.rules_version, 2);
-    put_run(&writing);
-    put_origin(&writing);
-    put_new_levels(&writing);
-    put_new_play(&writing);
-    buffer_free(&writing.record);
-    *out = writing.frame;
+    FrameWriter writer = {.written = &(WlrWriter){0}, .replay = replay, .frame = *out};
+    wire_put_fixed(&writer.frame, WLR_FORMAT, 2);
+    wire_put_fixed(&writer.frame, (uint64_t)replay->options.rules_version, 2);
+    put_run(&writer);
+    put_origin(&writer);
+    put_new_levels(&writer);
+    put_new_play(&writer);
+    buffer_free(&writer.record);
+    *out = writer.frame;
 }

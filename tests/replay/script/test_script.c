@@ -5,7 +5,7 @@
 
 static Replay *try_script(const char *text, Problems *problems) {
     const RunOptions defaults = run_options_default();
-    return script_read("a.txt", text, &defaults, problems);
+    return script_read("a.txt", text, &defaults, NULL, problems);
 }
 
 static Replay *script(const char *text) {
@@ -25,10 +25,10 @@ static void assert_held(Controls held, Controls expected) {
 TEST(the_ambush_controls_are_read_and_printed) {
     const RunOptions defaults = run_options_default();
     Problems problems = {0};
-    Replay *script = script_read("a.txt", "2 call trap hook\n", &defaults, &problems);
+    Replay *script = script_read("a.txt", "2 call trap hook\n", &defaults, NULL, &problems);
     ck_assert_uint_eq(script->stages[0].controls[1].buttons, 64 + 128 + 256);
     Buffer text = {0};
-    script_write(script, &text);
+    script_write(script, NULL, 0, &text);
     assert_contains(text.bytes, "\n2 hook trap call\n");
     buffer_free(&text);
     replay_free(script);
@@ -126,7 +126,7 @@ TEST(every_move_and_aim_survives_as_text) {
                                  (uint16_t)(i & ALL_BUTTONS)};
     }
     Buffer text = {0};
-    script_write(run->replay, &text);
+    script_write(run->replay, NULL, 0, &text);
     Replay *read = script(text.bytes);
     for (int i = 0; i < AIM_STEPS; i++) {
         assert_held(replay_controls(read, 0, i, 0), controls[i]);
