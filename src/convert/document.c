@@ -60,7 +60,7 @@ bool document_decode(const char *file, Span bytes, Buffer *text, Problems *probl
                           ? "the text is larger than the limit of 16 MiB"
                           : NULL;
     if (why) {
-        problems_add(problems, SEVERITY_ERROR, file, 0, 0, "%s", why);
+        problems_fail(problems, file, "%s", why);
     }
     return !why && text_decode_file(file, bytes, text, problems);
 }
@@ -161,8 +161,7 @@ static void XMLCALL end_element(void *context, const char *name) {
     }
     const OpenElement *element = &reader->open[reader->depth--];
     if (!element->has_elements) {
-        element->node->text =
-            document_copy(reader->document, (Span){reader->text.bytes, reader->text.size});
+        element->node->text = document_copy(reader->document, buffer_span(&reader->text));
     }
 }
 
@@ -213,7 +212,7 @@ const Node *document_read_xml(Document *document, const char *file, Span text, P
         .skipped_lines = (int)count_of(span_between(text.start, trimmed.start), '\n'),
         .ampersands = count_of(text, '&')};
     if (!reader.parser) {
-        problems_add(problems, SEVERITY_ERROR, file, 0, 0, "there is no memory to read it");
+        problems_fail(problems, file, "there is no memory to read it");
         return NULL;
     }
     XML_SetUserData(reader.parser, &reader);
@@ -248,7 +247,7 @@ static const char *join_tiles(Document *document, const cJSON *array) {
             buffer_printf(&text, "%s,", cJSON_IsString(item) ? item->valuestring : "?");
         }
     }
-    const char *joined = document_copy(document, (Span){text.bytes, text.size});
+    const char *joined = document_copy(document, buffer_span(&text));
     buffer_free(&text);
     return joined;
 }
@@ -286,8 +285,7 @@ const Node *document_read_json(Document *document, const char *file, Span text,
                                Problems *problems) {
     // cJSON takes 80 bytes for each value, so the count is bounded before it starts.
     if (count_of(text, ',') + count_of(text, '[') + count_of(text, '{') > LIMIT_JSON_VALUES) {
-        problems_add(problems, SEVERITY_ERROR, file, 0, 0,
-                     "too many JSON values: the limit is 5,000,000");
+        problems_fail(problems, file, "too many JSON values: the limit is 5,000,000");
         return NULL;
     }
     const char *end = text.start;
@@ -301,8 +299,8 @@ const Node *document_read_json(Document *document, const char *file, Span text,
             problems, &line, (Span){end, 0},
             "the JSON is broken or cut short, or has a comment: mend it here, or save it again");
     } else if (!root) {
-        problems_add(
-            problems, SEVERITY_ERROR, file, 0, 0,
+        problems_fail(
+            problems, file,
             "the JSON passes the limit of 100 levels, or of 2,500,000 values beside its tiles");
     }
     cJSON_Delete(parsed);

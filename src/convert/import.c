@@ -43,9 +43,10 @@ static void warn_if_tiny(const PointLists *lists, const char *file, Problems *pr
         }
     }
     if (reach > 0 && reach < TILE_SIZE) {
-        problems_add(problems, SEVERITY_WARNING, file, 0, 0,
-                     "these points are read as pixels, so all lie within one tile of the first: if "
-                     "they have another unit, scale them up");
+        problems_warn_file(
+            problems, file,
+            "these points are read as pixels, so all lie within one tile of the first: if "
+            "they have another unit, scale them up");
     }
 }
 
@@ -84,8 +85,7 @@ static bool check_loads(const Import *import, const Buffer *wave, Problems *prob
     const bool fine = level_read(&level, (Source){import->source.file, {wave->bytes, wave->size}},
                                  import->data, DATA_FILE_COUNT, &found);
     if (!fine) {
-        problems_add(problems, SEVERITY_ERROR, import->source.file, 0, 0, "%s",
-                     problems_first_error(&found)->message);
+        problems_fail(problems, import->source.file, "%s", problems_first_error(&found)->message);
     }
     level_free(&level);
     problems_free(&found);
@@ -96,8 +96,8 @@ static bool import_points(const Import *import, Span text, Buffer *wave, Problem
     const char *file = import->source.file;
     PointLists lists;
     if (import->walls) {
-        problems_add(problems, SEVERITY_WARNING, file, 0, 0,
-                     "this is no Tiled map, so it has no layer to take walls from");
+        problems_warn_file(problems, file,
+                           "this is no Tiled map, so it has no layer to take walls from");
     }
     if (!points_read(file, text, &lists, problems)) {
         return false;
@@ -105,9 +105,9 @@ static bool import_points(const Import *import, Span text, Buffer *wave, Problem
     warn_if_tiny(&lists, file, problems);
     const Vec shift = points_move_into_field(&lists);
     if (shift.x > 0 || shift.y > 0) {
-        problems_add(problems, SEVERITY_WARNING, file, 0, 0,
-                     "some points are negative, so all are moved into the field by %s,%s",
-                     number_text(shift.x).text, number_text(shift.y).text);
+        problems_warn_file(problems, file,
+                           "some points are negative, so all are moved into the field by %s,%s",
+                           number_text(shift.x).text, number_text(shift.y).text);
     }
     int32_t cols = 0;
     int32_t rows = 0;
@@ -115,10 +115,10 @@ static bool import_points(const Import *import, Span text, Buffer *wave, Problem
     if (fits) {
         write_level(import, &lists, cols, rows, wave);
     } else {
-        problems_add(problems, SEVERITY_ERROR, file, 0, 0,
-                     "the points need a field of %d x %d tiles: the limit is %d x %d, so scale "
-                     "them down",
-                     cols, rows, LIMIT_TILES_ACROSS, LIMIT_TILES_ACROSS);
+        problems_fail(problems, file,
+                      "the points need a field of %d x %d tiles: the limit is %d x %d, so scale "
+                      "them down",
+                      cols, rows, LIMIT_TILES_ACROSS, LIMIT_TILES_ACROSS);
     }
     points_free(&lists);
     return fits && check_loads(import, wave, problems);
@@ -127,7 +127,7 @@ static bool import_points(const Import *import, Span text, Buffer *wave, Problem
 bool import_level(const Import *import, Buffer *wave, Problems *problems) {
     Buffer decoded = {0};
     bool fine = document_decode(import->source.file, import->source.bytes, &decoded, problems);
-    const Span text = {buffer_text(&decoded), decoded.size};
+    const Span text = buffer_span(&decoded);
     if (fine) {
         fine = is_tiled(import->source.file, text.start)
                    ? tiled_import(import, text, wave, problems)

@@ -28,7 +28,7 @@ static inline bool import_read_back(const Import *import, Buffer *wave, Level *l
     char *text = import->attach_includes
                      ? import->attach_includes(import->home, buffer_text(wave), problems)
                      : NULL;
-    const Source source = {path, text ? span_of(text) : (Span){wave->bytes, wave->size}};
+    const Source source = {path, text ? span_of(text) : buffer_span(wave)};
     const bool fine = level_read(level, source, import->data, DATA_FILE_COUNT, problems);
     free(text);
     return fine;

@@ -112,7 +112,7 @@ const char *path_names_take(PathNames *names, Span wanted, bool verbatim) {
     }
     const PathName taken = {buffer_take(&name), 1};
     name_table_put(&names->taken, span_of(taken.text), (int32_t)names->count);
-    ARRAY_PUSH(names->items, names->count, names->capacity, taken);
+    LIST_PUSH(names, taken);
     return taken.text;
 }
 

@@ -29,8 +29,7 @@ static bool read_line(Releases *releases, Span keyword, Span rest) {
         return span_is(value, "1");
     }
     if (span_is(keyword, "release")) {
-        ARRAY_PUSH(releases->items, releases->count, releases->capacity,
-                   (Release){.name = span_string(value)});
+        LIST_PUSH(releases, (Release){.name = span_string(value)});
         return true;
     }
     for (size_t role = 0; role < SHIPPED_ROLE_COUNT; role++) {

@@ -101,9 +101,8 @@ static bool read_levels(Playback *playback, const char *file, Problems *problems
             *level = source_read(&source, &inner);
             const Problem *first = problems_first_error(&inner);
             if (first) {
-                problems_add(problems, SEVERITY_ERROR, file, 0, 0,
-                             "the level within it cannot be read (%s:%d: %s)", first->file,
-                             first->line, first->message);
+                problems_fail(problems, file, "the level within it cannot be read (%s:%d: %s)",
+                              first->file, first->line, first->message);
             }
             problems_free(&inner);
         }

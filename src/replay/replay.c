@@ -76,6 +76,16 @@ uint64_t run_category(uint64_t version, const RunOptions *options) {
                     options->seed);
 }
 
+void assists_list(uint32_t assists, Buffer *out) {
+    const char *separator = "";
+    for (int bit = 0; bit < ASSIST_COUNT; bit++) {
+        if (assists >> bit & 1) {
+            buffer_printf(out, "%s%s", separator, ASSIST_NAMES[bit]);
+            separator = ", ";
+        }
+    }
+}
+
 void hulls_list(const RunOptions *options, const char *separator, Buffer *out) {
     for (int32_t seat = 0; seat < options->players; seat++) {
         buffer_printf(out, "%s%s", seat > 0 ? separator : "", HULL_NAMES[options->hulls[seat]]);
@@ -202,17 +212,15 @@ bool level_suits_options(const Level *level, const RunOptions *options, const ch
                          Problems *problems) {
     for (int32_t seat = 0; seat < options->players; seat++) {
         if (level_hull_kind(level, options->hulls[seat]) == NONE) {
-            problems_add(problems, SEVERITY_ERROR, file, 0, 0,
-                         "its rules have no player's kind 'hull_%s': choose another hull",
-                         HULL_NAMES[options->hulls[seat]]);
-            return false;
+            return problems_fail(problems, file,
+                                 "its rules have no player's kind 'hull_%s': choose another hull",
+                                 HULL_NAMES[options->hulls[seat]]);
         }
     }
     if (options->first_wave == 0 || options->first_wave < level->wave_count) {
         return true;
     }
-    problems_add(problems, SEVERITY_ERROR, file, 0, 0,
-                 "there is no wave %d to start at: the level has %d, counted from 0",
-                 options->first_wave, level->wave_count);
-    return false;
+    return problems_fail(problems, file,
+                         "there is no wave %d to start at: the level has %d, counted from 0",
+                         options->first_wave, level->wave_count);
 }

@@ -129,6 +129,8 @@ uint64_t run_category(uint64_t version, const RunOptions *options);
 uint64_t replay_category(const Replay *replay);
 // This appends the difficulty and all that is unusual, as in "hard, 2 players, tug + tug, seed 7".
 void setup_describe(const Replay *replay, Buffer *out);
+// This appends the name of each assist, with commas between them.
+void assists_list(uint32_t assists, Buffer *out);
 // This appends the hull of each seat, with `separator` between them.
 void hulls_list(const RunOptions *options, const char *separator, Buffer *out);
 uint64_t replay_lost_milliseconds(const Replay *replay);

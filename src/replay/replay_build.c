@@ -51,7 +51,7 @@ bool replay_add_command(Replay *replay, Span line) {
     Buffer harmless = {0};
     text_append_harmless(&harmless, span_trim(line));
     char cut[MAX_COMMAND_LENGTH + 1];
-    span_copy(span_of(buffer_text(&harmless)), cut, sizeof cut);
+    span_copy(buffer_span(&harmless), cut, sizeof cut);
     buffer_free(&harmless);
     const ConsoleLine command = {stage->ticks, span_string(span_trim(span_of(cut)))};
     ARRAY_PUSH(stage->commands, stage->command_count, stage->command_capacity, command);
@@ -184,8 +184,7 @@ Replay *replay_copy_stage(const Replay *replay, size_t stage) {
     copy->stages[stage] = copy->stages[0];
     copy->stages[0] = kept;
     keep_first(copy, 1);
-    free(copy->campaign);
-    copy->campaign = NULL;
+    string_replace(&copy->campaign, NULL);
     copy->goal = 1;
     copy->options = replay_stage_options(replay, stage);
     return copy;

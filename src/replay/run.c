@@ -56,8 +56,7 @@ Run *run_start(const LevelSource *source, const RunOptions *options, Problems *p
 }
 
 void run_set_campaign(Run *run, const char *name, int32_t levels) {
-    free(run->replay->campaign);
-    run->replay->campaign = string_copy(name);
+    string_replace(&run->replay->campaign, name);
     run->replay->goal = levels;
 }
 
@@ -83,8 +82,7 @@ static const char *why_not_go_on(const Run *run, const LevelSource *source) {
 bool run_next_level(Run *run, const LevelSource *source, Problems *problems) {
     const char *why_not = why_not_go_on(run, source);
     if (why_not) {
-        problems_add(problems, SEVERITY_ERROR, source->path, 0, 0, "%s", why_not);
-        return false;
+        return problems_fail(problems, source->path, "%s", why_not);
     }
     LevelSource tuned = replay_source(run->replay, 0);
     tuned.path = source->path;

@@ -59,7 +59,7 @@ uint64_t tuning_version(const LevelSource *source, int32_t rules_version) {
 }
 
 uint64_t course_add(uint64_t course, const LevelSource *source) {
-    return hash_bytes(course ^ HASH_START, source->text, strlen(source->text));
+    return hash_string(course ^ HASH_START, source->text);
 }
 
 uint64_t course_version(uint64_t course, int32_t levels, uint64_t tuning) {

@@ -4,7 +4,6 @@
 #include "replay/playback.h"
 #include "replay/splits.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 // These are in the units of Sim.work. docs/developers/performance.md compares them with real runs.
@@ -50,9 +49,7 @@ static const char *play_stage(Playback *playback, Replay *replay, WorkAllowance 
     }
     const char *claim = false_claim(stored, &seen);
     stage_free(&seen);
-    ReplayLevel *level = &replay->levels[stored->level];
-    free(level->name);
-    level->name = string_copy(level_text(sim->level, sim->level->name));
+    string_replace(&replay->levels[stored->level].name, level_text(sim->level, sim->level->name));
     stored->hash = sim_hash(sim);
     stored->hashed = true;
     replay->assists |= sim->world.assisted ? ASSIST_CONSOLE : 0;
@@ -63,10 +60,10 @@ static void report_desync(const Playback *playback, const char *file, Problems *
     const int32_t tick = playback_desync(playback);
     const int32_t into_stage = playback_sim(playback)->world.tick;
     const int32_t agreed = into_stage == 0 ? tick : tick - 1 - (into_stage - 1) % TICKS_PER_SECOND;
-    problems_add(problems, SEVERITY_ERROR, file, 0, 0,
-                 "desync in second %d: between %s and %s the run leaves the recorded one, so the "
-                 "file was altered or this build is faulty",
-                 desync_second(tick), time_text(agreed).text, time_text(tick).text);
+    problems_fail(problems, file,
+                  "desync in second %d: between %s and %s the run leaves the recorded one, so the "
+                  "file was altered or this build is faulty",
+                  desync_second(tick), time_text(agreed).text, time_text(tick).text);
 }
 
 int32_t desync_second(int32_t tick) {
@@ -79,6 +76,8 @@ bool replay_verify(Replay *replay, const char *file, int32_t *desync, Problems *
 
 VerifyResult replay_verify_within(Replay *replay, const char *file, double work_limit,
                                   int32_t *desync, Problems *problems) {
+    int32_t unwanted;
+    desync = desync ? desync : &unwanted;
     *desync = NONE;
     Playback *playback = playback_open(replay, file, problems);
     if (!playback) {
@@ -98,13 +97,13 @@ VerifyResult replay_verify_within(Replay *replay, const char *file, double work_
         report_desync(playback, file, problems);
     } else if (allowance.left < 0) {
         result = VERIFY_TOO_SLOW;
-        problems_add(problems, SEVERITY_ERROR, file, 0, 0,
-                     "too slow to verify: by %s it is past the limit of work; if you trust the "
-                     "file, give a higher --work-limit",
-                     time_text(playback_tick(playback)).text);
+        problems_fail(problems, file,
+                      "too slow to verify: by %s it is past the limit of work; if you trust the "
+                      "file, give a higher --work-limit",
+                      time_text(playback_tick(playback)).text);
     } else if (claim) {
-        problems_add(problems, SEVERITY_ERROR, file, 0, 0,
-                     "the controls do not give the stored %s: the file was altered", claim);
+        problems_fail(problems, file,
+                      "the controls do not give the stored %s: the file was altered", claim);
     } else {
         result = VERIFY_PASSED;
     }

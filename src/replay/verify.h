@@ -6,7 +6,8 @@
 // This returns true if the controls give every stored check, split, result and score: only then may
 // those be shown as facts. It also sets the console's assist where the run shows one, and each
 // level's name and last hash from the run itself. Otherwise it adds an error about `file`, and
-// `*desync` is the first tick at which the state was not the recorded one, or NONE.
+// `*desync` is the first tick at which the state was not the recorded one, or NONE. The caller may
+// pass NULL for it.
 bool replay_verify(Replay *replay, const char *file, int32_t *desync, Problems *problems);
 
 typedef enum {

@@ -3,11 +3,9 @@
 #include "content/level.h"
 #include "content/read/name_table.h"
 #include "core/memory.h"
-#include "platform/os/files.h"
 #include "share/store.h"
 #include "share/zip.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define TOP_FOLDER "waylay-backup"
@@ -18,31 +16,28 @@ enum {
 
 // A level may have been saved under a name that a zip may not have, or under one that differs from
 // another only in its letter case.
-static char *entry_name(const char *name, size_t index, NameTable *taken) {
+static Path entry_name(const char *name, size_t index, const NameTable *taken) {
     const char *extension = path_has_extension(name, ".wave") ? ".wave" : "";
     const Path fit = zip_name_fault(path_join(TOP_FOLDER, name).text)
-                         ? path_format("levels/renamed-%u%s", (unsigned)index, extension)
+                         ? path_format("levels/renamed-%zu%s", index, extension)
                          : path_from(name);
-    char *unique = string_copy(fit.text);
-    for (int number = 2; name_table_find(taken, span_of(unique)) != NONE; number++) {
-        free(unique);
-        unique = string_copy(path_numbered(fit.text, number).text);
+    Path unique = fit;
+    for (int number = 2; name_table_find(taken, span_of(unique.text)) != NONE; number++) {
+        unique = path_numbered(fit.text, number);
     }
-    name_table_put(taken, span_of(unique), 0);
     return unique;
 }
 
 static bool gather(const char *name, ZipEntries *entries, NameTable *taken, OsError *error) {
     const Path path = path_user(name);
     if (!folder_exists(path.text)) {
-        Buffer file;
-        if (!file_read(path.text, LIMIT_ZIP_BYTES, &file, error)) {
+        ZipEntry entry;
+        if (!file_read(path.text, LIMIT_ZIP_BYTES, &entry.bytes, error)) {
             return false;
         }
-        ZipEntry entry = {.name = entry_name(name, entries->count, taken)};
-        buffer_append(&entry.bytes, file.bytes, file.size);
-        ARRAY_PUSH(entries->items, entries->count, entries->capacity, entry);
-        buffer_free(&file);
+        entry.name = string_copy(entry_name(name, entries->count, taken).text);
+        name_table_put(taken, span_of(entry.name), 0);
+        LIST_PUSH(entries, entry);
         return true;
     }
     StringList list;
@@ -64,7 +59,7 @@ bool backup_write(const char *path, Problems *problems) {
                     zip_entries_write(&entries, TOP_FOLDER, &zip) &&
                     file_write(path, zip.bytes, zip.size, &error);
     if (!ok) {
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0, "cannot make the zip: %s", error.text);
+        problems_fail(problems, path, "cannot make the zip: %s", error.text);
     }
     buffer_free(&zip);
     name_table_free(&taken);
@@ -77,15 +72,14 @@ static bool backup_read(const char *path, ZipEntries *entries, Problems *problem
     Buffer file;
     *entries = (ZipEntries){0};
     bool ok = file_read(path, LIMIT_ZIP_BYTES, &file, NULL) &&
-              zip_entries_read_up_to(LIMIT_BACKUP_FILES, path, (Span){file.bytes, file.size},
-                                     entries, problems) &&
+              zip_entries_read(path, buffer_span(&file), LIMIT_BACKUP_FILES, entries, problems) &&
               entries->count > 0;
     for (size_t i = 0; ok && i < entries->count; i++) {
         ok = span_starts_with(span_of(entries->items[i].name), TOP_FOLDER "/");
     }
     if (!ok) {
         zip_entries_free(entries);
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0, "this is no backup of Waylay's files");
+        problems_fail(problems, path, "this is no backup of Waylay's files");
     }
     buffer_free(&file);
     return ok;
@@ -104,14 +98,10 @@ bool backup_restore(const char *path, Problems *problems) {
     ZipEntries entries;
     bool ok = backup_read(path, &entries, problems);
     for (size_t i = 0; ok && i < entries.count; i++) {
-        const ZipEntry *entry = &entries.items[i];
-        const char *name = entry->name + strlen(TOP_FOLDER "/");
+        const char *name = entries.items[i].name + strlen(TOP_FOLDER "/");
         OsError error;
-        ok = backup_adopt(name, (Span){buffer_text(&entry->bytes), entry->bytes.size}, &error);
-        if (!ok) {
-            problems_add(problems, SEVERITY_ERROR, path, 0, 0, "cannot restore %s: %s", name,
-                         error.text);
-        }
+        ok = backup_adopt(name, buffer_span(&entries.items[i].bytes), &error) ||
+             problems_fail(problems, path, "cannot restore %s: %s", name, error.text);
     }
     zip_entries_free(&entries);
     return ok;
@@ -142,7 +132,7 @@ bool backup_adopt(const char *name, Span bytes, OsError *error) {
     Buffer old;
     if (!strchr(name, '/') && path_has_extension(name, ".txt") &&
         file_read(wanted.text, LIMIT_ZIP_BYTES, &old, NULL)) {
-        const bool merged = lines_add(wanted.text, (Span){old.bytes, old.size}, bytes, error);
+        const bool merged = lines_add(wanted.text, buffer_span(&old), bytes, error);
         buffer_free(&old);
         return merged;
     }

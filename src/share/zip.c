@@ -34,13 +34,13 @@ static bool is_device_name(Span part) {
         !(span_is((Span){stem.start, 3}, "com") || span_is((Span){stem.start, 3}, "lpt"))) {
         return false;
     }
-    Span rest = {stem.start + 3, stem.length - 3};
+    Span rest = span_skip(stem, 3);
     const uint32_t digit = text_next_character(&rest);
     return !rest.length &&
-           ((digit >= '0' && digit <= '9') || digit == 0xB9 || digit == 0xB2 || digit == 0xB3);
+           (ascii_is_digit(digit) || digit == 0xB9 || digit == 0xB2 || digit == 0xB3);
 }
 
-// Takes the next part off a name, exactly as it is written.
+// This takes the next part off a name, exactly as it is written.
 static Span take_part(const char **name) {
     const Span part = {*name, strcspn(*name, "/")};
     *name = *span_end(part) ? span_end(part) + 1 : NULL;
@@ -70,7 +70,11 @@ const char *zip_name_fault(const char *name) {
     return NULL;
 }
 
-static bool is_litter(const char *name) {
+bool zip_name_is_hidden(const char *name) {
+    return name[0] == '.' || strstr(name, "/.");
+}
+
+static bool is_system_file(const char *name) {
     while (name) {
         const Span part = take_part(&name);
         if ((*part.start == '.' && !span_is(part, "..")) || span_is(part, "__MACOSX") ||
@@ -82,7 +86,7 @@ static bool is_litter(const char *name) {
 }
 
 // A Mac stores an accent apart from its letter, and PowerShell separates with backslashes.
-static char *plain_name(const char *stored, bool exact) {
+static char *normal_name(const char *stored, bool exact) {
     while (stored[0] == '.' && (stored[1] == '/' || stored[1] == '\\')) {
         stored += 2;
     }
@@ -105,8 +109,8 @@ static bool is_plain_file(zip_t *archive, zip_uint64_t index) {
                : !(attributes & WINDOWS_LINK);
 }
 
-// Counts the bytes that come out, as the sizes in the headers may be false. Returns a fault or
-// NULL.
+// This counts the bytes that come out, as the sizes in the headers may be false. It returns a fault
+// or NULL.
 static const char *inflate_entry(zip_t *archive, zip_uint64_t index, Buffer *bytes, size_t *total) {
     zip_file_t *file = zip_fopen_index(archive, index, 0);
     if (!file) {
@@ -129,39 +133,37 @@ static const char *inflate_entry(zip_t *archive, zip_uint64_t index, Buffer *byt
     return fault;
 }
 
-static void read_entries(const char *file, zip_t *archive, ZipEntries *entries,
+static bool read_entries(const char *file, zip_t *archive, ZipEntries *entries,
                          Problems *problems) {
     NameTable seen = {0};
     size_t total = 0;
     const char *comment = zip_get_archive_comment(archive, NULL, 0);
     const char *fault = NULL;
-    for (zip_int64_t i = 0; !fault && i < zip_get_num_entries(archive, 0); i++) {
-        const char *stored = zip_get_name(archive, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
-        char *name = plain_name(stored ? stored : "", comment && strcmp(comment, OUR_COMMENT) == 0);
-        if (!*name || name[strlen(name) - 1] == '/' || is_litter(name)) {
+    for (zip_uint64_t i = 0; !fault && i < (zip_uint64_t)zip_get_num_entries(archive, 0); i++) {
+        const char *stored = zip_get_name(archive, i, ZIP_FL_ENC_GUESS);
+        char *name =
+            normal_name(stored ? stored : "", comment && strcmp(comment, OUR_COMMENT) == 0);
+        if (!*name || name[strlen(name) - 1] == '/' || is_system_file(name)) {
             free(name);
             continue;
         }
-        ARRAY_PUSH(entries->items, entries->count, entries->capacity, (ZipEntry){.name = name});
+        LIST_PUSH(entries, (ZipEntry){.name = name});
         fault = zip_name_fault(name);
-        if (!fault && !is_plain_file(archive, (zip_uint64_t)i)) {
+        if (!fault && !is_plain_file(archive, i)) {
             fault = "is a link: put the file itself in the zip";
         } else if (!fault && name_table_find(&seen, span_of(name)) != NONE) {
             fault = "is there twice, if letter case is set aside: rename one";
         } else if (!fault) {
             name_table_put(&seen, span_of(name), 0);
-            fault = inflate_entry(archive, (zip_uint64_t)i,
-                                  &entries->items[entries->count - 1].bytes, &total);
+            fault = inflate_entry(archive, i, &entries->items[entries->count - 1].bytes, &total);
         }
         if (fault) {
-            problems_add(problems, SEVERITY_ERROR, file, 0, 0, "'%.*s' %s",
-                         SPAN_ARGS(span_of(name)), fault);
+            problems_fail(problems, file, "'%.*s' %s", SPAN_ARGS(span_of(name)), fault);
+            zip_entries_free(entries);
         }
     }
     name_table_free(&seen);
-    if (fault) {
-        zip_entries_free(entries);
-    }
+    return !fault;
 }
 
 // libzip takes memory for each directory record before it can be asked how many there are.
@@ -173,31 +175,24 @@ static size_t count_records(Span zip) {
     return count;
 }
 
-bool zip_entries_read(const char *file, Span zip, ZipEntries *entries, Problems *problems) {
-    return zip_entries_read_up_to(LIMIT_ZIP_ENTRIES, file, zip, entries, problems);
-}
-
-bool zip_entries_read_up_to(size_t most, const char *file, Span zip, ZipEntries *entries,
-                            Problems *problems) {
-    const size_t errors = problems->errors;
+bool zip_entries_read(const char *file, Span zip, size_t most, ZipEntries *entries,
+                      Problems *problems) {
     *entries = (ZipEntries){0};
     if (count_records(zip) > most) {
-        problems_add(problems, SEVERITY_ERROR, file, 0, 0,
-                     "the zip has too many files and folders: the limit is %u,%03u",
-                     (unsigned)most / 1000, (unsigned)most % 1000);
-        return false;
+        return problems_fail(problems, file,
+                             "the zip has too many files and folders: the limit is %u,%03u",
+                             (unsigned)most / 1000, (unsigned)most % 1000);
     }
     zip_source_t *source = zip_source_buffer_create(zip.start, zip.length, 0, NULL);
     zip_t *archive = source ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL;
     if (!archive) {
         zip_source_free(source);
-        problems_add(problems, SEVERITY_ERROR, file, 0, 0,
-                     "this is no zip, or it is damaged or cut short: get it again");
-        return false;
+        return problems_fail(problems, file,
+                             "this is no zip, or it is damaged or cut short: get it again");
     }
-    read_entries(file, archive, entries, problems);
+    const bool fine = read_entries(file, archive, entries, problems);
     zip_discard(archive);
-    return problems->errors == errors;
+    return fine;
 }
 
 // A fixed date and mode say nothing of the author's machine.

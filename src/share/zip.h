@@ -1,5 +1,5 @@
-// Zip files, in memory. Every name that passes through here stays within its folder on every
-// system.
+// These read and write zips in memory. Every name that passes through here stays within its folder
+// on every system.
 #pragma once
 
 #include "core/problems.h"
@@ -21,16 +21,16 @@ typedef struct {
     size_t count, capacity;
 } ZipEntries;
 
-// Returns why no file may have this name, or NULL if one may.
+// This returns why no file may have this name, or NULL if one may.
 const char *zip_name_fault(const char *name);
-// Reads the files, but for hidden ones and those that Windows and macOS add. `file` is for
-// messages. After an error, `entries` is empty.
-bool zip_entries_read(const char *file, Span zip, ZipEntries *entries, Problems *problems);
-// The same, with another limit than LIMIT_ZIP_ENTRIES. `most` is at least 1,000.
-bool zip_entries_read_up_to(size_t most, const char *file, Span zip, ZipEntries *entries,
-                            Problems *problems);
+// A name is hidden if any part of it starts with a dot.
+bool zip_name_is_hidden(const char *name);
+// This reads up to `most` files, which is at least 1,000, but skips hidden ones and those that
+// Windows and macOS add. `file` is for messages. After an error, `entries` is empty.
+bool zip_entries_read(const char *file, Span zip, size_t most, ZipEntries *entries,
+                      Problems *problems);
 // The same entries always give the same bytes. They go in `folder` within the zip.
 bool zip_entries_write(const ZipEntries *entries, const char *folder, Buffer *zip);
-// Finds a name in any letter case; NULL if it is not there.
+// This finds a name in any letter case, or returns NULL.
 const ZipEntry *zip_entries_find(const ZipEntries *entries, const char *name);
 void zip_entries_free(ZipEntries *entries);

@@ -3,17 +3,13 @@
 #include "core/memory.h"
 #include "io/level_file.h"
 #include "io/pack.h"
-#include "platform/os/files.h"
+#include "share/store.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static size_t depth_of(const char *name) {
-    size_t depth = 0;
-    for (; *name; name++) {
-        depth += *name == '/';
-    }
-    return depth;
+    return span_count(span_of(name), '/');
 }
 
 static Span folder_of(const char *name) {
@@ -62,27 +58,25 @@ bool zipped_pack_load(const char *path, ZippedPack *pack, Problems *problems) {
     Buffer data;
     OsError error;
     if (!file_read(path, LIMIT_ZIP_BYTES, &data, &error)) {
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0, "cannot read it: %s",
-                     error.fault == OS_TOO_LARGE ? "it is larger than the limit of 128 MiB"
-                                                 : error.text);
-        return false;
+        return problems_fail(problems, path, "cannot read it: %s",
+                             error.fault == OS_TOO_LARGE ? "it is larger than the limit of 128 MiB"
+                                                         : error.text);
     }
-    const bool read = zip_entries_read(path, (Span){data.bytes, data.size}, &pack->files, problems);
+    const bool read =
+        zip_entries_read(path, buffer_span(&data), LIMIT_ZIP_ENTRIES, &pack->files, problems);
     buffer_free(&data);
     Span top;
-    const char *fault = read ? find_top(&pack->files, &top) : NULL;
+    const char *fault = find_top(&pack->files, &top);
     if (fault) {
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0, "%s", fault);
         zipped_pack_free(pack);
-    } else if (read) {
-        const Path prefix = path_format("%.*s", (int)top.length, top.start);
-        const Path folder =
-            top.length ? path_format("%.*s", (int)top.length - 1, top.start) : path_stem(path);
-        const char *name = path_basename(folder.text);
-        pack->name = path_from(name[0] == '.' || zip_name_fault(name) ? "pack" : name);
-        keep_within(&pack->files, prefix.text);
+        return read && problems_fail(problems, path, "%s", fault);
     }
-    return read && !fault;
+    const Path folder =
+        top.length ? path_format("%.*s", (int)top.length - 1, top.start) : path_stem(path);
+    const char *name = path_basename(folder.text);
+    pack->name = path_from(zip_name_is_hidden(name) || zip_name_fault(name) ? "pack" : name);
+    keep_within(&pack->files, path_format("%.*s", (int)top.length, top.start).text);
+    return true;
 }
 
 void zipped_pack_free(ZippedPack *pack) {
@@ -96,8 +90,7 @@ static Path write_folder(const ZippedPack *pack, const char *parent, Problems *p
         OsError error;
         if (!folder_make(path_dirname(path.text).text, &error) ||
             !file_write_new(path.text, buffer_text(&at->bytes), at->bytes.size, &error)) {
-            problems_add(problems, SEVERITY_ERROR, pack->zip.text, 0, 0, "cannot unpack '%s': %s",
-                         at->name, error.text);
+            problems_fail(problems, pack->zip.text, "cannot unpack '%s': %s", at->name, error.text);
             return path_from("");
         }
     }
@@ -120,12 +113,7 @@ Path zipped_pack_place(const ZippedPack *pack) {
 static bool folder_has_all(const char *folder, const ZipEntries *files) {
     bool same = true;
     for (const ZipEntry *at = files->items; same && at < files->items + files->count; at++) {
-        const Path path = path_join(folder, at->name);
-        Buffer data = {0};
-        same = !file_is_device(path.text) && file_read(path.text, at->bytes.size, &data, NULL) &&
-               data.size == at->bytes.size &&
-               memcmp(data.bytes, buffer_text(&at->bytes), data.size) == 0;
-        buffer_free(&data);
+        same = file_holds(path_join(folder, at->name).text, buffer_span(&at->bytes));
     }
     return same;
 }
@@ -186,8 +174,7 @@ Path zipped_pack_install(const ZippedPack *pack, bool replace, Problems *problem
     OsError error;
     if (unpacked.text[0] && can_be_played(unpacked.text, problems) &&
         !move_in(unpacked.text, place.text, &error)) {
-        problems_add(problems, SEVERITY_ERROR, place.text, 0, 0, "cannot put the pack here: %s",
-                     error.text);
+        problems_fail(problems, place.text, "cannot put the pack here: %s", error.text);
     }
     problems_move_folder(problems, unpacked.text, pack->zip.text);
     folder_remove_all(staging.text, NULL);

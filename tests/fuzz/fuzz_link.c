@@ -2,8 +2,8 @@
 // as each of the inner two. Whatever opens must make a link that opens too.
 #include "fuzz/fuzz.h"
 
+#include "share/link/compress.h"
 #include "share/link/link.h"
-#include "share/link/squeeze.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,8 +40,8 @@ static void try_packed(Span packed) {
 
 static void try_contents(Span contents) {
     Buffer packed = {0}, again = {0};
-    REQUIRE(!link_squeeze(contents, &packed));
-    REQUIRE(!link_unsqueeze((Span){packed.bytes, packed.size}, &again));
+    REQUIRE(!link_compress(contents, &packed));
+    REQUIRE(!link_decompress((Span){packed.bytes, packed.size}, &again));
     REQUIRE(again.size == contents.length &&
             memcmp(buffer_text(&again), contents.start, again.size) == 0);
     try_packed((Span){packed.bytes, packed.size});
@@ -54,7 +54,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigne
     Buffer packed = {0}, contents = {0};
     const bool whole = seed % 3 > 0 &&
                        !link_text_read((Span){(const char *)bytes, size}, &packed, &(int32_t){0}) &&
-                       !link_unsqueeze((Span){buffer_text(&packed), packed.size}, &contents);
+                       !link_decompress((Span){buffer_text(&packed), packed.size}, &contents);
     const Buffer *layer = seed % 3 == 1 ? &packed : &contents;
     if (whole && layer->size < most) {
         bytes[0] = (uint8_t)(seed % 3);

@@ -9,8 +9,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Problems problems = {0};
     ZipEntries entries, again = {0};
     Buffer zip = {0};
-    bool fits =
-        zip_entries_read("fuzz.zip", (Span){(const char *)bytes, size}, &entries, &problems);
+    bool fits = zip_entries_read("fuzz.zip", (Span){(const char *)bytes, size}, LIMIT_ZIP_ENTRIES,
+                                 &entries, &problems);
     REQUIRE(fits == (problems.errors == 0));
     for (size_t i = 0; i < entries.count; i++) {
         const char *name = entries.items[i].name;
@@ -19,7 +19,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     }
     if (fits && entries.count > 0) {
         REQUIRE(zip_entries_write(&entries, "a", &zip));
-        REQUIRE(zip_entries_read("again.zip", (Span){zip.bytes, zip.size}, &again, &problems));
+        REQUIRE(zip_entries_read("again.zip", (Span){zip.bytes, zip.size}, LIMIT_ZIP_ENTRIES,
+                                 &again, &problems));
         REQUIRE(again.count == entries.count);
     }
     for (size_t i = 0; i < again.count; i++) {

@@ -12,7 +12,7 @@ FUZZ_SOURCES := $(filter-out tests/fuzz/fuzz_%,$(call sources_under,tests/fuzz \
 	$(addprefix src/,core content sim replay io convert platform/os platform/process platform/input app/profile \
 	audio/synth audio/music)) src/audio/mixer.c src/audio/game/bank.c src/audio/game/effect_player.c \
 	src/lsp/message.c src/lsp/uri.c src/share/zip.c \
-	$(addprefix src/share/link/,link.c squeeze.c text.c))
+	$(addprefix src/share/link/,compress.c link.c text.c))
 FUZZ_OBJECTS := $(patsubst %.c,$(BUILD)/fuzz/%.o,$(FUZZ_SOURCES))
 FUZZ_MAINS := $(patsubst %,$(BUILD)/fuzz/tests/fuzz/fuzz_%.o,$(FUZZ_NAMES))
 

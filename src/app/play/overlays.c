@@ -192,16 +192,6 @@ bool catch_up_panel_run(const CatchUp *catch_up, Ui *ui, float age) {
     return clicked || ui_take(ui, UI_BACK);
 }
 
-void assists_list(uint32_t assists, Buffer *out) {
-    const char *separator = "";
-    for (int bit = 0; bit < ASSIST_COUNT; bit++) {
-        if (assists >> bit & 1) {
-            buffer_printf(out, "%s%s", separator, ASSIST_NAMES[bit]);
-            separator = ", ";
-        }
-    }
-}
-
 static Tags tags_of(const Session *session) {
     const Replay *replay = session->run->replay;
     Tags tags = {0};

@@ -23,5 +23,3 @@ void overlays_draw(const App *app, const Session *session, const Controls *contr
                    float split_age);
 // Shows how far it has come, once that has taken a moment of `age`. True if the player gives up.
 bool catch_up_panel_run(const CatchUp *catch_up, Ui *ui, float age);
-// Appends their names: "console, practice".
-void assists_list(uint32_t assists, Buffer *out);

@@ -1,8 +1,8 @@
 // Opens a link. It draws nothing of its own: a replay goes to the viewer, and a level is played and
 // then leaves its page behind, from which it can be edited.
+#include "share/link/link.h"
 #include "app/menu/menu.h"
 #include "io/level_file.h"
-#include "share/link/keep.h"
 
 typedef struct {
     Path path;

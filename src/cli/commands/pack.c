@@ -13,7 +13,7 @@ static ExitCode write_zip(const ZipEntries *entries, const char *name, const cha
                      "cannot make the zip within the limit of 128 MiB");
     } else {
         // What the game would refuse is better found here than by a player.
-        zip_entries_read(output, (Span){zip.bytes, zip.size}, &again, &problems);
+        zip_entries_read(output, (Span){zip.bytes, zip.size}, LIMIT_ZIP_ENTRIES, &again, &problems);
     }
     ExitCode code = cli_report(&problems);
     code = code == EXIT_FINE ? cli_write(output, &zip) : code;

@@ -53,8 +53,7 @@ static void add_value(PointScan *scan, Axis *axis, Tokens value, PointRow row) {
 static int compare_numbers(const void *left, const void *right) {
     const PointRow *a = left;
     const PointRow *b = right;
-    return a->number != b->number ? (a->number > b->number) - (a->number < b->number)
-                                  : (a->serial > b->serial) - (a->serial < b->serial);
+    return a->number != b->number ? COMPARE(a->number, b->number) : COMPARE(a->serial, b->serial);
 }
 
 static bool join_axes(PointScan *scan, Axis axes[2]) {

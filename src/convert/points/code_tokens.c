@@ -134,7 +134,7 @@ Token *tokens_read(PointScan *scan, Tokens *tokens) {
         Span ahead = rest;
         const size_t comment = comment_length(rest.start);
         if (comment) {
-            rest = (Span){rest.start + comment, rest.length - comment};
+            rest = span_skip(rest, comment);
         } else if (character_is_space(text_next_character(&ahead))) {
             starts_line |= *rest.start == '\n';
             unclosed = starts_line ? 0 : unclosed;

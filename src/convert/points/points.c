@@ -13,7 +13,7 @@ bool points_read(const char *file, Span bytes, PointLists *lists, Problems *prob
     }
     Problems found = {0};
     Document document = {0};
-    PointScan scan = {.file = file, .text = {buffer_text(&text), text.size}, .problems = &found};
+    PointScan scan = {.file = file, .text = buffer_span(&text), .problems = &found};
     if (tiled_is_in_text(scan.text.start)) {
         scan_line_error(&scan, 0,
                         "this is a Tiled map or a part of one, not a list of points: save it in "

@@ -66,15 +66,13 @@ int32_t scan_list_named(PointScan *scan, Span name) {
 static int compare_places(const void *left, const void *right) {
     const PointRow *a = left;
     const PointRow *b = right;
-    return a->list != b->list ? (a->list > b->list) - (a->list < b->list)
-                              : (a->serial > b->serial) - (a->serial < b->serial);
+    return a->list != b->list ? COMPARE(a->list, b->list) : COMPARE(a->serial, b->serial);
 }
 
 static int compare_numbers(const void *left, const void *right) {
     const PointRow *a = left;
     const PointRow *b = right;
-    return a->number != b->number ? (a->number > b->number) - (a->number < b->number)
-                                  : compare_places(left, right);
+    return a->number != b->number ? COMPARE(a->number, b->number) : compare_places(left, right);
 }
 
 // Tells whether a column counts the rows, from 0 or 1 and in any order. NONE is their `number`.
@@ -197,7 +195,7 @@ static void add_list(PointScan *scan, const PointRow *rows, size_t count, PointL
     const PointList list = {
         span_string(rows->list ? scan->list_names[rows->list - 1] : span_of("")),
         memory_zeroed(count, sizeof(Vec)), count};
-    ARRAY_PUSH(lists->items, lists->count, lists->capacity, list);
+    LIST_PUSH(lists, list);
     for (size_t i = 0; i < count; i++) {
         const Spot spot = {rows[i].cells[0], rows[i].cells[1]};
         if (!spot_within(spot, LIMIT_COORDINATE)) {
@@ -223,9 +221,9 @@ bool scan_finish(PointScan *scan, PointLists *lists) {
     if (scan->row_count) {
         qsort(scan->rows, scan->row_count, sizeof *scan->rows, compare_places);
     } else if (!scan->failed) {
-        problems_add(scan->problems, SEVERITY_ERROR, scan->file, 0, 0,
-                     "there are no points here: give lines such as 100,50, or code, JSON or SVG "
-                     "that lists them");
+        problems_fail(scan->problems, scan->file,
+                      "there are no points here: give lines such as 100,50, or code, JSON or SVG "
+                      "that lists them");
         scan->failed = true;
     }
     for (size_t first = 0, end = 0; first < scan->row_count && !scan->failed; first = end) {

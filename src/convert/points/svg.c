@@ -271,7 +271,7 @@ void points_read_svg(PointScan *scan, Document *document) {
         problems_add(scan->problems, SEVERITY_WARNING, scan->file, drawing.first_left_out->line, 1,
                      "left out %zu hidden or other shape%s, from this <%.*s> on: show them, or "
                      "convert them to paths",
-                     drawing.left_out, drawing.left_out == 1 ? "" : "s",
+                     drawing.left_out, plural_s((int64_t)drawing.left_out),
                      SPAN_ARGS(span_of(drawing.first_left_out->name)));
     }
 }

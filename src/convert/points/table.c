@@ -102,7 +102,7 @@ static bool find_header(Span text, TableLayout *layout) {
     for (int i = 0; i < LINES_SAMPLED && next_sample(&line, &sample); i++) {
         if (row_starts_as_comment(sample) && sample.length > 2 && sample.start[1] == ' ' &&
             !label_has(sample, "id index no")) {
-            sample = (Span){sample.start + 2, sample.length - 2}; // as NumPy writes a header
+            sample = span_skip(sample, 2); // as NumPy writes a header
         }
         for (const char *separator = SEPARATORS; *separator; separator++) {
             TextLine below = line;

@@ -33,7 +33,7 @@ enum {
 // Line ends are kept, as the element's own text.
 static void write_lines(Buffer *out, const char *indent, const char *name, const Buffer *text) {
     buffer_printf(out, "%s<property name=\"%s\">", indent, name);
-    for (TextLine line = text_lines("", span_of(buffer_text(text))); text_next_line(&line);) {
+    for (TextLine line = text_lines("", buffer_span(text)); text_next_line(&line);) {
         xml_append_text(out, line.text);
         buffer_append_byte(out, '\n');
     }
@@ -70,7 +70,7 @@ static bool record_waypoint(const Level *level, const Waypoint *point, Buffer *r
             Buffer value = {0};
             field_write(field, point, level, &value);
             buffer_printf(record, " %s=", field->key);
-            wave_text_word(record, span_unquote(span_of(buffer_text(&value))));
+            wave_text_word(record, span_unquote(buffer_span(&value)));
             buffer_free(&value);
         }
     }

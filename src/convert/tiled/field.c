@@ -225,7 +225,7 @@ static void paint_tiles(Conversion *conversion) {
         const TiledLayer *layer = &map->layers[i];
         if (unused[i]) {
             map_warning(conversion->log, layer->line, "left out %zu tile%s of the layer '%.*s': %s",
-                        unused[i], unused[i] == 1 ? "" : "s", SPAN_ARGS(span_of(layer->name)),
+                        unused[i], plural_s((int64_t)unused[i]), SPAN_ARGS(span_of(layer->name)),
                         layer->mark == MARK_WALL ? "its offset puts them outside the map"
                                                  : "if they are walls, name the layer with "
                                                    "--walls, or give them the property 'collides'");

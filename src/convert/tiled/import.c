@@ -62,7 +62,7 @@ static void read_script(Conversion *conversion, Buffer *decoded) {
     if (!script || !text_decode(script->value, strlen(script->value), decoded)) {
         return;
     }
-    const Span text = span_trim((Span){buffer_text(decoded), decoded->size});
+    const Span text = span_trim(buffer_span(decoded));
     conversion->carried = includes_carried(text);
     conversion->script = span_between(text.start, conversion->carried.start);
     // An object may be of an included kind. Reading the level back reports a file that is wrong.
@@ -157,8 +157,7 @@ static void write_settings(Conversion *conversion, Buffer *out) {
 
 // Finds the statement that the line's `@ID` stands for, if that is still in this wave.
 static ObjectLine *anchored(const Conversion *conversion, Span keyword, int32_t wave) {
-    const int32_t index = name_table_find(&conversion->statements_by_id,
-                                          (Span){keyword.start + 1, keyword.length - 1});
+    const int32_t index = name_table_find(&conversion->statements_by_id, span_skip(keyword, 1));
     ObjectLine *statement = index == NONE ? NULL : &conversion->statements[index];
     const bool needs_wave =
         statement && (statement->wave || strncmp(statement->text, "pickup ", 7) == 0);
@@ -168,7 +167,7 @@ static ObjectLine *anchored(const Conversion *conversion, Span keyword, int32_t 
 static int compare_waves(const void *left, const void *right) {
     const ObjectLine *a = *(ObjectLine *const *)left;
     const ObjectLine *b = *(ObjectLine *const *)right;
-    return a->wave != b->wave ? (a->wave > b->wave) - (a->wave < b->wave) : (a > b) - (a < b);
+    return a->wave != b->wave ? COMPARE(a->wave, b->wave) : COMPARE(a, b);
 }
 
 static void find_waiting(LevelWriter *writer) {

@@ -207,11 +207,10 @@ static const Node *load_other(TiledReader *reader, const Node *reference, const 
     } else if (reader->bytes_read + bytes.size > LIMIT_FILE_BYTES) {
         map_error(reader->log, reference->line,
                   "the map with its tilesets and templates is larger than the limit of 16 MiB");
-    } else if (document_decode(path, (Span){buffer_text(&bytes), bytes.size}, &text,
-                               reader->log->problems)) {
+    } else if (document_decode(path, buffer_span(&bytes), &text, reader->log->problems)) {
         reader->bytes_read += bytes.size;
         reader->log->file = path;
-        root = tiled_parse(reader, (Span){buffer_text(&text), text.size});
+        root = tiled_parse(reader, buffer_span(&text));
     } else {
         reader->log->failed = true;
     }
@@ -226,13 +225,13 @@ OtherFile tiled_other_file(TiledReader *reader, const Node *reference,
     char *path = path_beside(holder, reference->text);
     Buffer key = {0};
     append_key(&key, reference, path);
-    int32_t index = name_table_find(&reader->files_by_path, (Span){key.bytes, key.size});
+    int32_t index = name_table_find(&reader->files_by_path, buffer_span(&key));
     if (index == NONE && reader->file_count == LIMIT_OTHER_FILES) {
         map_error(reader->log, reference->line,
                   "too many tilesets and templates: the limit is 1,000");
     } else if (index == NONE && !reader->log->failed) {
         index = reader->file_count++;
-        const char *kept = document_copy(&reader->map->document, (Span){key.bytes, key.size});
+        const char *kept = document_copy(&reader->map->document, buffer_span(&key));
         name_table_put(&reader->files_by_path, span_of(kept), index);
         const Node *root = load_other(reader, reference, path);
         reader->files[index] = root ? read(reader, root) : (OtherFile){0};

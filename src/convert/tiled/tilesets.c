@@ -1,6 +1,7 @@
 // This reads what a tileset's tiles mean and how they are aligned. Images are never opened.
 #include "convert/tiled/reader.h"
 
+#include "core/memory.h"
 #include "core/number.h"
 
 #include <stdlib.h>
@@ -9,13 +10,13 @@
 static int compare_tiles(const void *left, const void *right) {
     const TiledTile *a = left;
     const TiledTile *b = right;
-    return (a->id > b->id) - (a->id < b->id);
+    return COMPARE(a->id, b->id);
 }
 
 static int compare_uses(const void *left, const void *right) {
     const TilesetUse *a = left;
     const TilesetUse *b = right;
-    return (a->first_gid > b->first_gid) - (a->first_gid < b->first_gid);
+    return COMPARE(a->first_gid, b->first_gid);
 }
 
 static Spot read_anchor(const char *alignment) {

@@ -16,7 +16,7 @@ typedef struct {
 
 static void end_record(FrameWriter *writer, RecordType type) {
     buffer_append_byte(&writer->frame, (unsigned char)type);
-    wire_put_bytes(&writer->frame, (Span){buffer_text(&writer->record), writer->record.size});
+    wire_put_bytes(&writer->frame, buffer_span(&writer->record));
     buffer_truncate(&writer->record, 0);
 }
 

@@ -1,9 +1,10 @@
-#include "share/link/keep.h"
 
+// This puts what a link holds among the user's own files.
 #include "core/hash.h"
 #include "io/level_file.h"
 #include "io/library/library.h"
 #include "replay/wlr/wlr.h"
+#include "share/link/link.h"
 #include "share/store.h"
 #include "share/zipped_pack.h"
 
@@ -13,10 +14,9 @@ static Path keep_file(const char *folder, const char *stem, const char *extensio
                       const Buffer *bytes, Problems *problems) {
     const Path wanted = path_join(folder, path_format("%s%s", stem, extension).text);
     OsError error;
-    const Path path = file_store(wanted.text, (Span){buffer_text(bytes), bytes->size}, &error);
+    const Path path = file_store(wanted.text, buffer_span(bytes), &error);
     if (!path.text[0]) {
-        problems_add(problems, SEVERITY_ERROR, folder, 0, 0, "cannot save the link's file here: %s",
-                     error.text);
+        problems_fail(problems, folder, "cannot save the link's file here: %s", error.text);
     }
     return path;
 }
@@ -25,10 +25,9 @@ static Path keep_replay(const Replay *replay, Problems *problems) {
     Buffer bytes = {0};
     Path path = path_inside(replay_folder().text, replay->origin.file);
     if (!wlr_pack(replay, &bytes)) {
-        problems_add(problems, SEVERITY_ERROR, "link", 0, 0,
-                     "the replay passes the limit of 16 MiB");
+        problems_fail(problems, "link", "the replay passes the limit of 16 MiB");
         path = path_from("");
-    } else if (!file_holds(path.text, (Span){bytes.bytes, bytes.size})) {
+    } else if (!file_holds(path.text, buffer_span(&bytes))) {
         // Its own runner has it already, under the name that the game gave it.
         const Path title = replay_name_typed(replay_title(replay));
         const Path stem =
@@ -44,8 +43,7 @@ static Path keep_level(const ZipEntry *file, Problems *problems) {
     const Path folder = path_user(LEVELS_FOLDER), path = path_join(folder.text, file->name);
     Buffer text = {0};
     LevelSource source = {0};
-    Level *level = text_decode_file(file->name, (Span){buffer_text(&file->bytes), file->bytes.size},
-                                    &text, problems) &&
+    Level *level = text_decode_file(file->name, buffer_span(&file->bytes), &text, problems) &&
                            source_from_text(path.text, buffer_text(&text), &source, problems)
                        ? source_read(&source, problems)
                        : NULL;

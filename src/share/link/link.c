@@ -1,12 +1,10 @@
 #include "share/link/link.h"
 
 #include "core/memory.h"
-#include "platform/os/paths.h"
 #include "replay/wlr/wire.h"
 #include "replay/wlr/wlr.h"
-#include "share/link/squeeze.h"
+#include "share/link/compress.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 // Links store these.
@@ -39,13 +37,13 @@ static void base_write(const char *base, Buffer *out) {
     buffer_append_text(out, address.length > 0 ? "#" : "waylay:#");
 }
 
-// Frees `contents`.
+// This frees `contents`.
 static char *link_of(Buffer *contents, int32_t tick, const char *base, const char *file,
                      Problems *problems) {
     Buffer packed = {0}, link = {0};
     base_write(base, &link);
-    const char *fault = link_squeeze((Span){contents->bytes, contents->size}, &packed);
-    if (!fault && !link_text_write((Span){packed.bytes, packed.size}, &link)) {
+    const char *fault = link_compress(buffer_span(contents), &packed);
+    if (!fault && !link_text_write(buffer_span(&packed), &link)) {
         fault = "its link would pass the limit of 1,000,000 characters";
     }
     if (tick != LINK_NO_TICK) {
@@ -54,7 +52,7 @@ static char *link_of(Buffer *contents, int32_t tick, const char *base, const cha
     buffer_free(contents);
     buffer_free(&packed);
     if (fault) {
-        problems_add(problems, SEVERITY_ERROR, file, 0, 0, "%s", fault);
+        problems_fail(problems, file, "%s", fault);
         buffer_free(&link);
     }
     return fault ? NULL : buffer_take(&link);
@@ -71,22 +69,22 @@ char *link_for_replay(const Replay *replay, int32_t tick, const char *base, cons
 char *link_for_level(const ZipEntries *files, const char *base, const char *file,
                      Problems *problems) {
     if (files->count > LIMIT_LINK_FILES) {
-        problems_add(problems, SEVERITY_ERROR, file, 0, 0, "%s", TOO_MANY_FILES);
+        problems_fail(problems, file, "%s", TOO_MANY_FILES);
         return NULL;
     }
     Buffer contents = {0};
     buffer_append_byte(&contents, HOLDS_LEVEL);
     for (const ZipEntry *at = files->items; at < files->items + files->count; at++) {
         wire_put_bytes(&contents, span_of(at->name));
-        wire_put_bytes(&contents, (Span){buffer_text(&at->bytes), at->bytes.size});
+        wire_put_bytes(&contents, buffer_span(&at->bytes));
     }
     return link_of(&contents, LINK_NO_TICK, base, file, problems);
 }
 
 static bool name_is_fit(const char *name, const ZipEntries *before) {
     const bool is_level = path_has_extension(name, ".wave") && !strchr(name, '/');
-    return !zip_name_fault(name) && name[0] != '.' && !strstr(name, "/.") &&
-           (before->count > 0 || is_level) && !zip_entries_find(before, name);
+    return !zip_name_fault(name) && !zip_name_is_hidden(name) && (before->count > 0 || is_level) &&
+           !zip_entries_find(before, name);
 }
 
 static const char *files_read(Wire *wire, ZipEntries *files) {
@@ -95,7 +93,7 @@ static const char *files_read(Wire *wire, ZipEntries *files) {
         const Span bytes = wire_bytes(wire);
         buffer_append(&entry.bytes, bytes.start, bytes.length);
         const bool fit = !wire->failed && name_is_fit(entry.name, files);
-        ARRAY_PUSH(files->items, files->count, files->capacity, entry);
+        LIST_PUSH(files, entry);
         if (!fit) {
             return "the link is damaged: it holds a file that a level cannot have";
         }
@@ -108,8 +106,8 @@ bool link_read(Span text, LinkContents *contents, Problems *problems) {
     Buffer packed = {0}, bytes = {0};
     *contents = (LinkContents){.tick = LINK_NO_TICK};
     const char *fault = link_text_read(text, &packed, &contents->tick);
-    fault = fault ? fault : link_unsqueeze((Span){buffer_text(&packed), packed.size}, &bytes);
-    Wire wire = {.rest = {buffer_text(&bytes), bytes.size}};
+    fault = fault ? fault : link_decompress(buffer_span(&packed), &bytes);
+    Wire wire = {.rest = buffer_span(&bytes)};
     const uint64_t holds = wire_fixed(&wire, 1);
     if (!fault && holds == HOLDS_REPLAY) {
         contents->replay = wlr_read_bare(wire.rest, name, problems);
@@ -118,7 +116,7 @@ bool link_read(Span text, LinkContents *contents, Problems *problems) {
                                      : "the link is from a newer Waylay: update the game";
     }
     if (fault) {
-        problems_add(problems, SEVERITY_ERROR, name, 0, 0, "%s", fault);
+        problems_fail(problems, name, "%s", fault);
         link_contents_free(contents);
     }
     buffer_free(&packed);

@@ -65,15 +65,10 @@ bool link_text_write(Span bytes, Buffer *out) {
     return true;
 }
 
-// Returns -1 for what is no digit.
+// This returns -1 for what is no digit.
 static int digit_value(char character) {
-    if (character >= '0' && character <= '9') {
-        return character - '0';
-    }
-    if (character >= 'A' && character <= 'Z') {
-        return character - 'A' + 10;
-    }
-    return character >= 'a' && character <= 'z' ? character - 'a' + 36 : -1;
+    const char *digit = character ? strchr(DIGITS, character) : NULL;
+    return digit ? (int)(digit - DIGITS) : -1;
 }
 
 static int hex_value(char character) {
@@ -81,7 +76,7 @@ static int hex_value(char character) {
     return value >= 36 && value < 42 ? value - 26 : value < 16 ? value : -1;
 }
 
-// Returns the length of the markup at `at` whose letters must not be taken for a link's, or 0.
+// This returns the length of the markup at `at` whose letters must not be taken for a link's, or 0.
 static size_t markup_length(const char *at) {
     static const char *const markup[] = {"amp;", "&gt;", "&lt;", "&nbsp;", "&shy;", "<br", "<wbr"};
     for (size_t i = 0; i < COUNT_OF(markup); i++) {
@@ -94,7 +89,7 @@ static size_t markup_length(const char *at) {
     return 0;
 }
 
-// Returns a new string without percent-encoding, however many layers deep, and without markup.
+// This returns a new string without percent-encoding, however many layers deep, and without markup.
 static char *text_unescaped(Span text) {
     char *plain = memory_zeroed(text.length + 2, 1);
     size_t size = 1;
@@ -115,7 +110,7 @@ static char *text_unescaped(Span text) {
     return plain;
 }
 
-// Passes over all but letters and digits. Returns -1 at the end of the text.
+// This passes over all but letters and digits. It returns -1 at the end of the text.
 static int digit_take(const char **at) {
     while (**at && digit_value(**at) < 0) {
         ++*at;
@@ -134,7 +129,7 @@ static bool word_take(const char **at, const char *word) {
     return true;
 }
 
-// Returns where the text goes on after the next mark, or NULL.
+// This returns where the text goes on after the next mark, or NULL.
 static const char *mark_find(const char *at) {
     for (; (at = strchr(at, MARK[0])) != NULL; at++) {
         if (word_take(&at, MARK)) {
@@ -177,7 +172,7 @@ static const char *bytes_read(const char **at, Buffer *bytes) {
         return "the link is from a newer Waylay, or is damaged: update the game";
     }
     const char *fault = version == 0 ? DAMAGED : block_read(at, SIZE_BYTES + CHECKSUM_BYTES, bytes);
-    Wire head = {.rest = {buffer_text(bytes), bytes->size}};
+    Wire head = {.rest = buffer_span(bytes)};
     const size_t size = (size_t)wire_fixed(&head, SIZE_BYTES);
     const uint64_t checksum = wire_fixed(&head, CHECKSUM_BYTES);
     buffer_truncate(bytes, 0);
@@ -209,7 +204,7 @@ static int32_t tick_read(const char *at) {
     at += strspn(at, "=\r\n\t >");
     at += strncmp(at, "3D", 2) == 0 ? 2 : 0; // Mail writes = as =3D.
     int32_t tick = LINK_NO_TICK;
-    for (; *at >= '0' && *at <= '9'; at = number_continued(at + 1)) {
+    for (; ascii_is_digit(*at); at = number_continued(at + 1)) {
         tick = int_clamp(tick, 0, INT32_MAX / 10 - 1) * 10 + (*at - '0');
     }
     return tick;

@@ -1,5 +1,5 @@
-// A link's bytes as text, in letters and digits alone, so that whatever a chat or mail program puts
-// between them can be passed over. docs/developers/links.md specifies it.
+// A link's bytes are written in letters and digits alone, so that whatever a chat or mail program
+// puts between them can be passed over. docs/developers/links.md specifies it.
 #pragma once
 
 #include "core/text.h"
@@ -11,11 +11,12 @@ enum {
     LINK_NO_TICK = -1,
 };
 
-// Appends the part of a link that follows its #. False if that would pass LIMIT_LINK_CHARACTERS.
+// This appends the part of a link that follows its #. It returns false if that would pass
+// LIMIT_LINK_CHARACTERS.
 bool link_text_write(Span bytes, Buffer *out);
 
-// Whether there is a link, or the start of one, anywhere in `text`.
+// This tells whether there is a link, or the start of one, anywhere in `text`.
 bool text_has_link(Span text);
-// Appends the bytes of the first whole link in `text`, and gives its tick or LINK_NO_TICK. Returns
-// what is wrong, as a whole message, or NULL.
+// This appends the bytes of the first whole link in `text`, and gives its tick or LINK_NO_TICK. It
+// returns what is wrong, as a whole message, or NULL.
 const char *link_text_read(Span text, Buffer *bytes, int32_t *tick);

@@ -5,8 +5,8 @@
 #include "replay/sha256.h"
 #include "replay/wlr/wire.h"
 #include "share/gather.h"
-#include "share/link/keep.h"
-#include "share/link/squeeze.h"
+#include "share/link/compress.h"
+#include "share/link/link.h"
 #include "support/run.h"
 #include "support/runs.h"
 #include "support/scratch.h"
@@ -83,10 +83,10 @@ TEST(links_of_version_1_still_open) {
     const char *dictionary = scratch_read(path_data("links/dictionary-1.gz").text, &size);
     ck_assert_str_eq(sha256_of((Span){dictionary, size}).text,
                      "be3f7eb1a925fc94a1178a36e778b562ef2508d81ca92980c95cff645fc6865d");
-    LinkContents level = opened(scratch_read("tests/share/level-1.link", NULL));
+    LinkContents level = opened(scratch_read("tests/share/link/level-1.link", NULL));
     ck_assert_str_eq(sha256_of(span_of(level.files.items[0].bytes.bytes)).text,
                      "be2de91a0dcbf7e8e8780e7f90653ad2ca21666acda9f5f836a6d5f7778727da");
-    LinkContents run = opened(scratch_read("tests/share/replay-1.link", NULL));
+    LinkContents run = opened(scratch_read("tests/share/link/replay-1.link", NULL));
     assert_verifies(run.replay);
     ck_assert_int_eq(replay_outcome(run.replay).result, RESULT_WON);
     link_contents_free(&level);
@@ -94,7 +94,7 @@ TEST(links_of_version_1_still_open) {
 }
 
 TEST(a_level_and_tuning_that_the_dictionary_has_cost_a_link_almost_nothing) {
-    LinkContents run = opened(scratch_read("tests/share/replay-1.link", NULL));
+    LinkContents run = opened(scratch_read("tests/share/link/replay-1.link", NULL));
     Stage *stage = &run.replay->stages[0];
     stage->ticks = 0;
     stage->check_count = stage->split_count = 0;
@@ -203,7 +203,7 @@ static void assert_packed_refused(Buffer *packed, const char *why) {
 // The link's deflated steps are `part` many times over. Frees `part`.
 static void assert_bomb_refused(Buffer *part, int repeats) {
     Buffer packed = {0};
-    ck_assert_ptr_null(link_squeeze(span_of(""), &packed));
+    ck_assert_ptr_null(link_compress(span_of(""), &packed));
     buffer_truncate(&packed, 2);
     Bytef block[4096];
     z_stream stream = {.next_in = (Bytef *)part->bytes,

@@ -1,4 +1,4 @@
-#include "share/link/squeeze.h"
+#include "share/link/compress.h"
 
 #include "core/hash.h"
 #include "core/memory.h"
@@ -30,7 +30,7 @@ static const char NO_DICTIONARY[] =
 static const char TOO_LARGE[] = "the link's contents pass the limit of 16 MiB";
 static const char SENSELESS[] = "the link is damaged: its contents make no sense";
 
-// `window` is the text that deflate may refer back to from the start. It is empty for a gzip file.
+// The window is the text that deflate may refer back to from the start. It is empty for gzip.
 static const char *bytes_inflate(Span packed, Span window, Buffer *out) {
     z_stream stream = {.next_in = (const Bytef *)packed.start, .avail_in = (uInt)packed.length};
     int result = inflateInit2(&stream, window.length ? -MAX_WBITS : MAX_WBITS + 16);
@@ -55,7 +55,7 @@ static size_t index_slot(const char *at) {
     return (size_t)(hash_bytes(HASH_START, at, SHORTEST_COPY) >> 24) % INDEX_SIZE;
 }
 
-// It is read once, and kept. Returns NULL if it cannot be read.
+// It is read once, and kept. It returns NULL if it cannot be read.
 static const Dictionary *dictionary_get(void) {
     static Dictionary dictionary;
     if (dictionary.text.length > 0) {
@@ -65,14 +65,13 @@ static const Dictionary *dictionary_get(void) {
     Buffer text = {0};
     const bool loaded =
         file_read(path_data("links/dictionary-1.gz").text, LIMIT_FILE_BYTES, &file, NULL) &&
-        !bytes_inflate((Span){file.bytes, file.size}, span_of(""), &text) &&
-        text.size >= WINDOW_BYTES;
+        !bytes_inflate(buffer_span(&file), span_of(""), &text) && text.size >= WINDOW_BYTES;
     buffer_free(&file);
     if (!loaded) {
         buffer_free(&text);
         return NULL;
     }
-    dictionary.text = (Span){text.bytes, text.size};
+    dictionary.text = buffer_span(&text);
     dictionary.window = (Span){text.bytes + text.size - WINDOW_BYTES, WINDOW_BYTES};
     dictionary.checksum = (uint16_t)crc32(0, (const Bytef *)text.bytes, (uInt)text.size);
     dictionary.index = memory_zeroed(INDEX_SIZE, sizeof *dictionary.index);
@@ -82,22 +81,14 @@ static const Dictionary *dictionary_get(void) {
     return &dictionary;
 }
 
-static size_t shared_length(Span a, Span b) {
-    size_t length = 0;
-    while (length < a.length && length < b.length && a.start[length] == b.start[length]) {
-        length++;
-    }
-    return length;
-}
-
-// Writes steps, each of some bytes as they are and then some that are copied from the dictionary.
+// This writes steps, each of some bytes as they are and then some that are copied from the
+// dictionary.
 static void steps_write(Span contents, const Dictionary *dictionary, Buffer *out) {
     const Span text = dictionary->text;
     const char *written = contents.start, *end = span_end(contents);
     for (const char *at = written; end - at >= SHORTEST_COPY;) {
         size_t from = dictionary->index[index_slot(at)];
-        size_t length =
-            shared_length(span_between(at, end), (Span){text.start + from, text.length - from});
+        size_t length = span_shared_length(span_between(at, end), span_skip(text, from));
         if (length < SHORTEST_COPY) {
             at++;
             continue;
@@ -129,7 +120,7 @@ static const char *steps_read(Span steps, const Dictionary *dictionary, Buffer *
     return out->size > LIMIT_FILE_BYTES ? TOO_LARGE : wire.failed ? SENSELESS : NULL;
 }
 
-// Returns an empty buffer on failure.
+// This returns an empty buffer on failure.
 static Buffer bytes_deflate(const Buffer *bytes, Span window, int memory_level, int strategy) {
     z_stream stream = {.next_in = (const Bytef *)bytes->bytes, .avail_in = (uInt)bytes->size};
     deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, -MAX_WBITS, memory_level, strategy);
@@ -159,16 +150,15 @@ static Buffer shortest_deflate(const Buffer *bytes, Span window) {
     return best;
 }
 
-const char *link_squeeze(Span contents, Buffer *out) {
+const char *link_compress(Span contents, Buffer *out) {
     const Dictionary *dictionary = dictionary_get();
-    Buffer steps = {0};
-    const char *fault = dictionary ? NULL : NO_DICTIONARY;
-    if (!fault) {
-        steps_write(contents, dictionary, &steps);
-        fault =
-            contents.length > LIMIT_FILE_BYTES || steps.size > LIMIT_FILE_BYTES ? TOO_LARGE : NULL;
+    if (!dictionary) {
+        return NO_DICTIONARY;
     }
-    if (!fault) {
+    Buffer steps = {0};
+    steps_write(contents, dictionary, &steps);
+    const char *fault = TOO_LARGE;
+    if (contents.length <= LIMIT_FILE_BYTES && steps.size <= LIMIT_FILE_BYTES) {
         Buffer packed = shortest_deflate(&steps, dictionary->window);
         wire_put_fixed(out, dictionary->checksum, CHECKSUM_BYTES);
         buffer_append(out, packed.bytes, packed.size);
@@ -179,16 +169,18 @@ const char *link_squeeze(Span contents, Buffer *out) {
     return fault;
 }
 
-const char *link_unsqueeze(Span packed, Buffer *out) {
+const char *link_decompress(Span packed, Buffer *out) {
     const Dictionary *dictionary = dictionary_get();
-    Buffer steps = {0};
-    Wire wire = {.rest = packed};
-    const char *fault = dictionary ? NULL : NO_DICTIONARY;
-    if (!fault && wire_fixed(&wire, CHECKSUM_BYTES) != dictionary->checksum) {
-        fault = "the link is from a Waylay with another dictionary: ask for it as a file";
+    if (!dictionary) {
+        return NO_DICTIONARY;
     }
-    fault = fault ? fault : bytes_inflate(wire.rest, dictionary->window, &steps);
-    fault = fault ? fault : steps_read((Span){buffer_text(&steps), steps.size}, dictionary, out);
+    Wire wire = {.rest = packed};
+    if (wire_fixed(&wire, CHECKSUM_BYTES) != dictionary->checksum) {
+        return "the link is from a Waylay with another dictionary: ask for it as a file";
+    }
+    Buffer steps = {0};
+    const char *fault = bytes_inflate(wire.rest, dictionary->window, &steps);
+    fault = fault ? fault : steps_read(buffer_span(&steps), dictionary, out);
     buffer_free(&steps);
     return fault;
 }
