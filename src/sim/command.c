@@ -1,27 +1,13 @@
-#include "sim/command.h"
-
+// These are the console commands that reach the rules.
 #include "content/fields/fields.h"
+#include "core/memory.h"
 #include "core/number.h"
-#include "core/trig.h"
 #include "sim/actors/actors.h"
-#include "sim/actors/player.h"
-#include "sim/combat/damage.h"
-#include "sim/crew.h"
+#include "sim/combat/combat.h"
 
 #include <stdio.h>
 
 static const float SPAWN_DISTANCE = 160;
-
-typedef enum {
-    VERB_HOMING,
-    VERB_SET,
-    VERB_SPAWN,
-    VERB_WAYPOINT,
-    VERB_BOT,
-    VERB_PHASE,
-    VERB_COUNT
-} Verb;
-static const char VERBS[VERB_COUNT][12] = {"homing", "set", "spawn", "waypoint", "bot", "phase"};
 
 // These are the words after the verb, with "" where there is none.
 typedef struct {
@@ -29,35 +15,6 @@ typedef struct {
     char second[MAX_COMMAND_LENGTH + 1];
     bool more;
 } CommandWords;
-
-static Verb take_verb(Span *rest) {
-    Span word;
-    if (text_next_word(rest, &word)) {
-        for (int32_t verb = 0; verb < VERB_COUNT; verb++) {
-            if (span_is(word, VERBS[verb])) {
-                return (Verb)verb;
-            }
-        }
-    }
-    return VERB_COUNT;
-}
-
-bool command_is_known(const char *line) {
-    Span rest = span_of(line);
-    return take_verb(&rest) != VERB_COUNT;
-}
-
-static void take_arguments(Span rest, CommandWords *arguments) {
-    Span word;
-    *arguments = (CommandWords){0};
-    if (text_next_word(&rest, &word)) {
-        span_copy(word, arguments->first, sizeof arguments->first);
-    }
-    if (text_next_word(&rest, &word)) {
-        span_copy(word, arguments->second, sizeof arguments->second);
-    }
-    arguments->more = text_next_word(&rest, &word);
-}
 
 PRINTF_LIKE(2, 3) static void answer(Sim *sim, const char *format, ...) {
     char *text = sim->messages[sim->message_count++ % MAX_COMMANDS_A_TICK];
@@ -89,7 +46,13 @@ static void apply_to_living(Sim *sim, int32_t old_lives) {
     }
 }
 
-// These return whether they changed the run.
+// The commands return whether they changed the run.
+
+static bool homing(Sim *sim, const CommandWords *arguments) {
+    (void)arguments;
+    player_toggle_homing(sim, 0);
+    return true;
+}
 
 static bool set(Sim *sim, const CommandWords *arguments) {
     char why[MAX_COMMAND_LENGTH + 1];
@@ -102,7 +65,7 @@ static bool set(Sim *sim, const CommandWords *arguments) {
         answer(sim, "%s", why);
         return false;
     }
-    crew_fit_hulls(sim);
+    sim_fit_hulls(sim);
     apply_to_living(sim, old_lives);
     sim_prepare_offspring(sim);
     answer(sim, "%s is now %s.", arguments->first, arguments->second);
@@ -156,7 +119,7 @@ static bool spawn(Sim *sim, const CommandWords *arguments) {
     return enter(sim, &entrance);
 }
 
-// Harmless alone, but a bot that walks them has marked the run already.
+// Waypoints alone are harmless, and a bot that walks them has marked the run already.
 static bool waypoint(Sim *sim, const CommandWords *arguments) {
     World *world = &sim->world;
     if (span_is(span_of(arguments->first), "clear")) {
@@ -184,19 +147,17 @@ static bool bot(Sim *sim, const CommandWords *arguments) {
         answer(sim, "A bot needs waypoints. Drop some with: waypoint");
         return false;
     }
-    const Entrance entrance = {.kind =
-                                   find_kind(sim, arguments->first[0] ? arguments->first : "bot"),
-                               .at = sim->world.dropped[0].at,
-                               .path = PATH_DROPPED};
-    if (entrance.kind == NONE) {
+    const int32_t kind = find_kind(sim, arguments->first[0] ? arguments->first : "bot");
+    if (kind == NONE) {
         return false;
     }
-    if (sim->rules.kinds[entrance.kind].role != ROLE_BOT) {
+    if (sim->rules.kinds[kind].role != ROLE_BOT) {
         answer(sim, "\"%s\" is not a kind of bot. Use: spawn %s", arguments->first,
                arguments->first);
         return false;
     }
-    return enter(sim, &entrance);
+    return enter(sim,
+                 &(Entrance){.kind = kind, .at = sim->world.dropped[0].at, .path = PATH_DROPPED});
 }
 
 // A boss that its parts shelter could not have been hurt while they lived, so they die.
@@ -211,7 +172,8 @@ static void end_phase(Sim *sim, Actor *boss) {
     }
 }
 
-static bool phase(Sim *sim) {
+static bool phase(Sim *sim, const CommandWords *arguments) {
+    (void)arguments;
     bool found = false;
     for (int32_t i = 0; i < sim->world.actor_count; i++) {
         Actor *actor = &sim->actors[i];
@@ -224,31 +186,45 @@ static bool phase(Sim *sim) {
     return found;
 }
 
-static bool run_verb(Sim *sim, Verb verb, const CommandWords *arguments) {
-    switch (verb) {
-    case VERB_HOMING:
-        player_toggle_homing(sim, 0);
-        return true;
-    case VERB_SET:
-        return set(sim, arguments);
-    case VERB_SPAWN:
-        return spawn(sim, arguments);
-    case VERB_WAYPOINT:
-        return waypoint(sim, arguments);
-    case VERB_BOT:
-        return bot(sim, arguments);
-    case VERB_PHASE:
-        return phase(sim);
-    default:
-        answer(sim, "Unknown command. Try homing, set, spawn, waypoint, bot or phase.");
-        return false;
+typedef struct {
+    const char *name;
+    bool (*run)(Sim *sim, const CommandWords *arguments);
+} Verb;
+
+// Takes the first word of `*rest`, and returns NULL if that is no command.
+static const Verb *take_verb(Span *rest) {
+    static const Verb VERBS[] = {{"homing", homing},     {"set", set}, {"spawn", spawn},
+                                 {"waypoint", waypoint}, {"bot", bot}, {"phase", phase}};
+    Span word;
+    const bool any = text_next_word(rest, &word);
+    for (size_t i = 0; any && i < COUNT_OF(VERBS); i++) {
+        if (span_is(word, VERBS[i].name)) {
+            return &VERBS[i];
+        }
     }
+    return NULL;
+}
+
+bool command_is_known(const char *line) {
+    Span rest = span_of(line);
+    return take_verb(&rest) != NULL;
 }
 
 void command_run(Sim *sim, const char *line) {
     Span rest = span_of(line);
-    const Verb verb = take_verb(&rest);
-    CommandWords arguments;
-    take_arguments(rest, &arguments);
-    sim->world.assisted |= run_verb(sim, verb, &arguments);
+    const Verb *verb = take_verb(&rest);
+    if (!verb) {
+        answer(sim, "Unknown command. Try homing, set, spawn, waypoint, bot or phase.");
+        return;
+    }
+    CommandWords arguments = {0};
+    Span word;
+    if (text_next_word(&rest, &word)) {
+        span_copy(word, arguments.first, sizeof arguments.first);
+    }
+    if (text_next_word(&rest, &word)) {
+        span_copy(word, arguments.second, sizeof arguments.second);
+    }
+    arguments.more = text_next_word(&rest, &word);
+    sim->world.assisted |= verb->run(sim, &arguments);
 }

@@ -1,25 +1,17 @@
-#include "sim/sim.h"
-
+// This makes and frees a run, and adds its events.
 #include "core/memory.h"
 #include "sim/actors/actors.h"
-#include "sim/actors/player.h"
-#include "sim/actors/turret.h"
-#include "sim/actors/walkers.h"
-#include "sim/ambush/routes.h"
-#include "sim/combat/score.h"
-#include "sim/crew.h"
-#include "sim/perks/build.h"
-#include "sim/space/bodies.h"
-#include "sim/space/terrain.h"
-#include "sim/wave_cues.h"
-#include "sim/waves.h"
+#include "sim/ambush/ambush.h"
+#include "sim/combat/combat.h"
+#include "sim/nav/navigator.h"
+#include "sim/perks/perks.h"
+#include "sim/space/space.h"
+#include "sim/waves/waves.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    RULES_1_PICKUPS = 1024
-};
+static const int32_t RULES_1_PICKUPS = 1024;
 static const float MOST_MEMBERS = 1000000;
 
 RunOptions run_options_default(void) {
@@ -93,7 +85,7 @@ static void allocate(Sim *sim) {
     sim->messages = add_array(sim, MAX_COMMANDS_A_TICK, sizeof *sim->messages);
     sim->tag_scratch = add_array(sim, level->tag_count, 1);
     sim->perk_notes = add_array(sim, 1, sizeof(PerkNotes));
-    sim->navigator = navigator_create();
+    sim->navigator = add_array(sim, 1, sizeof(Navigator));
     sim->events = array_reserve(NULL, &sim->event_capacity, FLOOD_OF_EVENTS, sizeof(Event));
     sim->bodies = bodies_create(&level->map);
     // A field that never changes can be 16 times as large, so it is shared with the level.
@@ -124,6 +116,16 @@ void sim_reset_kinds_and_weapons(Sim *sim) {
     memcpy(sim->rules.weapons, original->weapons, (size_t)original->weapon_count * sizeof(Weapon));
 }
 
+void sim_fit_hulls(Sim *sim) {
+    for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        const int32_t kind = level_hull_kind(sim->level, sim->options.hulls[seat]);
+        sim->seat_kinds[seat] = kind == NONE ? sim->level->player_kind : kind;
+        if (sim->seat_kinds[seat] != sim->level->player_kind) {
+            kind_fit_hull(&sim->rules.kinds[kind], sim_player_kind(sim));
+        }
+    }
+}
+
 static int32_t grown(int32_t count, float factor) {
     return int_max(count, (int32_t)float_min((float)count * factor + 0.5f, MOST_MEMBERS));
 }
@@ -151,32 +153,26 @@ static void scale_level_to_crew(Sim *sim) {
     sim->level = scaled;
 }
 
-static void prepare_kind(Sim *sim, int32_t index) {
-    if (index != NONE) {
-        navigator_prepare(sim, &sim->rules.kinds[index]);
-    }
-}
-
 void sim_prepare_offspring(Sim *sim) {
     for (int32_t i = 0; i < sim->rules.kind_count; i++) {
-        prepare_kind(sim, sim->rules.kinds[i].split);
-        prepare_kind(sim, sim->rules.kinds[i].brood);
-        prepare_kind(sim, sim->rules.kinds[i].becomes);
+        navigator_prepare(sim, sim->rules.kinds[i].split);
+        navigator_prepare(sim, sim->rules.kinds[i].brood);
+        navigator_prepare(sim, sim->rules.kinds[i].becomes);
     }
 }
 
 static void prepare_meshes(Sim *sim) {
     for (int32_t i = 0; i < sim->level->placement_count; i++) {
-        prepare_kind(sim, sim->level->placements[i].entrance.kind);
+        navigator_prepare(sim, sim->level->placements[i].entrance.kind);
     }
     for (int32_t i = 0; i < sim->level->spawn_count; i++) {
-        prepare_kind(sim, sim->level->spawns[i].entrance.kind);
+        navigator_prepare(sim, sim->level->spawns[i].entrance.kind);
     }
     if (sim_player_kind(sim)->traps > 0) {
-        prepare_kind(sim, sim_player_kind(sim)->trap);
+        navigator_prepare(sim, sim_player_kind(sim)->trap);
     }
     for (int32_t i = 0; i < sim->rules.perk_rule_count; i++) {
-        prepare_kind(sim, sim->rules.perk_rules[i].put);
+        navigator_prepare(sim, sim->rules.perk_rules[i].put);
     }
     sim_prepare_offspring(sim);
 }
@@ -197,7 +193,7 @@ Sim *sim_create(const Level *level, const RunOptions *options) {
     }
     terrain_repaint(sim);
     scale_level_to_crew(sim);
-    crew_fit_hulls(sim);
+    sim_fit_hulls(sim);
     prepare_meshes(sim);
     if (sim->world.arena == 0) {
         sim->world.portals[PORTAL_BLUE] = level->portals[PORTAL_BLUE];
@@ -217,36 +213,6 @@ Sim *sim_create(const Level *level, const RunOptions *options) {
         }
     }
     return sim;
-}
-
-bool sim_over(const Sim *sim) {
-    return sim->world.result != RESULT_UNFINISHED || sim->world.tick >= LIMIT_RUN_TICKS;
-}
-
-const char *result_name(Result result) {
-    if (result == RESULT_UNFINISHED) {
-        return "unfinished";
-    }
-    return result == RESULT_WON ? "won" : "lost";
-}
-
-const Waypoint *sim_path(const Sim *sim, int32_t path, int32_t *count) {
-    if (path < 0) {
-        *count = path == PATH_DROPPED ? sim->world.dropped_count : 0;
-        return sim->world.dropped;
-    }
-    *count = sim->level->paths[path].count;
-    return &sim->waypoints[sim->level->paths[path].first];
-}
-
-const char *sim_weapon_name(const Sim *sim, int32_t weapon) {
-    if (weapon >= 0) {
-        return level_text(sim->level, sim->rules.weapons[weapon].name);
-    }
-    if (weapon == NONE) {
-        return "none";
-    }
-    return weapon == BOLT_BLUE ? "blue" : "orange";
 }
 
 Event *sim_event_beyond_flood(Sim *sim, EventType type) {

@@ -1,11 +1,7 @@
-#include "sim/sim.h"
-
 #include "core/memory.h"
-#include "sim/actors/actors.h"
-#include "sim/actors/walkers.h"
-#include "sim/ambush/routes.h"
-#include "sim/crew.h"
-#include "sim/space/terrain.h"
+#include "sim/ambush/ambush.h"
+#include "sim/nav/navigator.h"
+#include "sim/space/space.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -44,9 +40,7 @@ Snapshot *snapshot_take(const Sim *sim) {
 static void prepare_console_meshes(Sim *sim) {
     sim_prepare_offspring(sim);
     for (int32_t i = 0; i < sim->world.actor_count; i++) {
-        if (sim->actors[i].walker != NONE) {
-            navigator_prepare(sim, sim_kind(sim, &sim->actors[i]));
-        }
+        navigator_prepare(sim, sim->actors[i].kind);
     }
 }
 
@@ -54,7 +48,6 @@ void snapshot_restore(Sim *sim, const Snapshot *snapshot) {
     if (sim->world.assisted) {
         sim_reset_kinds_and_weapons(sim);
     }
-    routes_straighten(sim);
     sim->world = snapshot->world;
     sim->rules.tuning = snapshot->tuning;
     const unsigned char *next = snapshot->arrays;
@@ -64,7 +57,7 @@ void snapshot_restore(Sim *sim, const Snapshot *snapshot) {
     }
     sim->event_count = sim->cleared_count = 0;
     sim->any_gone = true; // The snapshot may be of tick 0, at which no gap is closed yet.
-    crew_fit_hulls(sim);
+    sim_fit_hulls(sim);
     terrain_repaint(sim);
     if (sim->world.assisted) {
         prepare_console_meshes(sim);

@@ -1,10 +1,8 @@
 // Replays store this hash, so what goes into it, and in what order, is fixed with the rules. It
 // leaves out indices of kinds, weapons, teams and paths, which are the reader's to number; what
 // they mean shows in the positions, health and timers that it does take.
-#include "sim/query.h"
-
 #include "core/hash.h"
-#include "sim/actors/walkers.h"
+#include "sim/query.h"
 
 static uint64_t hash_trigger(uint64_t hash, const Trigger *trigger) {
     hash = hash_ints(hash, trigger->wait, trigger->windup);
@@ -52,6 +50,42 @@ static uint64_t hash_actor(uint64_t hash, const Actor *actor) {
     return hash_role(hash, actor);
 }
 
+static uint64_t hash_patrol(uint64_t hash, const Patrol *patrol) {
+    hash = hash_ints(hash, (int32_t)patrol->state, patrol->index);
+    hash = hash_ints(hash, patrol->direction, patrol->trying);
+    hash = hash_ints(hash, patrol->spent, patrol->pause);
+    return hash_vec(hash_floats(hash, patrol->shortest, 0), patrol->aim);
+}
+
+static uint64_t hash_brain(uint64_t hash, const Brain *brain) {
+    hash = hash_u64(hash_u64(hash, brain->foe), brain->obstacle);
+    hash = hash_ints(hash, brain->looked, brain->holding);
+    hash = hash_ints(hash, brain->side, brain->stalled);
+    hash = hash_floats(hash, brain->gained, 0);
+    return hash_vec(hash_vec(hash, brain->heading), brain->stuck_at);
+}
+
+// Cells are numbered by the mesh, so only places are hashed.
+static uint64_t hash_walker(uint64_t hash, const Walker *walker) {
+    hash = hash_ints(hash, walker->controls.move_x, walker->controls.move_y);
+    hash = hash_ints(hash, walker->controls.aim, walker->controls.buttons);
+    hash = hash_ints(hash, (int32_t)walker->request, walker->strayed);
+    hash = hash_vec(hash_ints(hash, walker->misses, walker->detouring), walker->goal.at);
+    hash = hash_brain(hash_patrol(hash, &walker->patrol), &walker->brain);
+    hash = hash_ints(hash, walker->route.found, walker->route.clipped);
+    hash = hash_ints(hash, walker->next, walker->route.count);
+    for (int32_t i = walker->next; i < walker->route.count; i++) {
+        hash = hash_vec(hash, walker->route.corners[i]);
+    }
+    return hash;
+}
+
+static uint64_t hash_route_queue(uint64_t hash, const RouteQueue *queue) {
+    hash = hash_ints(hash_u64(hash, queue->last), queue->waiting, queue->searching);
+    hash = hash_vec(hash_vec(hash, queue->from.at), queue->to.at);
+    return hash_ints(hash_floats(hash, queue->radius, 0), queue->limit, queue->work_done);
+}
+
 static uint64_t hash_shot(uint64_t hash, const Shot *shot) {
     hash = hash_u64(hash, shot->id);
     hash = hash_vec(hash, shot->position);
@@ -75,7 +109,7 @@ static uint64_t hash_world(uint64_t hash, const World *world, int32_t players) {
             hash = hash_ints(hash, colour, float_bits(world->portals[colour].facing));
         }
     }
-    return route_queue_hash(hash, &world->route_queue);
+    return hash_route_queue(hash, &world->route_queue);
 }
 
 static uint64_t hash_ambush(uint64_t hash, const Sim *sim) {
@@ -136,7 +170,7 @@ uint64_t sim_hash(const Sim *sim) {
         hash = hash_actor(hash, &sim->actors[i]);
     }
     for (int32_t i = 0; i < world->walker_count; i++) {
-        hash = walker_hash(hash, &sim->walkers[i]);
+        hash = hash_walker(hash, &sim->walkers[i]);
     }
     for (int32_t i = 0; i < world->shot_count; i++) {
         hash = hash_shot(hash, &sim->shots[i]);

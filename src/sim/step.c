@@ -1,31 +1,11 @@
 // The order of a tick is itself a rule. Within a phase, older actors go first.
-#include "sim/query.h"
-
-#include "core/trig.h"
 #include "sim/actors/actors.h"
-#include "sim/actors/fall.h"
-#include "sim/actors/flyer.h"
-#include "sim/actors/hull.h"
-#include "sim/actors/player.h"
-#include "sim/actors/traits.h"
-#include "sim/actors/turret.h"
-#include "sim/actors/walkers.h"
-#include "sim/ambush/hook.h"
-#include "sim/ambush/pacing.h"
-#include "sim/ambush/routes.h"
-#include "sim/ambush/traps.h"
-#include "sim/combat/ailments.h"
-#include "sim/combat/damage.h"
-#include "sim/combat/pickup.h"
-#include "sim/combat/score.h"
-#include "sim/combat/shot.h"
-#include "sim/combat/weapon.h"
-#include "sim/command.h"
-#include "sim/crew.h"
+#include "sim/ambush/ambush.h"
+#include "sim/combat/combat.h"
+#include "sim/nav/navigator.h"
 #include "sim/perks/perks.h"
-#include "sim/space/bodies.h"
-#include "sim/waves.h"
-#include "sim/work.h"
+#include "sim/space/space.h"
+#include "sim/waves/waves.h"
 
 static void move(Sim *sim, Actor *actor, const StepInput *input, const Bearing *plotted) {
     const float spin = sim_kind(sim, actor)->spin;
@@ -73,8 +53,7 @@ static void act(Sim *sim, Actor *actor, const StepInput *input) {
     case ROLE_PLAYER:
         traps_supply(sim, actor, input->controls[actor->player]);
         hull_act(sim, actor, input->controls[actor->player]);
-        hull_graze_shots(sim, actor);
-        hull_ram(sim, actor);
+        hull_act_dash(sim, actor);
         break;
     case ROLE_TURRET:
         fall_land_if_down(sim, actor);
@@ -102,10 +81,19 @@ static void act(Sim *sim, Actor *actor, const StepInput *input) {
     }
 }
 
+static void count_work(Sim *sim) {
+    const Level *level = sim->level;
+    const World *world = &sim->world;
+    // A step looks through each of these lists of the level.
+    const int32_t listed = level->wave_count + level->spawn_count + level->placement_count +
+                           level->path_count + level->tag_count + level->cue_count;
+    sim->work += STEP_WORK + listed + world->bend_count + world->pickup_count + sim->event_count +
+                 (int64_t)ACTOR_WORK * world->actor_count + (int64_t)SHOT_WORK * world->shot_count +
+                 bodies_take_tests(sim->bodies);
+}
+
 void sim_step(Sim *sim, const StepInput *input) {
-    sim->event_count = 0;
-    sim->cleared_count = 0;
-    sim->message_count = 0;
+    sim->event_count = sim->cleared_count = sim->message_count = 0;
     if (sim_over(sim)) {
         return;
     }
@@ -132,13 +120,12 @@ void sim_step(Sim *sim, const StepInput *input) {
     sim->blow = (Blow){0};
     damage_orphaned_parts(sim, first_part);
     pickups_step(sim);
-    crew_revive(sim);
-    players_respawn_if_due(sim);
+    players_bring_back(sim);
     pacing_step(sim);
     waves_step(sim);
     perks_step(sim);
     navigator_follow_walls(sim);
     routes_step(sim);
-    work_count_step(sim);
+    count_work(sim);
     actors_compact(sim);
 }

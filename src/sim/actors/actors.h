@@ -1,70 +1,38 @@
-// These make, find and remove actors, and do what all of them share. Only the rules use them.
+// These make, find and remove actors, and say how each role moves and acts. Whatever acts needs the
+// bodies to have been indexed (see sim/space/space.h).
 #pragma once
 
-#include "sim/query.h"
-
-// Things that leave one place this many degrees apart never take the same way.
-#define GOLDEN_ANGLE 137.5f
+#include "sim/internal.h"
 
 // Adds an actor, with its parts, or returns NULL when LIMIT_ACTORS are alive. `spawn` is the line
 // whose wave it keeps going, or NONE.
 Actor *actor_enter(Sim *sim, const Entrance *entrance, Vec offset, int32_t spawn);
 void actor_attach_parts(Sim *sim, const Actor *parent);
 // Unlike sim_find(), this also finds one that went during this step.
-Actor *actor_find(Sim *sim, Id id);
+Actor *actor_find(const Sim *sim, Id id);
+// Returns NULL if it is dead or gone, or `id` is 0.
+const Actor *actor_find_alive(const Sim *sim, Id id);
 // Returns how many have a lower id, which is the index of the first that does not.
 int32_t actors_older_than(const Sim *sim, Id id);
-// Takes it out of play.
 void actor_remove(Sim *sim, Actor *actor);
 // Closes the gaps that the gone leave. That moves actors, so it is the last thing that a step does.
 void actors_compact(Sim *sim);
 
-// Changes mode, resets the mode's timer and says so.
+// Also restarts the mode's timer, and adds an event.
 void actor_set_mode(Sim *sim, Actor *actor, Mode mode);
 int32_t actor_full_health(const Sim *sim, const Kind *kind, int32_t team);
 // Moves a ground actor by `motion` and any push or shove, sliding along walls.
 void actor_walk(Sim *sim, Actor *actor, Vec motion);
 
-// A Sim lists the arrays that it owns, so that one loop frees them and another takes a snapshot.
-typedef struct SimArray {
-    void *items;
-    size_t item_size;
-    const int32_t *saved_count; // A snapshot copies this many. It is NULL if they are not state.
-} SimArray;
-
-// Undoes what the console has done to them.
-void sim_reset_kinds_and_weapons(Sim *sim);
-// Builds the meshes that any kind's offspring or phases need.
-void sim_prepare_offspring(Sim *sim);
-
-enum {
-    FLOOD_OF_EVENTS = 1 << 18 // A step always has room for these.
-};
-
-// Adds one more event to a flood, and returns it to be filled in; or NULL if it is to be left out.
-Event *sim_event_beyond_flood(Sim *sim, EventType type);
-
-static inline void sim_emit(Sim *sim, Event event) {
-    Event *added = sim->event_count < FLOOD_OF_EVENTS ? &sim->events[sim->event_count++]
-                                                      : sim_event_beyond_flood(sim, event.type);
-    // Copied whole, it would first be built on the stack, and reading that back stalls.
-    if (added) {
-        *added = (Event){event.type,
-                         event.subject,
-                         event.amount,
-                         event.team,
-                         event.id,
-                         event.other,
-                         {event.at.x, event.at.y},
-                         event.angle,
-                         event.text};
-    }
+static inline float actor_wall_radius(const Sim *sim, const Actor *actor) {
+    return sim_hull_radius(sim, sim_kind(sim, actor));
 }
 
-// Adds an event that shows `text`, which must outlast the step.
-void sim_say(Sim *sim, const char *text);
-// Adds an event about an actor, with its id, place, kind and team.
-void actor_emit(Sim *sim, const Actor *actor, EventType type, int32_t amount);
+// An actor that is outside the field or out of phase can neither attack nor be hit.
+static inline bool actor_in_play(const Sim *sim, const Actor *actor) {
+    return field_contains(&sim->map, actor->position) &&
+           !actor_phased(actor, sim_kind(sim, actor), sim->world.tick);
+}
 
 // Returns what the deaths that it causes count as.
 static inline ScoreSource actor_source(const Actor *actor) {
@@ -73,3 +41,59 @@ static inline ScoreSource actor_source(const Actor *actor) {
     }
     return actor->team == TEAM_PLAYER ? SOURCE_GUN : SOURCE_CROSSFIRE;
 }
+
+// Players and tanks share one hover tank, the hull, which controls move and fire.
+void hull_move(Sim *sim, Actor *actor, Controls controls);
+// Fires, and works out how other hulls shove it.
+void hull_act(Sim *sim, Actor *actor, Controls controls);
+// A player's dash grazes the shots and rams the foes that it passes through.
+void hull_act_dash(Sim *sim, Actor *actor);
+
+// Beyond a hull, a player has a seat, lives, and a way through portals.
+void players_start(Sim *sim);
+// Moves them all to the start of the arena that play is in.
+void players_arrive(Sim *sim);
+void player_move(Sim *sim, Actor *actor, Controls controls);
+void player_toggle_homing(Sim *sim, int32_t seat);
+// Works the homing toggle and the call, also while a player waits to respawn.
+void players_read_buttons(Sim *sim, const StepInput *input);
+void player_died(Sim *sim, const Actor *actor);
+// Revives and respawns those who are due.
+void players_bring_back(Sim *sim);
+bool players_all_out(const Sim *sim);
+
+enum {
+    FLIGHT_BATCH = 32
+};
+
+// The ways of some flyers to their next waypoints are measured together, which only saves time.
+typedef struct {
+    Bearing bearings[FLIGHT_BATCH];
+    const Bearing *of_actor[FLIGHT_BATCH]; // This is NULL for an actor that flies no path.
+} FlightPlot;
+
+// Takes up to FLIGHT_BATCH actors, of any role.
+void flyers_plot(const Sim *sim, const Actor *actors, int32_t count, FlightPlot *plot);
+// `plotted` is its own bearing from that plot. A part's parent must have moved already.
+void flyer_move(Sim *sim, Actor *flyer, const Bearing *plotted);
+Vec part_position(const Actor *parent, Vec offset);
+// Sends the member of a spawn that has rested longest in its slot down the spawn's `dive`.
+void flyers_send_diver(Sim *sim, int32_t spawn);
+
+// Does nothing while the turret falls or is dead.
+void turret_think(Sim *sim, Actor *turret);
+// Measures the laser afresh, with no change of mode.
+void turret_shine(Sim *sim, Actor *turret);
+// Drops a turret that touches a portal, or carries one that falls.
+void fall_move(Sim *sim, Actor *turret);
+void fall_land_if_down(Sim *sim, Actor *turret);
+
+// The step fires a bot's weapon as it does any armed actor's.
+void bot_move(Sim *sim, Actor *actor);
+// Sets `controls` in a tank's Walker. The step then fires by them and, on the next tick, moves.
+void tank_think(Sim *sim, Actor *actor);
+
+// Call this once a tick for each living actor.
+void traits_act(Sim *sim, Actor *actor);
+// Leaves what a dying actor splits into.
+void traits_split(Sim *sim, const Actor *actor);

@@ -1,9 +1,8 @@
-// Patrol bots: up one path and back down, for ever.
-#include "core/trig.h"
+// A patrol bot walks up one path and back down, for ever.
 #include "sim/actors/actors.h"
-#include "sim/combat/weapon.h"
+
+#include "sim/combat/combat.h"
 #include "sim/nav/navigator.h"
-#include "sim/query.h"
 
 // Replays depend on these.
 enum {
@@ -30,14 +29,14 @@ static bool bot_fits(const Bot *bot, Vec to) {
 }
 
 // Finds where it must stand to have reached a waypoint, which is beside one too near a wall.
-// No point if it cannot get there.
+// There is no point if it cannot get there.
 static NavPoint bot_stand_for(const Bot *bot, int32_t index) {
     const Vec at = bot->points[index].at;
     const int32_t island =
         nav_mesh_island(bot->mesh, nav_mesh_enter(bot->mesh, bot->actor->position));
     NavPoint stand = nav_mesh_nearest(bot->mesh, at, 1.5f * bot->mesh->radius, island);
-    const Vec short_of =
-        vec_step(at, vec_towards(at, stand.at), 0.5f); // The waypoint may be on a wall's face.
+    // The waypoint may be on a wall's face.
+    const Vec short_of = vec_step(at, vec_towards(at, stand.at), 0.5f);
     if (island == NONE || !walls_visible(&bot->sim->map, stand.at, short_of)) {
         stand.cell = NONE;
     }

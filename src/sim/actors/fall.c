@@ -1,26 +1,22 @@
-#include "sim/actors/fall.h"
-
-#include "core/trig.h"
+// Turrets and wrecks fall through portals, and crush what they land on.
 #include "sim/actors/actors.h"
-#include "sim/combat/damage.h"
-#include "sim/combat/portal.h"
-#include "sim/combat/score.h"
-#include "sim/query.h"
-#include "sim/space/bodies.h"
+
+#include "sim/combat/combat.h"
+#include "sim/space/space.h"
 
 static void leave_portal(const Sim *sim, Actor *actor, const Portal *exit) {
     Turret *turret = &actor->turret;
-    actor->position = walls_settle(&sim->map, exit->at, sim_hull_radius(sim, sim_kind(sim, actor)));
+    actor->position = walls_settle(&sim->map, exit->at, actor_wall_radius(sim, actor));
     actor->previous = actor->position;
     turret->height = sim->rules.tuning.fall_height;
     turret->velocity =
         vec_step(turret->velocity, vec_from_angle(exit->facing), sim->rules.tuning.fall_push);
 }
 
-static bool go_through_portal(Sim *sim, Actor *actor) {
+static void pass_portal_if_met(Sim *sim, Actor *actor) {
     const int32_t exit = portal_exit_under(sim, actor->position, sim_kind(sim, actor)->radius);
     if (exit == NONE || sim_kind(sim, actor)->weakness != WEAKNESS_NONE) {
-        return false;
+        return;
     }
     Turret *turret = &actor->turret;
     leave_portal(sim, actor, &sim->world.portals[exit]);
@@ -31,7 +27,6 @@ static bool go_through_portal(Sim *sim, Actor *actor) {
     if (actor->mode != MODE_FALLING) {
         actor_set_mode(sim, actor, MODE_FALLING);
     }
-    return true;
 }
 
 static void drift(const Sim *sim, Actor *actor) {
@@ -39,7 +34,7 @@ static void drift(const Sim *sim, Actor *actor) {
     const Vec motion = vec_scale(turret->velocity, per_tick(1));
     const Vec unhindered = vec_add(actor->position, motion);
     actor->position =
-        walls_slide(&sim->map, actor->position, sim_hull_radius(sim, sim_kind(sim, actor)), motion);
+        walls_slide(&sim->map, actor->position, actor_wall_radius(sim, actor), motion);
     if (vec_distance_squared(actor->position, unhindered) > 0.001f) {
         turret->velocity = vec_scale(actor_motion(actor), TICKS_PER_SECOND);
     }
@@ -57,14 +52,12 @@ static void descend(const Tuning *tuning, Turret *turret) {
 }
 
 void fall_move(Sim *sim, Actor *turret) {
-    if (turret->mode != MODE_FALLING) {
-        go_through_portal(sim, turret);
-        return;
+    if (turret->mode == MODE_FALLING) {
+        drift(sim, turret);
+        descend(&sim->rules.tuning, &turret->turret);
     }
-    drift(sim, turret);
-    descend(&sim->rules.tuning, &turret->turret);
-    if (turret->turret.height <= 0) {
-        go_through_portal(sim, turret);
+    if (turret->mode != MODE_FALLING || turret->turret.height <= 0) {
+        pass_portal_if_met(sim, turret);
     }
 }
 
@@ -109,16 +102,15 @@ static int32_t fall_damage(const Sim *sim, const Actor *victim) {
 }
 
 static void crush(Sim *sim, const Actor *turret) {
-    int32_t count;
-    const int32_t *below =
-        bodies_within(sim, turret->position, sim_kind(sim, turret)->radius, BODY_LIVING, &count);
+    const ActorList below =
+        bodies_within(sim, turret->position, sim_kind(sim, turret)->radius, BODY_LIVING);
     int32_t crushed = 0;
-    for (int32_t i = 0; i < count; i++) {
-        crushed += can_be_crushed(sim, &sim->actors[below[i]]);
+    for (int32_t i = 0; i < below.count; i++) {
+        crushed += can_be_crushed(sim, below.actors[i]);
     }
     actor_emit(sim, turret, EVENT_LAND, crushed);
-    for (int32_t i = 0; i < count; i++) {
-        Actor *victim = &sim->actors[below[i]];
+    for (int32_t i = 0; i < below.count; i++) {
+        Actor *victim = below.actors[i];
         if (!can_be_crushed(sim, victim)) {
             continue;
         }

@@ -1,42 +1,23 @@
-#include "sim/actors/flyer.h"
-
-#include "core/trig.h"
+// A flyer follows a path, hunts a player, or rides on another actor as its part.
 #include "sim/actors/actors.h"
-#include "sim/combat/portal.h"
-#include "sim/combat/weapon.h"
-#include "sim/space/bodies.h"
-#include "sim/waves.h"
 
-// Others point where they fly. Turning on the spot would fling a boss's parts about.
+#include "sim/combat/combat.h"
+#include "sim/space/space.h"
+#include "sim/waves/waves.h"
+
+// One that tracks faces its prey, and turning on the spot would fling a boss's parts about.
 static bool faces_its_travel(const Kind *kind) {
     return kind->track <= 0 && kind->part_count == 0;
-}
-
-void flyer_start(const Sim *sim, Actor *flyer, const Entrance *entrance, Vec offset) {
-    const Kind *kind = sim_kind(sim, flyer);
-    flyer->flight = (Flight){.path = kind->hunts ? NONE : entrance->path,
-                             .direction = 1,
-                             .end = kind->hunts ? END_HUNT : entrance->end,
-                             .start = flyer->position,
-                             .offset = offset};
-    int32_t count;
-    const Waypoint *points = sim_path(sim, flyer->flight.path, &count);
-    flyer->flight.slot = count > 0 ? points[count - 1].at : entrance->at;
-    flyer->flight.slot_facing = entrance->facing;
-    if (count > 0 && kind->part_count == 0) {
-        const bool on_first = vec_distance(entrance->at, points[0].at) < 1 && count > 1;
-        flyer->facing = vec_angle(vec_sub(points[on_first].at, entrance->at));
-    }
 }
 
 // `plotted` spares the trigonometry if it is for the same way. It may be NULL.
 static inline void fly_towards(const Kind *kind, Actor *flyer, Vec target, float stride,
                                const Bearing *plotted) {
     const Vec way = vec_sub(target, flyer->position);
-    if (way.x == 0 && way.y == 0) {
+    if (vec_is_zero(way)) {
         return;
     }
-    const bool known = plotted && plotted->way.x == way.x && plotted->way.y == way.y;
+    const bool known = plotted && vec_equal(plotted->way, way);
     const float heading = known ? plotted->angle : vec_angle(way);
     flyer->position = stride * stride >= vec_dot(way, way)
                           ? target
@@ -276,15 +257,6 @@ bool route_walk_next(const Sim *sim, RouteWalk *walk, RoutePiece *piece) {
     return true;
 }
 
-// Returns what a hunter flies at. A trap hunts foes.
-static const Actor *nearest_prey(const Sim *sim, const Actor *flyer) {
-    if (!flyer->trap) {
-        return nearest_player(sim, flyer->position);
-    }
-    const int32_t prey = bodies_nearest_prey(sim, flyer);
-    return prey == NONE ? NULL : &sim->actors[prey];
-}
-
 void flyer_move(Sim *sim, Actor *flyer, const Bearing *plotted) {
     if (flyer->parent) {
         ride(sim, flyer);
@@ -293,23 +265,26 @@ void flyer_move(Sim *sim, Actor *flyer, const Bearing *plotted) {
     const Kind *kind = sim_kind(sim, flyer);
     Flight *flight = &flyer->flight;
     const bool hunting = actor_hunts(flyer);
-    const Actor *player = hunting || kind->track > 0 ? nearest_prey(sim, flyer) : NULL;
+    const Actor *prey = NULL;
+    if (hunting || kind->track > 0) {
+        prey = flyer->trap ? bodies_nearest_prey(sim, flyer) : nearest_player(sim, flyer->position);
+    }
     if (flight->pause > 0) {
         flight->pause--;
-    } else if (hunting && player) {
-        hunt(sim, flyer, kind, player->position);
+    } else if (hunting && prey) {
+        hunt(sim, flyer, kind, prey->position);
     } else if (flight->path != NONE && flight->direction != 0) {
         follow_path(sim, flyer, kind, plotted);
     } else if (flight->end == END_FORM) {
         take_slot(sim, flyer, kind);
     }
-    if (flyer->shove.x != 0 || flyer->shove.y != 0) {
+    if (!vec_is_zero(flyer->shove)) {
         flyer->position = vec_add(flyer->position, flyer->shove);
         flyer->shove = vec(0, 0);
     }
     pass_portal_if_met(sim, flyer, kind);
-    if (player && kind->track > 0) {
-        const float bearing = vec_angle(vec_sub(player->position, flyer->position));
+    if (prey && kind->track > 0) {
+        const float bearing = angle_towards(flyer->position, prey->position);
         flyer->facing = angle_approach(flyer->facing, bearing, per_tick(kind->track));
     }
 }

@@ -1,21 +1,14 @@
-#include "sim/actors/hull.h"
-
-#include "core/trig.h"
+// A hull drives, dashes and fires by its controls, whether a player or a tank sets them.
 #include "sim/actors/actors.h"
-#include "sim/combat/damage.h"
-#include "sim/combat/shot.h"
-#include "sim/combat/weapon.h"
-#include "sim/perks/build.h"
-#include "sim/space/bodies.h"
+
+#include "sim/combat/combat.h"
+#include "sim/perks/perks.h"
+#include "sim/space/space.h"
 
 // More than this cannot touch one hull without overlapping each other.
 enum {
     MAX_SHOVERS = 6
 };
-
-void hull_start(const Sim *sim, Actor *actor) {
-    actor->hull = (Hull){.homing_on = true, .missiles = sim_kind(sim, actor)->missiles};
-}
 
 int32_t sim_gun(const Sim *sim, const Actor *actor) {
     const int32_t found = actor->player == NONE ? NONE : sim->world.players[actor->player].gun;
@@ -35,7 +28,7 @@ int32_t sim_missile(const Sim *sim, const Actor *actor, bool homing) {
 static void update_dash(Sim *sim, Actor *actor, Controls controls) {
     Hull *hull = &actor->hull;
     if (hull->dashing == 1) {
-        build_note_hull(sim, MOMENT_LAND, actor, vec_angle(hull->dash_direction));
+        perks_note_hull(sim, MOMENT_LAND, actor, vec_angle(hull->dash_direction));
     }
     hull->dashing = int_max(hull->dashing - 1, 0);
     hull->dash_wait = int_max(hull->dash_wait - 1, 0);
@@ -47,7 +40,7 @@ static void update_dash(Sim *sim, Actor *actor, Controls controls) {
         moving ? vec_normalize(controls_move(controls)) : vec_from_angle(actor->aim);
     hull->dashing = sim->rules.tuning.dash_time;
     hull->dash_wait = sim_dash_reload(sim, sim_kind(sim, actor));
-    build_note_hull(sim, MOMENT_DASH, actor, vec_angle(hull->dash_direction));
+    perks_note_hull(sim, MOMENT_DASH, actor, vec_angle(hull->dash_direction));
     sim_emit(sim, (Event){EVENT_DASH, .id = actor->id, .team = actor->team, .at = actor->position,
                           .angle = vec_angle(hull->dash_direction)});
 }
@@ -65,7 +58,7 @@ void hull_move(Sim *sim, Actor *actor, Controls controls) {
         actor->hull.dashing > 0
             ? vec_scale(actor->hull.dash_direction, actor_stride(sim, actor, tuning->dash_speed))
             : vec_scale(controls_move(controls), actor_stride(sim, actor, speed));
-    if (motion.x != 0 || motion.y != 0) {
+    if (!vec_is_zero(motion)) {
         const float heading = vec_angle(motion) + (actor->mode == MODE_REVERSE ? 180.0f : 0);
         actor->facing = angle_approach(actor->facing, heading, per_tick(tuning->hull_turn));
     }
@@ -92,7 +85,7 @@ static bool work_trigger(Sim *sim, Actor *actor, Family tool, bool pulled) {
     const bool began =
         trigger_step(sim, actor, gun ? &actor->trigger : &actor->hull.launcher, weapon, pulled);
     if (began && actor->player != NONE) {
-        build_note(sim, (PerkNote){MOMENT_FIRE, actor->position, actor->aim, actor, actor->cause,
+        perks_note(sim, (PerkNote){MOMENT_FIRE, actor->position, actor->aim, actor, actor->cause,
                                    .weapon = weapon});
     }
     return began;
@@ -123,8 +116,7 @@ static void fire_portal_gun(Sim *sim, const Actor *actor, unsigned pressed) {
 
 // Two hulls share their overlap; a turret or target gives no ground.
 static Vec shove_from(const Sim *sim, const Actor *actor, const Actor *other) {
-    const float reach =
-        sim_hull_radius(sim, sim_kind(sim, actor)) + sim_hull_radius(sim, sim_kind(sim, other));
+    const float reach = actor_wall_radius(sim, actor) + actor_wall_radius(sim, other);
     const float distance = vec_distance(other->position, actor->position);
     const float overlap = float_max(reach - distance, 0) * (actor_has_hull(other) ? 0.5f : 1);
     const Vec apart = distance > 0.01f ? vec_towards(other->position, actor->position)
@@ -133,15 +125,14 @@ static Vec shove_from(const Sim *sim, const Actor *actor, const Actor *other) {
 }
 
 static void measure_shove(Sim *sim, Actor *actor) {
-    const float radius = sim_hull_radius(sim, sim_kind(sim, actor));
+    const float radius = actor_wall_radius(sim, actor);
     const BodyArea hull = {actor->position, radius, any_team_with(BODY_BLOCKING),
                            .most = MAX_SHOVERS};
-    int32_t count;
-    const int32_t *near = bodies_in_area(sim, &hull, &count);
+    const ActorList near = bodies_in_area(sim, &hull);
     Vec shove = vec(0, 0);
-    for (int32_t i = 0; i < count; i++) {
-        if (&sim->actors[near[i]] != actor) {
-            shove = vec_add(shove, shove_from(sim, actor, &sim->actors[near[i]]));
+    for (int32_t i = 0; i < near.count; i++) {
+        if (near.actors[i] != actor) {
+            shove = vec_add(shove, shove_from(sim, actor, near.actors[i]));
         }
     }
     actor->shove = vec_limit(shove, 2 * radius);
@@ -157,10 +148,8 @@ void hull_act(Sim *sim, Actor *actor, Controls controls) {
     measure_shove(sim, actor);
 }
 
-void hull_graze_shots(Sim *sim, Actor *actor) {
-    if (!actor_dashing(actor) || !sim_scores_cargo(sim)) {
-        return;
-    }
+// Each foe's shot that a dash passes through gives a missile, and brings the next dash sooner.
+static void graze_shots(Sim *sim, Actor *actor) {
     const Kind *kind = sim_kind(sim, actor);
     const float reach = kind->radius + sim->rules.tuning.dash_graze;
     Hull *hull = &actor->hull;
@@ -169,7 +158,7 @@ void hull_graze_shots(Sim *sim, Actor *actor) {
             circle_entry(vec_sub(actor->previous, shot->position), actor_motion(actor), reach) <=
                 1) {
             shot->grazed = true;
-            build_note_hull(sim, MOMENT_GRAZE, actor, vec_angle(shot->direction) + 180);
+            perks_note_hull(sim, MOMENT_GRAZE, actor, vec_angle(shot->direction) + 180);
             hull->missiles = int_min(hull->missiles + 1, kind->missiles);
             // One dash must never run into the next, or nothing could hurt it.
             hull->dash_wait =
@@ -180,18 +169,23 @@ void hull_graze_shots(Sim *sim, Actor *actor) {
     }
 }
 
-void hull_ram(Sim *sim, const Actor *actor) {
+static void ram(Sim *sim, const Actor *actor) {
     const Kind *kind = sim_kind(sim, actor);
-    if (!actor_dashing(actor) || kind->dash_damage == 0) {
-        return;
-    }
-    int32_t count;
-    const int32_t *near = bodies_within(sim, actor->position, kind->radius, BODY_SHOOTABLE, &count);
-    for (int32_t i = 0; i < count; i++) {
-        Actor *foe = &sim->actors[near[i]];
+    const ActorList near = bodies_within(sim, actor->position, kind->radius, BODY_SHOOTABLE);
+    for (int32_t i = 0; i < near.count; i++) {
+        Actor *foe = near.actors[i];
         if (foe->team != actor->team && actor_alive(foe)) {
             sim->blow = (Blow){{.origin = FAMILY_DASH}, actor->hull.dash_direction};
             damage_deal(sim, foe, kind->dash_damage, SOURCE_GUN);
         }
+    }
+}
+
+void hull_act_dash(Sim *sim, Actor *actor) {
+    if (actor_dashing(actor) && sim_scores_cargo(sim)) {
+        graze_shots(sim, actor);
+    }
+    if (actor_dashing(actor) && sim_kind(sim, actor)->dash_damage != 0) {
+        ram(sim, actor);
     }
 }

@@ -1,12 +1,7 @@
-#include "sim/actors/player.h"
-
-#include "core/trig.h"
 #include "sim/actors/actors.h"
-#include "sim/actors/hull.h"
-#include "sim/combat/portal.h"
-#include "sim/combat/score.h"
-#include "sim/query.h"
-#include "sim/space/trace.h"
+
+#include "sim/combat/combat.h"
+#include "sim/space/space.h"
 
 static const float FACING_UP = 270;
 
@@ -38,8 +33,8 @@ static Vec starting_point(const Sim *sim) {
 
 // Sliding there keeps the others on the first player's side of any wall.
 static Vec place_for(const Sim *sim, int32_t seat, Vec start) {
-    const float radius = sim_hull_radius(sim, &sim->rules.kinds[sim->level->player_kind]);
-    const Vec aside = vec_scale(vec_from_angle(90.0f * (float)(seat - 1)), seat ? 4 * radius : 0);
+    const float radius = sim_hull_radius(sim, sim_player_kind(sim));
+    const Vec aside = vec_polar(90.0f * (float)(seat - 1), seat ? 4 * radius : 0);
     return walls_slide(&sim->map, walls_settle(&sim->map, start, radius), radius, aside);
 }
 
@@ -71,8 +66,7 @@ void players_start(Sim *sim) {
 static void pass_portal(Sim *sim, Actor *actor, PortalColour exit) {
     const Portal *portal = &sim->world.portals[exit];
     const Vec heading = vec_from_angle(portal->facing);
-    actor->position =
-        walls_settle(&sim->map, portal->at, sim_hull_radius(sim, sim_kind(sim, actor)));
+    actor->position = walls_settle(&sim->map, portal->at, actor_wall_radius(sim, actor));
     actor->previous = actor->position;
     actor->facing = angle_wrap(portal->facing);
     actor->hull.dash_direction = heading;
@@ -126,13 +120,31 @@ void player_died(Sim *sim, const Actor *actor) {
     score_setback(sim, sim->rules.tuning.cargo_death, actor->position);
 }
 
-void players_respawn_if_due(Sim *sim) {
+// Gives a life to a player who is out, once a partner has stayed beside them.
+static void revive(Sim *sim, Player *player) {
+    const Tuning *tuning = &sim->rules.tuning;
+    const Actor *partner = nearest_player(sim, player->position);
+    const bool tended =
+        partner && vec_distance(partner->position, player->position) <= tuning->coop_reach;
+    // It drains as slowly as it fills, so that a dodge does not undo it.
+    player->reviving = int_max(player->reviving + (tended ? 1 : -1), 0);
+    if (player->reviving >= tuning->coop_revive) {
+        player->reviving = 0;
+        player->lives = 1;
+    }
+}
+
+void players_bring_back(Sim *sim) {
+    for (int32_t seat = 0; seat < sim->options.players; seat++) {
+        if (sim_awaits_revive(sim, seat)) {
+            revive(sim, &sim->world.players[seat]);
+        }
+    }
     for (int32_t seat = 0; seat < sim->options.players; seat++) {
         const Player *player = &sim->world.players[seat];
-        if (player->actor || player->lives == 0 || sim->world.tick < player->respawn_tick) {
-            continue;
-        }
-        Actor *actor = enter(sim, seat);
+        const bool due =
+            !player->actor && player->lives != 0 && sim->world.tick >= player->respawn_tick;
+        Actor *actor = due ? enter(sim, seat) : NULL;
         if (actor) {
             actor->safe_until = sim->world.tick + sim->rules.tuning.player_grace;
         }

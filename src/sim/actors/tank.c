@@ -1,21 +1,20 @@
 // A tank's brain roams, chases and reverses, all through the controls that a player has.
-#include "core/trig.h"
-#include "sim/actors/actors.h"
-#include "sim/actors/tank_drive.h"
-#include "sim/combat/weapon.h"
-#include "sim/query.h"
-#include "sim/space/bodies.h"
+#include "sim/actors/tank.h"
+
+#include "sim/combat/combat.h"
+#include "sim/nav/navigator.h"
+#include "sim/space/space.h"
 
 // Replays depend on these.
 enum {
     DRAWS_A_TICK = 4,
     LONG_QUEUE = 16, // Behind so many, there is no hurry to draw a destination.
 };
-#define AIMED_WITHIN 2.0f // This is in degrees.
+static const float AIMED_WITHIN_DEGREES = 2;
 
 // This is what it knows of its foe on this tick.
 typedef struct {
-    const Actor *actor; // It is NULL with no foe.
+    const Actor *actor; // This is NULL if the tank has no foe.
     float distance;
     bool seen;
 } TankFoe;
@@ -33,15 +32,15 @@ static void tank_look(const Tank *tank) {
     if (++tank->brain->looked < tank->kind->look) {
         return;
     }
-    const int32_t index =
+    const Actor *foe =
         bodies_nearest_foe(tank->sim, actor->position, tank->kind->sight, actor->team);
     tank->brain->looked = 0;
-    tank->brain->foe = index == NONE ? 0 : tank->sim->actors[index].id;
+    tank->brain->foe = foe ? foe->id : 0;
 }
 
 static TankFoe tank_watch_foe(const Tank *tank) {
-    const Actor *foe = tank->brain->foe != 0 ? sim_find(tank->sim, tank->brain->foe) : NULL;
-    if (!foe || !actor_alive(foe)) {
+    const Actor *foe = actor_find_alive(tank->sim, tank->brain->foe);
+    if (!foe) {
         tank->brain->foe = 0;
         return (TankFoe){0};
     }
@@ -176,7 +175,7 @@ static void tank_work_weapons(const Tank *tank, const TankFoe *foe) {
                                      per_tick(tank->sim->rules.tuning.hull_turn));
     controls_set_aim(controls, aim);
     unsigned buttons = tank_wants_dash(tank, foe) ? BUTTON_DASH : 0;
-    if (foe->seen && fabsf(angle_between(aim, wanted)) <= AIMED_WITHIN) {
+    if (foe->seen && fabsf(angle_between(aim, wanted)) <= AIMED_WITHIN_DEGREES) {
         buttons |= BUTTON_FIRE | (tank_wants_missile(tank, foe) ? BUTTON_MISSILE : 0U);
     }
     controls->buttons = (uint8_t)buttons;
@@ -185,13 +184,9 @@ static void tank_work_weapons(const Tank *tank, const TankFoe *foe) {
 void tank_think(Sim *sim, Actor *actor) {
     const Kind *kind = sim_kind(sim, actor);
     Walker *walker = &sim->walkers[actor->walker];
-    const Tank tank = {sim,
-                       actor,
-                       kind,
-                       walker,
-                       &walker->brain,
-                       sim_hull_radius(sim, kind),
-                       actor_stride(sim, actor, kind->speed)};
+    const float stride = actor_stride(sim, actor, kind->speed);
+    const Tank tank = {sim,   actor, kind, walker, &walker->brain, sim_hull_radius(sim, kind),
+                       stride};
     if (walker->request == REQUEST_ANSWERED) {
         walker->request = REQUEST_NONE;
     }

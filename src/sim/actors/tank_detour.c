@@ -1,13 +1,14 @@
-// A detour is a flood over a small lattice round the obstacle, pulled straight.
-#include "sim/actors/tank_detour.h"
+// The mesh knows only walls. A detour round the turrets and targets on a route is a flood over a
+// small lattice, pulled straight.
+#include "sim/actors/tank.h"
 
-#include "sim/query.h"
-#include "sim/space/bodies.h"
+#include "sim/nav/navigator.h"
+#include "sim/space/space.h"
 
 // Replays depend on these.
 enum {
     SPACING = TILE_SIZE / 2, // This puts points along the middle of every gap.
-    SPAN = 12,               // points to each side of the obstacle
+    SPAN = 12,               // The lattice has this many points to each side of the obstacle.
     ACROSS = 2 * SPAN + 1,
     POINTS = ACROSS * ACROSS,
     MOST_BLOCKERS = 32,
@@ -18,7 +19,7 @@ typedef struct {
     Vec origin; // The lattice starts here.
     int32_t blocker_count;
     Vec blockers[MOST_BLOCKERS];
-    float gaps[MOST_BLOCKERS]; // It keeps this far from the centre of each.
+    float gaps[MOST_BLOCKERS]; // The tank keeps this far from the centre of each.
     bool tried[POINTS];
     int16_t onward[POINTS]; // This is the next point towards the way's end, or NONE.
 } Detour;
@@ -28,10 +29,9 @@ static void detour_list_blockers(Detour *detour, Vec centre) {
     // One of them may be its foe.
     const BodyArea lattice = {centre, SPAN * SPACING * 1.5f, any_team_with(BODY_OBSTACLE),
                               .most = MOST_BLOCKERS + 1};
-    int32_t count;
-    const int32_t *near = bodies_in_area(sim, &lattice, &count);
-    for (int32_t i = 0; i < count && detour->blocker_count < MOST_BLOCKERS; i++) {
-        const Actor *other = &sim->actors[near[i]];
+    const ActorList near = bodies_in_area(sim, &lattice);
+    for (int32_t i = 0; i < near.count && detour->blocker_count < MOST_BLOCKERS; i++) {
+        const Actor *other = near.actors[i];
         if (other->id != detour->tank->brain->foe) {
             detour->blockers[detour->blocker_count] = other->position;
             detour->gaps[detour->blocker_count++] =

@@ -1,18 +1,16 @@
-#include "sim/actors/tank_drive.h"
+#include "sim/actors/tank.h"
 
 #include "core/memory.h"
-#include "core/trig.h"
-#include "sim/actors/tank_detour.h"
-#include "sim/query.h"
-#include "sim/space/bodies.h"
+#include "sim/nav/navigator.h"
+#include "sim/space/space.h"
 
 // Replays depend on these.
 enum {
     CHECK_TICKS = 8,
-    CORNERS_AHEAD = 3, // It may skip so many once it has left its line.
-    HEADWAY_PARTS = 8, // headway is this fraction of what it would drive unhindered
+    CORNERS_AHEAD = 3, // A tank that has left its line may skip this many corners.
+    HEADWAY_PARTS = 8, // A tank makes headway if it drives one part in this many of its top speed.
 };
-#define BERTH 3.0f // It leaves so many px between it and what it drives round.
+static const float BERTH = 3; // A tank leaves this many px between itself and an obstacle.
 
 bool tank_checks_now(const Tank *tank) {
     return (tank->actor->id + (Id)tank->sim->world.tick) % CHECK_TICKS == 0;
@@ -84,8 +82,7 @@ static void tank_watch_ahead(const Tank *tank) {
                          .spared_team = NONE,
                          .spared = actor->id};
     float fraction = 1;
-    const int32_t index = bodies_sweep(tank->sim, &sweep, &fraction);
-    const Actor *other = index == NONE ? NULL : &tank->sim->actors[index];
+    const Actor *other = bodies_sweep(tank->sim, &sweep, &fraction);
     if (!other || other->id == brain->foe || tank_follows(tank, other, heading)) {
         return;
     }
@@ -108,8 +105,8 @@ static void tank_watch_ahead(const Tank *tank) {
 // Returns the heading, or the tangent past the obstacle while that is in the way.
 static Vec tank_swerve(const Tank *tank, Vec heading, float distance) {
     Brain *brain = tank->brain;
-    const Actor *other = sim_find(tank->sim, brain->obstacle);
-    if (!other || !actor_alive(other)) {
+    const Actor *other = actor_find_alive(tank->sim, brain->obstacle);
+    if (!other) {
         brain->obstacle = 0;
         return heading;
     }
@@ -152,8 +149,8 @@ Vec tank_drive(const Tank *tank) {
     Walker *walker = tank->walker;
     const Actor *actor = tank->actor;
     const bool checks = tank_checks_now(tank);
-    walker->strayed |= actor->shove.x != 0 || actor->shove.y != 0 || actor->push.x != 0 ||
-                       actor->push.y != 0 || tank->brain->stalled > 2 * CHECK_TICKS;
+    walker->strayed |= !vec_is_zero(actor->shove) || !vec_is_zero(actor->push) ||
+                       tank->brain->stalled > 2 * CHECK_TICKS;
     if (checks && walker->strayed && walker_has_route(walker)) {
         tank_rejoin_route(tank);
     }

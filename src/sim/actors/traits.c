@@ -1,9 +1,8 @@
-#include "sim/actors/traits.h"
-
-#include "core/trig.h"
+// A kind's keys add touch, auras, offspring, sheltering parts and phases to its role.
 #include "sim/actors/actors.h"
-#include "sim/combat/damage.h"
-#include "sim/space/bodies.h"
+
+#include "sim/combat/combat.h"
+#include "sim/space/space.h"
 
 enum {
     PERK_TOUCH_TICKS = 3 // A perk's escort sweeps through a file, and must cut more than one.
@@ -11,7 +10,7 @@ enum {
 
 // A flyer's flying offspring carry on along its route, beside it.
 static void release(Sim *sim, const Actor *parent, int32_t kind, float angle) {
-    const Vec aside = vec_scale(vec_from_angle(angle), sim_kind(sim, parent)->radius * 1.25f);
+    const Vec aside = vec_polar(angle, sim_kind(sim, parent)->radius * 1.25f);
     const bool flies = parent->role == ROLE_DRONE;
     Entrance entrance = {.kind = kind,
                          .at = parent->position,
@@ -66,10 +65,9 @@ static void help_teammates(Sim *sim, const Actor *actor, const Kind *kind) {
     const unsigned needs = (healing > 0 ? BODY_HURT : 0U) | (kind->guard ? BODY_UNGUARDED : 0U);
     const BodyArea aura = {actor->position, kind->aura,
                            .filter = {actor->team, .mate_flags = needs}};
-    int32_t count;
-    const int32_t *near = bodies_in_area(sim, &aura, &count);
-    for (int32_t i = 0; i < count; i++) {
-        Actor *mate = &sim->actors[near[i]];
+    const ActorList near = bodies_in_area(sim, &aura);
+    for (int32_t i = 0; i < near.count; i++) {
+        Actor *mate = near.actors[i];
         if (mate == actor) {
             continue;
         }
@@ -125,10 +123,9 @@ static void touch(Sim *sim, Actor *actor, const Kind *kind) {
     }
     const BodyArea reach = {actor->position, kind->radius,
                             .filter = {actor->team, .foe_flags = BODY_LIVING}};
-    int32_t count;
-    const int32_t *near = bodies_in_area(sim, &reach, &count);
-    for (int32_t i = 0; i < count; i++) {
-        touch_if_near(sim, actor, kind, &sim->actors[near[i]]);
+    const ActorList near = bodies_in_area(sim, &reach);
+    for (int32_t i = 0; i < near.count; i++) {
+        touch_if_near(sim, actor, kind, near.actors[i]);
     }
 }
 
@@ -161,7 +158,7 @@ void traits_act(Sim *sim, Actor *actor) {
     if (kind->becomes != NONE) {
         change_phase_if_due(sim, actor, kind);
     }
-    if (!field_contains(&sim->map, actor->position) || actor_phased(actor, kind, sim->world.tick)) {
+    if (!actor_in_play(sim, actor)) {
         return;
     }
     if (kind->brood != NONE) {

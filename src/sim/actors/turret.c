@@ -1,26 +1,18 @@
+// A standing turret shines a laser, which drives its modes:
 // idle     a hit becomes the target: priming
 // priming  the hit is no longer the target: search. After `priming`: firing
 // firing   shoots along the laser. The hit is no longer the target: search
 // search   sweeps. A hit becomes the target: priming. Between sweeps, after `search`: idle
 // One that lingers takes any hit as its target, and keeps its mode through a short gap.
 // falling and dead are in fall.c and damage.c.
-#include "sim/actors/turret.h"
-
-#include "core/trig.h"
 #include "sim/actors/actors.h"
-#include "sim/combat/weapon.h"
-#include "sim/space/trace.h"
 
-void turret_start(Actor *turret) {
-    turret->mode = MODE_IDLE;
-    turret->turret =
-        (Turret){.rest = turret->facing, .post = turret->facing, .laser.end = turret->position};
-}
+#include "sim/combat/combat.h"
+#include "sim/space/space.h"
 
 void turret_shine(Sim *sim, Actor *turret) {
     turret->aim = turret->facing;
-    turret->turret.laser =
-        trace_laser(sim, turret->position, turret->facing, (int32_t)(turret - sim->actors));
+    turret->turret.laser = trace_laser(sim, turret);
 }
 
 static Ticks time_in_mode(const Sim *sim, const Actor *turret) {
@@ -56,7 +48,7 @@ static void track(const Sim *sim, Actor *turret, const Kind *kind) {
         return;
     }
     const float limit = per_tick(kind->track * haste(sim, turret));
-    const float bearing = vec_angle(vec_sub(target->position, turret->position));
+    const float bearing = angle_towards(turret->position, target->position);
     const float turn = float_clamp(angle_between(turret->facing, bearing), -limit, limit);
     turret->facing = angle_wrap(turret->facing + turn);
     turret->turret.rest = angle_wrap(turret->turret.rest + turn);

@@ -1,9 +1,8 @@
-#include "sim/ambush/convoy.h"
+// A `spawn` whose members all die within a short time is waylaid, and spills its cargo.
+#include "sim/ambush/ambush.h"
 
-#include "sim/actors/actors.h"
-#include "sim/combat/pickup.h"
-#include "sim/combat/score.h"
-#include "sim/perks/build.h"
+#include "sim/combat/combat.h"
+#include "sim/perks/perks.h"
 
 // Replays depend on these.
 enum {
@@ -35,7 +34,7 @@ static void spill(Sim *sim, const Spawn *spawn, float each, Vec at) {
                   (int32_t)float_min(crates, MOST_CRATES), at);
 }
 
-// 1 if traps, crossfire or falls killed them all. The gun's kills spill less, as they pay less.
+// Returns 1 if traps, crossfire or falls killed them all. The gun's kills pay and spill less.
 static float share_ambushed(const Sim *sim, int32_t index) {
     const Spawn *spawn = &sim->level->spawns[index];
     const float most = (float)spawn->count * (float)sim->rules.kinds[spawn->entrance.kind].score *
@@ -52,7 +51,7 @@ static void waylay(Sim *sim, const Actor *last) {
     sim_emit(sim, (Event){EVENT_WAYLAID, .amount = spawn->count, .subject = last->spawn,
                           .at = last->position});
     score_waylay(sim, last);
-    build_note(sim, (PerkNote){MOMENT_WAYLAY, last->position, last->facing, .weapon = NONE});
+    perks_note(sim, (PerkNote){MOMENT_WAYLAY, last->position, last->facing, .weapon = NONE});
     spill(sim, spawn, sim->rules.tuning.cargo_spill * share_ambushed(sim, last->spawn),
           last->position);
 }

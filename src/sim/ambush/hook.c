@@ -1,10 +1,10 @@
-#include "sim/ambush/hook.h"
+// With the hook, a player tows a waypoint, a wreck or a trap.
+#include "sim/ambush/ambush.h"
 
 #include "sim/actors/actors.h"
-#include "sim/ambush/routes.h"
-#include "sim/perks/build.h"
+#include "sim/perks/perks.h"
 
-// Wide enough that the usual bot can stand on the waypoint.
+// This is wide enough that the usual bot can stand on the waypoint.
 static const float PATROL_CLEARANCE = 15;
 
 static bool is_held(const Sim *sim, const Tow *tow) {
@@ -106,9 +106,8 @@ static bool tow_actor(Sim *sim, Actor *actor, Vec wanted, float reach) {
     if (!actor || !can_be_towed(actor) || vec_distance(actor->position, wanted) > reach) {
         return false;
     }
-    actor->position =
-        walls_slide(&sim->map, actor->position, sim_hull_radius(sim, sim_kind(sim, actor)),
-                    vec_sub(wanted, actor->position));
+    actor->position = walls_slide(&sim->map, actor->position, actor_wall_radius(sim, actor),
+                                  vec_sub(wanted, actor->position));
     return true;
 }
 
@@ -124,6 +123,16 @@ static bool keep_towing(Sim *sim, const Tow *tow, const Actor *hull) {
     return sim->routes[tow->path].live;
 }
 
+// `hull` is NULL if the player has died.
+static void let_go(Sim *sim, Player *player, const Actor *hull) {
+    announce(sim, player, false);
+    if (hull) {
+        const Vec at = vec_add(hull->position, player->tow.grip);
+        perks_note(sim, (PerkNote){MOMENT_UNHOOK, at, hull->aim, hull, .weapon = NONE});
+    }
+    player->tow = (Tow){0};
+}
+
 void hooks_step(Sim *sim, const StepInput *input) {
     for (int32_t seat = 0; sim_player_kind(sim)->hook && seat < sim->options.players; seat++) {
         Player *player = &sim->world.players[seat];
@@ -131,13 +140,7 @@ void hooks_step(Sim *sim, const StepInput *input) {
         const bool held = hull && (input->controls[seat].buttons & BUTTON_HOOK);
         if (player->tow.type != TOW_NOTHING) {
             if (!held || hull->id != player->tow.holder || !keep_towing(sim, &player->tow, hull)) {
-                announce(sim, player, false);
-                if (hull) {
-                    build_note(sim,
-                               (PerkNote){MOMENT_UNHOOK, vec_add(hull->position, player->tow.grip),
-                                          hull->aim, hull, .weapon = NONE});
-                }
-                player->tow = (Tow){0};
+                let_go(sim, player, hull);
             }
         } else if (held) {
             player->tow = sim_hook_target(sim, seat);

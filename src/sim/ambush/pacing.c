@@ -1,6 +1,8 @@
-#include "sim/ambush/pacing.h"
+// In a level with `call`, nobody waits for a schedule: late spawns come forward on an empty field,
+// and a boss's death ends its wave.
+#include "sim/ambush/ambush.h"
 
-#include "sim/combat/damage.h"
+#include "sim/combat/combat.h"
 
 static bool is_foe_of_wave(const Sim *sim, const Actor *actor, int32_t wave) {
     return actor_alive(actor) && actor->spawn != NONE && actor->team != TEAM_PLAYER &&

@@ -1,4 +1,5 @@
-#include "sim/ambush/routes.h"
+// These keep track of which routes are in use, and of the bends that the hook has put in them.
+#include "sim/ambush/ambush.h"
 
 #include <string.h>
 
@@ -77,7 +78,7 @@ static void find_tags_to_come(Sim *sim) {
 }
 
 // Returns whether a triggered wave may be the next to begin. An optional one is a secret.
-static bool is_poised(const Sim *sim, int32_t index) {
+static bool may_begin_next(const Sim *sim, int32_t index) {
     const Wave *wave = &sim->level->waves[index];
     if (wave_is_queued(wave) || wave->optional || sim->waves[index].began_tick != NONE ||
         wave->arena != sim->world.arena) {
@@ -103,7 +104,7 @@ static void mark_uses(Sim *sim) {
             !wave->over && wave->began_tick != NONE && sim->spawns[i].spawned < spawn->count;
         if (!kind->hunts && (!wave->over || spawn->wave == next)) {
             mark(sim, spawn->entrance.path, kind->role,
-                 coming || spawn->wave == next || is_poised(sim, spawn->wave));
+                 coming || spawn->wave == next || may_begin_next(sim, spawn->wave));
             mark(sim, spawn->dive, kind->role, sim->spawns[i].living > 0);
         }
     }
@@ -132,14 +133,11 @@ void routes_step(Sim *sim) {
     sim->world.bend_count = kept;
 }
 
-void routes_straighten(Sim *sim) {
-    for (int32_t i = 0; i < sim->world.bend_count; i++) {
-        straighten(sim, sim->bends[i].path);
-    }
-}
-
 // A curve's shape depends only on where its written points are, so the order does not matter.
 void routes_restored(Sim *sim) {
+    for (int32_t i = 0; i < sim->level->path_count; i++) {
+        straighten(sim, i);
+    }
     for (int32_t i = 0; i < sim->world.bend_count; i++) {
         route_bend(sim, sim->bends[i].path, sim->bends[i].index, sim->bends[i].at);
     }

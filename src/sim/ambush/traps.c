@@ -1,9 +1,10 @@
-#include "sim/ambush/traps.h"
+// These set traps down, end them when they are spent, and work a mine's fuse.
+#include "sim/ambush/ambush.h"
 
 #include "sim/actors/actors.h"
-#include "sim/combat/damage.h"
-#include "sim/perks/build.h"
-#include "sim/space/bodies.h"
+#include "sim/combat/combat.h"
+#include "sim/perks/perks.h"
+#include "sim/space/space.h"
 
 static void set_down(Sim *sim, const Actor *hull, Player *player) {
     const Entrance entrance = {.kind = sim_kind(sim, hull)->trap,
@@ -17,7 +18,7 @@ static void set_down(Sim *sim, const Actor *hull, Player *player) {
         return;
     }
     player->traps--;
-    build_note_hull(sim, MOMENT_TRAP, hull, hull->aim);
+    perks_note_hull(sim, MOMENT_TRAP, hull, hull->aim);
     sim_emit(sim, (Event){EVENT_TRAP, .id = trap->id, .other = hull->id, .subject = trap->kind,
                           .at = trap->position, .angle = hull->aim});
 }
@@ -59,9 +60,8 @@ static Id foe_in_ring(const Sim *sim, const Actor *mine) {
                            .filter = {mine->team, .foe_flags = BODY_SHOOTABLE},
                            .ring = RING_SEEN,
                            .most = 1};
-    int32_t count;
-    const int32_t *foes = bodies_in_area(sim, &ring, &count);
-    return count > 0 ? sim->actors[foes[0]].id : 0;
+    const ActorList foes = bodies_in_area(sim, &ring);
+    return foes.count > 0 ? foes.actors[0]->id : 0;
 }
 
 static bool is_in_minefield(const Sim *sim, const Actor *mine, Vec point) {
@@ -70,18 +70,16 @@ static bool is_in_minefield(const Sim *sim, const Actor *mine, Vec point) {
                              .filter = {mine->team, .mate_flags = BODY_MINE},
                              .ring = RING_SEEING,
                              .most = 1};
-    int32_t count;
-    bodies_in_area(sim, &around, &count);
-    return count > 0;
+    return bodies_in_area(sim, &around).count > 0;
 }
 
 // It lets the head of a convoy run to the far side of the minefield, so that the blast finds the
 // whole file inside.
 void mine_think(Sim *sim, Actor *mine) {
     Mine *fuse = &mine->mine;
-    const Actor *foe = sim_find(sim, fuse->tripper);
+    const Actor *foe = actor_find_alive(sim, fuse->tripper);
     bool blows = false;
-    if (!foe || !actor_alive(foe)) {
+    if (!foe) {
         fuse->tripper = foe_in_ring(sim, mine);
     } else if (mine_ring_holds(sim, mine, foe->position, MINE_HOLDING_REACH)) {
         blows = ++fuse->waited >= sim_kind(sim, mine)->priming;

@@ -1,15 +1,10 @@
-#include "sim/combat/damage.h"
+// These hurt and kill actors. Beyond the hit, a weapon can leave a chill that slows, and a fire.
+#include "sim/combat/combat.h"
 
-#include "core/trig.h"
 #include "sim/actors/actors.h"
-#include "sim/actors/player.h"
-#include "sim/actors/traits.h"
-#include "sim/combat/pickup.h"
-#include "sim/combat/score.h"
-#include "sim/combat/weapon.h"
-#include "sim/perks/build.h"
-#include "sim/space/bodies.h"
-#include "sim/waves.h"
+#include "sim/perks/perks.h"
+#include "sim/space/space.h"
+#include "sim/waves/waves.h"
 
 _Static_assert((int)WEAKNESS_TRAP == SOURCE_TRAP && (int)WEAKNESS_CROSSFIRE == SOURCE_CROSSFIRE &&
                    (int)WEAKNESS_FALL == SOURCE_FALL,
@@ -30,11 +25,11 @@ void damage_deal(Sim *sim, Actor *actor, int32_t amount, ScoreSource source) {
         return;
     }
     if (actor->player != NONE) {
-        amount = int_max((int32_t)((float)amount * sim_handicap(sim)->damage + 0.5f), 1);
+        amount = rounded_at_least_one((float)amount * sim_handicap(sim)->damage);
         int32_t *taken = &sim->world.players[actor->player].damage_taken;
         *taken += int_min(int_min(amount, actor->health), INT32_MAX - *taken);
         waves_note_damage(sim, int_min(amount, actor->health));
-        build_note_hull(sim, MOMENT_HURT, actor, actor->aim);
+        perks_note_hull(sim, MOMENT_HURT, actor, actor->aim);
     }
     actor->hurt_tick = tick;
     actor_emit(sim, actor, EVENT_DAMAGE, amount);
@@ -48,21 +43,10 @@ void damage_deal(Sim *sim, Actor *actor, int32_t amount, ScoreSource source) {
     }
 }
 
-void damage_by_bullet(Sim *sim, Actor *actor, int32_t amount, const Shot *bullet) {
-    const Vec direction = bullet->direction;
-    const float shield = sim_kind(sim, actor)->shield;
-    if (shield > 0 &&
-        fabsf(angle_between(actor->facing, vec_angle(vec_scale(direction, -1)))) <= shield / 2) {
-        actor_emit(sim, actor, EVENT_BLOCKED, 0);
-    } else {
-        damage_deal(sim, actor, amount, (ScoreSource)bullet->source);
-    }
-}
-
 static void leave_remains(Sim *sim, Actor *actor) {
     const Kind *kind = sim_kind(sim, actor);
-    if (kind->blast != NONE) {
-        weapon_blast(sim, actor, kind->blast);
+    if (kind->blast != NONE && actor_in_play(sim, actor)) {
+        weapon_volley_from(sim, actor, kind->blast);
     }
     traits_split(sim, actor);
     if (kind->drop != NONE && actor->scores && random_unit(&actor->random) < kind->chance) {
@@ -75,8 +59,8 @@ void damage_kill(Sim *sim, Actor *actor, ScoreSource source) {
     sim->world.vital_lost |= sim_kind(sim, actor)->vital != 0;
     actor_emit(sim, actor, EVENT_DEATH, 0);
     score_kill(sim, actor, source);
-    if (build_awaits(sim, MOMENT_KILL) && actor_worth_points(actor)) {
-        build_note(sim, (PerkNote){MOMENT_KILL, actor->position, vec_angle(sim->blow.way),
+    if (perks_await(sim, MOMENT_KILL) && actor_worth_points(actor)) {
+        perks_note(sim, (PerkNote){MOMENT_KILL, actor->position, vec_angle(sim->blow.way),
                                    .cause = sim->blow.cause, .weapon = NONE,
                                    .health = actor->max_health});
     }
@@ -109,5 +93,32 @@ void damage_orphaned_parts(Sim *sim, int32_t first) {
             waves_note_end(sim, part);
             actor_remove(sim, part);
         }
+    }
+}
+
+// A fire takes a share of what is left of it at each bite, so a larger one also burns faster.
+enum {
+    BITE_TICKS = 15,
+    BITES = 3,
+    LEAST_BITE = 5,
+};
+
+void ailments_inflict(Sim *sim, Actor *victim, const Weapon *weapon, ScoreSource source) {
+    if (weapon->chill > 0) {
+        victim->chilled_until = int_max(victim->chilled_until, sim->world.tick + weapon->chill);
+    }
+    if (weapon->burn > 0) {
+        victim->fire = (Fire){int_min(victim->fire.left + weapon->burn, LIMIT_HEALTH),
+                              sim->blow.cause, (uint8_t)source};
+    }
+}
+
+void ailments_burn(Sim *sim, Actor *actor) {
+    Fire *fire = &actor->fire;
+    if ((sim->world.tick - actor->born_tick) % BITE_TICKS == 0) {
+        const int32_t bite = int_min(int_max(fire->left / BITES, LEAST_BITE), fire->left);
+        fire->left -= bite;
+        sim->blow = (Blow){fire->cause, actor_motion(actor)};
+        damage_deal(sim, actor, bite, (ScoreSource)fire->source);
     }
 }

@@ -1,13 +1,9 @@
-#include "sim/combat/missile.h"
+// Homing, splash and pull set a missile apart from a bullet.
+#include "sim/combat/combat.h"
 
-#include "core/trig.h"
 #include "sim/actors/actors.h"
-#include "sim/combat/ailments.h"
-#include "sim/combat/damage.h"
-#include "sim/perks/build.h"
-#include "sim/query.h"
-#include "sim/space/bodies.h"
-#include "sim/space/terrain.h"
+#include "sim/perks/perks.h"
+#include "sim/space/space.h"
 
 enum {
     SEEK_TICKS = 3
@@ -20,9 +16,9 @@ void missile_seek(const Sim *sim, Shot *shot, const Weapon *weapon, Ticks age) {
         return;
     }
     const Vec ahead = vec_step(shot->position, shot->direction, SEEK_REACH);
-    const int32_t foe = bodies_nearest_foe(sim, ahead, SEEK_REACH, shot->team);
-    if (foe != NONE) {
-        const float bearing = vec_angle(vec_sub(sim->actors[foe].position, shot->position));
+    const Actor *foe = bodies_nearest_foe(sim, ahead, SEEK_REACH, shot->team);
+    if (foe) {
+        const float bearing = angle_towards(shot->position, foe->position);
         shot->direction = vec_from_angle(angle_approach(vec_angle(shot->direction), bearing,
                                                         per_tick(weapon->seek) * SEEK_TICKS));
     }
@@ -32,10 +28,9 @@ void missile_seek(const Sim *sim, Shot *shot, const Weapon *weapon, Ticks age) {
 void missile_pull(Sim *sim, const Shot *shot, const Weapon *weapon) {
     const BodyArea range = {shot->position, weapon->range,
                             .filter = {shot->team, .foe_flags = BODY_SHOOTABLE}};
-    int32_t count;
-    const int32_t *near = bodies_in_area(sim, &range, &count);
-    for (int32_t i = 0; i < count; i++) {
-        Actor *foe = &sim->actors[near[i]];
+    const ActorList near = bodies_in_area(sim, &range);
+    for (int32_t i = 0; i < near.count; i++) {
+        Actor *foe = near.actors[i];
         if (foe->role == ROLE_DRONE && !foe->parent && !sim_kind(sim, foe)->boss) {
             foe->shove = vec_limit(vec_sub(shot->position, foe->position), per_tick(weapon->pull));
         }
@@ -43,18 +38,18 @@ void missile_pull(Sim *sim, const Shot *shot, const Weapon *weapon) {
 }
 
 void missile_think(Sim *sim, Shot *missile, const Weapon *weapon) {
-    const int32_t foe = bodies_nearest_foe(sim, missile->position, weapon->range, missile->team);
-    const Id target = foe == NONE ? 0 : sim->actors[foe].id;
+    const Actor *foe = bodies_nearest_foe(sim, missile->position, weapon->range, missile->team);
+    const Id target = foe ? foe->id : 0;
     sim_emit(sim, (Event){EVENT_RETARGET, .id = missile->id, .other = target,
                           .amount = target && target != missile->target, .team = missile->team,
                           .at = missile->position});
     missile->target = target;
-    if (foe == NONE) {
+    if (!foe) {
         return;
     }
-    const Vec pull = vec_towards(missile->position, sim->actors[foe].position);
+    const Vec pull = vec_towards(missile->position, foe->position);
     const Vec direction = vec_normalize(vec_step(missile->direction, pull, weapon->turn));
-    if (direction.x != 0 || direction.y != 0) {
+    if (!vec_is_zero(direction)) {
         missile->direction = direction;
     }
 }
@@ -90,7 +85,7 @@ static void splash(Sim *sim, const Shot *missile, const Weapon *weapon, Actor *a
 }
 
 void missile_explode(Sim *sim, const Shot *missile, const Weapon *weapon, Actor *victim) {
-    build_note_shot(sim, MOMENT_BLAST, missile, victim);
+    perks_note_shot(sim, MOMENT_BLAST, missile, victim);
     sim_emit(sim, (Event){EVENT_EXPLODE, .id = missile->id, .subject = missile->weapon,
                           .team = missile->team, .at = missile->position,
                           .amount = (int32_t)weapon->splash_radius});
@@ -106,11 +101,10 @@ void missile_explode(Sim *sim, const Shot *missile, const Weapon *weapon, Actor 
                             weapon->splash_radius,
                             {missile->team, missile->hurts_all ? BODY_LIVING : mines, BODY_LIVING},
                             .also = actor_find(sim, missile->owner)};
-    int32_t count;
-    const int32_t *near = bodies_in_area(sim, &blast, &count);
-    for (int32_t i = 0; i < count; i++) {
-        if (&sim->actors[near[i]] != victim) {
-            splash(sim, missile, weapon, &sim->actors[near[i]]);
+    const ActorList near = bodies_in_area(sim, &blast);
+    for (int32_t i = 0; i < near.count; i++) {
+        if (near.actors[i] != victim) {
+            splash(sim, missile, weapon, near.actors[i]);
         }
     }
     terrain_blast(sim, missile->position, weapon);

@@ -1,16 +1,14 @@
-#include "sim/combat/pickup.h"
+// Pickups are items that lie on the floor until a player takes them.
+#include "sim/combat/combat.h"
 
-#include "core/trig.h"
 #include "sim/actors/actors.h"
-#include "sim/combat/score.h"
-#include "sim/perks/build.h"
-#include "sim/query.h"
+#include "sim/perks/perks.h"
 
 enum {
     LONGEST_SHIELD_SECONDS = 3600
 };
 static const float FLOOR_CLEARANCE = 12;
-static const float SPILL_SPACING = 17; // Crates settle so many px apart.
+static const float SPILL_SPACING = 17; // Crates settle this many px apart.
 static const float DRIFT_KEPT = 0.88f;
 
 static void add(Sim *sim, int32_t item, Vec at, int32_t expiry_tick, Vec drift) {
@@ -126,7 +124,7 @@ void pickup_give(Sim *sim, int32_t index, Actor *actor) {
         score_share(sim, item->amount, actor);
         break;
     case EFFECT_PERK:
-        build_take(sim, index, actor);
+        perks_take(sim, index, actor);
         break;
     case EFFECT_GUN:
         player->gun = item->weapon;
@@ -170,7 +168,7 @@ static bool pickup_step(Sim *sim, Pickup *pickup) {
                                   .subject = pickup->item, .at = pickup->position});
             pickup_give(sim, pickup->item, actor_find(sim, player->id));
             if (cargo) {
-                build_note_hull(sim, MOMENT_CARGO, player, player->aim);
+                perks_note_hull(sim, MOMENT_CARGO, player, player->aim);
             }
             withdraw_choice(sim, pickup->choice);
             return false;

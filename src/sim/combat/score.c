@@ -1,6 +1,5 @@
-#include "sim/combat/score.h"
-
-#include "sim/actors/actors.h"
+// Points are multiplied by a chain of kills, or by a multiplier that cargo raises.
+#include "sim/combat/combat.h"
 
 // These are far beyond any run, and only keep the sums from overflowing.
 enum {
@@ -8,12 +7,6 @@ enum {
     MOST_MULTIPLIER = 16000000,
 };
 static const int64_t MOST_SCORE = INT64_C(1) << 53;
-
-const char *score_source_name(ScoreSource source) {
-    static const char NAMES[SOURCE_COUNT][10] = {"gun",  "trap",   "crossfire",
-                                                 "fall", "waylay", "pickup"};
-    return NAMES[source];
-}
 
 bool sim_scores_cargo(const Sim *sim) {
     const int32_t scoring = sim->rules.tuning.scoring;

@@ -1,57 +1,8 @@
-#include "sim/combat/shot.h"
+// These fly bullets, missiles and the portal gun's bolts, from the muzzle to their end.
+#include "sim/combat/combat.h"
 
-#include "core/trig.h"
-#include "sim/actors/actors.h"
-#include "sim/combat/ailments.h"
-#include "sim/combat/damage.h"
-#include "sim/combat/missile.h"
-#include "sim/combat/portal.h"
-#include "sim/combat/weapon.h"
-#include "sim/perks/build.h"
-#include "sim/query.h"
-#include "sim/space/terrain.h"
-#include "sim/space/trace.h"
-
-static const float MUZZLE_GAP = 0.05f;
-
-float shot_speed(const Sim *sim, int32_t weapon, int32_t team) {
-    if (weapon < 0) {
-        return sim->rules.tuning.portal_speed;
-    }
-    const float speed = sim->rules.weapons[weapon].speed;
-    return team == TEAM_PLAYER ? speed : speed * sim_handicap(sim)->shot_speed;
-}
-
-void shot_fire(Sim *sim, const Actor *owner, int32_t weapon, float angle, float muzzle) {
-    if (sim->world.shot_count == LIMIT_SHOTS) {
-        return;
-    }
-    const Vec direction = vec_from_angle(angle);
-    const WallHit wall =
-        walls_trace(&sim->map, owner->position, vec_step(owner->position, direction, muzzle));
-    const float clear = wall.hit ? float_max(muzzle * wall.fraction - MUZZLE_GAP, 0) : muzzle;
-    const Vec start = vec_step(owner->position, direction, clear);
-    const Id id = ++sim->world.last_id;
-    sim->shots[sim->world.shot_count++] = (Shot){
-        .id = id,
-        .owner = owner->id,
-        .position = start,
-        .previous = start,
-        .direction = direction,
-        .speed = shot_speed(sim, weapon, owner->team),
-        .weapon = weapon,
-        .team = owner->team,
-        .born_tick = sim->world.tick,
-        // A player who has just come out of a portal can shoot out of its ring.
-        .pass = {.inside = owner->pass.inside},
-        .hurts_all = (owner->role == ROLE_TURRET && !owner->trap) ||
-                     (weapon >= 0 && sim->rules.weapons[weapon].friendly),
-        .source = (uint8_t)actor_source(owner),
-        .cause = owner->cause,
-    };
-    sim_emit(sim, (Event){EVENT_FIRE, .id = id, .other = owner->id, .subject = weapon,
-                          .team = owner->team, .at = start, .angle = angle});
-}
+#include "sim/perks/perks.h"
+#include "sim/space/space.h"
 
 static Vec next_position(const Shot *shot) {
     return vec_step(shot->position, shot->direction, per_tick(shot->speed));
@@ -64,18 +15,18 @@ static bool bolt_fly(Sim *sim, Shot *bolt) {
                          .to = next_position(bolt),
                          .flags = BODY_TURRET,
                          .spared_team = NONE};
-    const Stretch stretch = trace_stretch(sim, &sweep, NULL);
+    const Trace trace = trace_sweep(sim, &sweep, NULL);
     const PortalColour colour = bolt->weapon == BOLT_BLUE ? PORTAL_BLUE : PORTAL_ORANGE;
-    bolt->position = stretch.end;
-    if (stretch.stop == STOP_ACTOR) {
-        portal_open(sim, colour, sim->actors[stretch.actor].position, vec_angle(bolt->direction));
-    } else if (stretch.stop == STOP_WALL) {
-        const Vec face = vec_lerp(sweep.from, sweep.to, stretch.fraction);
-        const Vec at = vec_step(face, stretch.normal, sim->rules.tuning.portal_offset);
+    bolt->position = trace.end;
+    if (trace.stop == STOP_ACTOR) {
+        portal_open(sim, colour, trace.actor->position, vec_angle(bolt->direction));
+    } else if (trace.stop == STOP_WALL) {
+        const Vec face = vec_lerp(sweep.from, sweep.to, trace.fraction);
+        const Vec at = vec_step(face, trace.normal, sim->rules.tuning.portal_offset);
         portal_open(sim, colour, walls_settle(&sim->map, at, PORTAL_CLEARANCE),
-                    angle_wrap(vec_angle(stretch.normal)));
+                    angle_wrap(vec_angle(trace.normal)));
     }
-    return stretch.stop == STOP_NOTHING;
+    return trace.stop == STOP_NOTHING;
 }
 
 static void pass_portal(Sim *sim, Shot *shot, PortalColour exit) {
@@ -84,14 +35,20 @@ static void pass_portal(Sim *sim, Shot *shot, PortalColour exit) {
     shot->direction = vec_from_angle(portal->facing);
     shot->ported = true;
     portal_pass_begin(sim, &shot->pass, exit, shot->id, shot->position);
-    build_note_shot(sim, MOMENT_PORTAL, shot, NULL);
+    perks_note_shot(sim, MOMENT_PORTAL, shot, NULL);
+}
+
+static bool shield_blocks(const Sim *sim, const Actor *actor, Vec direction) {
+    const float shield = sim_kind(sim, actor)->shield;
+    return shield > 0 &&
+           fabsf(angle_between(actor->facing, vec_angle(vec_scale(direction, -1)))) <= shield / 2;
 }
 
 // `victim` is NULL for a wall.
 static void strike(Sim *sim, const Shot *shot, const Weapon *weapon, Actor *victim) {
     sim->blow = (Blow){shot->cause, shot->direction};
     if (victim) {
-        build_note_shot(sim, MOMENT_HIT, shot, victim);
+        perks_note_shot(sim, MOMENT_HIT, shot, victim);
     }
     if (weapon_is_missile(weapon)) {
         missile_explode(sim, shot, weapon, victim);
@@ -100,9 +57,14 @@ static void strike(Sim *sim, const Shot *shot, const Weapon *weapon, Actor *vict
     sim_emit(sim, (Event){EVENT_IMPACT, .id = shot->id, .other = victim ? victim->id : 0,
                           .subject = shot->weapon, .team = shot->team, .at = shot->position,
                           .angle = vec_angle(shot->direction)});
-    if (victim) {
-        ailments_inflict(sim, victim, weapon, (ScoreSource)shot->source);
-        damage_by_bullet(sim, victim, weapon->damage, shot);
+    if (!victim) {
+        return;
+    }
+    ailments_inflict(sim, victim, weapon, (ScoreSource)shot->source);
+    if (shield_blocks(sim, victim, shot->direction)) {
+        actor_emit(sim, victim, EVENT_BLOCKED, 0);
+    } else {
+        damage_deal(sim, victim, weapon->damage, (ScoreSource)shot->source);
     }
 }
 
@@ -127,44 +89,63 @@ static inline void aim_sweep(Sweep *sweep, const Shot *shot, const Weapon *weapo
     sweep->clear_of_walls = sweep->foreseen = false;
 }
 
+static bool hit_wall(Sim *sim, Shot *shot, const Weapon *weapon, Vec normal) {
+    terrain_hit(sim, shot, weapon);
+    strike(sim, shot, weapon, NULL);
+    // If it ends here, what it bursts into flies off the wall too.
+    shot->direction = vec_step(shot->direction, normal, -2 * vec_dot(shot->direction, normal));
+    if (weapon_is_missile(weapon) || shot->bounced >= weapon->bounce) {
+        return false;
+    }
+    shot->bounced++;
+    shot->position = vec_step(shot->position, normal, SHOT_WALL_GAP);
+    return true;
+}
+
 static bool shot_fly(Sim *sim, Shot *shot, const Weapon *weapon, Sweep *sweep) {
-    const bool bullet = sweep->bullet;
     for (;;) {
-        const Stretch stretch = trace_stretch(sim, sweep, &shot->pass);
-        shot->position = stretch.end;
-        if (stretch.stop == STOP_NOTHING) {
+        const Trace trace = trace_sweep(sim, sweep, &shot->pass);
+        shot->position = trace.end;
+        if (trace.stop == STOP_NOTHING) {
             portal_pass_update(sim, &shot->pass, shot->position, weapon->radius);
             return true;
         }
-        if (stretch.stop == STOP_PORTAL) {
-            pass_portal(sim, shot, stretch.exit);
+        if (trace.stop == STOP_PORTAL) {
+            pass_portal(sim, shot, trace.exit);
             return true;
         }
-        Actor *victim = stretch.stop == STOP_ACTOR ? &sim->actors[stretch.actor] : NULL;
-        if (!victim) {
-            terrain_hit(sim, shot, weapon);
+        if (trace.stop == STOP_WALL) {
+            return hit_wall(sim, shot, weapon, trace.normal);
         }
+        Actor *victim = trace.actor;
         strike(sim, shot, weapon, victim);
-        if (!victim) {
-            // What it bursts into flies off the wall.
-            shot->direction = vec_step(shot->direction, stretch.normal,
-                                       -2 * vec_dot(shot->direction, stretch.normal));
-        }
-        if (!victim && bullet && shot->bounced < weapon->bounce) {
-            shot->bounced++;
-            shot->position = vec_step(shot->position, stretch.normal, MUZZLE_GAP);
-            return true;
-        }
-        if (!victim || !bullet || shot->pierced >= weapon->pierce) {
+        if (!sweep->bullet || shot->pierced >= weapon->pierce) {
             return false;
         }
         shot->pierced++;
         shot->target = victim->id;
         sweep->from = shot->position;
         sweep->spared = victim->id;
-        sweep->duration *= 1 - stretch.fraction;
+        sweep->duration *= 1 - trace.fraction;
         sweep->entering = true;
         sweep->foreseen = false;
+    }
+}
+
+// Fires one volley from where a shot has ended. Its owner may be dead by now, so a stand-in fires.
+static void burst(Sim *sim, const Shot *shot, int32_t weapon) {
+    Actor shooter = {.id = shot->owner,
+                     .position = shot->position,
+                     .aim = vec_angle(shot->direction),
+                     .team = shot->team,
+                     .cause = shot->cause,
+                     .random = random_stream(sim->options.seed, shot->id),
+                     .pass = shot->pass};
+    const int32_t first = sim->world.shot_count;
+    weapon_volley_from(sim, &shooter, weapon);
+    for (int32_t i = first; i < sim->world.shot_count; i++) {
+        sim->shots[i].hurts_all |= shot->hurts_all;
+        sim->shots[i].source = shot->source;
     }
 }
 
@@ -178,9 +159,14 @@ static bool shot_fly_or_end(Sim *sim, Shot *shot, const Weapon *weapon, Sweep *s
         missile_explode(sim, shot, weapon, NULL);
     }
     if (weapon->burst != NONE) {
-        weapon_burst(sim, shot, weapon->burst);
+        burst(sim, shot, weapon->burst);
     }
     return false;
+}
+
+static bool missile_think_is_due(const Weapon *weapon, Ticks age) {
+    return weapon->interval > 0 && age >= weapon->delay &&
+           (age - weapon->delay) % weapon->interval == 0;
 }
 
 // Whatever this does to a shot must also keep it out of look_ahead().
@@ -241,7 +227,7 @@ static inline bool shot_step_along(Sim *sim, Shot *shot, Sweep *sweep) {
 // The ways of some shots in a row are worked out together, before any of them acts.
 typedef struct {
     Sweep sweeps[SWEEP_BATCH];
-    Sweep *of_shot[SWEEP_BATCH]; // It is NULL for a shot that is new, steers or has boosts.
+    Sweep *of_shot[SWEEP_BATCH]; // This is NULL for a shot that is new, steers or has boosts.
 } ShotBatch;
 
 static void look_ahead(const Sim *sim, const Shot *shots, int32_t count, ShotBatch *batch) {
@@ -282,12 +268,4 @@ void shots_step(Sim *sim) {
         done += count;
     }
     sim->world.shot_count = (int32_t)(kept - sim->shots);
-}
-
-void sim_stage_shot(Sim *sim, const Actor *owner, int32_t weapon, float angle, Ticks age) {
-    const int32_t index = sim->world.shot_count;
-    shot_fire(sim, owner, weapon, angle, 0);
-    if (index < sim->world.shot_count) {
-        sim->shots[index].born_tick -= age;
-    }
 }

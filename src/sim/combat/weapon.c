@@ -1,16 +1,62 @@
-#include "sim/combat/weapon.h"
+// These decide when weapons fire, and in what pattern.
+#include "sim/combat/combat.h"
 
-#include "core/trig.h"
 #include "sim/actors/actors.h"
-#include "sim/combat/shot.h"
-#include "sim/perks/build.h"
-#include "sim/space/bodies.h"
+#include "sim/perks/perks.h"
+#include "sim/space/space.h"
 
 // A spin in tenths of a degree comes full circle in this many volleys.
 enum {
     SPIRAL_PERIOD = 3600
 };
 static const float LONGEST_LEAD_TICKS = 2 * TICKS_PER_SECOND;
+
+float shot_speed(const Sim *sim, int32_t weapon, int32_t team) {
+    if (weapon < 0) {
+        return sim->rules.tuning.portal_speed;
+    }
+    const float speed = sim->rules.weapons[weapon].speed;
+    return team == TEAM_PLAYER ? speed : speed * sim_handicap(sim)->shot_speed;
+}
+
+void shot_fire(Sim *sim, const Actor *owner, int32_t weapon, float angle, float muzzle) {
+    if (sim->world.shot_count == LIMIT_SHOTS) {
+        return;
+    }
+    const Vec direction = vec_from_angle(angle);
+    const WallHit wall =
+        walls_trace(&sim->map, owner->position, vec_step(owner->position, direction, muzzle));
+    const float clear = wall.hit ? float_max(muzzle * wall.fraction - SHOT_WALL_GAP, 0) : muzzle;
+    const Vec start = vec_step(owner->position, direction, clear);
+    const Id id = ++sim->world.last_id;
+    sim->shots[sim->world.shot_count++] = (Shot){
+        .id = id,
+        .owner = owner->id,
+        .position = start,
+        .previous = start,
+        .direction = direction,
+        .speed = shot_speed(sim, weapon, owner->team),
+        .weapon = weapon,
+        .team = owner->team,
+        .born_tick = sim->world.tick,
+        // A player who has just come out of a portal can shoot out of its ring.
+        .pass = {.inside = owner->pass.inside},
+        .hurts_all = (owner->role == ROLE_TURRET && !owner->trap) ||
+                     (weapon >= 0 && sim->rules.weapons[weapon].friendly),
+        .source = (uint8_t)actor_source(owner),
+        .cause = owner->cause,
+    };
+    sim_emit(sim, (Event){EVENT_FIRE, .id = id, .other = owner->id, .subject = weapon,
+                          .team = owner->team, .at = start, .angle = angle});
+}
+
+void sim_stage_shot(Sim *sim, const Actor *owner, int32_t weapon, float angle, Ticks age) {
+    const int32_t index = sim->world.shot_count;
+    shot_fire(sim, owner, weapon, angle, 0);
+    if (index < sim->world.shot_count) {
+        sim->shots[index].born_tick -= age;
+    }
+}
 
 static float shot_angle(const Weapon *weapon, float aim, float spiral, int32_t index) {
     const float count = (float)weapon->count;
@@ -30,11 +76,6 @@ static float shot_angle(const Weapon *weapon, float aim, float spiral, int32_t i
     }
 }
 
-static bool can_shoot(const Sim *sim, const Actor *actor) {
-    return field_contains(&sim->map, actor->position) &&
-           !actor_phased(actor, sim_kind(sim, actor), sim->world.tick);
-}
-
 // Fires one volley of a weapon, and of each that is fired with it.
 static void fire_patterns(Sim *sim, Actor *actor, const Trigger *trigger, float muzzle) {
     for (int32_t index = trigger->weapon; index != NONE; index = sim->rules.weapons[index].with) {
@@ -50,14 +91,6 @@ static void fire_patterns(Sim *sim, Actor *actor, const Trigger *trigger, float 
             shot_fire(sim, actor, index, angle, muzzle);
         }
     }
-}
-
-static void fire_volley(Sim *sim, Actor *actor, Trigger *trigger, float muzzle) {
-    if (can_shoot(sim, actor)) {
-        fire_patterns(sim, actor, trigger, muzzle);
-    }
-    trigger->spiral = angle_wrap(trigger->spiral + sim->rules.weapons[trigger->weapon].spin);
-    trigger->fired = (trigger->fired + 1) % SPIRAL_PERIOD;
 }
 
 static void begin_attack(const Sim *sim, Trigger *trigger, int32_t weapon_index) {
@@ -82,15 +115,15 @@ static Ticks plain_reload_time(const Sim *sim, const Actor *actor, int32_t weapo
                              ? kind->reload
                              : sim->rules.weapons[weapon].reload;
     if (actor->trap && actor->role == ROLE_TURRET) {
-        return int_max((Ticks)((float)reload / sim->rules.tuning.trap_haste + 0.5f), 1);
+        return rounded_at_least_one((float)reload / sim->rules.tuning.trap_haste);
     }
     if (actor->player != NONE && kind->factors.reload != 1 && weapon == sim_gun(sim, actor)) {
-        return int_max((Ticks)((float)reload * kind->factors.reload + 0.5f), 1);
+        return rounded_at_least_one((float)reload * kind->factors.reload);
     }
     if (actor->team == TEAM_PLAYER) {
         return reload;
     }
-    return int_max((Ticks)((float)reload * sim_handicap(sim)->reload + 0.5f), 1);
+    return rounded_at_least_one((float)reload * sim_handicap(sim)->reload);
 }
 
 static Ticks reload_time(const Sim *sim, const Actor *actor, int32_t weapon) {
@@ -99,30 +132,31 @@ static Ticks reload_time(const Sim *sim, const Actor *actor, int32_t weapon) {
         return reload;
     }
     const float rate = 1 + sim_boost(sim, sim_cause_family(sim, actor->cause), BOOST_RATE);
-    return int_max((Ticks)((float)reload / rate + 0.5f), 1);
+    return rounded_at_least_one((float)reload / rate);
 }
 
-static bool trigger_ready(const Trigger *trigger) {
-    return trigger->wait == 0 && trigger->volleys == 0;
-}
-
-static void trigger_count_down(Trigger *trigger) {
+// Counts a tick off its wait, and returns whether it could begin an attack now.
+static bool trigger_count_down(Trigger *trigger) {
     trigger->wait = int_max(trigger->wait - 1, 0);
+    return trigger->wait == 0 && trigger->volleys == 0;
 }
 
 static void fire_if_due(Sim *sim, Actor *actor, Trigger *trigger) {
     if (trigger->volleys == 0 || trigger->wait > 0) {
         return;
     }
-    fire_volley(sim, actor, trigger, sim->rules.tuning.shot_muzzle);
+    if (actor_in_play(sim, actor)) {
+        fire_patterns(sim, actor, trigger, sim->rules.tuning.shot_muzzle);
+    }
+    trigger->spiral = angle_wrap(trigger->spiral + sim->rules.weapons[trigger->weapon].spin);
+    trigger->fired = (trigger->fired + 1) % SPIRAL_PERIOD;
     trigger->volleys--;
     trigger->wait = trigger->volleys > 0 ? sim->rules.weapons[trigger->weapon].gap
                                          : reload_time(sim, actor, trigger->weapon);
 }
 
 bool trigger_step(Sim *sim, Actor *actor, Trigger *trigger, int32_t weapon, bool pulled) {
-    trigger_count_down(trigger);
-    const bool begins = pulled && weapon != NONE && trigger_ready(trigger);
+    const bool begins = trigger_count_down(trigger) && pulled && weapon != NONE;
     if (begins) {
         begin_next_attack(sim, trigger, weapon);
     }
@@ -141,18 +175,18 @@ float weapon_aim_at(const Sim *sim, const Actor *shooter, int32_t weapon, const 
                             float_min(flight, LONGEST_LEAD_TICKS));
         }
     }
-    return vec_angle(vec_sub(mark, shooter->position));
+    return angle_towards(shooter->position, mark);
 }
 
 static bool take_aim(Sim *sim, Actor *actor, const Kind *kind) {
-    if (!can_shoot(sim, actor)) {
+    if (!actor_in_play(sim, actor)) {
         return false;
     }
-    const int32_t foe = bodies_nearest_foe(sim, actor->position, kind->sight, actor->team);
-    if (foe != NONE) {
-        actor->aim = weapon_aim_at(sim, actor, kind->weapon, &sim->actors[foe]);
+    const Actor *foe = bodies_nearest_foe(sim, actor->position, kind->sight, actor->team);
+    if (foe) {
+        actor->aim = weapon_aim_at(sim, actor, kind->weapon, foe);
     }
-    return foe != NONE;
+    return foe != NULL;
 }
 
 static void prepare_attack(Sim *sim, Actor *actor, const Kind *kind) {
@@ -176,8 +210,7 @@ static void prepare_attack(Sim *sim, Actor *actor, const Kind *kind) {
 
 void weapon_think(Sim *sim, Actor *actor) {
     const Kind *kind = sim_kind(sim, actor);
-    trigger_count_down(&actor->trigger);
-    if (kind->weapon != NONE && trigger_ready(&actor->trigger)) {
+    if (trigger_count_down(&actor->trigger) && kind->weapon != NONE) {
         prepare_attack(sim, actor, kind);
     }
     fire_if_due(sim, actor, &actor->trigger);
@@ -189,28 +222,6 @@ void weapon_order_attack(Sim *sim, Actor *actor, int32_t weapon) {
     begin_attack(sim, &actor->trigger, weapon);
 }
 
-void weapon_blast(Sim *sim, Actor *actor, int32_t weapon) {
-    Trigger last_breath = {.weapon = weapon};
-    fire_volley(sim, actor, &last_breath, 0);
-}
-
 void weapon_volley_from(Sim *sim, Actor *shooter, int32_t weapon) {
     fire_patterns(sim, shooter, &(Trigger){.weapon = weapon}, 0);
-}
-
-// The owner may be dead by now, so a stand-in fires from where the shot is.
-void weapon_burst(Sim *sim, const Shot *shot, int32_t weapon) {
-    Actor shooter = {.id = shot->owner,
-                     .position = shot->position,
-                     .aim = vec_angle(shot->direction),
-                     .team = shot->team,
-                     .cause = shot->cause,
-                     .random = random_stream(sim->options.seed, shot->id),
-                     .pass = shot->pass};
-    const int32_t first = sim->world.shot_count;
-    weapon_volley_from(sim, &shooter, weapon);
-    for (int32_t i = first; i < sim->world.shot_count; i++) {
-        sim->shots[i].hurts_all |= shot->hurts_all;
-        sim->shots[i].source = shot->source;
-    }
 }

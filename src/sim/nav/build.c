@@ -1,10 +1,10 @@
-// Builds a mesh by sweeping down the field. The sweep stops at every height where a grown wall's
-// outline can bend or cross another's, so between stops each gap is a trapezoid.
+// This builds a mesh by sweeping down the field. The sweep stops at every height where a grown
+// wall's outline can bend or cross another's, so between stops each gap is a trapezoid.
+#include "core/memory.h"
 #include "sim/nav.h"
 
-#include "core/memory.h"
-
 #include <stdlib.h>
+#include <string.h>
 
 // Every coordinate is a multiple of this, so that floats hold them and their sums exactly.
 #define GRAIN 0.125f
@@ -24,17 +24,17 @@ typedef struct {
     bool blocks;
     // These edges are of all grown walls from here rightwards, and of this column's.
     GapEdge left, right;
-} Column;
+} MeshColumn;
 
 typedef struct {
     const TileMap *map;
     NavMesh *mesh;
     float reach; // The octagon's sides are this far from its centre.
-    float flat;  // half of one side
-    Column *columns;
-    int32_t listed; // So many are in band_cells.
-    size_t cell_room, band_room, list_room;
-} Builder;
+    float flat;  // This is half the length of one side.
+    MeshColumn *columns;
+    int32_t listed; // This many cells are in band_cells.
+    size_t cell_capacity, band_capacity, list_capacity;
+} MeshBuilder;
 
 static float grain_above(float length) {
     return (floorf(length / GRAIN) + 1) * GRAIN;
@@ -49,15 +49,13 @@ static int32_t stops_add(float *stops, int32_t count, float height) {
     if (place < count && stops[place] == stop) {
         return count;
     }
-    for (int32_t i = count; i > place; i--) {
-        stops[i] = stops[i - 1];
-    }
+    memmove(stops + place + 1, stops + place, (size_t)(count - place) * sizeof *stops);
     stops[place] = stop;
     return count + 1;
 }
 
 // Returns the number of strips between the stops.
-static int32_t stops_list(const Builder *builder, float stops[MAX_STOPS]) {
+static int32_t stops_list(const MeshBuilder *builder, float stops[MAX_STOPS]) {
     const float half = TILE_SIZE * 0.5f;
     const float slant = builder->reach + builder->flat;
     const float heights[] = {0,     builder->flat, builder->reach,        half,
@@ -73,9 +71,9 @@ static int32_t stops_list(const Builder *builder, float stops[MAX_STOPS]) {
     return count;
 }
 
-static void columns_enter_row(Builder *builder, int32_t row) {
+static void columns_enter_row(MeshBuilder *builder, int32_t row) {
     for (int32_t col = 0; col < builder->map->cols; col++) {
-        Column *column = &builder->columns[col];
+        MeshColumn *column = &builder->columns[col];
         if (column->below < row) {
             column->below = row;
             while (!tile_is_solid(builder->map, col, column->below)) {
@@ -88,10 +86,10 @@ static void columns_enter_row(Builder *builder, int32_t row) {
     }
 }
 
-static void columns_grow_walls(Builder *builder, float y) {
+static void columns_grow_walls(MeshBuilder *builder, float y) {
     GapEdge leftmost = {field_size(builder->map).x - builder->reach, 0};
     for (int32_t col = builder->map->cols - 1; col >= 0; col--) {
-        Column *column = &builder->columns[col];
+        MeshColumn *column = &builder->columns[col];
         const float up = y - (float)((column->above + 1) * TILE_SIZE);
         const float down = (float)(column->below * TILE_SIZE) - y;
         const float distance = float_min(up, down);
@@ -145,7 +143,7 @@ static void cells_link(NavMesh *mesh, int32_t upper_entry, int32_t lower_entry) 
 
 // Lists a gap in the band that starts at `band_first`, as more of the cell above it or as a new
 // cell. `*above` runs through the band before.
-static void band_add_gap(Builder *builder, NavCell gap, int32_t band_first, int32_t *above) {
+static void band_add_gap(MeshBuilder *builder, NavCell gap, int32_t band_first, int32_t *above) {
     NavMesh *mesh = builder->mesh;
     while (*above < band_first &&
            mesh->cells[mesh->band_cells[*above]].right[NAV_BOTTOM] <= gap.left[NAV_TOP]) {
@@ -156,12 +154,12 @@ static void band_add_gap(Builder *builder, NavCell gap, int32_t band_first, int3
         mesh->cells[index].y[NAV_BOTTOM] = gap.y[NAV_BOTTOM];
         mesh->cells[index].left[NAV_BOTTOM] = gap.left[NAV_BOTTOM];
         mesh->cells[index].right[NAV_BOTTOM] = gap.right[NAV_BOTTOM];
-        ARRAY_PUSH(mesh->band_cells, builder->listed, builder->list_room, index);
+        ARRAY_PUSH(mesh->band_cells, builder->listed, builder->list_capacity, index);
         return;
     }
     gap.island = mesh->cell_count;
-    ARRAY_PUSH(mesh->band_cells, builder->listed, builder->list_room, mesh->cell_count);
-    ARRAY_PUSH(mesh->cells, mesh->cell_count, builder->cell_room, gap);
+    ARRAY_PUSH(mesh->band_cells, builder->listed, builder->list_capacity, mesh->cell_count);
+    ARRAY_PUSH(mesh->cells, mesh->cell_count, builder->cell_capacity, gap);
     for (int32_t entry = *above; entry < band_first; entry++) {
         const NavCell *upper = &mesh->cells[mesh->band_cells[entry]];
         if (upper->left[NAV_BOTTOM] >= gap.right[NAV_TOP]) {
@@ -181,7 +179,7 @@ static NavCell gap_between(GapEdge left, GapEdge right, float top, float bottom)
                      .right = {right.x - right.slope * half, right.x + right.slope * half}};
 }
 
-static void band_add(Builder *builder, float top, float bottom) {
+static void band_add(MeshBuilder *builder, float top, float bottom) {
     NavMesh *mesh = builder->mesh;
     const NavBand band = {top, builder->listed};
     const int32_t first_above = mesh->band_count > 0 ? mesh->bands[mesh->band_count - 1].first : 0;
@@ -191,7 +189,7 @@ static void band_add(Builder *builder, float top, float bottom) {
     bool in_gap = false;
     columns_grow_walls(builder, (top + bottom) / 2);
     for (int32_t col = 0; col < builder->map->cols; col++) {
-        const Column *column = &builder->columns[col];
+        const MeshColumn *column = &builder->columns[col];
         if (column->blocks) {
             left = column->right.x > left.x ? column->right : left;
         } else if (!in_gap && left.x < column->left.x) {
@@ -204,19 +202,19 @@ static void band_add(Builder *builder, float top, float bottom) {
     if (as_above) {
         builder->listed = band.first;
     } else {
-        ARRAY_PUSH(mesh->bands, mesh->band_count, builder->band_room, band);
+        ARRAY_PUSH(mesh->bands, mesh->band_count, builder->band_capacity, band);
     }
 }
 
 static void islands_number(NavMesh *mesh) {
-    size_t room = 0;
+    size_t capacity = 0;
     for (int32_t i = 0; i < mesh->cell_count; i++) {
         NavCell *cell = &mesh->cells[i];
         const NavBox bounds = {{float_min(cell->left[0], cell->left[1]), cell->y[NAV_TOP]},
                                {float_max(cell->right[0], cell->right[1]), cell->y[NAV_BOTTOM]}};
         if (cell->island == i) {
             cell->island = mesh->island_count;
-            ARRAY_PUSH(mesh->islands, mesh->island_count, room, bounds);
+            ARRAY_PUSH(mesh->islands, mesh->island_count, capacity, bounds);
             continue;
         }
         cell->island = mesh->cells[cell->island].island;
@@ -231,11 +229,11 @@ NavMesh *nav_mesh_create(const TileMap *map, float radius) {
     NavMesh *mesh = memory_zeroed(1, sizeof *mesh);
     mesh->radius = radius;
     mesh->map_version = map->version;
-    Builder builder = {.map = map, .mesh = mesh, .reach = grain_above(radius)};
+    MeshBuilder builder = {.map = map, .mesh = mesh, .reach = grain_above(radius)};
     builder.flat = grain_above(builder.reach * TAN_22_5);
-    builder.columns = memory_zeroed((size_t)map->cols, sizeof(Column));
+    builder.columns = memory_zeroed((size_t)map->cols, sizeof(MeshColumn));
     for (int32_t col = 0; col < map->cols; col++) {
-        builder.columns[col] = (Column){.above = -1, .below = -1};
+        builder.columns[col] = (MeshColumn){.above = -1, .below = -1};
     }
     float stops[MAX_STOPS];
     const int32_t strips = stops_list(&builder, stops);

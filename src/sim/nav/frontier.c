@@ -2,6 +2,8 @@
 
 #include "core/hash.h"
 
+#include <string.h>
+
 enum {
     FEWEST_SLOTS = 512
 };

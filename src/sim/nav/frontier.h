@@ -15,13 +15,13 @@ typedef struct {
     bool beaten;    // A shorter way here has been found since.
 } NavTurn;
 
-// A window is a stretch of the border between two cells, all of which can be seen from a turn.
+// A window is a part of the border between two cells, all of which can be seen from a turn.
 typedef struct {
-    float estimate; // No route through it is shorter.
+    float estimate; // No route through the window is shorter.
     float left, right;
     int32_t turn;
     int32_t cell, from_cell;
-    NavSide side; // It is on this side of `cell`, which lies beyond it.
+    NavSide side; // The window is on this side of `cell`, which lies beyond it.
 } NavWindow;
 
 typedef struct {
@@ -34,8 +34,8 @@ typedef struct {
     uint32_t slots_in_use; // This power of 2 grows with the search, to stay in the cache.
     int32_t turn_count, window_count;
     NavTurn turns[NAV_FRONTIER_SIZE];
-    NavWindow windows[NAV_FRONTIER_SIZE]; // They are a heap, by estimate.
-    NavSlot slots[2 * NAV_FRONTIER_SIZE]; // They hold the turns, hashed by place.
+    NavWindow windows[NAV_FRONTIER_SIZE]; // These are a heap, by estimate.
+    NavSlot slots[2 * NAV_FRONTIER_SIZE]; // These hold the turns, hashed by place.
 } NavFrontier;
 
 void nav_frontier_clear(NavFrontier *frontier);

@@ -1,7 +1,5 @@
-// Finding points on a mesh.
+// These find points on a mesh.
 #include "sim/nav.h"
-
-#include "sim/query.h"
 
 static float edge_x(const NavCell *cell, const float edge[2], float y) {
     return edge[NAV_TOP] + (float)nav_edge_slope(edge) * (y - cell->y[NAV_TOP]);

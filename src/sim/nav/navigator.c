@@ -2,39 +2,23 @@
 
 #include "core/memory.h"
 #include "sim/actors/actors.h"
-#include "sim/work.h"
 
 #include <stdlib.h>
 
 // Replays depend on these.
 enum {
-    TURN_WORK = 16,                     // It costs this to start a search and hand over its route.
-    ROUND_TICKS = 2 * TICKS_PER_SECOND, // those who wait share this many ticks' budget...
-    LEAST_SHARE = 256,                  // ...but each gets enough to make a start
-    MOST_MISSES = 9,                    // enough to double the least share to the limit
+    TURN_WORK = 16,                     // Starting a search and handing over its route costs this.
+    ROUND_TICKS = 2 * TICKS_PER_SECOND, // Those who wait share this many ticks' budget.
+    LEAST_SHARE = 256,                  // Each gets at least enough to make a start.
+    MOST_MISSES = 9,                    // This doubles the least share to the limit.
 };
-
-struct Navigator {
-    NavMesh **meshes;
-    int32_t mesh_count;
-    size_t mesh_room;
-    NavSearch *search;
-};
-
-Navigator *navigator_create(void) {
-    return memory_zeroed(1, sizeof(Navigator));
-}
 
 void navigator_free(Navigator *navigator) {
-    if (!navigator) {
-        return;
-    }
     for (int32_t i = 0; i < navigator->mesh_count; i++) {
         nav_mesh_free(navigator->meshes[i]);
     }
     free((void *)navigator->meshes);
     nav_search_free(navigator->search);
-    free(navigator);
 }
 
 static const NavMesh *mesh_find(const Navigator *navigator, float radius) {
@@ -46,17 +30,21 @@ static const NavMesh *mesh_find(const Navigator *navigator, float radius) {
     return NULL;
 }
 
+static NavMesh *mesh_build(Sim *sim, float radius) {
+    NavMesh *mesh = nav_mesh_create(&sim->map, radius);
+    sim->work += (int64_t)MESH_TILE_WORK * sim->map.cols * sim->map.rows +
+                 (int64_t)MESH_CELL_WORK * mesh->cell_count;
+    return mesh;
+}
+
 static const NavMesh *mesh_prepare(Sim *sim, float radius) {
     Navigator *navigator = sim->navigator;
     if (!navigator->search) {
         navigator->search = nav_search_create();
     }
     if (!mesh_find(navigator, radius)) {
-        navigator->meshes =
-            (NavMesh **)array_reserve((void *)navigator->meshes, &navigator->mesh_room,
-                                      (size_t)navigator->mesh_count + 1, sizeof(NavMesh *));
-        navigator->meshes[navigator->mesh_count++] = nav_mesh_create(&sim->map, radius);
-        work_count_mesh(sim, mesh_find(navigator, radius));
+        ARRAY_PUSH(navigator->meshes, navigator->mesh_count, navigator->mesh_capacity,
+                   mesh_build(sim, radius));
     }
     return mesh_find(navigator, radius);
 }
@@ -65,9 +53,10 @@ const NavMesh *navigator_mesh(const Sim *sim, const Kind *kind) {
     return mesh_find(sim->navigator, sim_hull_radius(sim, kind));
 }
 
-void navigator_prepare(Sim *sim, const Kind *kind) {
-    if (kind->role == ROLE_BOT || kind->role == ROLE_TANK) {
-        mesh_prepare(sim, sim_hull_radius(sim, kind));
+void navigator_prepare(Sim *sim, int32_t kind) {
+    const Kind *kinds = sim->rules.kinds;
+    if (kind != NONE && (kinds[kind].role == ROLE_BOT || kinds[kind].role == ROLE_TANK)) {
+        mesh_prepare(sim, sim_hull_radius(sim, &kinds[kind]));
     }
 }
 
@@ -92,7 +81,7 @@ static bool actor_waits(const Sim *sim, const Actor *actor) {
            sim->walkers[actor->walker].request == REQUEST_WAITING;
 }
 
-// Whose turn it is, or NULL. Each new round counts them afresh, as some die or withdraw.
+// Returns whose turn it is, or NULL. Each new round counts them afresh, as some die or withdraw.
 static const Actor *queue_next(Sim *sim) {
     RouteQueue *queue = &sim->world.route_queue;
     for (int32_t i = actors_older_than(sim, queue->last + 1); i < sim->world.actor_count; i++) {
@@ -173,7 +162,7 @@ void navigator_step(Sim *sim) {
         budget -= nav_search_work(search) - queue->work_done;
         queue->work_done = nav_search_work(search);
     }
-    work_count_routes(sim, sim->rules.tuning.route_budget - budget);
+    sim->work += (int64_t)ROUTE_WORK * (sim->rules.tuning.route_budget - budget);
 }
 
 // Returns whether any was out of date.
@@ -183,8 +172,7 @@ static bool meshes_renew(Sim *sim) {
     for (int32_t i = 0; i < navigator->mesh_count; i++) {
         NavMesh *old = navigator->meshes[i];
         if (old->map_version != sim->map.version) {
-            navigator->meshes[i] = nav_mesh_create(&sim->map, old->radius);
-            work_count_mesh(sim, navigator->meshes[i]);
+            navigator->meshes[i] = mesh_build(sim, old->radius);
             nav_mesh_free(old);
             renewed = true;
         }

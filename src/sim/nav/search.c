@@ -1,10 +1,9 @@
-// A* over windows between cells, after the Polyanya algorithm. What can be seen through a window
-// is carried across the next cell; the rest of that cell is reached by turning at the window's
-// end, if a wall has a corner there.
-#include "sim/nav.h"
+// This is A* over windows between cells, after the Polyanya algorithm. What can be seen through a
+// window is carried across the next cell; the rest of that cell is reached by turning at the
+// window's end, if a wall has a corner there.
+#include "sim/nav/frontier.h"
 
 #include "core/memory.h"
-#include "sim/nav/frontier.h"
 
 #include <stdlib.h>
 
@@ -17,15 +16,15 @@ struct NavSearch {
     int32_t work, limit;
     bool over, found;
     int32_t last_turn; // The result ends with this turn, or this is NONE.
-    Vec last_bend;     // where the result goes from there
+    Vec last_bend;     // The result goes on to here from that turn.
     NavFrontier frontier;
 };
 
 typedef struct {
     float left, right;
-} Extent;
+} Interval;
 
-static const Extent ALL = {-FLT_MAX, FLT_MAX};
+static const Interval ALL = {-FLT_MAX, FLT_MAX};
 
 NavSearch *nav_search_create(void) {
     return memory_zeroed(1, sizeof(NavSearch));
@@ -40,10 +39,10 @@ static NavSide side_opposite(NavSide side) {
 }
 
 // Finds what `cell` shares with a neighbour on its `side`.
-static Extent border_between(const NavCell *cell, NavSide side, const NavCell *neighbour) {
+static Interval border_between(const NavCell *cell, NavSide side, const NavCell *neighbour) {
     const NavSide facing = side_opposite(side);
-    return (Extent){float_max(cell->left[side], neighbour->left[facing]),
-                    float_min(cell->right[side], neighbour->right[facing])};
+    return (Interval){float_max(cell->left[side], neighbour->left[facing]),
+                      float_min(cell->right[side], neighbour->right[facing])};
 }
 
 // Finds the point of a window on the shortest way through it to the goal, were there no walls.
@@ -71,12 +70,12 @@ static bool cell_is_dead_end(const NavSearch *search, int32_t index) {
 }
 
 // Opens the part `seen` of one side of a cell, which the turn does not lie on.
-static void side_look(NavSearch *search, int32_t turn, int32_t index, NavSide side, Extent seen) {
+static void side_look(NavSearch *search, int32_t turn, int32_t index, NavSide side, Interval seen) {
     const NavMesh *mesh = search->mesh;
     const NavCell *cell = &mesh->cells[index];
     for (int32_t i = 0; i < cell->neighbour_count[side]; i++) {
         const int32_t next = mesh->band_cells[cell->first_neighbour[side] + i];
-        const Extent border = border_between(cell, side, &mesh->cells[next]);
+        const Interval border = border_between(cell, side, &mesh->cells[next]);
         const float left = float_max(border.left, seen.left);
         const float right = float_min(border.right, seen.right);
         if (left < right && !cell_is_dead_end(search, next)) {
@@ -89,13 +88,13 @@ static void side_look(NavSearch *search, int32_t turn, int32_t index, NavSide si
 // Goes along the side of a cell that the turn lies on, and round into each neighbour that has some
 // of `wanted`.
 static void side_follow(NavSearch *search, int32_t turn, int32_t index, NavSide side,
-                        Extent wanted) {
+                        Interval wanted) {
     const NavMesh *mesh = search->mesh;
     const NavCell *cell = &mesh->cells[index];
     const Vec from = search->frontier.turns[turn].at;
     for (int32_t i = 0; i < cell->neighbour_count[side]; i++) {
         const int32_t next = mesh->band_cells[cell->first_neighbour[side] + i];
-        const Extent border = border_between(cell, side, &mesh->cells[next]);
+        const Interval border = border_between(cell, side, &mesh->cells[next]);
         if (float_max(border.left, wanted.left) >= float_min(border.right, wanted.right) ||
             cell_is_dead_end(search, next)) {
             continue;
@@ -120,8 +119,8 @@ static bool edges_make_corner(const float before[2], const float after[2], NavSi
 
 // Turns at one end of a window, to reach the part `hidden` of the far side and `beside` of the
 // near.
-static void window_turn(NavSearch *search, const NavWindow *window, float x, Extent hidden,
-                        Extent beside) {
+static void window_turn(NavSearch *search, const NavWindow *window, float x, Interval hidden,
+                        Interval beside) {
     const Vec corner = {x, search->mesh->cells[window->cell].y[window->side]};
     const int32_t turn = nav_frontier_turn(&search->frontier, window->turn, corner);
     if (turn != NONE) {
@@ -136,9 +135,9 @@ static void window_cross(NavSearch *search, const NavWindow *window) {
     const NavSide entry = window->side;
     const NavSide exit = side_opposite(entry);
     const Vec from = search->frontier.turns[window->turn].at;
-    const Extent border = border_between(cell, entry, before);
-    const Extent to_left = {-FLT_MAX, border.left};
-    const Extent to_right = {border.right, FLT_MAX};
+    const Interval border = border_between(cell, entry, before);
+    const Interval to_left = {-FLT_MAX, border.left};
+    const Interval to_right = {border.right, FLT_MAX};
     const float rise = cell->y[entry] - from.y;
     if (rise == 0) {
         side_look(search, window->turn, window->cell, exit, ALL);
@@ -147,16 +146,16 @@ static void window_cross(NavSearch *search, const NavWindow *window) {
         return;
     }
     const float depth = cell->y[exit] - cell->y[entry];
-    const Extent seen = {window->left + (window->left - from.x) / rise * depth,
-                         window->right + (window->right - from.x) / rise * depth};
+    const Interval seen = {window->left + (window->left - from.x) / rise * depth,
+                           window->right + (window->right - from.x) / rise * depth};
     side_look(search, window->turn, window->cell, exit, seen);
     if (window->left <= border.left + GRAZE &&
         edges_make_corner(before->left, cell->left, entry, -1)) {
-        window_turn(search, window, border.left, (Extent){-FLT_MAX, seen.left}, to_left);
+        window_turn(search, window, border.left, (Interval){-FLT_MAX, seen.left}, to_left);
     }
     if (window->right >= border.right - GRAZE &&
         edges_make_corner(before->right, cell->right, entry, 1)) {
-        window_turn(search, window, border.right, (Extent){seen.right, FLT_MAX}, to_right);
+        window_turn(search, window, border.right, (Interval){seen.right, FLT_MAX}, to_right);
     }
 }
 

@@ -1,18 +1,14 @@
-#include "sim/perks/actions.h"
+// These are the few things that a perk can do.
+#include "sim/perks/perks.h"
 
-#include "core/trig.h"
 #include "sim/actors/actors.h"
-#include "sim/combat/ailments.h"
-#include "sim/combat/damage.h"
-#include "sim/combat/pickup.h"
-#include "sim/combat/shot.h"
-#include "sim/combat/weapon.h"
-#include "sim/space/bodies.h"
+#include "sim/combat/combat.h"
+#include "sim/space/space.h"
 
 enum {
     MOST_JUMPS = 32
 };
-static const float RANK_SPACING = 34; // px from the place to each of several traps
+static const float RANK_SPACING = 34; // Each of several traps is this many px from the place.
 
 // Traps, routes and portals are the ambush, so their perks' kills pay as a trap's do.
 static ScoreSource source_of(const Sim *sim, const PerkAct *act) {
@@ -21,7 +17,7 @@ static ScoreSource source_of(const Sim *sim, const PerkAct *act) {
                                                                                      : SOURCE_GUN;
 }
 
-// It is nobody, so that its blasts never hurt a hull.
+// The stand-in is nobody, so that its blasts never hurt a hull.
 static Actor stand_in(const Sim *sim, const PerkAct *act, Vec at, float aim) {
     const int32_t exit = portal_exit_under(sim, at, 0);
     return (Actor){.position = at,
@@ -57,13 +53,12 @@ static bool fire(Sim *sim, const PerkAct *act, int32_t weapon, bool echoes) {
     return sim->world.shot_count > before;
 }
 
-// The nearest foe in view that is not among `struck`; or NULL.
+// Returns the nearest foe in view that is not among `struck`, or NULL.
 static Actor *next_to_strike(Sim *sim, Vec from, float reach, Actor *const *struck, int32_t jumps) {
-    int32_t count;
-    const int32_t *near = bodies_within(sim, from, reach, BODY_SHOOTABLE, &count);
+    const ActorList near = bodies_within(sim, from, reach, BODY_SHOOTABLE);
     Actor *best = NULL;
-    for (int32_t i = 0; i < count; i++) {
-        Actor *foe = &sim->actors[near[i]];
+    for (int32_t i = 0; i < near.count; i++) {
+        Actor *foe = near.actors[i];
         bool fit = foe->team != TEAM_PLAYER && !sim_kind(sim, foe)->vital &&
                    (!best || vec_distance_squared(from, foe->position) <
                                  vec_distance_squared(from, best->position));

@@ -1,6 +1,6 @@
-#include "sim/perks/build.h"
+// The build is the perks that the crew has taken, and what they add up to.
+#include "sim/perks/perks.h"
 
-#include "core/trig.h"
 #include "sim/actors/actors.h"
 
 static const float MOST_DAMAGE = 1e8f;
@@ -31,7 +31,7 @@ static void refit_hulls(Sim *sim) {
     }
 }
 
-void build_take(Sim *sim, int32_t item, Actor *hull) {
+void perks_take(Sim *sim, int32_t item, Actor *hull) {
     World *world = &sim->world;
     const int32_t place = place_in_build(world, item);
     if (place == world->perk_count) {
@@ -53,6 +53,11 @@ void build_take(Sim *sim, int32_t item, Actor *hull) {
         }
     }
     refit_hulls(sim);
+}
+
+float sim_boost(const Sim *sim, Family tool, Boost boost) {
+    const float shared = sim->world.boosts[FAMILY_ANY][boost];
+    return tool == FAMILY_ANY ? shared : shared + sim->world.boosts[tool][boost];
 }
 
 Family sim_cause_family(const Sim *sim, Cause cause) {
@@ -84,27 +89,4 @@ Weapon sim_boosted_weapon(const Sim *sim, int32_t index, Cause cause) {
         added(weapon.chill, sim_boost(sim, tool, BOOST_CHILL) * TICKS_PER_SECOND, LIMIT_RUN_TICKS);
     weapon.burn = added(weapon.burn, sim_boost(sim, tool, BOOST_BURN), LIMIT_HEALTH);
     return weapon;
-}
-
-void build_note(Sim *sim, PerkNote note) {
-    PerkNotes *notes = sim->perk_notes;
-    if (build_awaits(sim, note.on) && note.cause.generation < LAST_GENERATION &&
-        notes->counts[note.on] < MOST_NOTES) {
-        notes->counts[note.on]++;
-        notes->list[notes->count++] = note;
-    }
-}
-
-void build_note_hull(Sim *sim, PerkMoment moment, const Actor *hull, float angle) {
-    if (hull->player != NONE) {
-        build_note(sim, (PerkNote){moment, hull->position, angle, hull, .weapon = NONE});
-    }
-}
-
-void build_note_shot(Sim *sim, PerkMoment moment, const Shot *shot, const Actor *victim) {
-    if (build_awaits(sim, moment) && shot->team == TEAM_PLAYER) {
-        build_note(sim, (PerkNote){moment, shot->position, vec_angle(shot->direction),
-                                   .cause = shot->cause, .weapon = shot->weapon,
-                                   .health = victim ? victim->max_health : 0});
-    }
 }

@@ -1,23 +1,38 @@
+// These decide which rules of the crew's perks answer a tick's moments, and where.
 #include "sim/perks/perks.h"
 
-#include "core/trig.h"
-#include "sim/actors/actors.h"
-#include "sim/perks/actions.h"
-#include "sim/space/bodies.h"
+#include "sim/space/space.h"
 
 #include <string.h>
 
-// With those in build.h, these keep any build from running away. Replays depend on them.
-enum {
-    MOST_ACTS = 8,          // of one rule in a tick
-    MOST_PERK_SHOTS = 1000, // in the air
-};
-
-// What is left to spend in this tick.
+// The budget is what is left to spend in this tick.
 typedef struct {
     int32_t shots;
     uint8_t acts[LIMIT_PERK_RULES];
 } PerkBudget;
+
+void perks_note(Sim *sim, PerkNote note) {
+    PerkNotes *notes = sim->perk_notes;
+    if (perks_await(sim, note.on) && note.cause.generation < LAST_GENERATION &&
+        notes->counts[note.on] < MOST_NOTES) {
+        notes->counts[note.on]++;
+        notes->list[notes->count++] = note;
+    }
+}
+
+void perks_note_hull(Sim *sim, PerkMoment moment, const Actor *hull, float angle) {
+    if (hull->player != NONE) {
+        perks_note(sim, (PerkNote){moment, hull->position, angle, hull, .weapon = NONE});
+    }
+}
+
+void perks_note_shot(Sim *sim, PerkMoment moment, const Shot *shot, const Actor *victim) {
+    if (perks_await(sim, moment) && shot->team == TEAM_PLAYER) {
+        perks_note(sim, (PerkNote){moment, shot->position, vec_angle(shot->direction),
+                                   .cause = shot->cause, .weapon = shot->weapon,
+                                   .health = victim ? victim->max_health : 0});
+    }
+}
 
 static void add_site(PerkSites *sites, Vec at) {
     if (sites->count < MOST_PERK_SITES) {
@@ -89,11 +104,11 @@ static bool act_at_sites(Sim *sim, PerkAct act) {
         act.at = sites.at[i];
         act.angle = act.note->angle;
         if (rule->aim) {
-            const int32_t foe = bodies_nearest_foe(sim, act.at, rule->reach, TEAM_PLAYER);
-            if (foe == NONE) {
+            const Actor *foe = bodies_nearest_foe(sim, act.at, rule->reach, TEAM_PLAYER);
+            if (!foe) {
                 continue;
             }
-            act.angle = vec_angle(vec_sub(sim->actors[foe].position, act.at));
+            act.angle = angle_towards(act.at, foe->position);
         }
         act.angle += rule->turn;
         acted |= perk_act(sim, &act);
@@ -145,7 +160,7 @@ void perks_step(Sim *sim) {
     for (int32_t seat = 0; seat < sim->options.players; seat++) {
         const Actor *hull = sim_player(sim, seat);
         if (hull) {
-            build_note_hull(sim, MOMENT_TIME, hull,
+            perks_note_hull(sim, MOMENT_TIME, hull,
                             actor_dashing(hull) ? vec_angle(hull->hull.dash_direction) : hull->aim);
         }
     }

@@ -1,13 +1,11 @@
 // This is the search for the bodies round a point.
 #include "sim/space/body_index.h"
 
-#include <string.h>
-
 typedef struct {
     const Sim *sim;
     const BodyArea *area;
-    int32_t count; // So many of the oldest are in Bodies.found, if the area has a `most`.
-    Best youngest; // Once that list is full, only an older body than this can join it.
+    int32_t count;     // This many of the oldest are in Bodies.found, if the area has a `most`.
+    BestBody youngest; // Once that list is full, only an older body than this can join it.
 } AreaSearch;
 
 static bool ring_holds(const AreaSearch *search, int32_t index, float distance_squared) {
@@ -37,8 +35,8 @@ static int32_t read_marks(const Sim *sim) {
         for (uint64_t words = bodies->mark_groups[group]; words; words &= words - 1) {
             const int32_t word = group * 64 + __builtin_ctzll(words);
             for (uint64_t bits = bodies->marks[word]; bits; bits &= bits - 1) {
-                bodies->found[count] = word * 64 + __builtin_ctzll(bits);
-                prefetch_actor(&sim->actors[bodies->found[count++]]);
+                bodies->found[count] = &sim->actors[word * 64 + __builtin_ctzll(bits)];
+                prefetch_actor(bodies->found[count++]);
             }
             bodies->marks[word] = 0;
         }
@@ -48,16 +46,16 @@ static int32_t read_marks(const Sim *sim) {
 }
 
 static void add_to_oldest(AreaSearch *search, int32_t index) {
-    int32_t *found = search->sim->bodies->found;
-    int32_t place = search->count;
-    while (place > 0 && found[place - 1] > index) {
-        place--;
-    }
+    Actor **found = search->sim->bodies->found;
+    Actor *actor = &search->sim->actors[index];
     search->count = int_min(search->count + 1, search->area->most);
-    memmove(found + place + 1, found + place, (size_t)(search->count - place - 1) * sizeof *found);
-    found[place] = index;
+    int32_t place = search->count - 1;
+    for (; place > 0 && found[place - 1] > actor; place--) {
+        found[place] = found[place - 1];
+    }
+    found[place] = actor;
     if (search->count == search->area->most) {
-        search->youngest.index = found[search->count - 1];
+        search->youngest.index = (int32_t)(found[search->count - 1] - search->sim->actors);
     }
 }
 
@@ -97,7 +95,7 @@ static float may_hold(const void *context, const BodyBounds *bounds) {
                : FLT_MAX;
 }
 
-const int32_t *bodies_in_area(const Sim *sim, const BodyArea *area, int32_t *count) {
+ActorList bodies_in_area(const Sim *sim, const BodyArea *area) {
     Bodies *bodies = sim->bodies;
     AreaSearch search = {sim, area, 0, {NONE, 0}};
     const Sides box = box_round_line(area->centre, area->centre, area->reach);
@@ -113,6 +111,5 @@ const int32_t *bodies_in_area(const Sim *sim, const BodyArea *area, int32_t *cou
     if (area->also && area->also - sim->actors < bodies->count) {
         area_try(&search, any_team_with(BODY_LIVING), (int32_t)(area->also - sim->actors));
     }
-    *count = area->most == 0 ? read_marks(sim) : search.count;
-    return bodies->found;
+    return (ActorList){bodies->found, area->most == 0 ? read_marks(sim) : search.count};
 }

@@ -1,10 +1,13 @@
-#include "core/memory.h"
+// This indexes the actors, and chooses how to search for the nearest foe.
 #include "sim/space/body_index.h"
+
+#include "core/memory.h"
+#include "sim/actors/actors.h"
 
 #include <stdlib.h>
 
 enum {
-    FIRST_RING = 64, // This is its radius in px.
+    FIRST_RING = 64, // This is the first ring's radius in px.
     // A search by rings counts 1 for each body that it looks at, and this for each that is hidden.
     TRACE_COST = 6,
     RING_ALLOWANCE = 100, // Each search may spend this, and then draws on the budget of the tick.
@@ -15,26 +18,21 @@ enum {
 
 Bodies *bodies_create(const TileMap *map) {
     Bodies *bodies = memory_zeroed(1, sizeof *bodies);
-    bodies->grid = body_grid_create();
-    bodies->tree = body_tree_create();
+    bodies->grid = body_grid_create(&bodies->tests);
+    bodies->tree = body_tree_create(&bodies->tests);
     bodies->sight = sight_index_create(map);
     return bodies;
 }
 
 void bodies_free(Bodies *bodies) {
-    body_grid_free(bodies->grid);
-    body_tree_free(bodies->tree);
+    free(bodies->grid);
+    free(bodies->tree);
     sight_index_free(bodies->sight);
     free(bodies);
 }
 
-void bodies_set_wall(Bodies *bodies, int32_t col, int32_t row, bool solid) {
-    sight_index_set_wall(bodies->sight, col, row, solid);
-}
-
 int64_t bodies_take_tests(Bodies *bodies) {
-    const int64_t tests =
-        bodies->tests + body_grid_take_tests(bodies->grid) + body_tree_take_tests(bodies->tree);
+    const int64_t tests = bodies->tests;
     bodies->tests = 0;
     return tests;
 }
@@ -50,8 +48,7 @@ static unsigned hints_of(const Sim *sim, const Actor *actor, const Kind *kind) {
 }
 
 static inline uint16_t flags_of(const Sim *sim, const Actor *actor, const Kind *kind) {
-    if (actor->gone || !field_contains(&sim->map, actor->position) ||
-        actor_phased(actor, kind, sim->world.tick) || kind->intangible) {
+    if (actor->gone || !actor_in_play(sim, actor) || kind->intangible) {
         return 0;
     }
     const bool on_floor = actor->role != ROLE_DRONE && actor->mode != MODE_FALLING;
@@ -59,7 +56,6 @@ static inline uint16_t flags_of(const Sim *sim, const Actor *actor, const Kind *
     if (actor->health > 0) {
         flags |= BODY_LIVING | hints_of(sim, actor, kind);
         flags |= actor_dashing(actor) ? 0U : BODY_SHOOTABLE;
-        flags |= on_floor ? BODY_GROUND : 0U;
         if (on_floor && actor->role != ROLE_BOT && !actor->trap) {
             flags |= actor_has_hull(actor) ? BODY_BLOCKING : BODY_BLOCKING | BODY_OBSTACLE;
         }
@@ -92,7 +88,7 @@ void bodies_index(Sim *sim) {
         outsiders += actor->team != TEAM_ENEMY;
     }
     bodies->outsider_count = outsiders;
-    bodies->pictured_at = NONE;
+    bodies->prey_unmoved = NONE;
     bodies->prey_tries = 0;
     bodies->ring_budget = RING_BUDGET_A_BODY * count;
     body_grid_build(bodies->grid, bodies->list, count, field_size(&sim->map));
@@ -174,11 +170,11 @@ static void search_crowd(Bodies *bodies, FoeSearch *search) {
     }
 }
 
-int32_t bodies_nearest_foe(const Sim *sim, Vec from, float range, int32_t team) {
+const Actor *bodies_nearest_foe(const Sim *sim, Vec from, float range, int32_t team) {
     Bodies *bodies = sim->bodies;
     FoeSearch search = {&sim->map, bodies->list, from, team, {NONE, range * range}, 0};
     if (!walls_visible(search.map, from, from)) {
-        return NONE; // Nothing can be seen from over a wall.
+        return NULL; // Nothing can be seen from over a wall.
     }
     if (sim->options.plain || bodies->count <= FEW_FOES) {
         for (int32_t i = 0; i < bodies->count; i++) {
@@ -188,5 +184,5 @@ int32_t bodies_nearest_foe(const Sim *sim, Vec from, float range, int32_t team) 
         search_crowd(bodies, &search);
     }
     bodies->tests += search.tests;
-    return search.best.index;
+    return best_actor(sim, search.best);
 }

@@ -1,10 +1,9 @@
 // Each body is in the one cell that holds the middle of its box. Cells are narrow and tall, and are
 // stored row after row, so most searches read two short runs of memory, eight bodies at a time.
-#include "sim/space/body_grid.h"
+#include "sim/space/body_index.h"
 
 #include "core/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -34,7 +33,7 @@ struct BodyGrid {
     float row_height;
     float widest; // No box in a cell reaches further than this from its middle.
     int32_t crowd_budget;
-    int64_t tests;
+    int64_t *tests;
     // A cell's bodies run from its start to the next one's. The loose bodies, which are too wide or
     // too fast for a cell, come last, and every search reads them.
     uint16_t starts[MAX_CELLS + 2];
@@ -43,12 +42,10 @@ struct BodyGrid {
     PlacedBox placed[MAX_ACTORS];
 };
 
-BodyGrid *body_grid_create(void) {
-    return memory_zeroed(1, sizeof(BodyGrid));
-}
-
-void body_grid_free(BodyGrid *grid) {
-    free(grid);
+BodyGrid *body_grid_create(int64_t *tests) {
+    BodyGrid *grid = memory_zeroed(1, sizeof *grid);
+    grid->tests = tests;
+    return grid;
 }
 
 // There are two cells for each body, so a vast, empty field costs nothing.
@@ -128,12 +125,6 @@ void body_grid_build(BodyGrid *grid, const Body *bodies, int32_t count, Vec fiel
     }
 }
 
-int64_t body_grid_take_tests(BodyGrid *grid) {
-    const int64_t tests = grid->tests;
-    grid->tests = 0;
-    return tests;
-}
-
 float body_grid_stride(const BodyGrid *grid) {
     return grid->rows > 0 ? 2 * grid->row_height : FLT_MAX;
 }
@@ -176,8 +167,8 @@ static inline uint32_t block_touches(const BodyGrid *grid, const GridProbe *prob
 }
 
 // Adds to `near` the bodies of a run that touch the probe, and returns the list's new end.
-static inline int32_t *sift(const BodyGrid *grid, const GridProbe *probe, int32_t first,
-                            int32_t end, int32_t *near) {
+static inline int32_t *list_touching(const BodyGrid *grid, const GridProbe *probe, int32_t first,
+                                     int32_t end, int32_t *near) {
     for (; first < end; first += BLOCK) {
         uint32_t bits =
             block_touches(grid, probe, (uint32_t)first) & ((1U << int_min(end - first, BLOCK)) - 1);
@@ -198,7 +189,7 @@ int32_t body_grid_near(BodyGrid *grid, Sides box, int32_t near[MAX_ACTORS]) {
     for (int32_t row = cells[1]; row <= cells[3]; row++) {
         read += right[row * grid->cols] - left[row * grid->cols];
     }
-    grid->tests += 4 + cells[3] - cells[1];
+    *grid->tests += 4 + cells[3] - cells[1];
     if (read > CROWD) {
         if (grid->crowd_budget < read) {
             return NONE;
@@ -206,11 +197,11 @@ int32_t body_grid_near(BodyGrid *grid, Sides box, int32_t near[MAX_ACTORS]) {
         grid->crowd_budget -= read;
     }
     const GridProbe probe = probe_for(box);
-    int32_t *end = sift(grid, &probe, loose[0], loose[1], near);
+    int32_t *end = list_touching(grid, &probe, loose[0], loose[1], near);
     for (int32_t row = cells[1]; row <= cells[3]; row++) {
-        end = sift(grid, &probe, left[row * grid->cols], right[row * grid->cols], end);
+        end = list_touching(grid, &probe, left[row * grid->cols], right[row * grid->cols], end);
     }
-    grid->tests += read / 8 + 2 * (end - near); // The caller tries each one that is listed.
+    *grid->tests += read / 8 + 2 * (end - near); // The caller tries each one that is listed.
     return (int32_t)(end - near);
 }
 
@@ -218,11 +209,12 @@ int32_t body_grid_near(BodyGrid *grid, Sides box, int32_t near[MAX_ACTORS]) {
 typedef struct {
     uint32_t bits;
     uint16_t blocks[2];
-} GridGlance;
+} GridHits;
 
 // Returns whether two blocks hold all that a box touches, and sets which they are. Without cells,
 // those are the first two.
-static inline bool glance_at(const BodyGrid *grid, Sides box, bool cells_only, GridGlance *glance) {
+static inline bool test_two_blocks(const BodyGrid *grid, Sides box, bool cells_only,
+                                   GridHits *hits) {
     const GridProbe probe = probe_for(box);
     uint32_t upper = 0;
     uint32_t lower = BLOCK;
@@ -243,24 +235,24 @@ static inline bool glance_at(const BodyGrid *grid, Sides box, bool cells_only, G
     }
     const uint32_t first = block_touches(grid, &probe, upper);
     const uint32_t second = block_touches(grid, &probe, lower) & -(uint32_t)(upper != lower);
-    glance->bits = (first | second << BLOCK) & -(uint32_t)enough;
-    glance->blocks[0] = (uint16_t)upper;
-    glance->blocks[1] = (uint16_t)lower;
+    hits->bits = (first | second << BLOCK) & -(uint32_t)enough;
+    hits->blocks[0] = (uint16_t)upper;
+    hits->blocks[1] = (uint16_t)lower;
     return enough;
 }
 
 // Whether a box touches anything is a coin toss to the processor, so nothing here branches on that.
 int32_t body_grid_pair_up(BodyGrid *grid, const Sides *boxes, int32_t count, bool *listed,
                           GridPair pairs[GRID_BATCH_PAIRS]) {
-    GridGlance glances[GRID_BATCH];
+    GridHits all_hits[GRID_BATCH];
     uint16_t open[GRID_BATCH]; // These boxes still have pairs to give.
     int32_t left = 0;
     const uint16_t *loose = &grid->starts[grid->rows * grid->cols];
     const bool cells_only = grid->rows > 0 && loose[0] == loose[1];
     for (int32_t i = 0; i < count; i++) {
-        listed[i] = glance_at(grid, boxes[i], cells_only, &glances[i]);
+        listed[i] = test_two_blocks(grid, boxes[i], cells_only, &all_hits[i]);
         open[left] = (uint16_t)i;
-        left += glances[i].bits != 0;
+        left += all_hits[i].bits != 0;
     }
     int32_t pair_count = 0;
     while (left > 0) {
@@ -268,15 +260,15 @@ int32_t body_grid_pair_up(BodyGrid *grid, const Sides *boxes, int32_t count, boo
         left = 0;
         for (int32_t i = 0; i < round; i++) {
             const uint16_t box = open[i];
-            GridGlance *glance = &glances[box];
-            const uint32_t lane = (uint32_t)__builtin_ctz(glance->bits);
+            GridHits *hits = &all_hits[box];
+            const uint32_t lane = (uint32_t)__builtin_ctz(hits->bits);
             pairs[pair_count++] =
-                (GridPair){box, grid->index[glance->blocks[lane / BLOCK] + lane % BLOCK]};
-            glance->bits &= glance->bits - 1;
+                (GridPair){box, grid->index[hits->blocks[lane / BLOCK] + lane % BLOCK]};
+            hits->bits &= hits->bits - 1;
             open[left] = box;
-            left += glance->bits != 0;
+            left += hits->bits != 0;
         }
     }
-    grid->tests += 4 * count + 2 * pair_count;
+    *grid->tests += 4 * count + 2 * pair_count;
     return pair_count;
 }

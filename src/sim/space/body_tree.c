@@ -1,8 +1,7 @@
-#include "sim/space/body_tree.h"
+#include "sim/space/body_index.h"
 
 #include "core/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -23,33 +22,23 @@ typedef struct {
 struct BodyTree {
     const Body *bodies;
     int32_t body_count, node_count;
-    int64_t tests;
+    int64_t *tests;
     int32_t order[MAX_ACTORS], spare[MAX_ACTORS];
     int32_t homes[MAX_ACTORS]; // Each body that has flags is in this unsplit node.
     TreeNode nodes[2 * MAX_ACTORS];
 };
 
-BodyTree *body_tree_create(void) {
+BodyTree *body_tree_create(int64_t *tests) {
     BodyTree *tree = memory_resize(NULL, 1, sizeof *tree);
-    tree->tests = 0;
+    tree->tests = tests;
     body_tree_reset(tree, NULL, 0);
     return tree;
-}
-
-void body_tree_free(BodyTree *tree) {
-    free(tree);
 }
 
 void body_tree_reset(BodyTree *tree, const Body *bodies, int32_t count) {
     tree->bodies = bodies;
     tree->body_count = count;
     tree->node_count = 0;
-}
-
-int64_t body_tree_take_tests(BodyTree *tree) {
-    const int64_t tests = tree->tests;
-    tree->tests = 0;
-    return tests;
 }
 
 typedef struct {
@@ -107,10 +96,10 @@ static void add_node(BodyTree *tree, int32_t parent, int32_t first, int32_t coun
         tree->homes[tree->order[i]] = tree->node_count;
     }
     tree->node_count++;
-    tree->tests += count;
+    *tree->tests += count;
 }
 
-static void plant(BodyTree *tree) {
+static void add_root(BodyTree *tree) {
     int32_t count = 0;
     for (int32_t i = 0; i < tree->body_count; i++) {
         tree->homes[i] = NONE;
@@ -192,8 +181,8 @@ void body_tree_update(BodyTree *tree, int32_t index) {
 
 // Returns the best that a search could find in a node, which is no better than `above`, the measure
 // of its parent. The parts of a stack measure just what it does.
-static inline Best best_hope(const TreeSearch *search, const TreeNode *node, float above,
-                             bool of_stack) {
+static inline BestBody best_hope(const TreeSearch *search, const TreeNode *node, float above,
+                                 bool of_stack) {
     const BodyFilter filter = search->filter;
     const float team = (float)filter.team;
     const float low = node->bounds.low[TRAIT_TEAM];
@@ -202,17 +191,18 @@ static inline Best best_hope(const TreeSearch *search, const TreeNode *node, flo
                             (low != team || high != team ? filter.foe_flags : 0);
     const int32_t oldest = wanted & BODY_TURRET ? 0 : node->oldest;
     if (!(node->flags & wanted) || !best_improves(*search->best, oldest, above)) {
-        return (Best){0, FLT_MAX};
+        return (BestBody){0, FLT_MAX};
     }
-    return (Best){oldest, of_stack ? above : search->least_measure(search->context, &node->bounds)};
+    return (BestBody){oldest,
+                      of_stack ? above : search->least_measure(search->context, &node->bounds)};
 }
 
-static inline bool is_hopeful(const TreeSearch *search, Best hope) {
+static inline bool is_hopeful(const TreeSearch *search, BestBody hope) {
     return hope.measure != FLT_MAX && best_improves(*search->best, hope.index, hope.measure);
 }
 
-static void search_node(BodyTree *tree, const TreeSearch *search, TreeNode *node, Best hope) {
-    tree->tests += LEAF_BODIES;
+static void search_node(BodyTree *tree, const TreeSearch *search, TreeNode *node, BestBody hope) {
+    *tree->tests += LEAF_BODIES;
     if (node->bounds.count <= LEAF_BODIES) {
         for (int32_t i = node->first; i < node->first + node->bounds.count; i++) {
             const int32_t index = tree->order[i];
@@ -228,8 +218,8 @@ static void search_node(BodyTree *tree, const TreeSearch *search, TreeNode *node
         update_upwards(tree, node);
     }
     TreeNode *children = &tree->nodes[node->children];
-    const Best left = best_hope(search, &children[0], hope.measure, node->stack);
-    const Best right = best_hope(search, &children[1], hope.measure, node->stack);
+    const BestBody left = best_hope(search, &children[0], hope.measure, node->stack);
+    const BestBody right = best_hope(search, &children[1], hope.measure, node->stack);
     const bool right_first = best_improves(left, right.index, right.measure);
     if (is_hopeful(search, right_first ? right : left)) {
         search_node(tree, search, &children[right_first], right_first ? right : left);
@@ -241,9 +231,9 @@ static void search_node(BodyTree *tree, const TreeSearch *search, TreeNode *node
 
 void body_tree_search(BodyTree *tree, const TreeSearch *search) {
     if (tree->node_count == 0) {
-        plant(tree);
+        add_root(tree);
     }
-    const Best hope = best_hope(search, tree->nodes, 0, false);
+    const BestBody hope = best_hope(search, tree->nodes, 0, false);
     if (is_hopeful(search, hope)) {
         search_node(tree, search, tree->nodes, hope);
     }

@@ -7,7 +7,7 @@ enum {
 static const float MARGIN = 0.0625f;
 static const float THINNEST = 0.001f;
 
-// A beam is a stretch of the edge between two rows that light crosses. Its columns are exact where
+// A beam is a part of the edge between two rows that light crosses. Its columns are exact where
 // a wall ends it, so that no light leaks between two walls that meet at a corner.
 typedef struct {
     float left, right;
@@ -38,14 +38,17 @@ static inline int32_t next_set(const uint64_t *row, int32_t col, int32_t last, u
     return last + 1;
 }
 
+static LightBeam beams_joined(LightBeam a, LightBeam b) {
+    return (LightBeam){float_min(a.left, b.left), float_max(a.right, b.right),
+                       int_min(a.first, b.first), int_max(a.last, b.last)};
+}
+
 // Beams come from left to right. A full list widens its last, which lights more and is as right.
 static void beams_add(BeamList *list, LightBeam beam) {
     LightBeam *before = &list->beams[int_max(list->count - 1, 0)];
     if (list->count == MAX_BEAMS ||
         (list->count > 0 && beam.first <= before->last && beam.left <= before->right)) {
-        *before =
-            (LightBeam){float_min(before->left, beam.left), float_max(before->right, beam.right),
-                        int_min(before->first, beam.first), int_max(before->last, beam.last)};
+        *before = beams_joined(*before, beam);
     } else {
         list->beams[list->count++] = beam;
     }
@@ -62,7 +65,7 @@ static float rightmost_exit(const LightSource *source, const LightRow *row, floa
     return x + offset * (offset > 0 ? row->most_spread : row->least_spread) + MARGIN;
 }
 
-// Lights the stretches of floor that a beam enters, and adds to `beyond` what leaves them.
+// Lights the runs of floor that a beam enters, and adds to `beyond` what leaves them.
 static void cross_row(const LightSource *source, const LightRow *row, LightBeam beam,
                       BeamList *beyond) {
     const int32_t cols = source->walls->cols;
@@ -99,9 +102,7 @@ static void add_source(const LightSource *source, BeamList *list) {
     LightBeam all = {source->low.x, source->high.x, tile_within(source->low.x, cols),
                      tile_within(source->high.x, cols)};
     for (int32_t i = 0; i < list->count; i++) {
-        const LightBeam *beam = &list->beams[i];
-        all = (LightBeam){float_min(all.left, beam->left), float_max(all.right, beam->right),
-                          int_min(all.first, beam->first), int_max(all.last, beam->last)};
+        all = beams_joined(all, list->beams[i]);
     }
     list->beams[0] = all;
     list->count = 1;

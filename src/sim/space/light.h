@@ -2,7 +2,7 @@
 // light too much but never too little: every line that walls_trace() finds clear lies in lit tiles.
 #pragma once
 
-#include "content/tile_map.h"
+#include "content/level.h"
 
 // A set of tiles has a bit for each, and every row starts a new word.
 typedef struct {
@@ -39,3 +39,26 @@ typedef struct {
 } LightSource;
 
 void light_shine(const LightSource *source);
+
+typedef struct {
+    const int32_t *words;
+    const uint64_t *bits;
+    int32_t count; // This is NONE if there is no view yet.
+} FloorView;
+
+// A view is all the floor that can be seen from anywhere in a square. The cache makes one wherever
+// searches keep finding nothing, and cuts the square into four if they still do. So it never costs
+// much more than the searches that it spares.
+// These are the words of a TileBits that hold some of a view.
+typedef struct ViewCache ViewCache;
+
+// `walls` must outlive the cache.
+ViewCache *view_cache_create(const TileBits *walls);
+void view_cache_free(ViewCache *cache);
+// Call this after the walls have changed.
+void view_cache_clear(ViewCache *cache);
+
+// Returns a view that holds all that a point on the floor sees within a range.
+FloorView view_cache_find(const ViewCache *cache, Vec from, float range_squared);
+// Counts a search from there that its view did not spare, and that found nothing.
+void view_cache_note_miss(ViewCache *cache, Vec from, float range_squared);

@@ -1,30 +1,29 @@
 // This is the search for a trap's prey. It comes while actors move, before they are indexed, so it
-// borrows the index for a picture of where they were, and tries one by one those that have moved
-// since.
+// indexes them early, and tries one by one those that have moved since.
 #include "sim/space/body_index.h"
 
 enum {
-    PICTURE_COST = 8 // Taking a picture and using it costs about so many tries of each actor.
+    INDEX_COST = 8 // Making an index and using it costs about this many tries of each actor.
 };
 
 typedef struct {
     const Sim *sim;
     const Actor *hunter;
-    Best best;
+    BestBody best;
 } PreySearch;
 
 static bool can_be_prey(const Sim *sim, const Actor *actor) {
     return actor_alive(actor) && field_contains(&sim->map, actor->position);
 }
 
-// This reads the actor and not the picture, so it is right for one that has moved too.
+// This reads the actor and not its body, so it is right for one that has moved too.
 static void try_prey(void *context, int32_t index) {
     PreySearch *search = context;
     const Actor *foe = &search->sim->actors[index];
     const float distance = vec_distance_squared(search->hunter->position, foe->position);
     if (foe->team != search->hunter->team && best_improves(search->best, index, distance) &&
         can_be_prey(search->sim, foe)) {
-        search->best = (Best){index, distance};
+        search->best = (BestBody){index, distance};
     }
 }
 
@@ -33,7 +32,7 @@ static float least_distance(const void *context, const BodyBounds *bounds) {
     return vec_distance_squared(from, bounds_nearest(bounds, from));
 }
 
-static void take_picture(const Sim *sim, int32_t next_to_move) {
+static void index_early(const Sim *sim, int32_t next_to_move) {
     Bodies *bodies = sim->bodies;
     bodies->count = sim->world.actor_count;
     for (int32_t i = 0; i < bodies->count; i++) {
@@ -43,29 +42,29 @@ static void take_picture(const Sim *sim, int32_t next_to_move) {
                                  .flags = can_be_prey(sim, actor) ? BODY_LIVING : 0};
     }
     body_tree_reset(bodies->tree, bodies->list, bodies->count);
-    bodies->pictured_at = next_to_move;
+    bodies->prey_unmoved = next_to_move;
     bodies->prey_tries = 0;
 }
 
-int32_t bodies_nearest_prey(const Sim *sim, const Actor *hunter) {
+const Actor *bodies_nearest_prey(const Sim *sim, const Actor *hunter) {
     Bodies *bodies = sim->bodies;
     const int32_t own = (int32_t)(hunter - sim->actors);
-    if (bodies->prey_tries > PICTURE_COST * sim->world.actor_count && !sim->options.plain) {
-        take_picture(sim, own);
+    if (bodies->prey_tries > INDEX_COST * sim->world.actor_count && !sim->options.plain) {
+        index_early(sim, own);
     }
     PreySearch search = {sim, hunter, {NONE, FLT_MAX}};
-    const bool pictured = bodies->pictured_at != NONE;
-    const int32_t first = pictured ? bodies->pictured_at : 0;
-    const int32_t end = pictured ? own : sim->world.actor_count;
+    const bool indexed = bodies->prey_unmoved != NONE;
+    const int32_t first = indexed ? bodies->prey_unmoved : 0;
+    const int32_t end = indexed ? own : sim->world.actor_count;
     for (int32_t i = first; i < end; i++) {
         try_prey(&search, i);
     }
     bodies->prey_tries += end - first;
     bodies->tests += end - first;
-    if (pictured) {
+    if (indexed) {
         const BodyFilter foes = {hunter->team, 0, BODY_LIVING};
         body_tree_search(bodies->tree,
                          &(TreeSearch){foes, &search.best, least_distance, try_prey, &search});
     }
-    return search.best.index;
+    return best_actor(sim, search.best);
 }

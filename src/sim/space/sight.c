@@ -1,8 +1,7 @@
-#include "sim/space/sight.h"
+#include "sim/space/body_index.h"
 
 #include "core/memory.h"
-#include "sim/query.h"
-#include "sim/space/view_cache.h"
+#include "sim/space/light.h"
 
 #include <stdlib.h>
 
@@ -51,7 +50,7 @@ bool sight_try(FoeSearch *search, int32_t index) {
     }
     const bool visible = walls_visible(search->map, search->from, body->position);
     if (visible) {
-        search->best = (Best){index, distance};
+        search->best = (BestBody){index, distance};
     }
     return visible;
 }
@@ -111,8 +110,7 @@ SightIndex *sight_index_create(const TileMap *map) {
     index->firsts = memory_zeroed((size_t)map->rows * (size_t)map->cols, sizeof *index->firsts);
     for (int32_t row = 0; row < map->rows; row++) {
         for (int32_t col = 0; col < map->cols; col++) {
-            index->walls.words[tile_word(&index->walls, col, row)] |=
-                tile_is_solid(map, col, row) ? tile_bit(col) : 0;
+            sight_index_set_wall(index, col, row, tile_is_solid(map, col, row));
         }
     }
     return index;

@@ -9,7 +9,7 @@ static const float ROUNDING = 2e-6f;
 typedef struct {
     const Sim *sim;
     const Sweep *sweep;
-    Best best;
+    BestBody best;
 } SweepSearch;
 
 // It is seen from the body, so that a fast one cannot slip past a shot between ticks.
@@ -28,7 +28,8 @@ static inline bool sweep_wants(const Sweep *sweep, const Body *body) {
     return (body->flags & sweep->flags) && body->team != sweep->spared_team;
 }
 
-static void sweep_try(SweepSearch *search, int32_t index) {
+static void sweep_try(void *context, int32_t index) {
+    SweepSearch *search = context;
     const Sweep *sweep = search->sweep;
     const Body *body = &search->sim->bodies->list[index];
     if (!sweep_wants(sweep, body)) {
@@ -37,12 +38,8 @@ static void sweep_try(SweepSearch *search, int32_t index) {
     const float fraction = body_entry(sweep, body);
     if (best_improves(search->best, index, fraction) && !(sweep->entering && fraction == 0) &&
         search->sim->actors[index].id != sweep->spared) {
-        search->best = (Best){index, fraction};
+        search->best = (BestBody){index, fraction};
     }
-}
-
-static void visit_body(void *context, int32_t index) {
-    sweep_try(context, index);
 }
 
 static float taxicab(Vec v) {
@@ -99,8 +96,8 @@ static bool sweep_in_pieces(SweepSearch *search, float share) {
 }
 
 // It is not inlined, so that a sweep that was foreseen does not pay for setting this up.
-__attribute__((noinline)) static int32_t search_along(const Sim *sim, const Sweep *sweep,
-                                                      float *fraction) {
+__attribute__((noinline)) static Actor *search_along(const Sim *sim, const Sweep *sweep,
+                                                     float *fraction) {
     SweepSearch search = {sim, sweep, {NONE, *fraction}};
     const float span = taxicab(vec_sub(sweep->to, sweep->from));
     const float stride = body_grid_stride(sim->bodies->grid);
@@ -114,21 +111,21 @@ __attribute__((noinline)) static int32_t search_along(const Sim *sim, const Swee
                                 : sweep_in_pieces(&search, stride / span))) {
         const BodyFilter filter = {sweep->spared_team, 0, sweep->flags};
         body_tree_search(sim->bodies->tree,
-                         &(TreeSearch){filter, &search.best, earliest_entry, visit_body, &search});
+                         &(TreeSearch){filter, &search.best, earliest_entry, sweep_try, &search});
     }
     *fraction = search.best.measure;
-    return search.best.index;
+    return best_actor(sim, search.best);
 }
 
-int32_t bodies_sweep(const Sim *sim, const Sweep *sweep, float *fraction) {
-    const Best *first = &sweep->first;
+Actor *bodies_sweep(const Sim *sim, const Sweep *sweep, float *fraction) {
+    const BestBody *first = &sweep->first;
     if (sweep->foreseen && (first->index == NONE || first->measure > *fraction)) {
-        return NONE;
+        return NULL;
     }
     if (sweep->foreseen && (sim->bodies->list[first->index].flags & sweep->flags) &&
         sim->actors[first->index].id != sweep->spared) {
         *fraction = first->measure;
-        return first->index;
+        return &sim->actors[first->index];
     }
     return search_along(sim, sweep, fraction);
 }
@@ -216,7 +213,7 @@ void bodies_foresee(const Sim *sim, Sweep *sweeps, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         sweeps[i].clear_of_walls = small_box_is_clear(&map, boxes[i], last_tile);
         sweeps[i].foreseen = listed[i] & !sweeps[i].entering;
-        sweeps[i].first = (Best){NONE, 1};
+        sweeps[i].first = (BestBody){NONE, 1};
     }
     float fractions[GRID_BATCH_PAIRS];
     const int32_t meetings = keep_meetings(bodies, sweeps, pairs, pair_count, fractions);
@@ -226,7 +223,7 @@ void bodies_foresee(const Sim *sim, Sweep *sweeps, int32_t count) {
         prefetch_actor(&sim->actors[index]);
         if (sweep_wants(sweep, &bodies[index]) &&
             best_improves(sweep->first, index, fractions[i])) {
-            sweep->first = (Best){index, fractions[i]};
+            sweep->first = (BestBody){index, fractions[i]};
         }
     }
 }

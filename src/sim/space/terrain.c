@@ -1,11 +1,9 @@
-#include "sim/space/terrain.h"
+// Doors move and shots break walls, and these keep Sim.map true to that state.
+#include "sim/space/body_index.h"
 
 #include "core/hash.h"
 #include "core/memory.h"
-#include "sim/actors/actors.h"
-#include "sim/space/bodies.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static size_t tile_count(const TileMap *map) {
@@ -25,7 +23,7 @@ static void set_tile(Sim *sim, int32_t tile, uint8_t wall) {
     TileMap *map = &sim->map;
     map->version ^= tile_hash(tile, map->walls[tile]) ^ tile_hash(tile, wall);
     map->walls[tile] = wall;
-    bodies_set_wall(sim->bodies, tile % map->cols, tile / map->cols, wall != WALL_NONE);
+    sight_index_set_wall(sim->bodies->sight, tile % map->cols, tile / map->cols, wall != WALL_NONE);
 }
 
 void terrain_repaint(Sim *sim) {
@@ -93,7 +91,7 @@ static Vec centre_of(const Sim *sim, int32_t wall) {
     return tile_centre(tile % sim->map.cols, tile / sim->map.cols);
 }
 
-// It stays on the map until clear_if_broken.
+// A broken wall stays on the map until clear_if_broken().
 static void wear(Sim *sim, int32_t wall, int32_t amount) {
     if (amount > 0) {
         const int32_t left =

@@ -1,11 +1,41 @@
-#include "sim/space/trace.h"
-
-#include "core/trig.h"
-#include "sim/combat/portal.h"
-#include "sim/query.h"
+// Lasers and shots share one trace, to the first wall, actor or open portal. Portals are here too.
+#include "sim/space/space.h"
 
 // What stops at a wall stays this far out of it, so that it can see from there.
 static const float WALL_GAP = 0.02f;
+
+static bool touches(const Sim *sim, PortalColour colour, Vec centre, float radius) {
+    const float reach = sim->rules.tuning.portal_radius + radius;
+    return vec_distance_squared(centre, sim->world.portals[colour].at) < reach * reach;
+}
+
+void portal_open(Sim *sim, PortalColour colour, Vec at, float facing) {
+    sim->world.portals[colour] = (Portal){true, at, facing};
+    sim_emit(sim, (Event){EVENT_PORTAL, .subject = (int32_t)colour, .at = at, .angle = facing});
+}
+
+int32_t portal_exit_under(const Sim *sim, Vec centre, float radius) {
+    if (!portals_open(sim)) {
+        return NONE;
+    }
+    const Portal *portals = sim->world.portals;
+    const PortalColour nearer = vec_distance_squared(centre, portals[PORTAL_BLUE].at) <=
+                                        vec_distance_squared(centre, portals[PORTAL_ORANGE].at)
+                                    ? PORTAL_BLUE
+                                    : PORTAL_ORANGE;
+    return touches(sim, nearer, centre, radius) ? (int32_t)portal_other(nearer) : NONE;
+}
+
+void portal_pass_begin(Sim *sim, PortalPass *pass, PortalColour exit, Id id, Vec at) {
+    *pass = (PortalPass){sim->world.tick + sim->rules.tuning.portal_cooldown, (int8_t)exit};
+    sim_emit(sim, (Event){EVENT_TELEPORT, .id = id, .subject = (int32_t)exit, .at = at});
+}
+
+void portal_pass_update(const Sim *sim, PortalPass *pass, Vec centre, float radius) {
+    if (pass->inside != NONE && !touches(sim, (PortalColour)pass->inside, centre, radius)) {
+        pass->inside = NONE;
+    }
+}
 
 static inline float portal_entry(const Sim *sim, PortalColour colour, Vec from, Vec to,
                                  float radius) {
@@ -50,25 +80,25 @@ static WallHit meet_walls(const Sim *sim, const Sweep *sweep) {
     return wall;
 }
 
-Stretch trace_stretch(const Sim *sim, const Sweep *sweep, const PortalPass *pass) {
+Trace trace_sweep(const Sim *sim, const Sweep *sweep, const PortalPass *pass) {
     const WallHit wall = sweep->clear_of_walls ? (WallHit){.fraction = 1} : meet_walls(sim, sweep);
     float fraction = wall.fraction;
     const int32_t exit = pass && portals_open(sim) ? trace_portals(sim, sweep->from, sweep->to,
                                                                    sweep->radius, pass, &fraction)
                                                    : NONE;
-    const int32_t actor = bodies_sweep(sim, sweep, &fraction);
+    Actor *actor = bodies_sweep(sim, sweep, &fraction);
     const Vec end = vec_lerp(sweep->from, sweep->to, fraction);
-    if (actor != NONE) {
-        return (Stretch){STOP_ACTOR, fraction, end, .actor = actor};
+    if (actor) {
+        return (Trace){STOP_ACTOR, fraction, end, .actor = actor};
     }
     if (exit != NONE) {
-        return (Stretch){STOP_PORTAL, fraction, end, .actor = NONE, .exit = (PortalColour)exit};
+        return (Trace){STOP_PORTAL, fraction, end, .exit = (PortalColour)exit};
     }
     if (wall.hit) {
-        return (Stretch){STOP_WALL, fraction, vec_step(end, wall.normal, WALL_GAP), wall.normal,
-                         .actor = NONE};
+        return (Trace){STOP_WALL, fraction, vec_step(end, wall.normal, WALL_GAP), wall.normal,
+                       .actor = NULL};
     }
-    return (Stretch){STOP_NOTHING, fraction, sweep->to, .actor = NONE};
+    return (Trace){STOP_NOTHING, fraction, sweep->to, .actor = NULL};
 }
 
 static Sweep laser_sweep(const Sim *sim, Vec from, float facing, Id spared, int32_t team) {
@@ -80,28 +110,23 @@ static Sweep laser_sweep(const Sim *sim, Vec from, float facing, Id spared, int3
                    .spared = spared};
 }
 
-static Id stretch_hit(const Sim *sim, const Stretch *stretch) {
-    return stretch->stop == STOP_ACTOR ? sim->actors[stretch->actor].id : 0;
-}
-
-Laser trace_laser(const Sim *sim, Vec from, float facing, int32_t shiner) {
+Laser trace_laser(const Sim *sim, const Actor *turret) {
     // A trap's laser passes over its own side.
-    const int32_t team = shiner != NONE && sim->actors[shiner].trap ? TEAM_PLAYER : NONE;
-    const Sweep out =
-        laser_sweep(sim, from, facing, shiner == NONE ? 0 : sim->actors[shiner].id, team);
-    const Stretch first = trace_stretch(sim, &out, &(PortalPass){.inside = NONE});
+    const int32_t team = turret->trap ? TEAM_PLAYER : NONE;
+    const Sweep out = laser_sweep(sim, turret->position, turret->facing, turret->id, team);
+    const Trace first = trace_sweep(sim, &out, &(PortalPass){.inside = NONE});
     if (first.stop != STOP_PORTAL) {
-        return (Laser){.end = first.end, .hit = stretch_hit(sim, &first)};
+        return (Laser){.end = first.end, .hit = first.actor ? first.actor->id : 0};
     }
     // It starts inside the exit, so the only portal left to stop it is the one that it entered.
     const Portal *exit = &sim->world.portals[first.exit];
     const Sweep onward = laser_sweep(sim, exit->at, exit->facing, 0, team);
-    const Stretch second = trace_stretch(sim, &onward, NULL);
+    const Trace second = trace_sweep(sim, &onward, NULL);
     const float again = portal_entry(sim, portal_other(first.exit), onward.from, onward.to, 0);
     const bool swallowed = again < second.fraction;
     return (Laser){.end = first.end,
                    .through = true,
                    .exit = exit->at,
                    .exit_end = swallowed ? vec_lerp(onward.from, onward.to, again) : second.end,
-                   .hit = swallowed ? 0 : stretch_hit(sim, &second)};
+                   .hit = second.actor && !swallowed ? second.actor->id : 0};
 }

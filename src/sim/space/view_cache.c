@@ -1,6 +1,5 @@
-#include "sim/space/view_cache.h"
+#include "sim/space/light.h"
 
-#include "content/rules.h"
 #include "core/memory.h"
 
 #include <stdlib.h>

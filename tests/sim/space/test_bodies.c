@@ -1,7 +1,7 @@
 #include "core/buffer.h"
 #include "core/memory.h"
 #include "core/random.h"
-#include "sim/space/bodies.h"
+#include "sim/space/space.h"
 #include "support/game.h"
 #include "support/test.h"
 
@@ -50,9 +50,9 @@ static bool sweeps_agree(Sim *sim, Random *random, int32_t i) {
                          .bullet = i % 2,
                          .entering = i % 13 < 4};
     float fractions[2] = {1, 1};
-    const int32_t fast = bodies_sweep(sim, &sweep, &fractions[0]);
+    const Actor *fast = bodies_sweep(sim, &sweep, &fractions[0]);
     sim->options.plain = true;
-    const int32_t plain = bodies_sweep(sim, &sweep, &fractions[1]);
+    const Actor *plain = bodies_sweep(sim, &sweep, &fractions[1]);
     sim->options.plain = false;
     return fast == plain && fractions[0] == fractions[1];
 }
@@ -63,17 +63,15 @@ static bool areas_agree(Sim *sim, Random *random, int32_t i) {
                      .filter = {i % 4, i % 3 ? BODY_LIVING : 0, i % 5 ? BODY_SHOOTABLE : 0},
                      .ring = (RingTest)(i % 7 % 3)};
     area.reach = random_range(random, 0, 150);
-    int32_t expected[CROWD + 1];
-    int32_t all;
-    int32_t count;
+    Actor *expected[CROWD + 1];
     sim->options.plain = true;
-    const int32_t *found = bodies_in_area(sim, &area, &all);
-    memcpy(expected, found, (size_t)all * sizeof *found);
+    const ActorList all = bodies_in_area(sim, &area);
+    memcpy(expected, all.actors, (size_t)all.count * sizeof(Actor *));
     sim->options.plain = false;
     area.most = i % 9;
-    found = bodies_in_area(sim, &area, &count);
-    return count == (area.most ? int_min(all, area.most) : all) &&
-           memcmp(found, expected, (size_t)count * sizeof *found) == 0;
+    const ActorList found = bodies_in_area(sim, &area);
+    return found.count == (area.most ? int_min(all.count, area.most) : all.count) &&
+           memcmp(found.actors, expected, (size_t)found.count * sizeof(Actor *)) == 0;
 }
 
 // The first crowd is too small for cells, some bodies are too wide for them, and the tighter

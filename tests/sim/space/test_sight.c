@@ -1,8 +1,9 @@
 #include "core/memory.h"
 #include "core/random.h"
-#include "sim/query.h"
-#include "sim/space/sight.h"
+#include "sim/space/body_index.h"
 #include "support/test.h"
+
+#include <stdlib.h>
 
 enum {
     COLS = 70,
@@ -64,7 +65,8 @@ TEST_LOOP(skipping_shadows_finds_the_same_foe_as_trying_all, 24) {
         haunts[i] = i < 4 ? bodies[i + 1].position : awkward_point(&random);
     }
     SightIndex *index = sight_index_create(&MAP);
-    BodyTree *tree = body_tree_create();
+    int64_t tests = 0;
+    BodyTree *tree = body_tree_create(&tests);
     body_tree_reset(tree, bodies, count);
     sight_index_reset(index, bodies, count, tree);
     int32_t found = 0;
@@ -93,7 +95,7 @@ TEST_LOOP(skipping_shadows_finds_the_same_foe_as_trying_all, 24) {
     ck_assert_int_eq(wrong, 0);
     ck_assert_int_gt(found, 3);
     ck_assert_int_gt(remembered, 20);
-    body_tree_free(tree);
+    free(tree);
     sight_index_free(index);
 }
 END_TEST

@@ -1,14 +1,10 @@
-#include "sim/waves.h"
+// Queued waves run in order, and triggered ones when their condition holds.
+#include "sim/waves/waves.h"
 
 #include "sim/actors/actors.h"
-#include "sim/actors/flyer.h"
-#include "sim/actors/player.h"
-#include "sim/ambush/convoy.h"
-#include "sim/arena.h"
-#include "sim/combat/pickup.h"
-#include "sim/combat/score.h"
-#include "sim/perks/build.h"
-#include "sim/wave_cues.h"
+#include "sim/ambush/ambush.h"
+#include "sim/combat/combat.h"
+#include "sim/perks/perks.h"
 
 #include <string.h>
 
@@ -18,29 +14,6 @@ int32_t sim_wave_index(const Sim *sim, int32_t wave) {
     const int64_t repeated =
         (int64_t)(repeats ? sim->world.lap : 0) * (level->wave_count - level->repeat);
     return wave + repeated < INT32_MAX ? (int32_t)(wave + repeated) : INT32_MAX;
-}
-
-static void place(Sim *sim, int32_t index, bool again) {
-    const int32_t first = sim->world.actor_count;
-    Actor *actor = actor_enter(sim, &sim->level->placements[index].entrance, vec(0, 0), NONE);
-    // With no room, it tries again on the next tick.
-    sim->respawn_ticks[index] = actor ? NONE : sim->world.tick + 1;
-    if (actor) {
-        actor->placement = index;
-    }
-    for (int32_t i = first; i < sim->world.actor_count; i++) {
-        sim->actors[i].scores = !again;
-    }
-}
-
-static void place_arena(Sim *sim) {
-    const Level *level = sim->level;
-    for (int32_t i = 0; i < level->placement_count; i++) {
-        sim->respawn_ticks[i] = NONE;
-        if (level_arena_at(level, level->placements[i].entrance.line) == sim->world.arena) {
-            place(sim, i, false);
-        }
-    }
 }
 
 // Returns the first queued wave from `index` on, or the level's wave_count.
@@ -72,7 +45,7 @@ void waves_start(Sim *sim) {
     for (int32_t i = 0; i < sim->level->tag_count; i++) {
         sim->tag_dead_ticks[i] = NONE;
     }
-    place_arena(sim);
+    arena_place_actors(sim);
 }
 
 void waves_note_end(Sim *sim, const Actor *actor) {
@@ -123,28 +96,6 @@ void waves_escape(Sim *sim, Actor *flyer) {
     }
     waves_note_end(sim, flyer);
     actor_remove(sim, flyer);
-}
-
-static bool respawn_is_due(const Sim *sim, int32_t placement) {
-    return placement != NONE && sim->respawn_ticks[placement] != NONE &&
-           sim->world.tick >= sim->respawn_ticks[placement];
-}
-
-// A turret's wreck goes when it comes back, or wrecks would fill the field.
-static void respawn_placements(Sim *sim) {
-    bool wrecks_cleared = false;
-    for (int32_t i = 0; i < sim->level->placement_count; i++) {
-        if (!respawn_is_due(sim, i)) {
-            continue;
-        }
-        for (int32_t j = 0; !wrecks_cleared && j < sim->world.actor_count; j++) {
-            if (respawn_is_due(sim, sim->actors[j].placement) && !sim->actors[j].gone) {
-                actor_remove(sim, &sim->actors[j]);
-            }
-        }
-        wrecks_cleared = true;
-        place(sim, i, true);
-    }
 }
 
 static void place_pickups(Sim *sim, int32_t first, int32_t count, Ticks since, Ticks elapsed) {
@@ -263,7 +214,7 @@ static void answer_call(Sim *sim) {
         for (int32_t seat = 0; seat < sim->options.players; seat++) {
             const Actor *hull = sim_player(sim, seat);
             if (hull) {
-                build_note_hull(sim, MOMENT_CALL, hull, hull->aim);
+                perks_note_hull(sim, MOMENT_CALL, hull, hull->aim);
             }
         }
     }
@@ -272,7 +223,6 @@ static void answer_call(Sim *sim) {
 static void begin_wave(Sim *sim, int32_t index) {
     if (sim->level->waves[index].arena != sim->world.arena) {
         arena_enter(sim, sim->level->waves[index].arena);
-        place_arena(sim);
     }
     sim->waves[index].began_tick = sim->world.tick;
     sim->world.latest_wave = index;
@@ -302,7 +252,7 @@ static void run_queue(Sim *sim) {
 
 enum {
     TAG_CARRIED = 1,
-    TAG_LIVES = 2, // Something with it is alive, or still to come.
+    TAG_LIVES = 2, // Something with the tag is alive, or still to come.
 };
 
 static void mark_tag(Sim *sim, int32_t tag, bool lives) {
@@ -412,7 +362,7 @@ static bool is_lost(const Sim *sim) {
 
 void waves_step(Sim *sim) {
     World *world = &sim->world;
-    respawn_placements(sim);
+    arena_respawn_actors(sim);
     if (world->arena == 0) {
         place_pickups(sim, 0, sim->level->starting_pickup_count, world->tick - 1, world->tick);
     }

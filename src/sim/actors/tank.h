@@ -1,9 +1,9 @@
 // A tank's brain drives along its route, round what is in the way, and backwards when it is stuck.
 #pragma once
 
-#include "sim/nav/navigator.h"
+#include "sim/actors/actors.h"
 
-// This stands for one tank, for the length of one think.
+// This gathers what the functions of one tank need, for one tick.
 typedef struct {
     Sim *sim;
     Actor *actor;
@@ -11,7 +11,7 @@ typedef struct {
     Walker *walker;
     Brain *brain;
     float radius; // This is its radius against walls.
-    float stride; // It goes so many px a tick, flat out.
+    float stride; // This is its top speed, in px a tick.
 } Tank;
 
 // Tanks take turns at the costlier checks: each makes them on one tick in several.
@@ -24,3 +24,6 @@ bool tank_is_stuck(const Tank *tank);
 void tank_halt(const Tank *tank);
 // Returns the way in which there is most room to back off.
 Vec tank_way_back(const Tank *tank);
+// Replaces the tank's route with a way past `obstacle` and back to that route, after which it has
+// to route again. If there is none nearby, it returns false and changes nothing.
+bool tank_detour(const Tank *tank, const Actor *obstacle);

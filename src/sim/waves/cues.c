@@ -1,10 +1,9 @@
-#include "sim/wave_cues.h"
+// Doors, radio, choices and looks act once, a set time after their wave begins.
+#include "sim/waves/waves.h"
 
 #include "sim/actors/actors.h"
-#include "sim/combat/damage.h"
-#include "sim/combat/pickup.h"
-#include "sim/combat/portal.h"
-#include "sim/space/terrain.h"
+#include "sim/combat/combat.h"
+#include "sim/space/space.h"
 
 static bool door_touches(const Door *door, Vec centre, float radius) {
     const Vec between = vec_sub(centre, door_centre(door));
@@ -17,7 +16,7 @@ static bool door_touches(const Door *door, Vec centre, float radius) {
 static void clear_doorway(Sim *sim, const Door *door) {
     for (int32_t i = 0; i < sim->world.actor_count; i++) {
         Actor *actor = &sim->actors[i];
-        const float radius = sim_hull_radius(sim, sim_kind(sim, actor));
+        const float radius = actor_wall_radius(sim, actor);
         // A turret is bolted down, so one beside the door stays where it is.
         if (actor->role == ROLE_DRONE || actor->gone ||
             !door_touches(door, actor->position, turret_stands(actor) ? 0 : radius)) {
