@@ -309,8 +309,7 @@ static bool waits_for_a_player(const Sim *sim, int32_t index) {
     if (wave_is_queued(wave)) {
         return index == sim->world.next_wave && index == sim->world.queue_head;
     }
-    return wave->when.type == WHEN_DEAD ? sim->tag_dead_ticks[wave->when.tag] != NONE
-                                        : sim->world.tick >= wave->when.time;
+    return sim_wave_condition_holds(sim, wave);
 }
 
 // Of two branches it takes the nearer.

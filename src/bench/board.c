@@ -1,4 +1,4 @@
-// Times a board of ten times as many runs, all in one category and none a copy of another.
+// This times a board of ten times as many runs, all in one category and none a copy of another.
 #include "bench/bench.h"
 
 #include "board/board.h"
@@ -62,7 +62,7 @@ void bench_board(void) {
     replay_list_add(&files, path_user("").text, &problems);
     const double few = time_board(&files, FEW_RUNS, &contest);
     const double many = time_board(&files, MANY_RUNS, &contest);
-    bench_report(&(BenchRow){"a board of 2,000 runs", "s", many, few, "200 runs", AT_MOST, 12});
+    report_cost("a board of 2,000 runs", "s", many, few, "200 runs", 12);
     string_list_free(&files);
     playlist_free(&contest);
     problems_free(&problems);

@@ -1,55 +1,27 @@
 // These are the crowds that a search for actors finds hardest: hidden armies, and piles.
-#include "bench/bench.h"
 #include "bench/scene.h"
 #include "core/memory.h"
-#include "platform/os/os.h"
 
 enum {
-    TIMED_TICKS = 120,
     PLAIN_TICKS = 3,
     ARMY_TILES = 60,
     ARMY_PATHS = 160,
     SMALL_PILE = 2000
 };
 
-typedef struct {
-    int32_t warm_ticks, rounds;
-    bool checked; // The plain method must agree, which is too slow to show for the largest piles.
-} CrowdTiming;
-
-// Returns milliseconds a tick, and frees the text. Each tick counts with its least time.
-static double time_crowd(Buffer *text, CrowdTiming timing, Problems *problems) {
-    Level *level = scene_read(text->bytes, problems);
+// Returns milliseconds a tick, and frees the text. If it is `checked`, the plain method must agree,
+// which is too slow to show for the largest piles.
+static double time_crowd(Buffer *text, int32_t warm_ticks, int32_t rounds, bool checked,
+                         Problems *problems) {
+    Scene scene;
+    const bool opened = scene_open(&scene, text->bytes, problems);
+    const double mean = opened ? scene_time(&scene, warm_ticks, rounds).mean : (double)NAN;
+    if (opened && checked) {
+        scene_check_plain(&scene, PLAIN_TICKS, problems);
+    }
+    scene_close(&scene);
     buffer_free(text);
-    if (!level) {
-        return (double)NAN;
-    }
-    const RunOptions options = run_options_default();
-    Sim *sim = sim_create(level, &options);
-    for (int32_t tick = 0; tick < timing.warm_ticks; tick++) {
-        sim_step(sim, &(StepInput){0});
-    }
-    Snapshot *start = snapshot_take(sim);
-    double least[TIMED_TICKS];
-    double sum = 0;
-    for (int32_t round = 0; round < timing.rounds; round++) {
-        snapshot_restore(sim, start);
-        sum = 0;
-        for (int32_t tick = 0; tick < TIMED_TICKS; tick++) {
-            const double began = os_cpu_seconds();
-            sim_step(sim, &(StepInput){0});
-            least[tick] = fmin(os_cpu_seconds() - began, round > 0 ? least[tick] : HUGE_VAL);
-            sum += least[tick];
-        }
-    }
-    if (timing.checked && !scene_agrees_with_plain(sim, PLAIN_TICKS)) {
-        problems_add(problems, SEVERITY_ERROR, "bench.wave", 0, 0,
-                     "the plain method ends on another hash; please report this");
-    }
-    snapshot_free(start);
-    sim_free(sim);
-    level_destroy(level);
-    return sum * 1000 / TIMED_TICKS;
+    return mean;
 }
 
 typedef enum {
@@ -100,7 +72,7 @@ static Buffer write_armies(Barrier barrier) {
 static double time_armies(Barrier barrier, bool quick, Problems *problems) {
     Buffer text = write_armies(barrier);
     // What the sight index learns would flatter a second round, so there is only one.
-    return time_crowd(&text, (CrowdTiming){quick ? 120 : 240, 1, true}, problems);
+    return time_crowd(&text, quick ? 120 : 240, 1, true, problems);
 }
 
 typedef struct {
@@ -142,7 +114,7 @@ static double time_pile(const Pile *pile, int32_t count, bool quick, Problems *p
         buffer_printf(&text, "place %s at=%d,%d\n", pile->kinds[kind], (int)x, (int)y);
     }
     buffer_append_text(&text, pile->rest);
-    return time_crowd(&text, (CrowdTiming){0, quick ? 1 : 2, count == SMALL_PILE}, problems);
+    return time_crowd(&text, 0, quick ? 1 : 2, count == SMALL_PILE, problems);
 }
 
 void bench_crowds(bool quick, Problems *problems) {
@@ -153,12 +125,12 @@ void bench_crowds(bool quick, Problems *problems) {
     };
     const double open = time_armies(BARRIER_NONE, quick, problems);
     for (Barrier barrier = BARRIER_WALL; barrier < COUNT_OF(HIDDEN); barrier++) {
-        bench_report(&(BenchRow){HIDDEN[barrier], "ms", time_armies(barrier, quick, problems), open,
-                                 "the same with no wall", AT_MOST, 4});
+        report_cost(HIDDEN[barrier], "ms", time_armies(barrier, quick, problems), open,
+                    "the same with no wall", 4);
     }
     for (size_t i = 0; i < COUNT_OF(PILES); i++) {
         const double small = time_pile(&PILES[i], SMALL_PILE, quick, problems);
         const double large = time_pile(&PILES[i], LIMIT_ACTORS, quick, problems);
-        bench_report(&(BenchRow){PILES[i].what, "ms", large, small, "2,000 of them", AT_MOST, 15});
+        report_cost(PILES[i].what, "ms", large, small, "2,000 of them", 15);
     }
 }

@@ -10,8 +10,8 @@ enum {
     MOST_DRAW_CALLS = 20,
     LONGEST_SHOWN = 25 * 60 * TICKS_PER_SECOND, // A Heist is over by then.
     FRAMES = TICKS_PER_SECOND,
-    WARM_UP_FRAMES = TICKS_PER_SECOND, // in play, the caches are as warm by then
-    EXPLOSION_WEIGHT = 12,             // it draws about as many things as this many shots
+    WARM_UP_FRAMES = TICKS_PER_SECOND, // In play, the caches are as warm by then.
+    EXPLOSION_WEIGHT = 12,             // One draws about as much as so many shots.
 };
 
 static const Rect SCREEN = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
@@ -53,8 +53,8 @@ static int32_t things_in_view(const ShownRun *play) {
 
 typedef struct {
     const LevelSource *source;
-    int32_t tick;   // where the measured second starts
-    int32_t things; // actors and shots in view at its height
+    int32_t tick;   // The measured second starts here.
+    int32_t things; // So many actors and shots are in view at its height.
     float load;
 } BusiestSecond;
 
@@ -81,7 +81,7 @@ static BusiestSecond find_busiest(const LevelSource *source, const Level *level)
 }
 
 typedef struct {
-    double mean, worst; // milliseconds
+    double mean, worst; // These are in milliseconds.
     int calls;
 } FrameTimes;
 
@@ -99,7 +99,7 @@ static FrameTimes time_frames(const Level *level, int32_t first_tick, Canvas *so
         view_draw(play.view, bench ? bench_canvas_begin(bench) : software,
                   &(ViewFrame){.fraction = 1});
         const int calls = bench ? bench_canvas_finish(bench) : 0;
-        const double time = (os_cpu_seconds() - start) * 1000;
+        const double time = milliseconds_since(start);
         if (tick >= first_tick) {
             timing.mean += time / FRAMES;
             timing.worst = fmax(timing.worst, time);
@@ -114,10 +114,10 @@ static void report(const BusiestSecond *moment, FrameTimes ours, FrameTimes plai
                    FrameTimes batched) {
     (void)printf("The busiest second: %s from tick %d, with %d actors and shots in view.\n",
                  path_basename(moment->source->path), moment->tick, moment->things);
-    bench_report(&(BenchRow){"a frame of it, without a GPU", "ms", ours.mean, plain.mean,
-                             "a RenderCopyEx a sprite and a tile", AT_MOST, 0.5});
-    bench_report(&(BenchRow){"draw calls a frame, with a GPU", "", batched.calls, MOST_DRAW_CALLS,
-                             "the most allowed", AT_MOST, 1});
+    report_cost("a frame of it, without a GPU", "ms", ours.mean, plain.mean,
+                "a RenderCopyEx a sprite and a tile", 0.5);
+    report_cost("draw calls a frame, with a GPU", "", batched.calls, MOST_DRAW_CALLS,
+                "the most allowed", 1);
 }
 
 static void compare(const BusiestSecond *moment, FrameTimes ours, Problems *problems) {
@@ -130,17 +130,12 @@ static void compare(const BusiestSecond *moment, FrameTimes ours, Problems *prob
         const FrameTimes baseline = time_frames(level, moment->tick, NULL, plain);
         report(moment, ours, baseline, time_frames(level, moment->tick, NULL, batches));
     } else if (level) {
-        problems_add(problems, SEVERITY_ERROR, moment->source->path, 0, 0,
-                     "SDL could not make a renderer to draw this level with");
+        problems_fail(problems, moment->source->path,
+                      "SDL could not make a renderer to draw this level with");
     }
     bench_canvas_destroy(batches);
     bench_canvas_destroy(plain);
     level_destroy(level);
-}
-
-static void report_slowest(const char *what, double milliseconds) {
-    bench_report(&(BenchRow){what, "ms", milliseconds, 1000.0 / TICKS_PER_SECOND,
-                             "a sixtieth of a second", AT_MOST, 0.5});
 }
 
 // Scenery costs as much as a crowd does, so the busiest second of every level is timed.
@@ -163,7 +158,7 @@ void bench_draw(const Playlist *levels, Problems *problems) {
     canvas_destroy(canvas);
     if (busiest.source && problems->errors == 0) {
         compare(&busiest, of_busiest, problems);
-        report_slowest("a frame of the slowest level's such second", slowest.mean);
-        report_slowest("the worst frame of them all", slowest.worst);
+        report_frame("a frame of the slowest level's such second", slowest.mean, 0.5);
+        report_frame("the worst frame of them all", slowest.worst, 0.5);
     }
 }

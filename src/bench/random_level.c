@@ -1,9 +1,10 @@
-#include "bench/random_level.h"
-
+// Random levels are made from the tables of statements and keys, so that they reach every new key
+// with no change here. They are valid, but make no sense.
 #include "bench/scene.h"
 #include "content/statements.h"
 #include "core/memory.h"
 #include "core/number.h"
+#include "io/level_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -255,22 +256,26 @@ static void blank_out(char *text, const Problem *problem) {
     memset(is_key ? word : line, ' ', is_key ? word_length : length);
 }
 
+static bool is_level(const char *text, Problems *problems) {
+    Level *level = level_from_text("bench.wave", text, problems);
+    const bool valid = level != NULL;
+    level_destroy(level);
+    return valid;
+}
+
 // Returns whether the text is a level, once all that the reader refuses has been blanked out.
 static bool repair(char *text) {
-    for (int32_t round = 0; round < MOST_REPAIRS; round++) {
+    bool valid = false;
+    for (int32_t round = 0; round < MOST_REPAIRS && !valid; round++) {
         Problems problems = {0};
-        Level *level = scene_read(text, &problems);
+        valid = is_level(text, &problems);
         // Later errors may only follow from the first.
-        if (!level) {
+        if (!valid) {
             blank_out(text, problems_first_error(&problems));
         }
         problems_free(&problems);
-        if (level) {
-            level_destroy(level);
-            return true;
-        }
     }
-    return false;
+    return valid;
 }
 
 // Adds many copies of one of the last lines, unless the reader would refuse that.
@@ -287,18 +292,14 @@ static void repeat_a_line(LevelDice *dice, int32_t copies) {
     }
     free(line);
     Problems problems = {0};
-    Level *level = scene_read(dice->text.bytes, &problems);
-    buffer_truncate(&dice->text, level ? dice->text.size : size);
-    level_destroy(level);
+    buffer_truncate(&dice->text, is_level(dice->text.bytes, &problems) ? dice->text.size : size);
     problems_free(&problems);
 }
 
 char *random_level(uint64_t seed, int32_t crowd, Problems *problems) {
-    Level *bare = scene_read("size 40 22\nplayer 16,16\n", problems);
-    if (!bare) {
+    if (!is_level("size 40 22\nplayer 16,16\n", problems)) {
         return NULL;
     }
-    level_destroy(bare);
     for (uint64_t attempt = 0;; attempt++) {
         LevelDice dice = {.random = random_stream(seed, attempt)};
         dice.cols = 20 << roll(&dice, 4);

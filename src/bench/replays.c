@@ -1,9 +1,8 @@
-// What a large replay folder adds to the moments at which a runner would feel it.
+// This times what a large replay folder adds to the moments at which a runner would feel it.
 #include "bench/bench.h"
 
 #include "app/play/play.h"
 #include "app/stack.h"
-#include "core/memory.h"
 #include "io/library/library.h"
 #include "replay/wlr/wlr.h"
 
@@ -16,10 +15,10 @@ enum {
     WAVES = 8,
 };
 
-// In seconds.
+// These are in milliseconds.
 typedef struct {
     double restart, end, opening, scan_step;
-} Costs;
+} FolderCosts;
 
 // A player who stands still wins it, as each wave flies off by itself.
 static Path level_write(const char *home) {
@@ -41,7 +40,7 @@ static double play_to_end(Play *play, App *app) {
         start = os_cpu_seconds();
         play_tick(play, app, NULL);
     }
-    return os_cpu_seconds() - start;
+    return milliseconds_since(start);
 }
 
 // Every copy is a win of the player's own in the category in play, which is the costliest kind.
@@ -62,7 +61,7 @@ static double time_restart(Play *play, App *app) {
     }
     const double start = os_cpu_seconds();
     play_restart(play, app, 0);
-    return os_cpu_seconds() - start;
+    return milliseconds_since(start);
 }
 
 // Returns the time to the screen's first frame. `longest` gets that of the scan's longest step.
@@ -70,25 +69,25 @@ static double time_opening(App *app, double *longest) {
     double start = os_cpu_seconds();
     app_go(app, transition_to(TO_REPLAYS));
     app_frame(app, app->canvas, 1.0 / TICKS_PER_SECOND);
-    const double seconds = os_cpu_seconds() - start;
+    const double opening = milliseconds_since(start);
     for (*longest = 0; app->library.scan.wanted;) {
         start = os_cpu_seconds();
         app_upkeep(app);
-        *longest = fmax(*longest, os_cpu_seconds() - start);
+        *longest = fmax(*longest, milliseconds_since(start));
     }
     app_go(app, transition_to(TO_BACK));
-    return seconds;
+    return opening;
 }
 
 // Each is the least of its rounds, which takes out the machine's noise.
-static Costs measure(const char *home, int files) {
+static FolderCosts measure(const char *home, int files) {
     os_set_variable("WAYLAY_HOME", home);
     folder_make(home, NULL);
     App *app = app_create_logging(NULL);
     app->canvas = canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT);
     app_go(app, transition_to_level(level_write(home).text, run_options_default()));
     Play *play = app_top_state(app, TO_PLAY);
-    Costs costs = {HUGE_VAL, HUGE_VAL, HUGE_VAL, HUGE_VAL};
+    FolderCosts costs = {HUGE_VAL, HUGE_VAL, HUGE_VAL, HUGE_VAL};
     if (play) {
         play_to_end(play, app);
         folder_fill(play->session.run->replay, files);
@@ -97,7 +96,7 @@ static Costs measure(const char *home, int files) {
         play_restart(play, app, 0);
     }
     for (int round = 0; play && round < ATTEMPTS_KEPT; round++) {
-        time_restart(play, app); // from now on, each restart prunes
+        time_restart(play, app); // After these, each restart prunes.
     }
     for (int round = 0; play && round < ROUNDS; round++) {
         double step = 0;
@@ -115,18 +114,11 @@ static Costs measure(const char *home, int files) {
 
 void bench_replays(void) {
     const Path few_home = path_user("few"), many_home = path_user("many");
-    const Costs few = measure(few_home.text, FEW_FILES);
-    const Costs many = measure(many_home.text, MANY_FILES);
+    const FolderCosts few = measure(few_home.text, FEW_FILES);
+    const FolderCosts many = measure(many_home.text, MANY_FILES);
     const char *const ten = "ten replays";
-    const BenchRow rows[] = {
-        {"a restart with 10,000 replays", "ms", many.restart * 1e3, few.restart * 1e3, ten, AT_MOST,
-         2},
-        {"the end of a run with them", "ms", many.end * 1e3, few.end * 1e3, ten, AT_MOST, 2},
-        {"opening Replays with them", "ms", many.opening * 1e3, few.opening * 1e3, ten, AT_MOST, 2},
-        {"the longest step of the scan after it", "ms", many.scan_step * 1e3,
-         1e3 / TICKS_PER_SECOND, "a sixtieth of a second", AT_MOST, 1},
-    };
-    for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        bench_report(&rows[i]);
-    }
+    report_cost("a restart with 10,000 replays", "ms", many.restart, few.restart, ten, 2);
+    report_cost("the end of a run with them", "ms", many.end, few.end, ten, 2);
+    report_cost("opening Replays with them", "ms", many.opening, few.opening, ten, 2);
+    report_frame("the longest step of the scan after it", many.scan_step, 1);
 }

@@ -1,4 +1,5 @@
-// The screens whose work could grow with what the user has: the level list and the editor.
+// This times the screens whose work could grow with what the user has: the level list and the
+// editor.
 #include "bench/bench.h"
 
 #include "app/stack.h"
@@ -13,19 +14,17 @@ enum {
     FRAMES = 60,
     CLICKS = 5,
     MAP_SIDE = 1024,
-    PLACED_EVERY = 7, // tiles, which makes nearly 20,000 actors
+    PLACED_EVERY = 7, // An actor every so many tiles makes nearly 20,000.
     PATHS = 1000,
     WAYPOINTS = 90,
 };
-
-static const double FRAME_MS = 1e3 / TICKS_PER_SECOND;
 
 // Returns its time in milliseconds.
 static double frame(App *app) {
     const double start = os_cpu_seconds();
     app_frame(app, app->canvas, 1.0 / TICKS_PER_SECOND);
     input_next_frame(&app->input);
-    return (os_cpu_seconds() - start) * 1e3;
+    return milliseconds_since(start);
 }
 
 static double mean_frame(App *app) {
@@ -34,11 +33,6 @@ static double mean_frame(App *app) {
         sum += frame(app);
     }
     return sum / FRAMES;
-}
-
-static void report_frame(const char *what, double milliseconds) {
-    bench_report(
-        &(BenchRow){what, "ms", milliseconds, FRAME_MS, "a sixtieth of a second", AT_MOST, 1});
 }
 
 static void write_won_levels(void) {
@@ -58,7 +52,7 @@ static void write_won_levels(void) {
 static void measure_list(App *app) {
     app_go(app, transition_to_path(TO_LEVELS, path_user("levels").text));
     mean_frame(app); // The cards in view are made meanwhile.
-    report_frame("a frame of the list of 5,000 won levels", mean_frame(app));
+    report_frame("a frame of the list of 5,000 won levels", mean_frame(app), 1);
     app_close_screens(app);
 }
 
@@ -116,9 +110,8 @@ static void measure_editor(App *app) {
         stroke_frame(app, KEY_MOUSE_LEFT, false);
         reading = fmin(reading, frame(app));
     }
-    report_frame("a wall click shown, on the largest level", answer);
-    bench_report(&(BenchRow){"that level read again, after the stroke", "ms", reading, 1e3,
-                             "a second", AT_MOST, 0.5});
+    report_frame("a wall click shown, on the largest level", answer, 1);
+    report_cost("that level read again, after the stroke", "ms", reading, 1e3, "a second", 0.5);
     app_close_screens(app);
 }
 

@@ -1,4 +1,4 @@
-// Pressing End in the viewer of a very long run, and seeking about in it afterwards.
+// This times pressing End in the viewer of a very long run, and seeking about in it afterwards.
 #include "bench/bench.h"
 
 #include "app/stack.h"
@@ -63,18 +63,13 @@ static void measure(App *app, Viewer *viewer) {
         slowest = fmax(slowest, time_seek(app, viewer, random_below(&random, RUN_TICKS)).whole);
     }
     const double mebibyte = 1024 * 1024;
-    const BenchRow rows[] = {
-        {"the longest frame after End in a 3-hour run", "ms", end.longest_frame, end.whole,
-         "the whole seek", AT_LEAST, 20},
-        {"the slowest later seek, with its frame", "ms", slowest, 100, "a tenth of a second",
-         AT_MOST, 1},
-        {"the keyframes of that run", "MiB",
-         (double)playback_index_size(viewer->playback) / mebibyte, KEYFRAME_BUDGET / mebibyte,
-         "their budget", AT_MOST, 1},
-    };
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        bench_report(&rows[i]);
-    }
+    report_speedup("the longest frame after End in a 3-hour run", "ms", end.longest_frame,
+                   end.whole, "the whole seek", 20);
+    report_cost("the slowest later seek, with its frame", "ms", slowest, 100, "a tenth of a second",
+                1);
+    report_cost("the keyframes of that run", "MiB",
+                (double)playback_index_size(viewer->playback) / mebibyte,
+                KEYFRAME_BUDGET / mebibyte, "their budget", 1);
 }
 
 void bench_seeking(void) {

@@ -1,6 +1,5 @@
 #include "board/board.h"
 
-#include "board/copies.h"
 #include "core/memory.h"
 #include "platform/process/parallel.h"
 
@@ -25,38 +24,38 @@ static void judge_file(void *context, size_t index, int worker) {
     }
 }
 
-static int compare(int64_t a, int64_t b) {
-    return (a > b) - (a < b);
+// The functions that order runs get pointers to pointers.
+static const BoardRun *run_at(const void *item) {
+    return *(BoardRun *const *)item;
 }
 
 // The result is below 0 if `a` is the better. Equal runs share a rank.
 static int compare_merit(const BoardRun *a, const BoardRun *b) {
-    return a->facts.by_score ? compare(b->outcome.score, a->outcome.score)
-                             : compare(a->outcome.ticks, b->outcome.ticks);
+    return a->facts.by_score ? COMPARE(b->outcome.score, a->outcome.score)
+                             : COMPARE(a->outcome.ticks, b->outcome.ticks);
 }
 
 static int oldest_first(const void *first, const void *second) {
-    const BoardRun *a = *(BoardRun *const *)first, *b = *(BoardRun *const *)second;
-    return a->began != b->began ? compare(a->began, b->began) : (a > b) - (a < b);
+    const BoardRun *a = run_at(first), *b = run_at(second);
+    return a->began != b->began ? COMPARE(a->began, b->began) : COMPARE(a, b);
 }
 
 static int best_first(const void *first, const void *second) {
-    const int merit = compare_merit(*(BoardRun *const *)first, *(BoardRun *const *)second);
+    const int merit = compare_merit(run_at(first), run_at(second));
     return merit != 0 ? merit : oldest_first(first, second);
 }
 
 static int by_runner(const void *first, const void *second) {
-    const int name =
-        strcmp((*(BoardRun *const *)first)->runner, (*(BoardRun *const *)second)->runner);
+    const int name = strcmp(run_at(first)->runner, run_at(second)->runner);
     return name != 0 ? name : best_first(first, second);
 }
 
 static int by_category(const void *first, const void *second) {
-    const CategoryFacts *a = &(*(BoardRun *const *)first)->facts;
-    const CategoryFacts *b = &(*(BoardRun *const *)second)->facts;
-    const int steps[] = {compare(a->type, b->type),  compare(a->place, b->place),
-                         strcmp(a->title, b->title), compare(b->usual, a->usual),
-                         strcmp(a->setup, b->setup), (a->key > b->key) - (a->key < b->key)};
+    const CategoryFacts *a = &run_at(first)->facts;
+    const CategoryFacts *b = &run_at(second)->facts;
+    const int steps[] = {COMPARE(a->type, b->type),  COMPARE(a->place, b->place),
+                         strcmp(a->title, b->title), COMPARE(b->usual, a->usual),
+                         strcmp(a->setup, b->setup), COMPARE(a->key, b->key)};
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         if (steps[i] != 0) {
             return steps[i];
@@ -65,12 +64,8 @@ static int by_category(const void *first, const void *second) {
     return 0;
 }
 
-static void sort_runs(BoardRun **runs, size_t count, int (*order)(const void *, const void *)) {
-    qsort((void *)runs, count, sizeof(BoardRun *), order);
-}
-
 static void find_records(BoardCategory *category) {
-    sort_runs(category->runs, category->count, oldest_first);
+    ARRAY_SORT(category->runs, category->count, oldest_first);
     category->records = (const BoardRun **)memory_zeroed(category->count, sizeof(BoardRun *));
     for (size_t i = 0; i < category->count; i++) {
         if (i == 0 ||
@@ -82,7 +77,7 @@ static void find_records(BoardCategory *category) {
 
 // Runs with no name may be anyone's, so they all stay.
 static void keep_each_runners_best(BoardCategory *category) {
-    sort_runs(category->runs, category->count, by_runner);
+    ARRAY_SORT(category->runs, category->count, by_runner);
     size_t kept = 0;
     for (size_t i = 0; i < category->count; i++) {
         BoardRun *run = category->runs[i];
@@ -102,17 +97,13 @@ static void rank(BoardCategory *category, bool best_only) {
     if (best_only) {
         keep_each_runners_best(category);
     }
-    sort_runs(category->runs, category->count, best_first);
+    ARRAY_SORT(category->runs, category->count, best_first);
     for (size_t i = 0; i < category->count; i++) {
         BoardRun *run = category->runs[i];
         const bool tied = i > 0 && compare_merit(run, category->runs[i - 1]) == 0;
         run->rank = tied ? category->runs[i - 1]->rank : (int32_t)i + 1;
         run->category = category;
     }
-}
-
-static bool sound_alike(const CategoryFacts *a, const CategoryFacts *b) {
-    return strcmp(a->title, b->title) == 0 && strcmp(a->setup, b->setup) == 0;
 }
 
 static int by_words(const void *first, const void *second) {
@@ -129,11 +120,11 @@ static void name_categories(Board *board) {
     for (size_t i = 0; i < count; i++) {
         sorted[i] = &board->categories[i];
     }
-    qsort((void *)sorted, count, sizeof(BoardCategory *), by_words);
+    ARRAY_SORT(sorted, count, by_words);
     for (size_t i = 0; i < count; i++) {
         const CategoryFacts *facts = sorted[i]->facts;
-        const bool shared = (i > 0 && sound_alike(facts, sorted[i - 1]->facts)) ||
-                            (i + 1 < count && sound_alike(facts, sorted[i + 1]->facts));
+        const bool shared = (i > 0 && by_words(&sorted[i], &sorted[i - 1]) == 0) ||
+                            (i + 1 < count && by_words(&sorted[i], &sorted[i + 1]) == 0);
         sorted[i]->name =
             string_format("%s (%s%s%.8s)", facts->title, facts->setup, shared ? ", " : "",
                           shared ? state_hash_text(facts->key).text : "");
@@ -149,7 +140,7 @@ static void form_categories(Board *board) {
             admitted[count++] = &board->runs[i];
         }
     }
-    sort_runs(admitted, count, by_category);
+    ARRAY_SORT(admitted, count, by_category);
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && admitted[end]->facts.key == admitted[first]->facts.key) {
             end++;

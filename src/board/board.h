@@ -1,4 +1,4 @@
-// A leaderboard: files are verified on every core, and ranked by category.
+// A board verifies files on every core, and ranks them by category.
 #pragma once
 
 #include "board/run.h"
@@ -27,3 +27,9 @@ typedef void BoardProgress(size_t done, size_t count);
 Board board_make(char *const *files, size_t count, const BoardRules *rules,
                  BoardProgress *progress);
 void board_free(Board *board);
+
+// These print the categories' runs by rank, and then the rejected ones. In JSON and CSV, each file
+// gets a line.
+void board_table(const Board *board, Buffer *out);
+void board_json(const Board *board, Buffer *out);
+void board_csv(const Board *board, Buffer *out);

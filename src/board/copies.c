@@ -1,4 +1,4 @@
-#include "board/copies.h"
+#include "board/run.h"
 
 #include "core/memory.h"
 
@@ -27,21 +27,20 @@ typedef struct {
 static int originals_first(const void *first, const void *second) {
     const BoardRun *a = *(BoardRun *const *)first, *b = *(BoardRun *const *)second;
     if (a->began != b->began) {
-        return a->began < b->began ? -1 : 1;
+        return COMPARE(a->began, b->began);
     }
     if (!a->assists != !b->assists) {
         return a->assists ? -1 : 1;
     }
     if (a->arrived != b->arrived) {
-        return a->arrived < b->arrived ? -1 : 1;
+        return COMPARE(a->arrived, b->arrived);
     }
     const int longer = (int)strlen(a->file) - (int)strlen(b->file);
-    return longer != 0 ? longer : (a > b) - (a < b);
+    return longer != 0 ? longer : COMPARE(a, b);
 }
 
 static int compare_entries(const void *first, const void *second) {
-    const uint64_t a = *(const uint64_t *)first, b = *(const uint64_t *)second;
-    return (a > b) - (a < b);
+    return COMPARE(*(const uint64_t *)first, *(const uint64_t *)second);
 }
 
 static size_t marks_of(const BoardRun *run, uint32_t marks[MARKS_OF_A_RUN]) {
@@ -65,16 +64,14 @@ static MarkIndex index_of(BoardRun *runs, size_t count) {
             index.runs[index.run_count++] = &runs[i];
         }
     }
-    qsort((void *)index.runs, index.run_count, sizeof(BoardRun *), originals_first);
+    ARRAY_SORT(index.runs, index.run_count, originals_first);
     for (size_t place = 0; place < index.run_count; place++) {
         uint32_t marks[MARKS_OF_A_RUN];
         for (size_t i = marks_of(index.runs[place], marks); i-- > 0;) {
             ARRAY_PUSH(index.entries, index.count, index.room, (uint64_t)marks[i] << 32 | place);
         }
     }
-    if (index.count > 0) {
-        qsort(index.entries, index.count, sizeof *index.entries, compare_entries);
-    }
+    ARRAY_SORT(index.entries, index.count, compare_entries);
     return index;
 }
 

@@ -1,4 +1,5 @@
-// A small summary of a run's controls, by which a copy is known even after small changes.
+// A fingerprint is a small summary of a run's controls, by which a copy is known even after small
+// changes.
 //
 // The controls are read as coarse tracks, such as the eight directions of movement, which a nudge
 // to a stick or to the aim leaves as they were. A mark is the hash of a few changes in a row with

@@ -1,7 +1,6 @@
-#include "board/report.h"
+#include "board/board.h"
 
 #include "core/number.h"
-#include "platform/os/os.h"
 #include "replay/splits.h"
 
 #include <string.h>
@@ -33,26 +32,12 @@ static void write_all(const Board *board, RunWriter *write, Buffer *out) {
     write_rejected(board, write, out);
 }
 
-DateText board_run_date(const BoardRun *run) {
-    const OsDate day = run->began > 0 ? os_utc_date(run->began) : (OsDate){0};
-    DateText date = {""};
-    if (day.year > 0) {
-        snprintf(date.text, sizeof date.text, "%04d-%02d-%02d", day.year % 10000, day.month % 100,
-                 day.day % 100);
-    }
-    return date;
-}
-
 static const char *text_or_null(const char *text) {
     return text[0] ? text : NULL;
 }
 
 static const char *file_of(const BoardRun *run) {
     return run ? run->file : NULL;
-}
-
-static NumberText seconds_of(const BoardRun *run) {
-    return number_text_fixed((double)run->outcome.ticks / TICKS_PER_SECOND, 3);
 }
 
 static void json_int_if(Json *json, const char *key, bool known, int64_t value) {
@@ -123,7 +108,8 @@ static void csv_run(const BoardRun *run, Buffer *out) {
     }
     buffer_printf(out, ",%s,", run->rejection ? REJECTION_WORDS[run->rejection] : "");
     if (run->verified) {
-        buffer_printf(out, "%d,%s,%lld,", run->outcome.ticks, seconds_of(run).text,
+        buffer_printf(out, "%d,%s,%lld,", run->outcome.ticks,
+                      number_text_fixed((double)run->outcome.ticks / TICKS_PER_SECOND, 3).text,
                       (long long)run->outcome.score);
     } else {
         buffer_append_text(out, ",,,");
@@ -168,16 +154,15 @@ static void table_rejected(const BoardRun *run, Buffer *out) {
 }
 
 static void table_summary(const Board *board, Buffer *out) {
-    unsigned long flagged = 0;
+    size_t flagged = 0;
     for (size_t i = 0; i < board->count; i++) {
         flagged += board->runs[i].category && board->runs[i].copy_of;
     }
-    buffer_printf(out, "%lu run%s ranked in %lu categor%s, %lu rejected.",
-                  (unsigned long)board->ranked_count, board->ranked_count == 1 ? "" : "s",
-                  (unsigned long)board->category_count, board->category_count == 1 ? "y" : "ies",
-                  (unsigned long)(board->count - board->ranked_count));
+    buffer_printf(out, "%zu run%s ranked in %zu categor%s, %zu rejected.", board->ranked_count,
+                  plural_s((int64_t)board->ranked_count), board->category_count,
+                  board->category_count == 1 ? "y" : "ies", board->count - board->ranked_count);
     if (flagged > 0) {
-        buffer_printf(out, " Of the ranked, %lu may be copied: remove each that is.", flagged);
+        buffer_printf(out, " Of the ranked, %zu may be copied: remove each that is.", flagged);
     }
     buffer_append_byte(out, '\n');
 }

@@ -194,7 +194,7 @@ BoardRun board_run_judge(const char *file, const BoardRules *rules) {
                          ? wlr_decode(data.bytes, data.size, file, &problems)
                          : NULL;
     if (replay) {
-        run.digest = sha256_of((Span){data.bytes, data.size});
+        run.digest = sha256_of(buffer_span(&data));
         judge_replay(&run, replay, rules);
     } else {
         board_run_reject(&run, REJECTED_DAMAGED, "%s", problems_first_error(&problems)->message);
@@ -203,6 +203,12 @@ BoardRun board_run_judge(const char *file, const BoardRules *rules) {
     buffer_free(&data);
     problems_free(&problems);
     return run;
+}
+
+ShortText board_run_date(const BoardRun *run) {
+    const OsDate day = run->began > 0 ? os_utc_date(run->began) : (OsDate){0};
+    return day.year > 0 ? short_text("%04d-%02d-%02d", day.year % 10000, day.month, day.day)
+                        : (ShortText){""};
 }
 
 void board_run_free(BoardRun *run) {

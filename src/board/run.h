@@ -1,4 +1,4 @@
-// What a board keeps of one file, and the rules that it is judged by.
+// This is what a board keeps of one file, and the rules that it is judged by.
 #pragma once
 
 #include "board/fingerprint.h"
@@ -93,3 +93,10 @@ BoardRun board_run_judge(const char *file, const BoardRules *rules);
 void board_run_reject(BoardRun *run, Rejection rejection, const char *format, ...)
     PRINTF_LIKE(3, 4);
 void board_run_free(BoardRun *run);
+// Returns the day in UTC on which the run says it began, as "2026-01-31", or "" if it is no date.
+ShortText board_run_date(const BoardRun *run);
+
+// Finds the runs that took their controls from another run of the same level, and sets `copy_of`
+// and `copied_by`. A file can claim any date, so a copy is rejected only if it is the same
+// runner's, or if the times at which the two files arrived bear the dates out.
+void copies_flag(BoardRun *runs, size_t count);

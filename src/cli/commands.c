@@ -1,8 +1,6 @@
 #include "cli/commands.h"
 
 #include "cli/help.h"
-#include "cli/output.h"
-#include "cli/parse.h"
 #include "core/suggest.h"
 #include "core/version.h"
 #include "io/pack.h"
@@ -65,16 +63,15 @@ static ExitCode print_overview(void) {
     help_append_entry("waylay --version", "print the version", &out);
     buffer_append_text(&out, "\nCommands:\n");
     for (size_t i = 0; COMMANDS[i]; i++) {
-        Buffer term = {0};
-        buffer_printf(&term, "%s %s", COMMANDS[i]->name,
-                      COMMANDS[i]->operands ? COMMANDS[i]->operands : "");
-        help_append_entry(term.bytes, COMMANDS[i]->summary, &out);
-        buffer_free(&term);
+        const CliCommand *command = COMMANDS[i];
+        const char *operands = command->operands ? command->operands : "";
+        help_append_entry(short_text("%s %s", command->name, operands).text, command->summary,
+                          &out);
     }
     buffer_append_text(
         &out, "\nExit codes: 0 fine, 1 the input is wrong or the check failed, 2 wrong usage.\n"
               "WAYLAY_HOME replaces the folder for settings, progress, replays and levels.\n");
-    return cli_write_and_free(NULL, &out);
+    return cli_write(NULL, &out);
 }
 
 static ExitCode refuse_command(const char *word) {
@@ -91,12 +88,7 @@ static ExitCode run_help(int count, char *const *words) {
         return print_overview();
     }
     const CliCommand *command = command_named(words[0]);
-    if (!command) {
-        return refuse_command(words[0]);
-    }
-    Buffer help = {0};
-    help_append_command(command, &help);
-    return cli_write_and_free(NULL, &help);
+    return command ? cli_print_help(command) : refuse_command(words[0]);
 }
 
 static bool could_be_a_command(const char *word) {

@@ -1,9 +1,9 @@
-// Every command. Each is defined in the folder `commands`, and listed in commands.c.
+// Each command is defined in the folder `commands`, and listed in commands.c.
 #pragma once
 
-#include "cli/options.h"
+#include "cli/cli.h"
 
-// What `waylay` runs when its first word is no command: the title screen, or a file.
+// `waylay` runs this when its first word is no command. It opens the title screen, or a file.
 extern const CliCommand TITLE_COMMAND;
 
 extern const CliCommand PLAY_COMMAND;
@@ -30,8 +30,8 @@ extern const CliCommand SOUND_COMMAND;
 extern const CliCommand BENCH_COMMAND;
 extern const CliCommand HASHES_COMMAND;
 
-// In the order that help lists them. Ends with NULL.
+// They are in the order that help lists them, and end with NULL.
 extern const CliCommand *const COMMANDS[];
 
-// The whole command line, the program's name included.
+// `words` is the whole command line, the program's name included.
 ExitCode commands_run(int count, char *const *words);

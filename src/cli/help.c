@@ -37,8 +37,7 @@ void help_append_entry(const char *term, const char *text, Buffer *out) {
 }
 
 void help_append_name(const CliCommand *command, Buffer *out) {
-    const bool named = command->name && *command->name;
-    buffer_printf(out, "waylay%s%s", named ? " " : "", named ? command->name : "");
+    buffer_printf(out, "waylay%s%s", command->name ? " " : "", command->name ? command->name : "");
 }
 
 void help_append_usage(const CliCommand *command, Buffer *out) {
@@ -76,24 +75,19 @@ void help_append_about(const CliCommand *command, Buffer *out) {
     }
 }
 
-static void append_option(const CliOption *option, Buffer *out) {
-    Buffer term = {0};
-    help_append_term(option, &term);
-    help_append_entry(term.bytes, option->help, out);
-    buffer_free(&term);
-}
-
 void help_append_command(const CliCommand *command, Buffer *out) {
     buffer_append_text(out, "Usage: ");
     help_append_usage(command, out);
     buffer_append_text(out, "\n\n");
-    Buffer about = {0};
-    help_append_about(command, &about);
-    append_wrapped(about.bytes, 0, 0, out);
-    buffer_free(&about);
+    Buffer part = {0};
+    help_append_about(command, &part);
+    append_wrapped(part.bytes, 0, 0, out);
     buffer_append_text(out, "\nOptions:\n");
     for (size_t i = 0; cli_option(command, i); i++) {
-        append_option(cli_option(command, i), out);
+        buffer_truncate(&part, 0);
+        help_append_term(cli_option(command, i), &part);
+        help_append_entry(part.bytes, cli_option(command, i)->help, out);
     }
+    buffer_free(&part);
     help_append_entry("-h, --help", "show this help", out);
 }

@@ -1,4 +1,4 @@
-#include "cli/options.h"
+#include "cli/cli.h"
 
 #include "core/memory.h"
 #include "core/number.h"
@@ -17,27 +17,35 @@ const CliOption *cli_option(const CliCommand *command, size_t index) {
     return NULL;
 }
 
-size_t option_index(const CliCommand *command, Span name, char letter) {
-    size_t index = 0;
-    for (const CliOption *option; (option = cli_option(command, index)); index++) {
+const CliOption *cli_find_option(const CliCommand *command, Span name, char letter) {
+    const CliOption *option;
+    for (size_t i = 0; (option = cli_option(command, i)); i++) {
         if (letter ? option->letter == letter : span_is(name, option->name)) {
             break;
         }
     }
-    assert(index < MAX_OPTIONS);
-    return index;
+    return option;
+}
+
+static const CliOption *option_named(const Arguments *arguments, const char *name) {
+    const CliOption *option = cli_find_option(arguments->command, span_of(name), 0);
+    assert(option);
+    return option;
 }
 
 const char *option_text(const Arguments *arguments, const char *name) {
-    const size_t index = option_index(arguments->command, span_of(name), 0);
-    assert(cli_option(arguments->command, index));
-    return arguments->values[index];
+    const CliOption *option = option_named(arguments, name);
+    const char *value = NULL;
+    for (size_t i = 0; i < arguments->given_count; i++) {
+        value = arguments->given[i].option == option ? arguments->given[i].value : value;
+    }
+    return value;
 }
 
 const char *option_nth(const Arguments *arguments, const char *name, size_t nth) {
-    const size_t index = option_index(arguments->command, span_of(name), 0);
+    const CliOption *option = option_named(arguments, name);
     for (size_t i = 0; i < arguments->given_count; i++) {
-        if (arguments->given[i].index == index && nth-- == 0) {
+        if (arguments->given[i].option == option && nth-- == 0) {
             return arguments->given[i].value;
         }
     }
@@ -62,7 +70,7 @@ double option_number(const Arguments *arguments, const char *name, double otherw
     return otherwise;
 }
 
-int option_choice_index(const CliOption *option, const char *value) {
+int cli_choice_index(const CliOption *option, const char *value) {
     for (int i = 0; option->choices[i]; i++) {
         if (span_is(span_of(value), option->choices[i])) {
             return i;
@@ -72,7 +80,6 @@ int option_choice_index(const CliOption *option, const char *value) {
 }
 
 int option_choice(const Arguments *arguments, const char *name, int otherwise) {
-    const size_t index = option_index(arguments->command, span_of(name), 0);
-    const char *value = arguments->values[index];
-    return value ? option_choice_index(cli_option(arguments->command, index), value) : otherwise;
+    const char *value = option_text(arguments, name);
+    return value ? cli_choice_index(option_named(arguments, name), value) : otherwise;
 }

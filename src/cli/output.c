@@ -1,4 +1,4 @@
-#include "cli/output.h"
+#include "cli/cli.h"
 
 #include "cli/help.h"
 #include "io/pack.h"
@@ -6,9 +6,8 @@
 
 #include <string.h>
 
-static void append_message(Buffer *out, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
-
-static void append_message(Buffer *out, const char *format, va_list arguments) {
+PRINTF_LIKE(2, 0) static void append_message(Buffer *out, const char *format, va_list arguments) {
+    buffer_append_text(out, ": error: ");
     Buffer message = {0};
     buffer_vprintf(&message, format, arguments);
     text_append_harmless(out, span_of(buffer_text(&message)));
@@ -19,7 +18,6 @@ static void append_message(Buffer *out, const char *format, va_list arguments) {
 ExitCode cli_usage_error(const CliCommand *command, const char *format, ...) {
     Buffer out = {0};
     help_append_name(command, &out);
-    buffer_append_text(&out, ": error: ");
     va_list arguments;
     va_start(arguments, format);
     append_message(&out, format, arguments);
@@ -44,7 +42,6 @@ ExitCode cli_report(Problems *problems) {
 ExitCode cli_file_error(const char *file, const char *format, ...) {
     Buffer out = {0};
     text_append_harmless(&out, span_of(file));
-    buffer_append_text(&out, ": error: ");
     va_list arguments;
     va_start(arguments, format);
     append_message(&out, format, arguments);
@@ -64,20 +61,23 @@ ExitCode cli_flush(void) {
                : cli_file_error("waylay", "cannot write to the standard output");
 }
 
-ExitCode cli_write(const char *path, const Buffer *bytes) {
+ExitCode cli_write(const char *path, Buffer *bytes) {
+    ExitCode code = EXIT_FINE;
+    OsError error;
     if (!path || cli_is_dash(path)) {
         fwrite(buffer_text(bytes), 1, bytes->size, stdout);
-        return cli_flush();
+        code = cli_flush();
+    } else if (!file_write(path, buffer_text(bytes), bytes->size, &error)) {
+        code = cli_file_error(path, "cannot write it: %s", error.text);
     }
-    OsError error;
-    if (!file_write(path, buffer_text(bytes), bytes->size, &error)) {
-        return cli_file_error(path, "cannot write it: %s", error.text);
-    }
-    return EXIT_FINE;
-}
-
-ExitCode cli_write_and_free(const char *path, Buffer *bytes) {
-    const ExitCode code = cli_write(path, bytes);
     buffer_free(bytes);
     return code;
+}
+
+ExitCode cli_finish(Problems *problems, const char *path, Buffer *bytes) {
+    if (cli_report(problems) == EXIT_FINE) {
+        return cli_write(path, bytes);
+    }
+    buffer_free(bytes);
+    return EXIT_BAD_INPUT;
 }

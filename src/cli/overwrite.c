@@ -1,10 +1,8 @@
-#include "cli/overwrite.h"
+// This keeps every command from replacing one of its inputs, or a file of another kind.
+#include "cli/cli.h"
 
-#include "cli/output.h"
 #include "io/playlist.h"
 #include "platform/os/files.h"
-
-#include <string.h>
 
 enum {
     LARGEST_EXAMINED = 256 << 20 // A larger file is known by its name alone.
@@ -79,16 +77,16 @@ static bool input_uses(const char *input, uint64_t stamp) {
     return uses;
 }
 
-// `output` is the index of an option.
-static bool is_an_input(const Arguments *arguments, size_t output) {
-    const uint64_t stamp = file_info(arguments->values[output]).stamp;
+static bool is_an_input(const Arguments *arguments, const char *output) {
+    const uint64_t stamp = file_info(output).stamp;
     bool found = false;
     for (int i = 0; i < arguments->operand_count && !found; i++) {
         found = input_uses(arguments->operands[i], stamp);
     }
-    for (size_t i = 0; cli_option(arguments->command, i) && !found; i++) {
-        found = i != output && cli_option(arguments->command, i)->type == OPTION_FILE &&
-                arguments->values[i] && input_uses(arguments->values[i], stamp);
+    const CliOption *option;
+    for (size_t i = 0; !found && (option = cli_option(arguments->command, i)); i++) {
+        const char *input = option_text(arguments, option->name);
+        found = option->type == OPTION_INPUT && input && input_uses(input, stamp);
     }
     return found;
 }
@@ -99,49 +97,38 @@ static FileKind kind_at(const char *path) {
     // Writing goes through a link, so the name that counts is the target's.
     const Path name = path_real(path);
     const FileKind kind =
-        read ? file_kind(name.text, (Span){data.bytes, data.size}) : file_kind_named(name.text);
+        read ? file_kind(name.text, buffer_span(&data)) : file_kind_named(name.text);
     buffer_free(&data);
     return kind;
 }
 
-static ExitCode refuse_kind(const CliCommand *command, const char *path) {
+ExitCode cli_check_output_kind(const CliCommand *command, const char *path, FileKind kind) {
+    if (!holds_something(path) || kind_at(path) == kind) {
+        return EXIT_FINE;
+    }
     return cli_usage_error(command,
                            "this would replace '%s', which is another kind of file: choose another "
                            "name, or remove it first",
                            path);
 }
 
-ExitCode overwrite_check_kind(const CliCommand *command, const char *path, FileKind kind) {
-    return holds_something(path) && kind_at(path) != kind ? refuse_kind(command, path) : EXIT_FINE;
-}
-
-static ExitCode check_output(const Arguments *arguments, size_t index) {
-    const CliOption *option = cli_option(arguments->command, index);
-    const char *path = arguments->values[index], *extension = strrchr(option->value, '.');
-    if (is_an_input(arguments, index)) {
-        return cli_usage_error(
-            arguments->command,
-            "--%s would replace '%s', which this command uses: choose another name", option->name,
-            path);
-    }
-    if (!extension) {
-        // Any other word than "OUT" stands for a folder, which no file may make way for.
-        return strcmp(option->value, "OUT") == 0 ? EXIT_FINE
-                                                 : refuse_kind(arguments->command, path);
-    }
-    const FileKind kind = strcmp(extension, ".txt") ? file_kind_named(option->value) : FILE_SCRIPT;
-    if (kind == FILE_OTHER && !path_has_extension(path_real(path).text, extension)) {
-        return refuse_kind(arguments->command, path);
-    }
-    return overwrite_check_kind(arguments->command, path, kind);
-}
-
-ExitCode overwrite_check(const Arguments *arguments) {
-    ExitCode code = EXIT_FINE;
-    for (size_t i = 0; code == EXIT_FINE && cli_option(arguments->command, i); i++) {
-        if (cli_option(arguments->command, i)->written && holds_something(arguments->values[i])) {
-            code = check_output(arguments, i);
+ExitCode cli_check_outputs(const Arguments *arguments) {
+    const CliCommand *command = arguments->command;
+    const CliOption *option;
+    for (size_t i = 0; (option = cli_option(command, i)); i++) {
+        const char *path = option_text(arguments, option->name);
+        if (option->type != OPTION_OUTPUT || !holds_something(path)) {
+            continue;
+        }
+        if (is_an_input(arguments, path)) {
+            return cli_usage_error(
+                command, "--%s would replace '%s', which this command uses: choose another name",
+                option->name, path);
+        }
+        if (option->kind != FILE_OTHER &&
+            cli_check_output_kind(command, path, option->kind) != EXIT_FINE) {
+            return EXIT_USAGE;
         }
     }
-    return code;
+    return EXIT_FINE;
 }

@@ -1,8 +1,6 @@
-#include "cli/parse.h"
+#include "cli/cli.h"
 
 #include "cli/help.h"
-#include "cli/output.h"
-#include "cli/overwrite.h"
 #include "core/memory.h"
 #include "core/number.h"
 #include "core/suggest.h"
@@ -13,7 +11,7 @@
 
 static ExitCode check_choice(const CliCommand *command, const CliOption *option,
                              const char *value) {
-    if (option_choice_index(option, value) >= 0) {
+    if (cli_choice_index(option, value) >= 0) {
         return EXIT_FINE;
     }
     Buffer list = {0};
@@ -46,10 +44,9 @@ static ExitCode check_value(const CliCommand *command, const CliOption *option, 
         return cli_usage_error(command, "--%s needs a value: write --%s %s", option->name,
                                option->name, option->value);
     }
-    if (option->type == OPTION_FILE && cli_is_dash(value) &&
-        (!option->written || option->no_stdout)) {
+    if (cli_is_dash(value) && (option->type == OPTION_INPUT || option->no_stdout)) {
         return cli_usage_error(command, "--%s needs a file's name: '-' cannot stand for %s here",
-                               option->name, option->written ? "stdout" : "stdin");
+                               option->name, option->no_stdout ? "stdout" : "stdin");
     }
     if (option->type == OPTION_CHOICE) {
         return check_choice(command, option, value);
@@ -83,21 +80,19 @@ static ExitCode parse_option(Arguments *arguments, const char *word, Words *word
     const CliCommand *command = arguments->command;
     const bool is_long = word[1] == '-';
     const Span name = {word + 2, strcspn(word + 2, "=")};
-    const size_t index = option_index(command, name, (char)(is_long ? '\0' : word[1]));
-    const CliOption *option = cli_option(command, index);
+    const CliOption *option = cli_find_option(command, name, (char)(is_long ? '\0' : word[1]));
     if (!option || (!is_long && name.length > 0)) {
         return refuse_option(command, word);
     }
     const char *value = *span_end(name) == '=' ? span_end(name) + 1 : NULL;
     if (option->type == OPTION_FLAG) {
-        arguments->values[index] = "";
+        arguments->given[arguments->given_count++] = (GivenOption){option, ""};
         return value ? cli_usage_error(command, "--%s takes no value", option->name) : EXIT_FINE;
     }
     if (!value && words->next < words->end) {
         value = *words->next++;
     }
-    arguments->values[index] = value;
-    arguments->given[arguments->given_count++] = (GivenOption){index, value};
+    arguments->given[arguments->given_count++] = (GivenOption){option, value};
     return check_value(command, option, value);
 }
 
@@ -112,11 +107,11 @@ static ExitCode check_complete(const Arguments *arguments) {
     }
     for (size_t i = 0; cli_option(command, i); i++) {
         const CliOption *option = cli_option(command, i);
-        if (option->required && !arguments->values[i]) {
+        if (option->required && !option_given(arguments, option->name)) {
             return cli_usage_error(command, "missing --%s %s", option->name, option->value);
         }
     }
-    return overwrite_check(arguments);
+    return cli_check_outputs(arguments);
 }
 
 static ExitCode parse(Arguments *arguments, Words words) {
@@ -141,6 +136,12 @@ bool cli_asks_for_version(const char *word) {
     return strcmp(word, "--version") == 0 || strcmp(word, "-V") == 0;
 }
 
+ExitCode cli_print_help(const CliCommand *command) {
+    Buffer help = {0};
+    help_append_command(command, &help);
+    return cli_write(NULL, &help);
+}
+
 ExitCode cli_print_version(void) {
     puts("waylay " WAYLAY_VERSION);
     return cli_flush();
@@ -157,9 +158,7 @@ bool cli_asks_for_help(int count, char *const *words) {
 
 ExitCode cli_run(const CliCommand *command, int count, char *const *words) {
     if (cli_asks_for_help(count, words)) {
-        Buffer help = {0};
-        help_append_command(command, &help);
-        return cli_write_and_free(NULL, &help);
+        return cli_print_help(command);
     }
     Arguments arguments = {.command = command,
                            .operands = memory_zeroed((size_t)count + 1, sizeof(char *)),

@@ -1,6 +1,5 @@
-// waylay-verify: `waylay verify` alone, which needs no SDL.
+// The program waylay-verify is `waylay verify` alone, which needs no SDL.
 #include "cli/commands.h"
-#include "cli/parse.h"
 #include "platform/os/os.h"
 
 int main(int argc, char **argv) {

@@ -1,4 +1,4 @@
-// The game in a browser. There is no `main`: the page calls these, and runs the loop.
+// This is the game in a browser. There is no `main`: the page calls these, and runs the loop.
 #include "app/loop.h"
 #include "app/status.h"
 #include "io/replay_file.h"
@@ -6,7 +6,7 @@
 #include "replay/verify.h"
 #include "share/backup.h"
 
-// What a turn tells the page.
+// A turn tells the page these.
 enum {
     TURN_PLAYING = 1,
     TURN_TYPING = 2,

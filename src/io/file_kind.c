@@ -22,6 +22,7 @@ FileKind file_kind_named(const char *path) {
         [FILE_PICTURE] = ".png",
         [FILE_SOUND] = ".wav",
         [FILE_VIDEO] = ".mp4 .mkv .webm .mov .m4v .avi .ogv .flv .mpg .wmv .gif",
+        [FILE_ZIP] = ".zip",
     };
     const Span file = span_of(path_basename(path));
     for (size_t kind = 0; kind < COUNT_OF(names); kind++) {

@@ -15,6 +15,8 @@ typedef enum {
     FILE_PICTURE,
     FILE_SOUND,
     FILE_VIDEO,
+    FILE_ZIP,
+    FILE_FOLDER, // No file is of this kind, so none may make way for a folder.
 } FileKind;
 
 // The contents outrank the name, because a file may be called anything.

@@ -1,4 +1,3 @@
-#include "bench/random_level.h"
 #include "bench/scene.h"
 #include "support/test.h"
 
@@ -7,14 +6,12 @@
 TEST_LOOP(a_random_level_plays_as_it_does_with_the_plain_method, 4) {
     Problems problems = {0};
     char *text = random_level((uint64_t)_i, 240, &problems);
-    Level *level = scene_read(text, &problems);
-    ck_assert_ptr_nonnull(level);
-    const RunOptions options = run_options_default();
-    Sim *sim = sim_create(level, &options);
-    ck_assert(scene_agrees_with_plain(sim, 60));
-    ck_assert_int_gt(sim->world.last_id, 30);
-    sim_free(sim);
-    level_destroy(level);
+    Scene scene;
+    ck_assert(scene_open(&scene, text, &problems));
+    scene_check_plain(&scene, 60, &problems);
+    ck_assert_uint_eq(problems.errors, 0);
+    ck_assert_int_gt(scene.sim->world.last_id, 30);
+    scene_close(&scene);
     problems_free(&problems);
     free(text);
 }

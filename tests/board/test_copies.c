@@ -1,6 +1,5 @@
-#include "board/copies.h"
-
 #include "board/hands.h"
+#include "board/run.h"
 #include "support/test.h"
 
 enum {

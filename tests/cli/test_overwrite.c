@@ -38,7 +38,7 @@ TEST_LOOP(no_command_replaces_a_file_of_another_kind, COUNT_OF(FILES)) {
         const bool imports = *command == &IMPORT_COMMAND;
         for (size_t i = 0; cli_option(*command, i); i++) {
             const CliOption *option = cli_option(*command, i);
-            if (option->written &&
+            if (option->type == OPTION_OUTPUT &&
                 strcmp(imports ? "OUT.wave" : option->value, FILES[_i].writer) != 0) {
                 const char *input = imports ? points.text : level.text;
                 assert_kept(RUN_WAYLAY((*command)->name, path_format("--%s", option->name).text,

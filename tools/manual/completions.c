@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+static bool names_a_file(const CliOption *option) {
+    return option->type == OPTION_INPUT || option->type == OPTION_OUTPUT;
+}
+
 // For the inside of single quotes. Each of `special` gets a backslash before it.
 static void append_quoted(const char *text, const char *special, Buffer *out) {
     for (; *text; text++) {
@@ -23,7 +27,7 @@ static void append_choices(const CliOption *option, Buffer *out) {
 static void bash_append_values(const CliCommand *command, Buffer *out) {
     for (size_t i = 0; cli_option(command, i); i++) {
         const CliOption *option = cli_option(command, i);
-        if (option->type != OPTION_FLAG && option->type != OPTION_FILE) {
+        if (option->type != OPTION_FLAG && !names_a_file(option)) {
             buffer_printf(out, "    %s:--%s) words='", command->name, option->name);
             append_choices(option, out);
             buffer_append_text(out, "' ;;\n");
@@ -72,7 +76,7 @@ static void zsh_append_option(const CliOption *option, Buffer *out) {
     }
     append_quoted(option->help, "[]\\", out);
     buffer_append_byte(out, ']');
-    if (option->type == OPTION_FILE) {
+    if (names_a_file(option)) {
         buffer_append_text(out, ":file:_files");
     } else if (option->type != OPTION_FLAG) {
         buffer_append_text(out, ":value:(");
@@ -114,7 +118,7 @@ static void fish_append_option(const CliCommand *command, const CliOption *optio
     if (option->letter) {
         buffer_printf(out, " -s %c", option->letter);
     }
-    if (option->type == OPTION_FILE) {
+    if (names_a_file(option)) {
         buffer_append_text(out, " -r");
     } else if (option->type != OPTION_FLAG) {
         buffer_append_text(out, " -x -a '");

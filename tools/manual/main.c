@@ -1,5 +1,5 @@
 // usage: waylay-manual man DATE | bash | zsh | fish
-#include "cli/output.h"
+#include "cli/cli.h"
 #include "manual/manual.h"
 
 #include <string.h>
@@ -19,7 +19,5 @@ int main(int argc, char **argv) {
         fputs("usage: waylay-manual man DATE | bash | zsh | fish\n", stderr);
         return EXIT_USAGE;
     }
-    const ExitCode code = cli_write(NULL, &out);
-    buffer_free(&out);
-    return (int)code;
+    return (int)cli_write(NULL, &out);
 }

@@ -201,7 +201,7 @@ static void try_diverting(Planner *planner, TrailPoint before, Vec after) {
     portals[PORTAL_BLUE] = portal_by_bolt(agent, before.at, vec_towards(before.at, after),
                                           &plan.bolts[PORTAL_BLUE].mark);
     const Vec middle = walls_slide(agent->map, portals[PORTAL_BLUE].at, agent->radius,
-                                   vec_scale(vec_from_angle(portals[PORTAL_BLUE].facing), 200));
+                                   vec_polar(portals[PORTAL_BLUE].facing, 200));
     for (int32_t i = 0; i < EXIT_BEARINGS; i++) {
         if (is_due(planner)) {
             const Vec way = vec_from_angle(7 + 360 * (float)i / EXIT_BEARINGS);

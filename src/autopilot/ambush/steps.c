@@ -39,7 +39,7 @@ AmbushSteps steps_begin(const Agent *agent, PreyId prey, const AmbushPlan *plan)
 static Vec shaky(const AmbushSteps *steps, const Agent *agent, Vec at) {
     const int32_t bearing = (steps->prey.spawn * 73 + steps->step * 137) % 360;
     return walls_slide(agent->map, at, agent->radius,
-                       vec_scale(vec_from_angle((float)bearing), 4 * agent->options->aim_error));
+                       vec_polar((float)bearing, 4 * agent->options->aim_error));
 }
 
 Vec steps_goal(const AmbushSteps *steps, const Agent *agent) {

@@ -20,7 +20,7 @@ static const float NIMBLE_TURN = 0.4f;
 // Returns how far a shot gets before anything might set it off, which is at most `far`.
 static float clear_run(const Agent *agent, const Foes *foes, const Weapon *weapon, float angle,
                        float far) {
-    const Vec line = vec_scale(vec_from_angle(angle), far);
+    const Vec line = vec_polar(angle, far);
     const Vec end = vec_add(agent->at, line);
     float fraction = walls_trace(agent->map, agent->at, end).fraction;
     trace_portals(agent->sim, agent->at, end, weapon->radius, &(PortalPass){.inside = NONE},

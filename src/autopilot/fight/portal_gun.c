@@ -18,7 +18,7 @@ static Vec landing_of(const Agent *agent, const Portal *exit) {
     const Tuning *tuning = agent->tuning;
     const float seconds = sqrtf(2 * tuning->fall_height / tuning->fall_gravity);
     return walls_slide(agent->map, exit->at, PORTAL_CLEARANCE,
-                       vec_scale(vec_from_angle(exit->facing), tuning->fall_push * seconds));
+                       vec_polar(exit->facing, tuning->fall_push * seconds));
 }
 
 // Returns how far the turret would land from both portals and the hull. Below 0 it lands on one of

@@ -62,7 +62,7 @@ static bool add_piece(Hazards *hazards, const Agent *agent, Shot *shot, float fi
     if (exit != NONE && shot_can_hit(agent, shot)) {
         const Portal *portal = &agent->sim->world.portals[exit];
         hazard.at = portal->at;
-        hazard.motion = vec_scale(vec_from_angle(portal->facing), vec_length(motion));
+        hazard.motion = vec_polar(portal->facing, vec_length(motion));
         hazard.first = hazard.last;
         const Vec onward = vec_step(hazard.at, hazard.motion, HAZARD_TICKS);
         hazard.last += HAZARD_TICKS * walls_trace(agent->map, hazard.at, onward).fraction;

@@ -1,8 +1,5 @@
-#include "board/site/category_page.h"
+#include "board/site/pages.h"
 
-#include "board/report.h"
-#include "board/site/history.h"
-#include "board/site/html.h"
 #include "replay/splits.h"
 
 #include <stdlib.h>
@@ -11,7 +8,21 @@ enum {
     // A page lists so many other categories of its course. The first page lists them all.
     MOST_TABS = 12,
     SPLITS_SHOWN = 300,
+    CHART_WIDTH = 360,
+    CHART_HEIGHT = 160,
+    CHART_MARGIN = 28,
+    REIGN_WIDTH = 56, // The standing record gets this much of the chart.
+    SECONDS_A_DAY = 24 * 60 * 60,
 };
+
+// Returns the time or the score as a difference from that of `other`.
+static ShortText result_against(const BoardRun *run, const BoardRun *other) {
+    const int64_t ahead = run->outcome.score - other->outcome.score;
+    return run->facts.by_score
+               ? short_text("%s%s", ahead < 0 ? "−" : "+", readout_score(llabs(ahead)).text)
+               : short_text("%s",
+                            readout_difference(run->outcome.ticks - other->outcome.ticks).text);
+}
 
 static int32_t segment_of(const BoardRun *run, size_t index) {
     return run->splits[index] - (index > 0 ? run->splits[index - 1] : 0);
@@ -46,7 +57,7 @@ static int32_t widest_difference(const BoardRun *run, const BoardRun *leader) {
 
 static void split_name(const CategoryPage *page, const BoardRun *run, size_t index, Buffer *out) {
     if (page->leader->campaign && index < split_count(page->leader)) {
-        html_text(out, split_at(page->leader, index).name);
+        html_printf(out, "%s", split_at(page->leader, index).name);
     } else if (index < wave_splits(run)) {
         buffer_printf(out, "Wave %d", (int)index + 1);
     } else {
@@ -98,7 +109,7 @@ static void run_row(const CategoryPage *page, const BoardRun *run, const Records
     buffer_printf(out,
                   "<b>%s</b><span class=\"gap\">%s</span><span class=\"other\">%s</span>"
                   "<time>%s</time></summary><div>",
-                  run_result(run).text, run->rank > 1 ? run_result_against(run, leader).text : "",
+                  run_result(run).text, run->rank > 1 ? result_against(run, leader).text : "",
                   other_figure(run).text, board_run_date(run).text);
     if (run->copy_of) {
         buffer_append_text(out, "<p class=\"warning\">Its controls match those of a run by ");
@@ -117,11 +128,14 @@ static void run_row(const CategoryPage *page, const BoardRun *run, const Records
 static void hero(const CategoryPage *page, Buffer *out) {
     const BoardCategory *category = page->category;
     const BoardRun *leader = category->runs[0];
-    buffer_printf(out, "<header class=\"hero\"><img src=\"%s\" alt=\"\"><div><h1>",
-                  picture_name(category).text);
-    html_text(out, category->facts->title);
-    buffer_append_text(out, "</h1><p>");
-    html_chips(out, category->facts->setup);
+    html_printf(out, "<header class=\"hero\"><img src=\"%s\" alt=\"\"><div><h1>%s</h1><p>",
+                picture_name(category).text, category->facts->title);
+    Span rest = span_of(category->facts->setup), part;
+    for (bool more = true; more;) {
+        more = span_split(rest, ',', &part, &rest);
+        html_printf(out, "<span class=\"chip\">%s</span> ",
+                    short_text("%.*s", (int)part.length, part.start).text);
+    }
     buffer_printf(out, "</p><p class=\"record\"><small>%s</small><b>%s</b>",
                   category->facts->by_score ? "Best score" : "Best time", run_result(leader).text);
     html_runner_flagged(out, leader);
@@ -137,8 +151,7 @@ static void tabs(const CategoryPage *page, Buffer *out) {
         if (i < MOST_TABS || sibling == page->category) {
             buffer_printf(out, "<a href=\"%s\"%s>", page_name(sibling, 0).text,
                           sibling == page->category ? " aria-current=\"page\"" : "");
-            html_text(out, sibling->facts->setup);
-            buffer_append_text(out, "</a>");
+            html_printf(out, "%s</a>", sibling->facts->setup);
         }
     }
     buffer_append_text(out, "</nav>\n");
@@ -147,11 +160,81 @@ static void tabs(const CategoryPage *page, Buffer *out) {
 static void pager(const CategoryPage *page, Buffer *out) {
     buffer_append_text(out, "<nav class=\"tabs\" aria-label=\"Pages\">");
     for (size_t first = 0; first < page->category->count; first += RUNS_A_PAGE) {
-        buffer_printf(out, "<a href=\"%s\"%s>From %lu</a>", page_name(page->category, first).text,
-                      first == page->first ? " aria-current=\"page\"" : "",
-                      (unsigned long)first + 1);
+        buffer_printf(out, "<a href=\"%s\"%s>From %zu</a>", page_name(page->category, first).text,
+                      first == page->first ? " aria-current=\"page\"" : "", first + 1);
     }
     buffer_append_text(out, "</nav>\n");
+}
+
+static double merit_of(const BoardRun *run) {
+    return run->facts.by_score ? (double)run->outcome.score : run->outcome.ticks;
+}
+
+static int scaled(double value, double from, double to, int length) {
+    return CHART_MARGIN + (int)((value - from) / (to - from) * (length - 2 * CHART_MARGIN));
+}
+
+// Records that are all of one day stand at even steps. A time falls, and a score climbs.
+static void chart_point(const BoardCategory *category, size_t index, int *x, int *y) {
+    const size_t last = category->record_count - 1;
+    const BoardRun *first = category->records[0], *run = category->records[index];
+    const BoardRun *leader = category->records[last];
+    const int width = CHART_WIDTH - REIGN_WIDTH;
+    const bool dated = (double)leader->began - (double)first->began >= SECONDS_A_DAY;
+    *x = dated ? scaled((double)run->began, (double)first->began, (double)leader->began, width)
+               : scaled((double)index, 0, (double)last, width);
+    *y = scaled(merit_of(run), merit_of(first), merit_of(leader), CHART_HEIGHT);
+    *y = category->facts->by_score ? CHART_HEIGHT - *y : *y;
+}
+
+static void label(const char *style, int x, int y, const char *text, Buffer *out) {
+    buffer_printf(out, "<text class=\"%s\" x=\"%d\" y=\"%d\">%s</text>", style, x, y, text);
+}
+
+static void chart(const BoardCategory *category, Buffer *out) {
+    const BoardRun *first = category->records[0];
+    const BoardRun *leader = category->records[category->record_count - 1];
+    Buffer steps = {0}, dots = {0};
+    int x = 0, y = 0;
+    for (size_t i = 0; i < category->record_count; i++) {
+        chart_point(category, i, &x, &y);
+        buffer_printf(&steps, "%c%d%c%d", i == 0 ? 'M' : 'H', x, i == 0 ? ' ' : 'V', y);
+        buffer_printf(&dots, "<circle cx=\"%d\" cy=\"%d\" r=\"3.5\"/>", x, y);
+    }
+    const int right = CHART_WIDTH - CHART_MARGIN, bottom = CHART_HEIGHT + 11;
+    buffer_printf(out,
+                  "<svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"The record over time\">"
+                  "<path class=\"area\" d=\"%sH%dV%dH%dZ\"/><path class=\"line\" d=\"%sH%d\"/>%s",
+                  CHART_WIDTH, bottom + 5, steps.bytes, right, CHART_HEIGHT - 4, CHART_MARGIN,
+                  steps.bytes, right, dots.bytes);
+    label("end best", right, y - 8, run_result(leader).text, out);
+    label("end", x + CHART_MARGIN, bottom, board_run_date(leader).text, out);
+    chart_point(category, 0, &x, &y);
+    label("start", x, category->facts->by_score ? y + 16 : y - 8, run_result(first).text, out);
+    label("start", x, bottom, board_run_date(first).text, out);
+    buffer_append_text(out, "</svg>\n");
+    buffer_free(&steps);
+    buffer_free(&dots);
+}
+
+static void history_section(const BoardCategory *category, bool watchable, Buffer *out) {
+    buffer_append_text(out, "<section class=\"history\" id=\"history\"><h2>Record history</h2>"
+                            "<div class=\"panel\">\n");
+    if (category->record_count > 1) {
+        chart(category, out);
+    }
+    buffer_append_text(out, "<ol reversed>\n");
+    for (size_t i = category->record_count; i-- > 0;) {
+        const BoardRun *run = category->records[i];
+        buffer_printf(out, "<li><span><b>%s</b> <span class=\"ahead\">%s</span></span>",
+                      run_result(run).text,
+                      i > 0 ? result_against(run, category->records[i - 1]).text : "");
+        buffer_printf(out, "<time>%s</time>", board_run_date(run).text);
+        html_runner_flagged(out, run);
+        html_run_links(out, run, watchable);
+        buffer_append_text(out, "</li>\n");
+    }
+    buffer_append_text(out, "</ol></div></section>\n");
 }
 
 void category_page_write(const CategoryPage *page, Buffer *out) {
@@ -169,12 +252,12 @@ void category_page_write(const CategoryPage *page, Buffer *out) {
     const bool by_score = category->facts->by_score;
     buffer_printf(
         out,
-        "<div class=\"columns\"><section class=\"ranking\"><h2>%lu run%s "
+        "<div class=\"columns\"><section class=\"ranking\"><h2>%zu run%s "
         "<a href=\"#history\">Record history</a></h2><div class=\"panel\">\n"
         "<p class=\"head\"><span></span><span>Runner</span><span>%s</span><span "
         "class=\"gap\">Behind</span><span class=\"other\">%s</span><time>Date</time></p>\n",
-        (unsigned long)category->count, category->count == 1 ? "" : "s",
-        by_score ? "Score" : "Time", by_score ? "Time" : "Score");
+        category->count, plural_s((int64_t)category->count), by_score ? "Score" : "Time",
+        by_score ? "Time" : "Score");
     for (size_t i = page->first; i < category->count && i < page->first + RUNS_A_PAGE; i++) {
         run_row(page, category->runs[i], &records, out);
     }

@@ -57,9 +57,7 @@ static void read_manifest(SiteFolder *folder) {
             ARRAY_PUSH(folder->listed, folder->count, folder->room, file);
         }
     }
-    if (folder->count > 0) {
-        qsort(folder->listed, folder->count, sizeof *folder->listed, compare_names);
-    }
+    ARRAY_SORT(folder->listed, folder->count, compare_names);
     buffer_free(&text);
     buffer_free(&data);
 }
@@ -80,7 +78,7 @@ static bool has_failed(const SiteFolder *folder) {
 }
 
 static void fail(SiteFolder *folder, const char *path, const OsError *error) {
-    problems_add(folder->problems, SEVERITY_ERROR, path, 0, 0, "cannot write it: %s", error->text);
+    problems_fail(folder->problems, path, "cannot write it: %s", error->text);
 }
 
 // The digest is empty if no plain file can be read there.
@@ -89,7 +87,7 @@ static Sha256 digest_at(const char *path) {
     if (file_is_device(path) || !file_read(path, LARGEST_SITE_FILE, &data, NULL)) {
         return (Sha256){""};
     }
-    const Sha256 digest = sha256_of((Span){data.bytes, data.size});
+    const Sha256 digest = sha256_of(buffer_span(&data));
     buffer_free(&data);
     return digest;
 }
@@ -114,9 +112,9 @@ static bool want(SiteFolder *folder, const char *name, const Sha256 *digest) {
 }
 
 static bool refuse(SiteFolder *folder, const char *path) {
-    problems_add(folder->problems, SEVERITY_ERROR, path, 0, 0,
-                 "the site would replace this file, which is not as 'board' left it: move it, or "
-                 "give -o another folder");
+    problems_fail(folder->problems, path,
+                  "the site would replace this file, which is not as 'board' left it: move it, or "
+                  "give -o another folder");
     return false;
 }
 

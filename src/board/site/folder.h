@@ -1,4 +1,4 @@
-// The folder that a site is written to. A manifest lists the site's files with their SHA-256, and a
+// A site is written to this folder. A manifest lists the site's files with their SHA-256, and a
 // file is replaced or removed only if it is listed and unchanged. So a user's own file is safe.
 #pragma once
 

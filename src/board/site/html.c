@@ -3,21 +3,21 @@
 #include "convert/document.h"
 #include "core/version.h"
 
-#include <stdlib.h>
+#include <assert.h>
 #include <string.h>
 
-typedef struct {
-    char text[32];
-} Slug;
+enum {
+    LONGEST_SLUG = 31
+};
 
 // Any word ends with "-", and the rest of a name follows.
-static Slug slug_of(const char *text) {
-    Slug slug = {""};
+static ShortText slug_of(const char *text) {
+    ShortText slug = {""};
     size_t length = 0;
-    for (const char *at = text; length + 1 < sizeof slug.text; at++) {
+    for (const char *at = text; length < LONGEST_SLUG; at++) {
         const char letter = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
-        const bool plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
-        if (plain && length + 2 < sizeof slug.text) {
+        const bool plain = (letter >= 'a' && letter <= 'z') || ascii_is_digit(letter);
+        if (plain && length + 1 < LONGEST_SLUG) {
             slug.text[length++] = letter;
         } else if (length > 0 && slug.text[length - 1] != '-') {
             slug.text[length++] = '-';
@@ -29,44 +29,49 @@ static Slug slug_of(const char *text) {
     return slug;
 }
 
-SiteName page_name(const BoardCategory *category, size_t index) {
-    const Path number = path_format("-%lu", (unsigned long)(index / RUNS_A_PAGE + 1));
-    SiteName name;
-    snprintf(name.text, sizeof name.text, "%s%s%.20s.html", slug_of(category->facts->title).text,
-             state_hash_text(category->facts->key).text, index < RUNS_A_PAGE ? "" : number.text);
-    return name;
+ShortText page_name(const BoardCategory *category, size_t index) {
+    const ShortText number = short_text("-%zu", index / RUNS_A_PAGE + 1);
+    return short_text("%s%s%s.html", slug_of(category->facts->title).text,
+                      state_hash_text(category->facts->key).text,
+                      index < RUNS_A_PAGE ? "" : number.text);
 }
 
-SiteName picture_name(const BoardCategory *category) {
-    SiteName name;
-    snprintf(name.text, sizeof name.text, SITE_FILES "%s.png",
-             state_hash_text(category->facts->first_level).text);
-    return name;
+ShortText picture_name(const BoardCategory *category) {
+    return short_text(SITE_FILES "%s.png", state_hash_text(category->facts->first_level).text);
 }
 
-SiteName run_file_name(const BoardRun *run, const char *extension) {
-    SiteName name;
-    snprintf(name.text, sizeof name.text, SITE_FILES "%s%s%.16s%.5s",
-             slug_of(run->facts.title).text, slug_of(run->runner).text, run->digest.text,
-             extension);
-    return name;
+ShortText run_file_name(const BoardRun *run, const char *extension) {
+    return short_text(SITE_FILES "%s%s%.16s%s", slug_of(run->facts.title).text,
+                      slug_of(run->runner).text, run->digest.text, extension);
 }
 
-void html_text(Buffer *out, const char *text) {
-    xml_append_text(out, span_of(text));
+void html_printf(Buffer *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    for (const char *mark; (mark = strchr(format, '%')); format = mark + (mark[1] == 'z' ? 3 : 2)) {
+        buffer_append(out, format, (size_t)(mark - format));
+        if (mark[1] == 's') {
+            xml_append_text(out, span_of(va_arg(arguments, const char *)));
+        } else if (mark[1] == 'd') {
+            buffer_printf(out, "%d", va_arg(arguments, int));
+        } else {
+            assert(mark[1] == 'z' && mark[2] == 'u');
+            buffer_printf(out, "%zu", va_arg(arguments, size_t));
+        }
+    }
+    buffer_append_text(out, format);
+    va_end(arguments);
 }
 
 void html_begin(Buffer *out, const char *site_title, const char *heading) {
-    buffer_append_text(out, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-                            "<meta name=\"viewport\" content=\"width=device-width\">\n<title>");
-    html_text(out, heading ? heading : "Waylay");
-    buffer_append_text(out, " · ");
-    html_text(out, site_title);
-    buffer_append_text(out, "</title>\n<link rel=\"stylesheet\" href=\"" SITE_STYLE "\">\n"
-                            "<link rel=\"icon\" href=\"" SITE_FILES "icon.svg\">\n"
-                            "<nav class=\"top\"><a href=\"" SITE_INDEX "\"><b>WAYLAY</b> <span>");
-    html_text(out, heading ? site_title : "");
-    buffer_append_text(out, "</span></a></nav>\n<main>\n");
+    html_printf(out,
+                "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+                "<meta name=\"viewport\" content=\"width=device-width\">\n"
+                "<title>%s · %s</title>\n<link rel=\"stylesheet\" href=\"" SITE_STYLE "\">\n"
+                "<link rel=\"icon\" href=\"" SITE_FILES "icon.svg\">\n"
+                "<nav class=\"top\"><a href=\"" SITE_INDEX "\"><b>WAYLAY</b> "
+                "<span>%s</span></a></nav>\n<main>\n",
+                heading ? heading : "Waylay", site_title, heading ? site_title : "");
 }
 
 void html_end(Buffer *out) {
@@ -76,10 +81,11 @@ void html_end(Buffer *out) {
 }
 
 void html_runner(Buffer *out, const BoardRun *run) {
-    const bool named = span_trim(span_of(run->runner)).length > 0;
-    buffer_append_text(out, named ? "<bdi>" : "<bdi class=\"muted\">");
-    html_text(out, named ? run->runner : "No name");
-    buffer_append_text(out, "</bdi>");
+    if (span_trim(span_of(run->runner)).length > 0) {
+        html_printf(out, "<bdi>%s</bdi>", run->runner);
+    } else {
+        buffer_append_text(out, "<bdi class=\"muted\">No name</bdi>");
+    }
 }
 
 void html_runner_flagged(Buffer *out, const BoardRun *run) {
@@ -87,17 +93,6 @@ void html_runner_flagged(Buffer *out, const BoardRun *run) {
     html_runner(out, run);
     buffer_printf(out, "%s</span>",
                   run->copy_of ? " <span class=\"chip warning\">copy?</span>" : "");
-}
-
-void html_chips(Buffer *out, const char *setup) {
-    Span rest = span_of(setup);
-    for (bool more = true; more;) {
-        Span part;
-        more = span_split(rest, ',', &part, &rest);
-        buffer_append_text(out, "<span class=\"chip\">");
-        xml_append_text(out, part);
-        buffer_append_text(out, "</span> ");
-    }
 }
 
 void html_run_links(Buffer *out, const BoardRun *run, bool watchable) {
@@ -113,15 +108,4 @@ void html_run_links(Buffer *out, const BoardRun *run, bool watchable) {
 Readout run_result(const BoardRun *run) {
     return run->facts.by_score ? readout_score(run->outcome.score)
                                : readout_time(run->outcome.ticks);
-}
-
-Readout run_result_against(const BoardRun *run, const BoardRun *other) {
-    if (!run->facts.by_score) {
-        return readout_difference(run->outcome.ticks - other->outcome.ticks);
-    }
-    const int64_t ahead = run->outcome.score - other->outcome.score;
-    Readout difference;
-    snprintf(difference.text, sizeof difference.text, "%s%.28s", ahead < 0 ? "−" : "+",
-             readout_score(llabs(ahead)).text);
-    return difference;
 }

@@ -1,6 +1,4 @@
-#include "board/site/index_page.h"
-
-#include "board/site/html.h"
+#include "board/site/pages.h"
 
 #include <string.h>
 
@@ -25,18 +23,17 @@ size_t course_length(const Board *board, size_t first) {
 }
 
 static void card(const BoardCategory *categories, size_t count, Buffer *out) {
-    buffer_printf(out,
-                  "<article><a class=\"cover\" href=\"%s\"><img src=\"%s\" alt=\"\" "
-                  "loading=\"lazy\"><h3>",
-                  page_name(categories, 0).text, picture_name(categories).text);
-    html_text(out, categories->facts->title);
-    buffer_append_text(out, "</h3></a>\n");
+    html_printf(out,
+                "<article><a class=\"cover\" href=\"%s\"><img src=\"%s\" alt=\"\" "
+                "loading=\"lazy\"><h3>%s</h3></a>\n",
+                page_name(categories, 0).text, picture_name(categories).text,
+                categories->facts->title);
     for (const BoardCategory *category = categories; category < categories + count; category++) {
-        buffer_printf(out, "<a class=\"entry\" href=\"%s\"><span class=\"setup\">",
-                      page_name(category, 0).text);
-        html_text(out, category->facts->setup);
-        buffer_printf(out, "</span><small>%lu run%s</small>", (unsigned long)category->count,
-                      category->count == 1 ? "" : "s");
+        html_printf(out,
+                    "<a class=\"entry\" href=\"%s\"><span class=\"setup\">%s</span>"
+                    "<small>%zu run%s</small>",
+                    page_name(category, 0).text, category->facts->setup, category->count,
+                    plural_s((int64_t)category->count));
         html_runner_flagged(out, category->runs[0]);
         buffer_printf(out, "<b>%s</b></a>\n", run_result(category->runs[0]).text);
     }
@@ -45,14 +42,12 @@ static void card(const BoardCategory *categories, size_t count, Buffer *out) {
 
 void index_page_write(const Board *board, const char *site_title, Buffer *out) {
     html_begin(out, site_title, NULL);
-    buffer_append_text(out, "<header class=\"intro\"><h1>");
-    html_text(out, site_title);
-    buffer_printf(out,
-                  "</h1><p><span><b>%lu</b> ranked</span> <span><b>%lu</b> categor%s</span> <a "
-                  "href=\"" SITE_REJECTED "\"><b>%lu</b> rejected</a></p></header>\n",
-                  (unsigned long)board->ranked_count, (unsigned long)board->category_count,
-                  board->category_count == 1 ? "y" : "ies",
-                  (unsigned long)(board->count - board->ranked_count));
+    html_printf(out,
+                "<header class=\"intro\"><h1>%s</h1><p><span><b>%zu</b> ranked</span> "
+                "<span><b>%zu</b> categor%s</span> "
+                "<a href=\"" SITE_REJECTED "\"><b>%zu</b> rejected</a></p></header>\n",
+                site_title, board->ranked_count, board->category_count,
+                board->category_count == 1 ? "y" : "ies", board->count - board->ranked_count);
     for (size_t first = 0; first < board->category_count;) {
         const CourseType type = board->categories[first].facts->type;
         buffer_printf(out, "<section><h2>%s</h2><div class=\"cards\">\n", COURSE_HEADINGS[type]);
@@ -83,13 +78,9 @@ void rejected_page_write(const Board *board, const char *site_title, Buffer *out
                 buffer_printf(out, "<section class=\"rejected\"><h2>%s</h2><ul class=\"panel\">\n",
                               REJECTION_WORDS[reason]);
             }
-            buffer_append_text(out, "<li><b>");
-            html_text(out, path_basename(run->file));
-            buffer_append_text(out, "</b>");
+            html_printf(out, "<li><b>%s</b>", path_basename(run->file));
             html_runner(out, run);
-            buffer_append_text(out, "<span>");
-            html_text(out, run->detail);
-            buffer_append_text(out, "</span></li>\n");
+            html_printf(out, "<span>%s</span></li>\n", run->detail);
         }
         buffer_append_text(out, listed > 0 ? "</ul></section>\n" : "");
     }

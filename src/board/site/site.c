@@ -1,8 +1,7 @@
 #include "board/site/site.h"
 
-#include "board/site/category_page.h"
-#include "board/site/html.h"
-#include "board/site/index_page.h"
+#include "board/site/pages.h"
+#include "core/memory.h"
 #include "io/level_file.h"
 #include "platform/draw/system_font.h"
 #include "replay/wlr/wlr.h"
@@ -28,9 +27,9 @@ bool site_fits(const Board *board, const char *folder, Problems *problems) {
     const Path files = path_real(path_join(folder, SITE_FILES).text);
     for (size_t i = 0; files.text[0] && i < board->count && problems->errors == errors; i++) {
         if (strcmp(path_dirname(path_real(board->runs[i].file).text).text, files.text) == 0) {
-            problems_add(problems, SEVERITY_ERROR, board->runs[i].file, 0, 0,
-                         "this is the site's own copy, which it may remove: keep the runs in "
-                         "another folder");
+            problems_fail(problems, board->runs[i].file,
+                          "this is the site's own copy, which it may remove: keep the runs in "
+                          "another folder");
         }
     }
     SiteFolder *site = site_folder_open(folder, problems);
@@ -47,14 +46,14 @@ bool site_fits(const Board *board, const char *folder, Problems *problems) {
 }
 
 static void put_and_free(const SiteWriter *site, const char *name, Buffer *bytes) {
-    site_folder_put(site->folder, name, (Span){buffer_text(bytes), bytes->size});
+    site_folder_put(site->folder, name, buffer_span(bytes));
     buffer_free(bytes);
 }
 
 static void put_copy(const SiteWriter *site, const char *name, const char *path) {
     Buffer data;
     if (given_file_read(path, &data, site->problems)) {
-        site_folder_put(site->folder, name, (Span){data.bytes, data.size});
+        site_folder_put(site->folder, name, buffer_span(&data));
     }
     buffer_free(&data);
 }
@@ -78,9 +77,9 @@ static void put_watch_page(const SiteWriter *site, const BoardRun *run, const Re
                        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
                        "<meta name=\"color-scheme\" content=\"dark\">\n<title>Waylay</title>\n");
     if (link) {
-        buffer_append_text(&page, "<meta http-equiv=\"refresh\" content=\"0; url=");
-        html_text(&page, link);
-        buffer_append_text(&page, "\">\n<p>Opening the run…</p>\n");
+        html_printf(
+            &page, "<meta http-equiv=\"refresh\" content=\"0; url=%s\">\n<p>Opening the run…</p>\n",
+            link);
     } else {
         buffer_append_text(&page, "<p>This run is too long for a link. Download it instead.</p>\n");
     }
@@ -99,8 +98,8 @@ static Replay *put_run(const SiteWriter *site, const BoardRun *run, bool wanted)
     const Span bytes = {data.bytes, data.size};
     Replay *replay = NULL;
     if (strcmp(sha256_of(bytes).text, run->digest.text) != 0) {
-        problems_add(site->problems, SEVERITY_ERROR, run->file, 0, 0,
-                     "the file has changed since it was verified: run the command again");
+        problems_fail(site->problems, run->file,
+                      "the file has changed since it was verified: run the command again");
     } else if (wanted || site->options->player) {
         replay = wlr_decode(data.bytes, data.size, run->file, site->problems);
     }
@@ -127,8 +126,7 @@ static void put_picture_and_name_levels(const SiteWriter *site, Replay *leader,
         Problems warnings = {0};
         Level *level = source_read(&source, &warnings);
         ReplayLevel *label = &leader->levels[leader->stages[stage].level];
-        free(label->name);
-        label->name = span_string(span_of(level_text(level, level->name)));
+        string_replace(&label->name, level_text(level, level->name));
         if (stage == 0 && picture) {
             Canvas *canvas =
                 view_thumbnail(level, site->options->assets, PICTURE_WIDTH, PICTURE_HEIGHT);

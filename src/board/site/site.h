@@ -1,4 +1,4 @@
-// Writes a board as a static site, which needs no script and no server of its own.
+// This writes a board as a static site, which needs no script and no server of its own.
 #pragma once
 
 #include "board/board.h"

@@ -1,6 +1,5 @@
 #include "bench/bench.h"
 #include "cli/commands.h"
-#include "cli/output.h"
 
 typedef enum {
     PART_BATTLES,
@@ -21,12 +20,12 @@ static const char *const PARTS[] = {"battles", "verify", "drawing", "replays", "
 static const CliOption OPTIONS[] = {
     {"only", OPTION_CHOICE, "PART",
      "run one part; `long` and `cliffs` take minutes, and run only so", .choices = PARTS},
-    {"levels", OPTION_FILE, "FOLDER",
+    {"levels", OPTION_INPUT, "FOLDER",
      .help = "the levels to verify and draw (default: the campaign)"},
     {"random", OPTION_WHOLE, "COUNT", "how many random levels to search for cliffs (default 100)",
      .least = 1, .most = 100000},
-    {"keep", OPTION_FILE, "FOLDER", "write the slowest of those into this folder", .written = true,
-     .no_stdout = true},
+    {"keep", OPTION_OUTPUT, "FOLDER", "write the slowest of those into this folder",
+     .kind = FILE_FOLDER, .no_stdout = true},
     {"quick", OPTION_FLAG, NULL, "measure once, which is noisier", .letter = 'q'},
     {0},
 };
@@ -40,7 +39,9 @@ static ExitCode run_bench(const Arguments *arguments) {
     Problems problems = {0};
     Playlist levels = part == PART_BATTLES ? (Playlist){0} : playlist_load(folder.text, &problems);
     bench_print_heading();
-    const bool agreed = (part != PART_BATTLES && part != PART_ALL) || bench_battles(quick);
+    if (part == PART_BATTLES || part == PART_ALL) {
+        bench_battles(quick, &problems);
+    }
     if (levels.count > 0 && (part == PART_VERIFY || part == PART_ALL)) {
         bench_verify(&levels, quick, &problems);
     }
@@ -70,7 +71,7 @@ static ExitCode run_bench(const Arguments *arguments) {
                      option_text(arguments, "keep"), &problems);
     }
     playlist_free(&levels);
-    return cli_report(&problems) == EXIT_FINE && agreed ? EXIT_FINE : EXIT_BAD_INPUT;
+    return cli_report(&problems);
 }
 
 const CliCommand BENCH_COMMAND = {

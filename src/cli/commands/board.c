@@ -1,7 +1,5 @@
-#include "board/report.h"
 #include "board/site/site.h"
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "cli/support/judging.h"
 #include "platform/os/files.h"
 #include "share/link/link.h"
@@ -15,8 +13,8 @@ static const CliOption OPTIONS[] = {
     {"assisted", OPTION_FLAG, .help = "rank assisted runs too, in categories of their own"},
     {"json", OPTION_FLAG, .help = "print a line of JSON for each file"},
     {"csv", OPTION_FLAG, .help = "print a row of CSV for each file"},
-    {"output", OPTION_FILE, "SITE", "write a static site into this folder", .letter = 'o',
-     .written = true, .no_stdout = true},
+    {"output", OPTION_OUTPUT, "SITE", "write a static site into this folder", .letter = 'o',
+     .kind = FILE_FOLDER, .no_stdout = true},
     {"title", OPTION_TEXT, "TEXT", .help = "the site's heading (default Leaderboards)"},
     {"base", OPTION_TEXT, "URL", .help = "link each run on the site to the game at this address"},
     {0},
@@ -42,7 +40,7 @@ static ExitCode check_usage(const Arguments *arguments) {
 }
 
 static void show_progress(size_t done, size_t count) {
-    fprintf(stderr, "Verifying: %lu of %lu\r", (unsigned long)done, (unsigned long)count);
+    fprintf(stderr, "Verifying: %zu of %zu\r", done, count);
 }
 
 static ExitCode write_site(const Board *board, const Playlist *contest,
@@ -100,11 +98,11 @@ static ExitCode run_board(const Arguments *arguments) {
             code = cli_file_error(arguments->operands[i], "there is no such folder or file");
         }
     }
-    Judging judging;
-    if (code != EXIT_FINE || !judging_open(&judging, arguments)) {
-        return code != EXIT_FINE ? code : EXIT_BAD_INPUT;
+    if (code != EXIT_FINE) {
+        return code;
     }
-    code = judging.listing == EXIT_FINE ? make_board(&judging, arguments) : judging.listing;
+    Judging judging;
+    code = judging_open(&judging, arguments) ? make_board(&judging, arguments) : EXIT_BAD_INPUT;
     judging_close(&judging);
     return code;
 }

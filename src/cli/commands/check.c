@@ -1,29 +1,19 @@
 #include "check/level_check.h"
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/support/rehearsal.h"
 #include "cli/support/trial.h"
 #include "io/level_file.h"
 #include "io/pack.h"
 #include "replay/replay.h"
 
-typedef struct {
-    int32_t walls, turrets;
-} Census;
-
-static Census take_census(const Level *level) {
-    Census census = {0, 0};
-    for (int32_t i = 0; i < level->map.cols * level->map.rows; i++) {
-        census.walls += level->map.walls[i] != 0;
-    }
+static int32_t count_turrets(const Level *level) {
+    int32_t count = 0;
     for (int32_t i = 0; i < level->placement_count; i++) {
-        census.turrets +=
-            level->rules.kinds[level->placements[i].entrance.kind].role == ROLE_TURRET;
+        count += level->rules.kinds[level->placements[i].entrance.kind].role == ROLE_TURRET;
     }
-    return census;
+    return count;
 }
 
-// The points as written, which `waypoint` events count: a curve's fillers are left out.
+// These are the points as written, which `waypoint` events count: a curve's fillers are left out.
 static void write_paths(Json *json, const Level *level) {
     json_begin_object(json, "paths");
     for (const WavePath *path = level->paths; path < level->paths + level->path_count; path++) {
@@ -48,77 +38,63 @@ static void write_paths(Json *json, const Level *level) {
 static void write_json(Json *json, const char *path, const Level *read, const Problems *problems) {
     static const Level nothing = {0};
     const Level *level = read ? read : &nothing;
-    const Census census = take_census(level);
+    int32_t walls = 0;
+    for (int32_t i = 0; i < level->map.cols * level->map.rows; i++) {
+        walls += level->map.walls[i] != 0;
+    }
     json_string(json, "file", path);
     json_bool(json, "ok", read != NULL);
     json_string(json, "name", read ? level_text(level, level->name) : "");
     json_int(json, "cols", level->map.cols);
     json_int(json, "rows", level->map.rows);
-    json_int(json, "walls", census.walls);
-    json_int(json, "turrets", census.turrets);
+    json_int(json, "walls", walls);
+    json_int(json, "turrets", count_turrets(level));
     json_int(json, "waves", level->wave_count);
     write_paths(json, level);
     problems_json(problems, json, "problems");
 }
 
-static const char *plural(int64_t count) {
-    return count == 1 ? "" : "s";
-}
-
 static void write_summary(Buffer *out, const char *path, const Level *level, size_t remarks) {
     text_append_harmless(out, span_of(path));
     if (!level) {
-        buffer_printf(out, ": %zu error%s\n", remarks, plural((int64_t)remarks));
+        buffer_printf(out, ": %zu error%s\n", remarks, plural_s((int64_t)remarks));
         return;
     }
-    const Census census = take_census(level);
+    const int32_t turrets = count_turrets(level);
     buffer_printf(out, ": ok: %s, %d x %d tiles, %d wave%s, %d turret%s",
                   level_text(level, level->name), level->map.cols, level->map.rows,
-                  level->wave_count, plural(level->wave_count), census.turrets,
-                  plural(census.turrets));
+                  level->wave_count, plural_s(level->wave_count), turrets, plural_s(turrets));
     if (remarks) {
-        buffer_printf(out, "; %zu warning%s", remarks, plural((int64_t)remarks));
+        buffer_printf(out, "; %zu warning%s", remarks, plural_s((int64_t)remarks));
     }
     buffer_append_byte(out, '\n');
 }
 
-// Into `json` or, if that is NULL, as a table.
-static void play(const Arguments *arguments, const Level *level, Buffer *out, Json *json) {
-    if (!level || !option_given(arguments, "play")) {
-        return;
-    }
-    const RunOptions options = trial_options(arguments);
-    Rehearsal rehearsal = rehearsal_play(level, &options);
-    if (json) {
-        rehearsal_write_json(&rehearsal, level, json);
-    } else {
-        rehearsal_write(&rehearsal, level, out);
-    }
-    rehearsal_free(&rehearsal);
-}
-
-// `level` is NULL for a file with errors. Empties `problems`.
+// `level` is NULL for a file with errors. This empties `problems`.
 static bool report_file(const Arguments *arguments, const char *file, const Level *level,
                         Problems *problems) {
     const Path shown = pack_shown_path(file);
     const char *path = shown.text;
+    const bool plays = level && option_given(arguments, "play");
     pack_show_paths(problems);
     Buffer out = {0};
     if (option_given(arguments, "json")) {
         Json json = {.out = &out};
         json_begin_object(&json, NULL);
         write_json(&json, path, level, problems);
-        play(arguments, level, &out, &json);
+        if (plays) {
+            trial_report_waves(level, trial_options(arguments), NULL, &json);
+        }
         json_end_object(&json);
         json_end_line(&json);
     } else {
         write_summary(&out, path, level, level ? problems->warnings : problems->errors);
-        play(arguments, level, &out, NULL);
+        if (plays) {
+            trial_report_waves(level, trial_options(arguments), &out, NULL);
+        }
     }
     const bool fine = cli_report(problems) == EXIT_FINE;
-    const bool written = cli_write(NULL, &out) == EXIT_FINE;
-    buffer_free(&out);
-    return fine && written;
+    return cli_write(NULL, &out) == EXIT_FINE && fine;
 }
 
 static bool check_file(const Arguments *arguments, const char *path) {
@@ -165,10 +141,8 @@ static ExitCode run(const Arguments *arguments) {
 }
 
 static const CliOption OPTIONS[] = {
-    {.name = "json", .type = OPTION_FLAG, .help = "print a line of JSON for each file"},
-    {.name = "play",
-     .type = OPTION_FLAG,
-     .help = "add the autopilot's time, damage and escapes for each wave"},
+    {"json", OPTION_FLAG, .help = "print a line of JSON for each file"},
+    {"play", OPTION_FLAG, .help = "add the autopilot's time, damage and escapes for each wave"},
     {"seed", OPTION_WHOLE, "N", "with --play: seed the random numbers (default 1)",
      .most = MAX_SEED},
     {"difficulty", OPTION_CHOICE, "NAME", "with --play: easy, normal (default) or hard",

@@ -1,13 +1,12 @@
 #include "convert/tiled/export.h"
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "io/level_file.h"
 
 #include <stdlib.h>
 
 static const CliOption OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT.tmx", "where to write the map", .letter = 'o', .required = true,
-     .written = true},
+    {"output", OPTION_OUTPUT, "OUT.tmx", "where to write the map", .letter = 'o', .required = true,
+     .kind = FILE_MAP},
     {0},
 };
 
@@ -18,27 +17,22 @@ static ExitCode run_export(const Arguments *arguments) {
                                "the map is written as TMX: name it .tmx, and let Tiled save JSON");
     }
     Problems problems = {0};
-    LevelSource source = {0};
-    char *text = text_file_load(arguments->operands[0], &problems);
-    Level *level = text && source_from_text(arguments->operands[0], text, &source, &problems)
-                       ? source_read(&source, &problems)
-                       : NULL;
-    source_free(&source);
+    const char *path = arguments->operands[0];
+    char *text = text_file_load(path, &problems);
+    Level *level = text ? level_from_text(path, text, &problems) : NULL;
     ExitCode code = cli_report(&problems);
-    if (!level) {
-        free(text);
-        return code;
-    }
     Buffer map = {0};
-    tiled_export(level, span_of(text), &map);
-    free(text);
-    code = map.size <= LIMIT_FILE_BYTES
-               ? cli_write(output, &map)
-               : cli_file_error(arguments->operands[0],
-                                "its map would pass the limit of 16 MiB, so it could not be "
-                                "imported again: split the level");
+    if (level) {
+        tiled_export(level, span_of(text), &map);
+        code =
+            map.size <= LIMIT_FILE_BYTES
+                ? cli_write(output, &map)
+                : cli_file_error(path, "its map would pass the limit of 16 MiB, so it could not be "
+                                       "imported again: split the level");
+    }
     buffer_free(&map);
     level_destroy(level);
+    free(text);
     return code;
 }
 

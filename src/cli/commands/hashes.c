@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "io/release_list.h"
 
 static ExitCode run_hashes(const Arguments *arguments) {
@@ -7,12 +6,7 @@ static ExitCode run_hashes(const Arguments *arguments) {
     Problems problems = {0};
     Buffer out = {0};
     release_describe(&out, &problems);
-    ExitCode code = cli_report(&problems);
-    if (code == EXIT_FINE) {
-        code = cli_write(NULL, &out);
-    }
-    buffer_free(&out);
-    return code;
+    return cli_finish(&problems, NULL, &out);
 }
 
 const CliCommand HASHES_COMMAND = {

@@ -1,14 +1,10 @@
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/overwrite.h"
 #include "io/import_file.h"
 #include "io/level_file.h"
 
 static const CliOption OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT", "write to a file instead", .letter = 'o', .written = true},
-    {.name = "walls",
-     .type = OPTION_TEXT,
-     .value = "LAYER",
+    {"output", OPTION_OUTPUT, "OUT", "write to a file instead", .letter = 'o'},
+    {"walls", OPTION_TEXT, "LAYER",
      .help = "the layer or group of a Tiled map to take walls from (default: those named like "
              "walls or collision)"},
     {"encoding", OPTION_TEXT, "NAME",
@@ -25,7 +21,7 @@ static FileKind convert(const Arguments *arguments, Span bytes, Buffer *out, Pro
         buffer_free(&text);
         return FILE_OTHER;
     }
-    bytes = encoding ? (Span){buffer_text(&text), text.size} : bytes;
+    bytes = encoding ? buffer_span(&text) : bytes;
     const FileKind kind = encoding ? file_kind(path, bytes) : FILE_OTHER;
     if (kind == FILE_LEVEL || kind == FILE_SCRIPT || kind == FILE_GAME_TEXT) {
         *out = text;
@@ -36,8 +32,7 @@ static FileKind convert(const Arguments *arguments, Span bytes, Buffer *out, Pro
         import_bytes(path, output ? output : path, option_text(arguments, "walls"), bytes, out,
                      problems);
     } else if (text_decode_file(path, bytes, out, problems)) {
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0,
-                     "this is a level already: play it, or use 'waylay export'");
+        problems_fail(problems, path, "this is a level already: play it, or use 'waylay export'");
     }
     buffer_free(&text);
     return FILE_LEVEL;
@@ -48,11 +43,11 @@ static ExitCode run_import(const Arguments *arguments) {
     Buffer data;
     Buffer out = {0};
     const FileKind kind = given_file_read(arguments->operands[0], &data, &problems)
-                              ? convert(arguments, (Span){data.bytes, data.size}, &out, &problems)
+                              ? convert(arguments, buffer_span(&data), &out, &problems)
                               : FILE_OTHER;
     const char *output = option_text(arguments, "output");
     ExitCode code = cli_report(&problems);
-    code = code == EXIT_FINE ? overwrite_check_kind(arguments->command, output, kind) : code;
+    code = code == EXIT_FINE ? cli_check_output_kind(arguments->command, output, kind) : code;
     code = code == EXIT_FINE ? cli_write(output, &out) : code;
     buffer_free(&out);
     buffer_free(&data);

@@ -1,6 +1,5 @@
 #include "tas/improve.h"
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "io/replay_file.h"
 #include "platform/os/files.h"
 #include "platform/os/os.h"
@@ -12,8 +11,8 @@
 static const char *const OBJECTIVES[] = {[BY_TIME] = "time", [BY_SCORE] = "score", NULL};
 
 static const CliOption OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT.wlr", "where to write the best run", .letter = 'o',
-     .required = true, .written = true, .no_stdout = true},
+    {"output", OPTION_OUTPUT, "OUT.wlr", "where to write the best run", .letter = 'o',
+     .required = true, .kind = FILE_REPLAY, .no_stdout = true},
     {"seconds", OPTION_NUMBER, "N", "search for this long (default 60)", .most = 7 * 24 * 60 * 60},
     {"by", OPTION_CHOICE, "WHAT", "time (default) or score", .choices = OBJECTIVES},
     {"from", OPTION_WHOLE, "TICK", "keep the controls before this tick", .most = LIMIT_RUN_TICKS},
@@ -30,7 +29,7 @@ static const CliOption OPTIONS[] = {
 typedef struct {
     Outcome given, best;
     int shown; // It counts the steps of progress that have been printed.
-} Meter;
+} SearchMeter;
 
 static void outcome_print(FILE *stream, Outcome outcome) {
     fprintf(stream, "%s, %s, score %lld", result_name(outcome.result),
@@ -39,7 +38,7 @@ static void outcome_print(FILE *stream, Outcome outcome) {
 
 // On a terminal, one line counts up; a log gets a line for each tenth and each better run.
 static void progress_print(const ImproveProgress *progress, void *context) {
-    Meter *meter = context;
+    SearchMeter *meter = context;
     const bool terminal = os_is_terminal(stderr);
     const int steps = terminal ? 1000 : 10;
     const int step = (int)(progress->done * steps);
@@ -73,7 +72,7 @@ static void summary_print(Outcome given, Outcome best, Objective objective) {
     }
 }
 
-static ImproveOptions options_of(const Arguments *arguments, Meter *meter) {
+static ImproveOptions options_of(const Arguments *arguments, SearchMeter *meter) {
     const bool counted = option_given(arguments, "work");
     return (ImproveOptions){.objective = (Objective)option_choice(arguments, "by", BY_TIME),
                             .from = (int32_t)option_whole(arguments, "from", 0),
@@ -102,7 +101,7 @@ static ExitCode try_output(const char *path) {
 
 static ExitCode search_and_save(const Replay *replay, ImproveOptions options, const char *path) {
     Problems problems = {0};
-    Meter *meter = options.context;
+    SearchMeter *meter = options.context;
     if (try_output(path) != EXIT_FINE) {
         return EXIT_BAD_INPUT;
     }
@@ -116,13 +115,12 @@ static ExitCode search_and_save(const Replay *replay, ImproveOptions options, co
         summary_print(meter->given, replay_outcome(best), options.objective);
     }
     replay_free(best);
-    const ExitCode code = cli_report(&problems);
-    return code == EXIT_FINE ? cli_flush() : code;
+    return cli_report(&problems);
 }
 
 static ExitCode run_improve(const Arguments *arguments) {
     const char *path = arguments->operands[0];
-    Meter meter = {0};
+    SearchMeter meter = {0};
     const ImproveOptions options = options_of(arguments, &meter);
     if (options.from >= options.to) {
         return cli_usage_error(arguments->command, "--from must be less than --to");

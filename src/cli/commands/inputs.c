@@ -1,10 +1,10 @@
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "io/replay_file.h"
 #include "replay/script/script.h"
 
 static const CliOption OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT.txt", "write to a file instead", .letter = 'o', .written = true},
+    {"output", OPTION_OUTPUT, "OUT.txt", "write to a file instead", .letter = 'o',
+     .kind = FILE_SCRIPT},
     {0},
 };
 
@@ -32,10 +32,8 @@ static ExitCode run_inputs(const Arguments *arguments) {
     }
     Buffer script = {0};
     write_script(replay, &script);
-    const ExitCode code = cli_write(option_text(arguments, "output"), &script);
-    buffer_free(&script);
     replay_free(replay);
-    return code;
+    return cli_write(option_text(arguments, "output"), &script);
 }
 
 const CliCommand INPUTS_COMMAND = {

@@ -1,8 +1,7 @@
 #include "cli/commands.h"
 
-#include "app/plan.h"
 #include "app/profile/settings.h"
-#include "cli/output.h"
+#include "cli/support/driver.h"
 #include "io/level_file.h"
 #include "io/pack.h"
 #include "io/replay_file.h"
@@ -27,17 +26,13 @@ static char *replay_link(const char *path, int32_t tick, const char *base, Probl
     Replay *replay = replay_load(path, problems);
     char *link = NULL;
     if (replay && tick > replay_outcome(replay).ticks) {
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0, "the replay ends at tick %d",
-                     (int)replay_outcome(replay).ticks);
+        problems_fail(problems, path, "the replay ends at tick %d",
+                      (int)replay_outcome(replay).ticks);
     } else if (replay) {
         link = link_for_replay(replay, tick, base, path, problems);
-        Problems ignored = {0};
-        Catalog catalog = catalog_load(&ignored);
-        if (replay_has_own_assets(replay, replay_asset_folder(replay, path, &catalog).text)) {
-            problems_add(problems, SEVERITY_WARNING, path, 0, 0, "%s", LINK_LACKS_ASSETS);
+        if (replay_has_own_assets(replay, driver_asset_folder(replay, path).text)) {
+            problems_warn_file(problems, path, "%s", LINK_LACKS_ASSETS);
         }
-        catalog_free(&catalog);
-        problems_free(&ignored);
     }
     replay_free(replay);
     return link;
@@ -55,27 +50,27 @@ static ExitCode run(const Arguments *arguments) {
     const bool is_replay = !path_is_pack(path) && replay_file_is(path);
     char *link = NULL;
     if (fault) {
-        problems_add(&problems, SEVERITY_ERROR, path_settings("settings.txt").text, 0, 0,
-                     "site: %s", fault);
-    } else if (path_is_pack(path) || (!is_replay && tick != LINK_NO_TICK)) {
-        problems_add(&problems, SEVERITY_ERROR, path, 0, 0, "%s",
-                     path_is_pack(path)
-                         ? "a link holds one level: name one, or share the pack with 'waylay pack'"
-                         : "--tick is for a replay, and this is none");
+        problems_fail(&problems, path_settings("settings.txt").text, "site: %s", fault);
+    } else if (path_is_pack(path)) {
+        problems_fail(&problems, path,
+                      "a link holds one level: name one, or share the pack with 'waylay pack'");
+    } else if (!is_replay && tick != LINK_NO_TICK) {
+        problems_fail(&problems, path, "--tick is for a replay, and this is none");
     } else {
         link = is_replay ? replay_link(path, tick, base, &problems)
                          : level_link(path, base, &problems);
     }
     if (link && strlen(link) > LIMIT_LINK_TO_SEND) {
-        problems_add(&problems, SEVERITY_ERROR, path, 0, 0,
-                     "its link is too long to send, at %lu characters where the limit is 32,000: "
-                     "send %s",
-                     (unsigned long)strlen(link),
-                     is_replay ? "the file itself" : "the zip file that 'waylay pack' makes");
+        problems_fail(&problems, path,
+                      "its link is too long to send, at %lu characters where the limit is 32,000: "
+                      "send %s",
+                      (unsigned long)strlen(link),
+                      is_replay ? "the file itself" : "the zip file that 'waylay pack' makes");
     } else if (link && !*base) {
-        problems_add(&problems, SEVERITY_WARNING, path, 0, 0,
-                     "no site is set, so this link opens only when pasted into the game: for one "
-                     "to click, give --base URL or set the site in Options");
+        problems_warn_file(
+            &problems, path,
+            "no site is set, so this link opens only when pasted into the game: for one "
+            "to click, give --base URL or set the site in Options");
     }
     const ExitCode code = cli_report(&problems);
     if (code == EXIT_FINE) {

@@ -7,7 +7,7 @@ static ExitCode run(const Arguments *arguments) {
 }
 
 static const CliOption OPTIONS[] = {
-    {.name = "stdio", .type = OPTION_FLAG, .help = "changes nothing; some editors pass it"},
+    {"stdio", OPTION_FLAG, .help = "changes nothing; some editors pass it"},
     {0},
 };
 

@@ -1,6 +1,5 @@
+#include "autopilot/autopilot.h"
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/support/playtest.h"
 #include "cli/support/trial.h"
 #include "core/memory.h"
 #include "core/text.h"
@@ -11,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The runs of one level. The last changes the level's guns.
+// These are the runs of one level. The last changes the level's guns.
 typedef enum {
     TRIAL_BEST,
     TRIAL_NO_AMBUSH,
@@ -28,18 +27,123 @@ static const AutopilotOptions PILOTS[TRIAL_COUNT] = {
 enum {
     LONGEST_TICKS = 6 * 60 * TICKS_PER_SECOND,
     AMBUSH_PAYS_PERCENT = 60,
+    ONE_HIT_DAMAGE = 1000000,
 };
-// Of the best run's time and score.
+// These are shares of the best run's time and score.
 static const int32_t PAR_TIME_PERCENT[MEDAL_COUNT] = {110, 140, 190};
 static const int32_t PAR_SCORE_PERCENT[MEDAL_COUNT] = {90, 65, 40};
 
 typedef struct {
-    int32_t *medians; // of each level
+    int32_t *medians; // Each level has one.
     size_t count, capacity;
     int32_t emptiest, busiest, ambush_pays;
-    int64_t ticks, one_hit_ticks, no_ambush, slow; // the last two are sums of percentages
+    int64_t ticks, one_hit_ticks;
+    int64_t no_ambush, slow; // These are sums of percentages.
     Buffer pars;
 } Totals;
+
+static const Vec SCREEN = {40 * TILE_SIZE, 22 * TILE_SIZE};
+
+typedef struct {
+    Result result;
+    int32_t ticks;
+    int64_t score;
+    int32_t damage, escapes;
+    int32_t convoys, waylaid;
+    int32_t median_foes; // This is the median, over all ticks, of those alive on the field.
+    int32_t empty_ticks; // The field had no foe for this long.
+    int32_t busiest;     // The screen showed so many things in the second that had most.
+} Playtest;
+
+static int32_t foes_on_field(const Sim *sim) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < sim->world.actor_count; i++) {
+        const Actor *actor = &sim->actors[i];
+        count += actor_alive(actor) && actor->team != TEAM_PLAYER &&
+                 field_contains(&sim->map, actor->position);
+    }
+    return count;
+}
+
+static bool is_on_screen(Vec corner, Vec at) {
+    const Vec offset = vec_sub(at, corner);
+    return offset.x >= 0 && offset.y >= 0 && offset.x <= SCREEN.x && offset.y <= SCREEN.y;
+}
+
+// The screen follows the first player, and stops at the field's edges.
+static int32_t things_on_screen(const Sim *sim) {
+    const Vec room = vec_sub(field_size(&sim->map), SCREEN);
+    const Vec centred = vec_step(sim->world.players[0].position, SCREEN, -0.5f);
+    const Vec corner = vec(float_clamp(centred.x, 0, float_max(room.x, 0)),
+                           float_clamp(centred.y, 0, float_max(room.y, 0)));
+    int32_t count = 0;
+    for (int32_t i = 0; i < sim->world.actor_count; i++) {
+        count += actor_alive(&sim->actors[i]) && is_on_screen(corner, sim->actors[i].position);
+    }
+    for (int32_t i = 0; i < sim->world.shot_count; i++) {
+        count += is_on_screen(corner, sim->shots[i].position);
+    }
+    for (int32_t i = 0; i < sim->world.pickup_count; i++) {
+        count += is_on_screen(corner, sim->pickups[i].position);
+    }
+    return count;
+}
+
+static Playtest playtest_run(const Level *level, const RunOptions *options,
+                             AutopilotOptions pilot) {
+    Autoplay play = autoplay_start(level, options, pilot);
+    const World *world = &play.sim->world;
+    int32_t *ticks_with_foes = memory_zeroed(LIMIT_ACTORS + 1, sizeof *ticks_with_foes);
+    int32_t last_second[TICKS_PER_SECOND] = {0};
+    int32_t things = 0; // This is the sum of those.
+    int32_t most_things = 0;
+    while (!sim_over(play.sim) && world->tick < LONGEST_TICKS) {
+        autoplay_step(&play);
+        ticks_with_foes[foes_on_field(play.sim)]++;
+        int32_t *slot = &last_second[world->tick % TICKS_PER_SECOND];
+        const int32_t now = things_on_screen(play.sim);
+        things += now - *slot;
+        *slot = now;
+        most_things = int_max(most_things, things);
+    }
+    Playtest test = {.result = world->result,
+                     .ticks = world->tick,
+                     .score = world->score,
+                     .damage = world->players[0].damage_taken,
+                     .escapes = world->escapes,
+                     .convoys = world->convoys,
+                     .waylaid = world->waylaid,
+                     .empty_ticks = ticks_with_foes[0],
+                     .busiest = most_things / TICKS_PER_SECOND};
+    for (int32_t ticks = ticks_with_foes[0]; 2 * ticks < test.ticks;) {
+        ticks += ticks_with_foes[++test.median_foes];
+    }
+    free(ticks_with_foes);
+    autoplay_stop(&play);
+    return test;
+}
+
+// A foe may carry the same weapon, so the player gets a copy.
+static void arm(Rules *rules, int32_t *gun) {
+    if (*gun != NONE) {
+        rules->weapons =
+            memory_resize(rules->weapons, (size_t)rules->weapon_count + 1, sizeof(Weapon));
+        rules->weapons[rules->weapon_count] = rules->weapons[*gun];
+        rules->weapons[rules->weapon_count].damage = ONE_HIT_DAMAGE;
+        *gun = rules->weapon_count++;
+    }
+}
+
+// Makes each gun that a player can hold kill with one hit.
+static void arm_one_hit_guns(Level *level) {
+    Rules *rules = &level->rules;
+    arm(rules, &rules->kinds[level->player_kind].weapon);
+    for (int32_t i = 0; i < rules->item_count; i++) {
+        if (rules->items[i].effect == EFFECT_GUN) {
+            arm(rules, &rules->items[i].weapon);
+        }
+    }
+}
 
 static int32_t percent(int64_t part, int64_t whole) {
     return whole > 0 ? (int32_t)((double)part * 100 / (double)whole + 0.5) : 0;
@@ -57,7 +161,7 @@ static void write_pars(Buffer *out, const char *name, const Playtest *best) {
         buffer_printf(out, " %d:%02d", seconds / 60, seconds % 60);
     }
     buffer_append_text(out, "\n  par score");
-    int64_t step = 1; // keeps three figures
+    int64_t step = 1; // It keeps three figures.
     while (best->score / step >= 1000) {
         step *= 10;
     }
@@ -95,7 +199,7 @@ static ExitCode print_row(const char *name, const Playtest tests[TRIAL_COUNT], b
         buffer_append_text(&out, " |");
     }
     buffer_append_byte(&out, '\n');
-    return cli_write_and_free(NULL, &out);
+    return cli_write(NULL, &out);
 }
 
 static void add_to_totals(Totals *totals, const Playtest tests[TRIAL_COUNT]) {
@@ -124,9 +228,9 @@ static bool measure_level(const Arguments *arguments, const char *path, Totals *
         AutopilotOptions pilot = PILOTS[trial];
         pilot.seed = options.seed;
         if (trial == TRIAL_ONE_HIT) {
-            playtest_arm_one_hit_guns(level);
+            arm_one_hit_guns(level);
         }
-        tests[trial] = playtest_run(level, &options, pilot, LONGEST_TICKS);
+        tests[trial] = playtest_run(level, &options, pilot);
     }
     level_destroy(level);
     add_to_totals(totals, tests);
@@ -153,7 +257,7 @@ static int compare_counts(const void *first, const void *second) {
 
 static void write_totals(Buffer *out, Totals *totals, bool quick) {
     const size_t count = totals->count;
-    qsort(totals->medians, count, sizeof *totals->medians, compare_counts);
+    ARRAY_SORT(totals->medians, count, compare_counts);
     const int32_t middles = totals->medians[(count - 1) / 2] + totals->medians[count / 2];
     buffer_printf(out,
                   "\n| Over %zu levels | |\n|---|--:|\n"
@@ -182,7 +286,6 @@ static ExitCode run_measure(const Arguments *arguments) {
                   quick ? "" : " One-hit time | No-ambush score | Slow score |",
                   quick ? "" : "---|---|---|");
     bool fine = cli_write(NULL, &out) == EXIT_FINE;
-    buffer_truncate(&out, 0);
     Totals totals = {0};
     for (int i = 0; i < arguments->operand_count; i++) {
         const char *path = arguments->operands[i];
@@ -197,7 +300,7 @@ static ExitCode run_measure(const Arguments *arguments) {
     }
     buffer_free(&totals.pars);
     free(totals.medians);
-    return cli_write_and_free(NULL, &out) == EXIT_FINE && fine ? EXIT_FINE : EXIT_BAD_INPUT;
+    return cli_write(NULL, &out) == EXIT_FINE && fine ? EXIT_FINE : EXIT_BAD_INPUT;
 }
 
 static const CliOption OPTIONS[] = {

@@ -1,6 +1,5 @@
 #include "io/pack.h"
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "share/gather.h"
 
 // The folder in the zip has the pack's own name, whatever the zip comes to be called.
@@ -9,11 +8,10 @@ static ExitCode write_zip(const ZipEntries *entries, const char *name, const cha
     Problems problems = {0};
     ZipEntries again = {0};
     if (!zip_entries_write(entries, name, &zip) || zip.size > LIMIT_ZIP_BYTES) {
-        problems_add(&problems, SEVERITY_ERROR, output, 0, 0,
-                     "cannot make the zip within the limit of 128 MiB");
+        problems_fail(&problems, output, "cannot make the zip within the limit of 128 MiB");
     } else {
         // What the game would refuse is better found here than by a player.
-        zip_entries_read(output, (Span){zip.bytes, zip.size}, LIMIT_ZIP_ENTRIES, &again, &problems);
+        zip_entries_read(output, buffer_span(&zip), LIMIT_ZIP_ENTRIES, &again, &problems);
     }
     ExitCode code = cli_report(&problems);
     code = code == EXIT_FINE ? cli_write(output, &zip) : code;
@@ -22,8 +20,7 @@ static ExitCode write_zip(const ZipEntries *entries, const char *name, const cha
     }
     zip_entries_free(&again);
     buffer_free(&zip);
-    const ExitCode listed = cli_write_and_free(NULL, &list);
-    return code == EXIT_FINE ? listed : code;
+    return code == EXIT_FINE ? cli_write(NULL, &list) : code;
 }
 
 static ExitCode run(const Arguments *arguments) {
@@ -45,8 +42,8 @@ static ExitCode run(const Arguments *arguments) {
 }
 
 static const CliOption OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT.zip", "where to write the zip", .letter = 'o', .required = true,
-     .written = true, .no_stdout = true},
+    {"output", OPTION_OUTPUT, "OUT.zip", "where to write the zip", .letter = 'o', .required = true,
+     .kind = FILE_ZIP, .no_stdout = true},
     {0},
 };
 

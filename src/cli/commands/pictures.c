@@ -1,10 +1,14 @@
-// The commands that write a PNG: `shot` and `preview`.
+// The commands `shot` and `preview` write a PNG.
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "cli/support/driver.h"
 #include "io/level_file.h"
 #include "view/preview/preview.h"
 #include "view/view.h"
+
+enum {
+    SMALLEST_SIDE = 64,
+    PREVIEW_WIDTH = 1440
+};
 
 // Writes the canvas to the command's --output and destroys it.
 static ExitCode picture_save(Canvas *canvas, const Arguments *arguments) {
@@ -24,30 +28,26 @@ static ExitCode picture_save(Canvas *canvas, const Arguments *arguments) {
     return code;
 }
 
-enum {
-    SMALLEST_SIDE = 64
-};
-
 static const char *const PALETTES[] = {"standard", "red-green", "blue-yellow", NULL};
 
 static const CliOption SHOT_OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT.png", "where to write the picture", .letter = 'o',
-     .required = true, .written = true},
+    {"output", OPTION_OUTPUT, "OUT.png", "where to write the picture", .letter = 'o',
+     .required = true, .kind = FILE_PICTURE},
     {"tick", OPTION_WHOLE, "N",
      "the moment to draw (default: where the inputs end, else the start)", .most = LIMIT_RUN_TICKS},
     {"width", OPTION_WHOLE, "PIXELS", "of the picture (default 1280)", .least = SMALLEST_SIDE,
      .most = CANVAS_MAX_PIXELS},
     {"height", OPTION_WHOLE, "PIXELS", "of the picture (default: 9/16 of the width)",
      .least = SMALLEST_SIDE, .most = CANVAS_MAX_PIXELS},
-    {"no-hud", OPTION_FLAG, NULL, "draw the field alone", .letter = 0},
-    {"large-hud", OPTION_FLAG, NULL, "draw the larger HUD", .letter = 0},
+    {"no-hud", OPTION_FLAG, .help = "draw the field alone"},
+    {"large-hud", OPTION_FLAG, .help = "draw the larger HUD"},
     {"palette", OPTION_CHOICE, "NAME", "the colours", .choices = PALETTES},
-    {"debug", OPTION_FLAG, NULL, "add the debug overlay", .letter = 0},
+    {"debug", OPTION_FLAG, .help = "add the debug overlay"},
     {0},
 };
 
 static View *view_of(const Driver *driver, const Arguments *arguments) {
-    View *view = view_create(driver_run(driver)->sim, driver_folder(driver));
+    View *view = view_create(driver->run->sim, driver->playlist.folder.text);
     view_set_options(
         view, (ViewOptions){
                   .palette = (PaletteChoice)option_choice(arguments, "palette", PALETTE_STANDARD),
@@ -57,38 +57,33 @@ static View *view_of(const Driver *driver, const Arguments *arguments) {
     return view;
 }
 
-static ExitCode save_frame(View *view, const Run *run, const Arguments *arguments) {
-    const int64_t width = option_whole(arguments, "width", CANVAS_WIDTH);
-    const int64_t height = option_whole(arguments, "height", width * CANVAS_HEIGHT / CANVAS_WIDTH);
-    Canvas *canvas = canvas_create((int)width, (int)height);
-    view_draw(view, canvas,
-              &(ViewFrame){.fraction = 1,
-                           .hide_hud = option_given(arguments, "no-hud"),
-                           .earlier_ticks = run->earlier_ticks});
-    return picture_save(canvas, arguments);
-}
-
-static ExitCode run_shot(const Arguments *arguments) {
-    Driver *driver;
-    const ExitCode opened =
-        driver_open(arguments, (int32_t)option_whole(arguments, "tick", NONE), &driver);
-    if (opened != EXIT_FINE) {
-        return opened;
-    }
-    const bool plays = option_given(arguments, "tick") || driver_length(driver) != NONE;
+static ExitCode shoot(Driver *driver, const Arguments *arguments) {
+    const bool plays = driver_length(driver) != NONE;
     View *view = view_of(driver, arguments);
     while (plays && driver_step(driver)) {
-        if (driver_run(driver)->sim->world.tick == 0) {
+        if (driver->run->sim->world.tick == 0) {
             view_free(view);
             view = view_of(driver, arguments);
         } else {
             view_feed(view);
         }
     }
-    const ExitCode saved = save_frame(view, driver_run(driver), arguments);
+    const int64_t width = option_whole(arguments, "width", CANVAS_WIDTH);
+    const int64_t height = option_whole(arguments, "height", width * CANVAS_HEIGHT / CANVAS_WIDTH);
+    Canvas *canvas = canvas_create((int)width, (int)height);
+    view_draw(view, canvas,
+              &(ViewFrame){.fraction = 1,
+                           .hide_hud = option_given(arguments, "no-hud"),
+                           .earlier_ticks = driver->run->earlier_ticks});
     view_free(view);
-    const ExitCode closed = driver_close(driver);
-    return saved != EXIT_FINE ? saved : closed;
+    return picture_save(canvas, arguments);
+}
+
+static ExitCode run_shot(const Arguments *arguments) {
+    Driver driver;
+    const ExitCode code =
+        driver_open(&driver, arguments, (int32_t)option_whole(arguments, "tick", NONE));
+    return code == EXIT_FINE ? driver_close(&driver, shoot(&driver, arguments)) : code;
 }
 
 const CliCommand SHOT_COMMAND = {
@@ -103,13 +98,9 @@ const CliCommand SHOT_COMMAND = {
     .run = run_shot,
 };
 
-enum {
-    USUAL_WIDTH = 1440
-};
-
 static const CliOption PREVIEW_OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT.png", "where to write the picture", .letter = 'o',
-     .required = true, .written = true},
+    {"output", OPTION_OUTPUT, "OUT.png", "where to write the picture", .letter = 'o',
+     .required = true, .kind = FILE_PICTURE},
     {"width", OPTION_WHOLE, "PIXELS", "of the picture (default 1440)", .least = 320,
      .most = CANVAS_MAX_PIXELS},
     {0},
@@ -124,7 +115,7 @@ static ExitCode run_preview(const Arguments *arguments) {
         return loaded;
     }
     Canvas *preview = view_preview(level, path_dirname(path).text,
-                                   (int)option_whole(arguments, "width", USUAL_WIDTH));
+                                   (int)option_whole(arguments, "width", PREVIEW_WIDTH));
     level_destroy(level);
     return picture_save(preview, arguments);
 }

@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "cli/support/driver.h"
 #include "cli/support/sim_lines.h"
 #include "io/replay_file.h"
@@ -14,7 +13,7 @@ static const CliOption OPTIONS[] = {
     {"events", OPTION_FLAG, .help = "print every event"},
     {"state-every", OPTION_WHOLE, "N", "print the actors and missiles every N ticks", .least = 1,
      .most = LIMIT_RUN_TICKS},
-    {"record", OPTION_FILE, "OUT.wlr", .help = "save the run as a replay", .written = true,
+    {"record", OPTION_OUTPUT, "OUT.wlr", .help = "save the run as a replay", .kind = FILE_REPLAY,
      .no_stdout = true},
     {0},
 };
@@ -22,7 +21,7 @@ static const CliOption OPTIONS[] = {
 static ExitCode print_run(Driver *driver, const Arguments *arguments) {
     const bool events = option_given(arguments, "events");
     const int64_t state_every = option_whole(arguments, "state-every", 0);
-    const Run *run = driver_run(driver);
+    Run *run = driver->run;
     Buffer out = {0};
     Json json = {.out = &out};
     ExitCode code = EXIT_FINE;
@@ -42,37 +41,26 @@ static ExitCode print_run(Driver *driver, const Arguments *arguments) {
         }
         if (out.size >= PRINT_AT_BYTES) {
             code = cli_write(NULL, &out);
-            buffer_truncate(&out, 0);
         }
     } while (code == EXIT_FINE && driver_step(driver));
     if (code == EXIT_FINE) {
         sim_lines_end(&json, run);
         code = cli_write(NULL, &out);
     }
-    buffer_free(&out);
+    if (code == EXIT_FINE && option_given(arguments, "record")) {
+        Problems problems = {0};
+        run_seal(run);
+        replay_save(run->replay, option_text(arguments, "record"), &problems);
+        code = cli_report(&problems);
+    }
     return code;
 }
 
-static ExitCode record(Run *run, const char *path) {
-    Problems problems = {0};
-    run_seal(run);
-    replay_save(run->replay, path, &problems);
-    return cli_report(&problems);
-}
-
 static ExitCode run_sim(const Arguments *arguments) {
-    Driver *driver = NULL;
-    ExitCode code =
-        driver_open(arguments, (int32_t)option_whole(arguments, "ticks", NONE), &driver);
-    if (code != EXIT_FINE) {
-        return code;
-    }
-    code = print_run(driver, arguments);
-    if (code == EXIT_FINE && option_given(arguments, "record")) {
-        code = record(driver_run(driver), option_text(arguments, "record"));
-    }
-    const ExitCode closing = driver_close(driver);
-    return code != EXIT_FINE ? code : closing;
+    Driver driver;
+    const ExitCode code =
+        driver_open(&driver, arguments, (int32_t)option_whole(arguments, "ticks", NONE));
+    return code == EXIT_FINE ? driver_close(&driver, print_run(&driver, arguments)) : code;
 }
 
 const CliCommand SIM_COMMAND = {

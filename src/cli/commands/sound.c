@@ -3,8 +3,8 @@
 #include "audio/game/level_sounds.h"
 #include "audio/music/song.h"
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "cli/support/driver.h"
+#include "core/memory.h"
 #include "core/suggest.h"
 #include "platform/os/files.h"
 #include "replay/wlr/wire.h"
@@ -22,23 +22,23 @@ static void wav_header_append(Buffer *out, uint32_t data_bytes) {
     buffer_append_text(out, "RIFF");
     wire_put_fixed(out, WAV_HEADER_BYTES - 8 + data_bytes, 4);
     buffer_append_text(out, "WAVEfmt ");
-    wire_put_fixed(out, 16, 4); // the size of this chunk
-    wire_put_fixed(out, 1, 2);  // plain samples
-    wire_put_fixed(out, 2, 2);  // channels
+    wire_put_fixed(out, 16, 4); // This is the size of this chunk.
+    wire_put_fixed(out, 1, 2);  // The samples are plain.
+    wire_put_fixed(out, 2, 2);  // There are two channels.
     wire_put_fixed(out, AUDIO_RATE, 4);
-    wire_put_fixed(out, AUDIO_RATE * 4, 4); // bytes a second
-    wire_put_fixed(out, 4, 2);              // bytes a frame
-    wire_put_fixed(out, 16, 2);             // bits a sample
+    wire_put_fixed(out, AUDIO_RATE * 4, 4); // A second has so many bytes.
+    wire_put_fixed(out, 4, 2);              // A frame has so many bytes.
+    wire_put_fixed(out, 16, 2);             // A sample has so many bits.
     buffer_append_text(out, "data");
     wire_put_fixed(out, data_bytes, 4);
 }
 
-// False if the tick was silent.
+// Returns false if the tick was silent.
 static bool tick_append(Audio *audio, Buffer *data) {
     int16_t samples[AUDIO_FRAMES_PER_TICK * 2];
     bool heard = false;
     audio_render(audio, samples, AUDIO_FRAMES_PER_TICK);
-    for (size_t i = 0; i < sizeof samples / sizeof *samples; i++) {
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
         wire_put_fixed(data, (uint16_t)samples[i], 2);
         heard = heard || samples[i] != 0;
     }
@@ -51,7 +51,7 @@ static void rest_append(Audio *audio, int32_t ticks, Buffer *data) {
     }
 }
 
-static ExitCode name_render(Audio *audio, const char *name, int32_t ticks, Buffer *data) {
+static ExitCode render_name(Audio *audio, const char *name, int32_t ticks, Buffer *data) {
     Bank bank = {0};
     Problems problems = {0};
     bank_load(&bank, path_data("sounds").text, &problems);
@@ -70,8 +70,8 @@ static ExitCode name_render(Audio *audio, const char *name, int32_t ticks, Buffe
         for (size_t i = 0; i < bank.count; i++) {
             suggest_consider(&nearest, bank.sounds[i].name);
         }
-        problems_add(&problems, SEVERITY_ERROR, name, 0, 0, "is no sound, music or file: %s",
-                     suggest_advice(&nearest, "see docs/designers/sound.md for the names").text);
+        problems_fail(&problems, name, "is no sound, music or file: %s",
+                      suggest_advice(&nearest, "see docs/designers/sound.md for the names").text);
     } else if (song_load(&song, music.text, &problems)) {
         audio_play_music(audio, name);
     }
@@ -81,12 +81,7 @@ static ExitCode name_render(Audio *audio, const char *name, int32_t ticks, Buffe
     return cli_report(&problems);
 }
 
-static ExitCode run_render(Audio *audio, const Arguments *arguments, Buffer *data) {
-    Driver *driver = NULL;
-    const ExitCode opened = driver_open(arguments, NONE, &driver);
-    if (opened != EXIT_FINE) {
-        return opened;
-    }
+static ExitCode render_run(Audio *audio, Driver *driver, const Arguments *arguments, Buffer *data) {
     const bool limited = option_given(arguments, "seconds");
     const bool played = driver_length(driver) != NONE || option_given(arguments, "autopilot");
     const int32_t seconds =
@@ -95,28 +90,28 @@ static ExitCode run_render(Audio *audio, const Arguments *arguments, Buffer *dat
     Problems problems = {0};
     bool more = limited || driver_length(driver) < ticks;
     if (!more) {
-        problems_add(&problems, SEVERITY_ERROR, arguments->operands[0], 0, 0,
-                     "the run is longer than a WAV file's 6 hours: give --seconds");
+        problems_fail(&problems, arguments->operands[0],
+                      "the run is longer than a WAV file's 6 hours: give --seconds");
     }
     while (more && ticks > 0) {
-        const Sim *sim = driver_run(driver)->sim;
+        const Sim *sim = driver->run->sim;
         if (sim->world.tick == 0) {
-            audio_set_level(audio, sim->level, driver_folder(driver), &problems);
+            audio_set_level(audio, sim->level, driver->playlist.folder.text, &problems);
         }
         audio_tick(audio, sim);
         tick_append(audio, data);
         more = --ticks == 0 || driver_step(driver);
     }
     if (more && !limited && driver_step(driver)) {
-        problems_add(&problems, SEVERITY_WARNING, arguments->operands[0], 0, 0,
-                     "the run has not ended after %d seconds, so the sound stops there: --seconds "
-                     "sets the length",
-                     seconds);
-    } else if (sim_over(driver_run(driver)->sim)) {
+        problems_warn_file(
+            &problems, arguments->operands[0],
+            "the run has not ended after %d seconds, so the sound stops there: --seconds "
+            "sets the length",
+            seconds);
+    } else if (sim_over(driver->run->sim)) {
         rest_append(audio, int_min(ticks, STING_SECONDS * TICKS_PER_SECOND), data);
     }
-    const ExitCode reported = cli_report(&problems), closed = driver_close(driver);
-    return reported != EXIT_FINE ? reported : closed;
+    return cli_report(&problems);
 }
 
 static ExitCode run(const Arguments *arguments) {
@@ -127,8 +122,13 @@ static ExitCode run(const Arguments *arguments) {
     // The header is written again once the length is known, which saves copying a long sound.
     Buffer wav = {0}, header = {0};
     wav_header_append(&wav, 0);
-    ExitCode code = file_exists(what) ? run_render(audio, arguments, &wav)
-                                      : name_render(audio, what, ticks, &wav);
+    Driver driver;
+    ExitCode code;
+    if (!file_exists(what)) {
+        code = render_name(audio, what, ticks, &wav);
+    } else if ((code = driver_open(&driver, arguments, NONE)) == EXIT_FINE) {
+        code = driver_close(&driver, render_run(audio, &driver, arguments, &wav));
+    }
     audio_close(audio);
     wav_header_append(&header, (uint32_t)(wav.size - WAV_HEADER_BYTES));
     memcpy(wav.bytes, header.bytes, header.size);
@@ -139,8 +139,8 @@ static ExitCode run(const Arguments *arguments) {
 }
 
 static const CliOption OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT.wav", "where to write", .letter = 'o', .required = true,
-     .written = true},
+    {"output", OPTION_OUTPUT, "OUT.wav", "where to write", .letter = 'o', .required = true,
+     .kind = FILE_SOUND},
     {"seconds", OPTION_WHOLE, "N",
      "stop after this long (default: the whole run, or 120 for music or a level that nobody plays)",
      .least = 1, .most = MOST_SECONDS},

@@ -1,20 +1,18 @@
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "convert/livesplit.h"
 #include "io/replay_file.h"
 #include "replay/verify.h"
 
 static const CliOption OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT.lss", "the file to write (default: the standard output)",
-     .letter = 'o', .written = true},
+    {"output", OPTION_OUTPUT, "OUT.lss", "the file to write (default: the standard output)",
+     .letter = 'o', .kind = FILE_SPLITS},
     {0},
 };
 
 typedef struct {
-    SplitsFile given; // Every run is here, whatever its seed, to see that the rest of it compares.
-    SplitsFile
-        seeded;       // These have the chosen seed: the menu's if any run has it, else the first's.
-    SplitsFile clean; // These are unassisted too.
+    SplitsFile given;  // Every run is here, whatever its seed, to see that the rest of it compares.
+    SplitsFile seeded; // These have the menu's seed if any run has it, else the first run's.
+    SplitsFile clean;  // These are unassisted too.
 } SplitsSelection;
 
 static void add_run(SplitsSelection *choice, Replay *replay, const char *path, Problems *problems) {
@@ -23,10 +21,10 @@ static void add_run(SplitsSelection *choice, Replay *replay, const char *path, P
     const bool compares = splits_file_add(&choice->given, replay);
     replay->options.seed = seed;
     if (!compares) {
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0,
-                     "its times do not compare with those of '%s': give runs with the same level, "
-                     "tuning, difficulty, players and first wave",
-                     choice->given.category_name);
+        problems_fail(problems, path,
+                      "its times do not compare with those of '%s': give runs with the same level, "
+                      "tuning, difficulty, players and first wave",
+                      choice->given.category_name);
         return;
     }
     if (seed == usual && choice->seeded.furthest &&
@@ -43,18 +41,17 @@ static void warn_of_gaps(const SplitsSelection *choice, const SplitsFile *file, 
                          Problems *problems) {
     const int32_t given = choice->given.records.runs, seeded = choice->seeded.records.runs;
     if (seeded < given) {
-        problems_add(problems, SEVERITY_WARNING, name, 0, 0,
-                     "runs with another seed than %llu are left out: %d of the %d given",
-                     (unsigned long long)file->furthest->options.seed, given - seeded, given);
+        problems_warn_file(problems, name,
+                           "runs with another seed than %llu are left out: %d of the %d given",
+                           (unsigned long long)file->furthest->options.seed, given - seeded, given);
     }
     if (file->records.runs < seeded) {
-        problems_add(problems, SEVERITY_WARNING, name, 0, 0,
-                     "assisted runs are left out: %d of the %d given", seeded - file->records.runs,
-                     given);
+        problems_warn_file(problems, name, "assisted runs are left out: %d of the %d given",
+                           seeded - file->records.runs, given);
     }
     if (file->records.best.result != RESULT_WON) {
-        problems_add(problems, SEVERITY_WARNING, name, 0, 0,
-                     "no run was won, so the Personal Best is the one that got furthest");
+        problems_warn_file(problems, name,
+                           "no run was won, so the Personal Best is the one that got furthest");
     }
 }
 
@@ -77,20 +74,15 @@ static ExitCode run_splits(const Arguments *arguments) {
         replay_free(replay);
     }
     const SplitsFile *file = choice.clean.records.runs > 0 ? &choice.clean : &choice.seeded;
+    Buffer xml = {0};
     if (problems.errors == 0) {
         warn_of_gaps(&choice, file, output ? output : "splits", &problems);
-    }
-    ExitCode code = cli_report(&problems);
-    if (code == EXIT_FINE) {
-        Buffer xml = {0};
         splits_file_write(file, &xml);
-        code = cli_write(output, &xml);
-        buffer_free(&xml);
     }
     splits_file_free(&choice.given);
     splits_file_free(&choice.seeded);
     splits_file_free(&choice.clean);
-    return code;
+    return cli_finish(&problems, output, &xml);
 }
 
 const CliCommand SPLITS_COMMAND = {

@@ -1,6 +1,5 @@
 #include "replay/verify.h"
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "cli/support/judging.h"
 #include "cli/support/verdict.h"
 #include "io/replay_file.h"
@@ -17,7 +16,7 @@ static bool verify_file(const char *path, const Judging *judging, bool as_json) 
     const char *mismatch =
         replay && judging->contest.count ? contest_mismatch(&judging->contest, replay) : NULL;
     if (mismatch) {
-        problems_add(&problems, SEVERITY_ERROR, path, 0, 0, "%s", mismatch);
+        problems_fail(&problems, path, "%s", mismatch);
     }
     if (replay && !mismatch &&
         replay_verify_within(replay, path, judging->work_limit, &verdict.desync, &problems) ==
@@ -33,17 +32,14 @@ static bool verify_file(const char *path, const Judging *judging, bool as_json) 
     } else if (verdict.replay) {
         verdict_text(&verdict, &out);
     }
-    const ExitCode printing = cli_write_and_free(NULL, &out);
+    const ExitCode printing = cli_write(NULL, &out);
     replay_free(replay);
     return cli_report(&problems) == EXIT_FINE && printing == EXIT_FINE;
 }
 
 static ExitCode run_verify(const Arguments *arguments) {
     Judging judging;
-    if (!judging_open(&judging, arguments)) {
-        return EXIT_BAD_INPUT;
-    }
-    bool all_fine = judging.listing == EXIT_FINE;
+    bool all_fine = judging_open(&judging, arguments);
     for (size_t i = 0; i < judging.files.count; i++) {
         all_fine &= verify_file(judging.files.items[i], &judging, option_given(arguments, "json"));
     }

@@ -1,6 +1,5 @@
 #include "audio/audio.h"
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "cli/support/driver.h"
 #include "cli/support/ffmpeg.h"
 #include "platform/os/files.h"
@@ -12,8 +11,8 @@
 static const char *const FRAME_RATES[] = {"60", "30", NULL};
 
 static const CliOption OPTIONS[] = {
-    {"output", OPTION_FILE, "OUT.mp4", "the file to write; .mkv and .webm work too", .letter = 'o',
-     .required = true, .written = true, .no_stdout = true},
+    {"output", OPTION_OUTPUT, "OUT.mp4", "the file to write; .mkv and .webm work too",
+     .letter = 'o', .required = true, .kind = FILE_VIDEO, .no_stdout = true},
     {"height", OPTION_WHOLE, "PIXELS", "of the 16:9 picture (default 720)", .least = 90,
      .most = 2160},
     {"fps", OPTION_CHOICE, "N", "60 (default) or 30 frames a second", .choices = FRAME_RATES},
@@ -22,8 +21,7 @@ static const CliOption OPTIONS[] = {
     {"ticks", OPTION_WHOLE, "N", "stop at this tick", .least = 1, .most = LIMIT_RUN_TICKS},
     {"tail", OPTION_NUMBER, "SECONDS", "let the last explosions and music play on (default 0)",
      .most = 60},
-    {"no-shake", OPTION_FLAG, NULL, "hold the picture still, which also makes a smaller file",
-     .letter = 0},
+    {"no-shake", OPTION_FLAG, .help = "hold the picture still, which also makes a smaller file"},
     {0},
 };
 
@@ -31,13 +29,13 @@ typedef struct {
     const Replay *replay;
     const char *file, *folder;
     VideoFormat format;
-    int32_t from, end; // ticks; `end` includes the tail
+    int32_t from, end; // These are ticks, and `end` includes the tail.
     ViewOptions options;
     Encoder *encoder;
     Problems problems;
 } Film;
 
-// Steps one tick, passing between levels. True if it entered another.
+// Steps one tick, passing between levels. Returns whether it entered another.
 static bool step_tick(Playback *playback) {
     const size_t stage = playback_stage(playback);
     const int32_t tick = playback_tick(playback);
@@ -64,7 +62,7 @@ static bool add_sound(Film *film, Playback *playback) {
     return going;
 }
 
-// On a terminal, one line that counts up; in a log, a line for each tenth.
+// On a terminal, one line counts up; a log gets a line for each tenth.
 static void show_progress(const Film *film, int32_t tick) {
     const bool terminal = os_is_terminal(stderr);
     const int64_t steps = terminal ? 100 : 10;
@@ -138,11 +136,11 @@ static VideoFormat format_of(const Arguments *arguments) {
 static ExitCode film_run(const Arguments *arguments, Driver *driver) {
     while (driver_step(driver)) {
     }
-    const int32_t ticks = run_ticks(driver_run(driver));
+    const int32_t ticks = run_ticks(driver->run);
     Film film = {
-        .replay = driver_run(driver)->replay,
+        .replay = driver->run->replay,
         .file = arguments->operands[0],
-        .folder = driver_folder(driver),
+        .folder = driver->playlist.folder.text,
         .format = format_of(arguments),
         .from = (int32_t)option_whole(arguments, "from", 0),
         .end = ticks + (int32_t)(option_number(arguments, "tail", 0) * TICKS_PER_SECOND),
@@ -162,15 +160,10 @@ static ExitCode run_video(const Arguments *arguments) {
         return cli_usage_error(arguments->command,
                                "'%s' names no video format: end it in .mp4, .mkv or .webm", output);
     }
-    Driver *driver = NULL;
-    ExitCode code =
-        driver_open(arguments, (int32_t)option_whole(arguments, "ticks", NONE), &driver);
-    if (code != EXIT_FINE) {
-        return code;
-    }
-    code = film_run(arguments, driver);
-    const ExitCode closing = driver_close(driver);
-    return code != EXIT_FINE ? code : closing;
+    Driver driver;
+    const ExitCode code =
+        driver_open(&driver, arguments, (int32_t)option_whole(arguments, "ticks", NONE));
+    return code == EXIT_FINE ? driver_close(&driver, film_run(arguments, &driver)) : code;
 }
 
 const CliCommand VIDEO_COMMAND = {

@@ -1,7 +1,7 @@
-// The commands that open a window: `waylay` alone, `play`, `edit` and `watch`.
+// These commands open a window: `waylay` alone, `play`, `edit` and `watch`.
 #include "app/loop.h"
 #include "cli/commands.h"
-#include "cli/output.h"
+#include "cli/support/driver.h"
 #include "core/memory.h"
 #include "io/replay_file.h"
 #include "share/link/text.h"
@@ -17,7 +17,7 @@ static Transition file_open(const App *app, const void *path) {
 }
 
 static ExitCode run_title(const Arguments *arguments) {
-    const char *path = arguments->operand_count > 0 ? arguments->operands[0] : NULL;
+    const char *path = arguments->operands[0];
     return app_launch(path ? file_open : NULL, path) ? EXIT_FINE : EXIT_BAD_INPUT;
 }
 
@@ -36,27 +36,23 @@ static const CliOption PLAY_OPTIONS[] = {
     {"hull", OPTION_CHOICE, "NAME", "wrecker (default), tug, sapper, skirmisher or gunship",
      .choices = HULL_NAMES},
     {"seed", OPTION_WHOLE, "N", "of the run's random numbers (default 1)", .most = MAX_SEED},
-    {"ghost", OPTION_FILE, "REPLAY", .help = "race this replay; repeat it for up to six ghosts"},
+    {"ghost", OPTION_INPUT, "REPLAY", .help = "race this replay; repeat it for up to six ghosts"},
     {"sector", OPTION_TEXT, "NAME", .help = "of a pack, run only this sector's levels"},
     {0},
 };
 
 static Transition play_open(const App *app, const void *context) {
     const Arguments *arguments = context;
-    RunOptions options = app_run_options(app);
-    options.first_wave = (int32_t)option_whole(arguments, "wave", 0);
-    options.difficulty =
-        (Difficulty)option_choice(arguments, "difficulty", (int)options.difficulty);
-    options.players = (int32_t)option_whole(arguments, "players", 1);
-    run_options_set_hull(&options, (HullType)option_choice(arguments, "hull", HULL_WRECKER));
-    options.seed = (uint64_t)option_whole(arguments, "seed", (int64_t)options.seed);
+    RunOptions defaults = run_options_default();
+    defaults.difficulty = app_run_options(app).difficulty;
+    const RunOptions options = driver_run_options(arguments, defaults);
 
     const char *path = arguments->operands[0], *ghost = option_nth(arguments, "ghost", 0);
     // With no plan it cannot open, and its problems are printed.
     Transition next = {.to = TO_PLAY};
     if (replay_file_is(path)) {
-        problems_add(&next.problems, SEVERITY_ERROR, path, 0, 0,
-                     "this is a replay: use 'waylay watch', or give it as --ghost");
+        problems_fail(&next.problems, path,
+                      "this is a replay: use 'waylay watch', or give it as --ghost");
         return next;
     }
     for (size_t i = 0; option_nth(arguments, "ghost", i); i++) {
@@ -99,14 +95,12 @@ static Transition edit_open(const App *app, const void *path) {
 }
 
 static ExitCode run_edit(const Arguments *arguments) {
-    const char *path = arguments->operand_count > 0 ? arguments->operands[0] : NULL;
-    return app_launch(edit_open, path) ? EXIT_FINE : EXIT_BAD_INPUT;
+    return app_launch(edit_open, arguments->operands[0]) ? EXIT_FINE : EXIT_BAD_INPUT;
 }
 
 const CliCommand EDIT_COMMAND = {
     .name = "edit",
     .operands = "[LEVEL]",
-    .least = 0,
     .most = 1,
     .summary = "open the level editor",
     .details = "With no level, or the name of a file that does not exist yet, it starts a new one. "
@@ -115,7 +109,7 @@ const CliCommand EDIT_COMMAND = {
 };
 
 static const CliOption WATCH_OPTIONS[] = {
-    {"inputs", OPTION_FILE, "FILE",
+    {"inputs", OPTION_INPUT, "FILE",
      .help = "play this input script on the replay's level, or on a level or pack, and again "
              "whenever you save it"},
     {0},

@@ -1,11 +1,7 @@
 #include "cli/support/driver.h"
 
 #include "app/plan.h"
-#include "autopilot/autopilot.h"
-#include "cli/output.h"
-#include "core/memory.h"
 #include "io/level_file.h"
-#include "io/playlist.h"
 #include "io/replay_file.h"
 #include "platform/os/os.h"
 #include "replay/splits.h"
@@ -20,7 +16,7 @@ enum {
 static const char *const TOOLS[] = {"hook", "traps", "portals", "ambush", NULL};
 
 const CliOption DRIVER_OPTIONS[] = {
-    {"inputs", OPTION_FILE, "FILE", .help = "take the controls from an input script"},
+    {"inputs", OPTION_INPUT, "FILE", .help = "take the controls from an input script"},
     {"autopilot", OPTION_FLAG, .help = "let the autopilot play, in every seat"},
     {"reaction", OPTION_NUMBER, "SECONDS", "the autopilot's delay in noticing things (default 0)",
      .most = AUTOPILOT_MAX_REACTION_TICKS / TICKS_PER_SECOND},
@@ -39,23 +35,7 @@ const CliOption DRIVER_OPTIONS[] = {
     {0},
 };
 
-struct Driver {
-    const char *path;
-    Playlist playlist;
-    int32_t level;        // The index of the level in play.
-    Replay *replay;       // The operand, or NULL if that is no replay.
-    Replay *script;       // What --inputs names, or NULL.
-    const Replay *inputs; // Whichever of those two gives the controls, or NULL.
-    size_t next_pause;    // An index into the pauses of the inputs' stage.
-    bool faithful;        // Nothing of the replay is changed, so its checks must hold.
-    int32_t limit;        // The tick to stop at, or NONE.
-    bool on_autopilot;
-    Autoplay autoplay;
-    Run *run;
-    Problems problems;
-};
-
-static RunOptions with_flags(RunOptions options, const Arguments *arguments) {
+RunOptions driver_run_options(const Arguments *arguments, RunOptions options) {
     options.seed = (uint64_t)option_whole(arguments, "seed", (int64_t)options.seed);
     options.first_wave = (int32_t)option_whole(arguments, "wave", options.first_wave);
     options.difficulty =
@@ -65,6 +45,15 @@ static RunOptions with_flags(RunOptions options, const Arguments *arguments) {
         run_options_set_hull(&options, (HullType)option_choice(arguments, "hull", HULL_WRECKER));
     }
     return options;
+}
+
+Path driver_asset_folder(const Replay *replay, const char *path) {
+    Problems ignored = {0};
+    Catalog catalog = catalog_load(&ignored);
+    const Path folder = replay_asset_folder(replay, path, &catalog);
+    catalog_free(&catalog);
+    problems_free(&ignored);
+    return folder;
 }
 
 // Returns the playlist's level for a stage of the inputs, or NONE.
@@ -100,31 +89,27 @@ static AutopilotOptions autopilot_of(const Arguments *arguments, uint64_t seed) 
 }
 
 static bool start(Driver *driver, const Arguments *arguments) {
-    const char *path = driver->path = arguments->operands[0];
+    const char *path = driver->path;
     const char *sector = option_text(arguments, "sector");
     if (sector || folder_exists(path) || !replay_file_is(path)) {
         driver->playlist = playlist_load_sector(path, sector, &driver->problems);
     } else if ((driver->replay = replay_load(path, &driver->problems))) {
         driver->playlist = playlist_of_replay(driver->replay);
-        Problems ignored = {0};
-        Catalog catalog = catalog_load(&ignored);
-        driver->playlist.folder = replay_asset_folder(driver->replay, path, &catalog);
-        catalog_free(&catalog);
-        problems_free(&ignored);
+        driver->playlist.folder = driver_asset_folder(driver->replay, path);
     }
     if (driver->playlist.count == 0) {
         return false;
     }
     const Replay *replay = driver->replay;
     const RunOptions defaults = replay ? replay->options : run_options_default();
-    const bool flown = option_given(arguments, "autopilot");
+    const bool flown = driver->on_autopilot;
     driver->inputs = flown ? NULL : replay;
     if (option_given(arguments, "inputs") &&
         !load_script(driver, option_text(arguments, "inputs"), &defaults)) {
         return false;
     }
     const RunOptions options =
-        with_flags(driver->inputs ? driver->inputs->options : defaults, arguments);
+        driver_run_options(arguments, driver->inputs ? driver->inputs->options : defaults);
     driver->faithful = replay && driver->inputs == replay && run_options_alike(&options, &defaults);
     driver->level = driver->inputs ? level_of_stage(driver, 0) : 0;
     driver->run =
@@ -134,7 +119,6 @@ static bool start(Driver *driver, const Arguments *arguments) {
         driver->run->replay->assists = (flown ? ASSIST_AUTOPILOT : ASSIST_SCRIPT) |
                                        (driver->inputs ? driver->inputs->assists : 0);
     }
-    driver->on_autopilot = flown;
     driver->autoplay.options = autopilot_of(arguments, options.seed);
     return driver->run != NULL;
 }
@@ -159,8 +143,9 @@ static void copy_pauses(Driver *driver) {
     }
 }
 
-static ExitCode check_usage(const Arguments *arguments) {
+ExitCode driver_open(Driver *driver, const Arguments *arguments, int32_t ticks) {
     const bool flown = option_given(arguments, "autopilot");
+    *driver = (Driver){.path = arguments->operands[0], .limit = ticks, .on_autopilot = flown};
     if (flown && option_given(arguments, "inputs")) {
         return cli_usage_error(arguments->command, "give --autopilot or --inputs, not both");
     }
@@ -170,26 +155,15 @@ static ExitCode check_usage(const Arguments *arguments) {
             arguments->command,
             "--reaction, --aim-error and --without are the autopilot's: add --autopilot");
     }
+    if (!start(driver, arguments)) {
+        return driver_close(driver, EXIT_BAD_INPUT);
+    }
+    cli_report(&driver->problems);
+    copy_pauses(driver);
     return EXIT_FINE;
 }
 
-ExitCode driver_open(const Arguments *arguments, int32_t ticks, Driver **driver) {
-    if (check_usage(arguments) != EXIT_FINE) {
-        *driver = NULL;
-        return EXIT_USAGE;
-    }
-    Driver *opened = *driver = memory_zeroed(1, sizeof *opened);
-    opened->limit = ticks;
-    if (!start(opened, arguments)) {
-        *driver = NULL;
-        return driver_close(opened);
-    }
-    cli_report(&opened->problems);
-    copy_pauses(opened);
-    return EXIT_FINE;
-}
-
-// Whether anything is left to play of the level in play.
+// Returns whether anything is left to play of the level in play.
 static bool stage_goes_on(const Driver *driver) {
     const size_t stage = current_stage(driver);
     const int32_t tick = driver->run->sim->world.tick;
@@ -263,7 +237,7 @@ bool driver_step(Driver *driver) {
     return true;
 }
 
-// The run's tick at the first check that the two do not share, or NONE.
+// Returns the run's tick at the first check that the two do not share, or NONE.
 static int32_t first_difference(const Replay *played, const Replay *stored) {
     int32_t earlier = 0;
     for (size_t i = 0; i < played->stage_count && i < stored->stage_count; i++) {
@@ -282,54 +256,44 @@ static int32_t first_difference(const Replay *played, const Replay *stored) {
 static void add_notes(Driver *driver) {
     const Run *run = driver->run;
     const char *path = driver->path;
-    const int32_t parted =
-        driver->faithful && driver->inputs ? first_difference(run->replay, driver->inputs) : NONE;
+    const int32_t parted = driver->faithful ? first_difference(run->replay, driver->inputs) : NONE;
     if (parted != NONE) {
-        problems_add(&driver->problems, SEVERITY_WARNING, path, 0, 0,
-                     "by %s the run is no longer the recorded one: 'waylay verify' says more",
-                     time_text(parted).text);
+        problems_warn_file(&driver->problems, path,
+                           "by %s the run is no longer the recorded one: 'waylay verify' says more",
+                           time_text(parted).text);
     }
     if (driver->limit == NONE && driver->script && replay_outcome(driver->script).ticks == 0) {
-        problems_add(&driver->problems, SEVERITY_WARNING, path, 0, 0,
-                     "the input script has no ticks, so the run ends at its start");
+        problems_warn_file(&driver->problems, path,
+                           "the input script has no ticks, so the run ends at its start");
     }
     if (driver->limit == NONE && !driver->inputs && !run_over(run) && !stage_goes_on(driver)) {
-        problems_add(&driver->problems, SEVERITY_WARNING, path, 0, 0,
-                     "the level has not ended after 30 minutes of game time, so the run stops "
-                     "there: --ticks plays longer");
+        problems_warn_file(
+            &driver->problems, path,
+            "the level has not ended after 30 minutes of game time, so the run stops "
+            "there: --ticks plays longer");
     }
     if (driver->limit == NONE && run_over(run) && !sim_over(run->sim)) {
-        problems_add(&driver->problems, SEVERITY_WARNING, path, 0, 0,
-                     "the run stops at the limit of 24 hours");
+        problems_warn_file(&driver->problems, path, "the run stops at the limit of 24 hours");
     }
     if (inputs_have_stage(driver, current_stage(driver) + 1) && !stage_goes_on(driver) &&
         next_level(driver) == NONE) {
-        problems_add(&driver->problems, SEVERITY_WARNING, path, 0, 0,
-                     "the run ends in '%s', though the inputs go on to another level",
-                     run->replay->levels[replay_last_stage(run->replay)->level].file);
+        problems_warn_file(&driver->problems, path,
+                           "the run ends in '%s', though the inputs go on to another level",
+                           run->replay->levels[replay_last_stage(run->replay)->level].file);
     }
 }
 
-ExitCode driver_close(Driver *driver) {
+ExitCode driver_close(Driver *driver, ExitCode code) {
     if (driver->run) {
         add_notes(driver);
     }
-    const ExitCode code = cli_report(&driver->problems);
+    const ExitCode reported = cli_report(&driver->problems);
     autoplay_stop(&driver->autoplay);
     run_free(driver->run);
     replay_free(driver->script);
     replay_free(driver->replay);
     playlist_free(&driver->playlist);
-    free(driver);
-    return code;
-}
-
-Run *driver_run(const Driver *driver) {
-    return driver->run;
-}
-
-const char *driver_folder(const Driver *driver) {
-    return driver->playlist.folder.text;
+    return code == EXIT_FINE ? reported : code;
 }
 
 int32_t driver_length(const Driver *driver) {

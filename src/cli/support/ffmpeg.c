@@ -13,7 +13,8 @@ enum {
     MAX_ARGUMENTS = 80,
 };
 
-// One of ffmpeg's encoders. In its settings, RATE stands for a bit rate that suits the picture.
+// This is one of ffmpeg's encoders. In its settings, RATE stands for a bit rate that suits the
+// picture.
 typedef struct {
     const char *name;
     const char *settings[11];
@@ -45,7 +46,7 @@ static const Container CONTAINERS[] = {
 
 struct Encoder {
     VideoFormat format;
-    const Codec *picture_codec, *sound_codec; // NULL for a container that is left to ffmpeg.
+    const Codec *picture_codec, *sound_codec; // They are NULL if the choice is left to ffmpeg.
     Path scratch, sound_path, log_path;
     Path partial;    // It lies beside the video, and is renamed to it when whole.
     FILE *sound;     // It is open until the first frame.
@@ -79,8 +80,8 @@ static const Codec *codec_choose(Encoder *encoder, const Codec *const *choices, 
         buffer_printf(&names, "%s%s", names.size > 0 ? " or " : "", (*choices)->name);
     }
     if (!*choices) {
-        problems_add(
-            problems, SEVERITY_ERROR, encoder->format.path, 0, 0,
+        problems_fail(
+            problems, encoder->format.path,
             "this kind of video needs the encoder %s, and your ffmpeg has none that works: "
             "install a full build of it (ffmpeg.org)",
             buffer_text(&names));
@@ -93,8 +94,8 @@ static bool codecs_choose(Encoder *encoder, Problems *problems) {
     const char *path = encoder->format.path;
     if (run_quietly(encoder, (const char *const[]){"ffmpeg", "-version", NULL}) < 0) {
         const bool missing = encoder->error.fault == OS_MISSING;
-        problems_add(
-            problems, SEVERITY_ERROR, path, 0, 0,
+        problems_fail(
+            problems, path,
             "a video needs the program ffmpeg, which %s%s: install it (ffmpeg.org) in a "
             "folder on the PATH",
             missing ? "is missing" : "did not start: ", missing ? "" : encoder->error.text);
@@ -104,9 +105,10 @@ static bool codecs_choose(Encoder *encoder, Problems *problems) {
         if (path_has_extension(path, kind->extension)) {
             encoder->picture_codec = codec_choose(encoder, kind->picture, true, problems);
             if (encoder->picture_codec == &VP9 && kind->picture[0] != &VP9) {
-                problems_add(problems, SEVERITY_WARNING, path, 0, 0,
-                             "your ffmpeg cannot write H.264, so this is VP9: browsers and video "
-                             "sites play it, but some video editors do not");
+                problems_warn_file(
+                    problems, path,
+                    "your ffmpeg cannot write H.264, so this is VP9: browsers and video "
+                    "sites play it, but some video editors do not");
             }
             encoder->sound_codec = codec_choose(encoder, kind->sound, false, problems);
             return encoder->picture_codec && encoder->sound_codec;
@@ -145,8 +147,7 @@ Encoder *encoder_open(VideoFormat format, Problems *problems) {
         encoder->sound = file_stream_create(encoder->sound_path.text, &encoder->error);
     }
     if (!encoder->sound) {
-        problems_add(problems, SEVERITY_ERROR, format.path, 0, 0, "cannot write it: %s",
-                     encoder->error.text);
+        problems_fail(problems, format.path, "cannot write it: %s", encoder->error.text);
     }
     if (!encoder->sound || !codecs_choose(encoder, problems)) {
         encoder_free(encoder);
@@ -230,9 +231,8 @@ static void report_ffmpeg(const Encoder *encoder, int status, Problems *problems
     if (file_read(encoder->log_path.text, LONGEST_LOG, &log, NULL) && log.size > 0) {
         span_split(span_of(log.bytes), '\n', &first_line, &rest);
     }
-    problems_add(problems, SEVERITY_ERROR, encoder->format.path, 0, 0,
-                 "ffmpeg failed with exit code %d: %.*s", status, (int)first_line.length,
-                 first_line.start);
+    problems_fail(problems, encoder->format.path, "ffmpeg failed with exit code %d: %.*s", status,
+                  (int)first_line.length, first_line.start);
     buffer_free(&log);
 }
 
@@ -242,13 +242,12 @@ void encoder_close(Encoder *encoder, Problems *problems) {
     }
     const int status = encoder->ffmpeg ? process_wait(encoder->ffmpeg) : 0;
     if (interrupt_pending()) {
-        problems_add(problems, SEVERITY_ERROR, encoder->format.path, 0, 0, "interrupted");
+        problems_fail(problems, encoder->format.path, "interrupted");
     } else if (encoder->ffmpeg && (status != 0 || encoder->failed)) {
         report_ffmpeg(encoder, status, problems);
     } else if (encoder->failed ||
                !file_rename(encoder->partial.text, encoder->format.path, &encoder->error)) {
-        problems_add(problems, SEVERITY_ERROR, encoder->format.path, 0, 0, "cannot write it: %s",
-                     encoder->error.text);
+        problems_fail(problems, encoder->format.path, "cannot write it: %s", encoder->error.text);
     }
     encoder_free(encoder);
 }

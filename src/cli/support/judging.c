@@ -1,10 +1,9 @@
 #include "cli/support/judging.h"
 
-#include "cli/output.h"
 #include "io/release_list.h"
 
 const CliOption JUDGING_OPTIONS[] = {
-    {"level", OPTION_FILE, "FILE",
+    {"level", OPTION_INPUT, "FILE",
      .help = "take only runs of this level or pack, with this build's tuning"},
     {"work-limit", OPTION_NUMBER, "N",
      "give up on a slow run at N times the usual limit of work (default 1)", .most = 1000000},
@@ -39,8 +38,7 @@ bool judging_open(Judging *judging, const Arguments *arguments) {
     for (int i = 0; i < arguments->operand_count; i++) {
         replay_list_add(&judging->files, arguments->operands[i], &problems);
     }
-    judging->listing = cli_report(&problems);
-    return true;
+    return cli_report(&problems) == EXIT_FINE;
 }
 
 void judging_close(Judging *judging) {

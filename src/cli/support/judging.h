@@ -1,7 +1,7 @@
-// What `verify` and `board` share: their options, and what they judge runs against.
+// `verify` and `board` share their options, and what they judge runs against.
 #pragma once
 
-#include "cli/options.h"
+#include "cli/cli.h"
 #include "io/playlist.h"
 #include "io/replay_file.h"
 #include "replay/official.h"
@@ -13,9 +13,9 @@ typedef struct {
     Releases releases;
     Playlist contest; // It is empty without --level.
     double work_limit;
-    ExitCode listing; // It tells whether every folder could be read and had replays.
 } Judging;
 
-// Reports its problems. If it returns false, the level of --level is wrong and nothing is to free.
+// Reports its problems, and returns false after an error. `files` then has those that could be
+// listed, or none if --level is wrong. Close it in any case.
 bool judging_open(Judging *judging, const Arguments *arguments);
 void judging_close(Judging *judging);

@@ -7,14 +7,13 @@ enum {
     DECIMALS = 4
 };
 
-// How a field's value comes from an Event.
+// This says how a field's value comes from an Event.
 typedef enum {
     FROM_ID,
-    FROM_OTHER, // null for nobody
+    FROM_OTHER, // It is null for nobody.
     FROM_AMOUNT,
     FROM_SUBJECT,
-    FROM_X,
-    FROM_Y,
+    FROM_POINT, // It gives the two fields "x" and "y".
     FROM_ANGLE,
     FROM_TEXT,
     FROM_KIND,
@@ -26,7 +25,7 @@ typedef enum {
     FROM_PATH,
     FROM_SOURCE,
     FROM_DOOR,
-    FROM_FLAG, // the amount, as true or false
+    FROM_FLAG, // This is the amount, as true or false.
     FROM_SPEAKER,
     FROM_ITEMS,
 } FieldSource;
@@ -38,7 +37,7 @@ typedef struct {
 
 // clang-format off
 #define ID {"id", FROM_ID}
-#define PLACE {"x", FROM_X}, {"y", FROM_Y}
+#define PLACE {"", FROM_POINT}
 
 // A type with no name is not printed.
 static const struct {
@@ -105,6 +104,11 @@ static void put_real(Json *json, const char *key, float value) {
     json_fixed(json, key, (double)value, DECIMALS);
 }
 
+static void put_point(Json *json, Vec at) {
+    put_real(json, "x", at.x);
+    put_real(json, "y", at.y);
+}
+
 static void put_id(Json *json, const char *key, Id id, Id earlier_ids) {
     if (id) {
         json_int(json, key, (int64_t)(earlier_ids + id));
@@ -155,9 +159,8 @@ static void put_field(Json *json, const Sim *sim, const Event *event, EventField
     case FROM_SUBJECT:
         json_int(json, field.key, field.source == FROM_AMOUNT ? event->amount : event->subject);
         break;
-    case FROM_X:
-    case FROM_Y:
-        put_real(json, field.key, field.source == FROM_X ? event->at.x : event->at.y);
+    case FROM_POINT:
+        put_point(json, event->at);
         break;
     case FROM_FLAG:
         json_bool(json, field.key, event->amount != 0);
@@ -209,19 +212,10 @@ static void put_actor(Json *json, const Sim *sim, const Actor *actor, Id earlier
     json_begin_object(json, NULL);
     put_id(json, "id", actor->id, earlier_ids);
     json_string(json, "kind", level_text(sim->level, sim_kind(sim, actor)->name));
-    put_real(json, "x", actor->position.x);
-    put_real(json, "y", actor->position.y);
+    put_point(json, actor->position);
     put_real(json, "facing", actor->facing);
     json_int(json, "health", actor->health);
     json_string(json, "mode", mode_text(actor->mode));
-    json_end_object(json);
-}
-
-static void put_missile(Json *json, const Shot *shot, Id earlier_ids) {
-    json_begin_object(json, NULL);
-    put_id(json, "id", shot->id, earlier_ids);
-    put_real(json, "x", shot->position.x);
-    put_real(json, "y", shot->position.y);
     json_end_object(json);
 }
 
@@ -237,7 +231,10 @@ void sim_lines_state(Json *json, const Run *run, Id earlier_ids) {
     for (int32_t i = 0; i < sim->world.shot_count; i++) {
         const Weapon *weapon = sim_weapon(sim, sim->shots[i].weapon);
         if (weapon && weapon_is_missile(weapon)) {
-            put_missile(json, &sim->shots[i], earlier_ids);
+            json_begin_object(json, NULL);
+            put_id(json, "id", sim->shots[i].id, earlier_ids);
+            put_point(json, sim->shots[i].position);
+            json_end_object(json);
         }
     }
     json_end_array(json);

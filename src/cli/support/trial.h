@@ -1,12 +1,14 @@
-// What `check` and `measure` share: the levels that they are given, and how the autopilot plays
-// them.
+// `check` and `measure` try levels out with the autopilot.
 #pragma once
 
-#include "cli/options.h"
+#include "cli/cli.h"
 #include "io/pack.h"
 #include "sim/sim.h"
 
 // Loads a pack's folder or zip. One that has no level is an error.
 Pack trial_pack(const char *path, Problems *problems);
-// Gives the defaults, with the command's --seed and --difficulty.
+// Returns the defaults, with the command's --seed and --difficulty.
 RunOptions trial_options(const Arguments *arguments);
+// Plays to the level's end, once through the waves of one that has none, or for 30 minutes at most.
+// It tells how each wave went, as the member "play" of `json` or, if that is NULL, in `table`.
+void trial_report_waves(const Level *level, RunOptions options, Buffer *table, Json *json);

@@ -196,7 +196,7 @@ static void say_clock(const Replay *replay, Buffer *out) {
                       number_text_fixed((double)replay->milliseconds / 1000, 1).text);
     }
     const uint64_t lost = replay_lost_milliseconds(replay);
-    if (lost >= 50) { // less would be printed as 0.0
+    if (lost >= 50) { // Less would be printed as 0.0.
         buffer_printf(out, "  lost time %s s\n", number_text_fixed((double)lost / 1000, 1).text);
     }
     buffer_printf(out, "  pauses    %lu", pauses);
@@ -223,14 +223,14 @@ static void say_setup(const Verdict *verdict, Buffer *out) {
     text_append_harmless(out, span_of(verdict->release ? verdict->release->name : ""));
     buffer_printf(out, "\n  setup     %s, %d player%s, seed %llu",
                   DIFFICULTY_WORDS[options->difficulty], options->players,
-                  options->players > 1 ? "s" : "", (unsigned long long)options->seed);
+                  plural_s(options->players), (unsigned long long)options->seed);
     if (run_options_hulls(options)) {
         buffer_append_text(out, ", driving ");
         hulls_list(options, " + ", out);
     }
     if (options->first_wave > 0) {
         buffer_printf(out, ", skipping the first %d wave%s", options->first_wave,
-                      options->first_wave > 1 ? "s" : "");
+                      plural_s(options->first_wave));
     }
     buffer_append_byte(out, '\n');
 }

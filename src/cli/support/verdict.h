@@ -1,17 +1,17 @@
-// What `waylay verify` prints about one file.
+// A verdict is what `waylay verify` prints about one file.
 #pragma once
 
 #include "replay/official.h"
 
 typedef struct {
     const char *file;
-    const Replay *replay;   // verified; NULL if the file failed
-    const Release *release; // NULL unless it is official
-    const char *error;      // why it failed
-    int32_t desync;         // or NONE
+    const Replay *replay;   // It is NULL if the file failed.
+    const Release *release; // It is NULL unless the run is official.
+    const char *error;      // This says why the file failed.
+    int32_t desync;         // This is the tick at which it left its recording, or NONE.
 } Verdict;
 
-// One line of JSON.
+// Appends one line of JSON.
 void verdict_json(const Verdict *verdict, Buffer *out);
-// A few lines for people, about a file that passed.
+// Appends a few lines for people, about a file that passed.
 void verdict_text(const Verdict *verdict, Buffer *out);

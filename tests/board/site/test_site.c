@@ -1,6 +1,5 @@
 #include "board/entries.h"
-#include "board/site/category_page.h"
-#include "board/site/html.h"
+#include "board/site/pages.h"
 #include "platform/os/files.h"
 #include "replay/sha256.h"
 #include "share/link/link.h"

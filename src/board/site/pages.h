@@ -1,8 +1,15 @@
-// A category's page: its leader, its ranking with each run's splits, and the history of its record.
+// These write the HTML of a site's pages.
 #pragma once
 
-#include "board/board.h"
+#include "board/site/html.h"
 
+// Counts the categories from `first` on that are of the same course.
+size_t course_length(const Board *board, size_t first);
+// The first page has a card for each course.
+void index_page_write(const Board *board, const char *site_title, Buffer *out);
+void rejected_page_write(const Board *board, const char *site_title, Buffer *out);
+
+// A category's page has its leader, its ranking with each run's splits, and its record's history.
 typedef struct {
     const char *site_title;
     const BoardCategory *category;
