@@ -51,7 +51,7 @@ endif
 endif
 
 PACKAGES := sdl2 SDL2_image SDL2_mixer SDL2_ttf zlib libutf8proc libsodium libzstd expat libcjson \
-	libpng sndfile vorbisfile vorbis libzip
+	libpng sndfile vorbisfile vorbis libzip $(if $(filter web,$(SYSTEM)),,libuv)
 # The game has its own main and attaches its own console on Windows, so SDL's are left out.
 package_cflags = $(patsubst -I%,-isystem %,$(filter-out -Dmain=SDL_main, \
 	$(shell $(PKG_CONFIG) --cflags $1 2>/dev/null)))

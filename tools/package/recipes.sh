@@ -7,6 +7,7 @@
 libraries=(zlib utf8proc libsodium) # the verifier's
 [ "$system" = arm64 ] || libraries+=(libsdl2 freetype libsdl2-ttf libzstd expat cjson libzip
     libpng1.6 libsdl2-image libsdl2-mixer libsndfile libogg libvorbis)
+[ "$system" = arm64 ] || [ "$system" = web ] || libraries+=(libuv1)
 [ "$system" != windows ] || libraries+=(check) # for the tests under Wine
 
 build_zlib() {
@@ -123,6 +124,13 @@ build_libvorbis() {
     cp -r include/vorbis "$prefix/include/"
     describe vorbisfile '-lvorbis -logg -lm'
     describe vorbis '-lvorbis -logg -lm'
+}
+
+build_libuv1() {
+    local needs=(-lpthread -ldl -lrt)
+    [ "$system" != windows ] || needs=(-l{psapi,user32,advapi32,iphlpapi,userenv,ws2_32,dbghelp,ole32,shell32})
+    with_cmake . LIBUV_BUILD_{SHARED,TESTS}=OFF BUILD_TESTING=OFF
+    describe libuv "-luv ${needs[*]}"
 }
 
 build_check() {

@@ -1,8 +1,6 @@
-#include "platform/os/os_posix.h"
+#include "platform/os/encoding.h"
 
 #include "core/memory.h"
-#include "platform/os/encoding.h"
-#include "platform/os/os_native.h"
 
 #include <iconv.h>
 #include <stdlib.h>

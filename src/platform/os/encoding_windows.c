@@ -3,12 +3,11 @@
 
 #include "core/memory.h"
 #include "platform/os/encoding.h"
-#include "platform/os/os_native.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// Returns 0 for an unknown name.
+// This returns 0 for an unknown name.
 static UINT code_page_named(const char *name) {
     // A number after the name is added to `page`.
     static const struct {
@@ -29,7 +28,7 @@ static UINT code_page_named(const char *name) {
 }
 
 static bool append_units(Span bytes, size_t width, bool big_endian, Buffer *out) {
-    uint32_t high = 0; // the first half of a surrogate pair, or 0
+    uint32_t high = 0; // This is the first half of a surrogate pair, or 0.
     for (size_t at = 0; at + width <= bytes.length; at += width) {
         uint32_t unit = 0;
         for (size_t i = 0; i < width; i++) {

@@ -41,11 +41,6 @@ bool os_fail_errno(OsError *error, int code) {
     return os_fail(error, code == ENOENT ? OS_MISSING : OS_FAILED, "%s", errno_text(code));
 }
 
-bool os_fail_to_start(OsError *error, int code) {
-    return code == ENOENT ? os_fail(error, OS_MISSING, "it is not installed, or not in PATH")
-                          : os_fail_errno(error, code);
-}
-
 int64_t os_unix_time(void) {
     return (int64_t)time(NULL);
 }

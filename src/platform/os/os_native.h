@@ -12,9 +12,8 @@ typedef enum {
     NATIVE_APPEND,
 } NativeMode;
 
-// These are os_fail for a code from errno.
+// This is os_fail for a code from errno.
 bool os_fail_errno(OsError *error, int code);
-bool os_fail_to_start(OsError *error, int code);
 
 bool native_split_time(time_t moment, bool local, struct tm *parts);
 // This is the user's folder for settings or for everything else, leaving WAYLAY_HOME aside.

@@ -3,6 +3,7 @@
 #include "platform/os/os_native.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,13 @@ void os_start(int *argc, char ***argv) {
     (void)argc;
     (void)argv;
     signal(SIGXFSZ, SIG_IGN);
+    // No file may take the number of a standard stream that is closed: libuv would abort. Writing
+    // to the stream still fails.
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDONLY);
+        }
+    }
 #ifdef __GLIBC__
     // Left alone, glibc raises this once a large block is freed, and then clears each later
     // simulation's arrays byte by byte instead of mapping pages that stay untouched.
