@@ -11,7 +11,7 @@ enum {
 #ifdef __EMSCRIPTEN__
     BUFFER_FRAMES = 2048, // A browser mixes between frames, so this must outlast a slow one.
 #else
-    BUFFER_FRAMES = 512, // 12 ms
+    BUFFER_FRAMES = 512, // This lasts 12 ms.
 #endif
     FRAME_BYTES = 2 * sizeof(int16_t),
 };

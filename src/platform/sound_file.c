@@ -1,6 +1,5 @@
 #include "platform/sound_file.h"
 
-#include "core/buffer.h"
 #include "core/memory.h"
 #include "core/number.h"
 #include "core/text.h"
@@ -27,7 +26,7 @@ typedef struct {
     Buffer out;
     uint64_t frames_read;
     size_t max_frames;
-    double loop_start, loop_end; // in the file's own frames; an end of 0 is the file's end
+    double loop_start, loop_end; // They count the file's own frames. An end of 0 is its end.
 } Decoder;
 
 static bool decoder_start(Decoder *decoder, long rate, int channels) {
@@ -42,7 +41,7 @@ static bool decoder_start(Decoder *decoder, long rate, int channels) {
     return decoder->stream != NULL;
 }
 
-// Converts the frames in `second`. Returns whether the file may have more, with room for them.
+// This converts the frames in `second`. It says if the file may have more, with room for them.
 static bool decoder_convert(Decoder *decoder, int frames) {
     const int count = frames * decoder->channels;
     for (int i = 0; i < count; i++) {
@@ -102,7 +101,7 @@ static size_t ogg_read(void *to, size_t size, size_t count, void *file) {
     return SDL_RWread(file, to, size, count);
 }
 
-// Returns the frames in the tag NAME or its other spelling, which hold a count or [H:]M:S.S. No
+// This gives the frames in a tag of either spelling, which holds a count or [H:]M:S.S. No
 // tag gives 0, and one that is neither gives -1.
 static double ogg_tag(OggVorbis_File *file, const char *name, const char *other_name) {
     const char *tag = vorbis_comment_query(ov_comment(file, -1), name, 0);
@@ -125,7 +124,7 @@ static double ogg_tag(OggVorbis_File *file, const char *name, const char *other_
     return seconds * (double)ov_info(file, -1)->rate;
 }
 
-// Fills `second`, and returns the frames in it, or -1 if a chained stream changes the format.
+// This fills `second` and returns its frames, or -1 if a chained stream changes the format.
 static int ogg_read_second(OggVorbis_File *file, Decoder *decoder) {
     // Vorbis puts the centre second and the subwoofer last. These are the channels in SDL's order.
     static const char *const ORDERS[MOST_CHANNELS] = {"0",     "01",     "021",     "0123",

@@ -3,7 +3,6 @@
 #include "core/memory.h"
 #include "platform/os/paths.h"
 #include "platform/paint/gpu.h"
-#include "platform/paint/software.h"
 #include "platform/web/page.h"
 #include "platform/window_place.h"
 
@@ -20,15 +19,15 @@ enum {
 
 struct Window {
     SDL_Window *handle;
-    SDL_Renderer *renderer; // NULL with the software painter.
+    SDL_Renderer *renderer; // It is NULL with the software painter.
     Canvas canvas;
-    Bitmap direct;      // The window's own pixels, when they are in our format.
-    Bitmap *converted;  // Otherwise these, which are converted as they are presented.
+    Bitmap direct;      // These are the window's own pixels, when they are in our format.
+    Bitmap *converted;  // Otherwise these are drawn on, and converted as they are presented.
     SDL_atomic_t reset; // The renderer has lost its textures.
     int draw_calls;
     WindowPlace place;
     Path place_file;
-    SDL_Rect caret; // As the input method last heard of it.
+    SDL_Rect caret; // This is where the input method last heard that it was.
 };
 
 static bool driver_is(const char *name) {
@@ -100,15 +99,9 @@ static SDL_Window *handle_create(const Window *window, const WindowOptions *opti
 }
 
 static void release_handle(Window *window) {
-    if (window->canvas.device) {
-        gpu_destroy(window->canvas.device);
-    }
-    if (window->renderer) {
-        SDL_DestroyRenderer(window->renderer);
-    }
-    if (window->handle) {
-        SDL_DestroyWindow(window->handle);
-    }
+    gpu_destroy(window->canvas.device);
+    SDL_DestroyRenderer(window->renderer);
+    SDL_DestroyWindow(window->handle);
     window->canvas.device = NULL;
     window->renderer = NULL;
     window->handle = NULL;
@@ -248,13 +241,17 @@ Canvas *window_begin_frame(Window *window) {
     return canvas;
 }
 
-// Events count in the window's points, which on a HiDPI screen are not pixels.
-static float units_per_point(const Window *window) {
+Vec window_size(const Window *window) {
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(window->handle, &width, &height);
-    return float_max(CANVAS_WIDTH / (float)int_max(width, 1),
-                     CANVAS_HEIGHT / (float)int_max(height, 1));
+    return vec((float)width, (float)height);
+}
+
+// Events count in the window's points, which on a HiDPI screen are not pixels.
+static float units_per_point(const Window *window) {
+    const Vec size = window_size(window);
+    return float_max(CANVAS_WIDTH / float_max(size.x, 1), CANVAS_HEIGHT / float_max(size.y, 1));
 }
 
 static void report_caret(Window *window) {
@@ -285,13 +282,6 @@ void window_present(Window *window) {
                           surface->format->format, surface->pixels, surface->pitch);
     }
     SDL_UpdateWindowSurface(window->handle);
-}
-
-Vec window_size(const Window *window) {
-    int width = 0;
-    int height = 0;
-    SDL_GetWindowSize(window->handle, &width, &height);
-    return vec((float)width, (float)height);
 }
 
 Vec window_to_canvas(const Window *window, Vec point) {

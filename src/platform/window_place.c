@@ -1,13 +1,12 @@
 #include "platform/window_place.h"
 
-#include "core/memory.h"
 #include "core/number.h"
 #include "platform/draw/canvas.h"
 #include "platform/os/files.h"
 
 enum {
-    SHARE_OF_SCREEN = 75, // The default size, in percent.
-    USUAL_TITLE_BAR = 40, // For macOS and Wayland, where SDL cannot measure it.
+    SHARE_OF_SCREEN = 75, // This is the default size, in percent.
+    USUAL_TITLE_BAR = 40, // SDL cannot measure it on macOS and Wayland.
     FARTHEST_PLACE = 1 << 20,
 };
 
@@ -19,7 +18,7 @@ SDL_Rect window_area_default(SDL_Rect room) {
     return (SDL_Rect){room.x + (room.w - width) / 2, room.y + (room.h - height) / 2, width, height};
 }
 
-SDL_Rect window_area_within(SDL_Rect area, SDL_Rect room) {
+static SDL_Rect window_area_within(SDL_Rect area, SDL_Rect room) {
     area.w = int_min(area.w, room.w);
     area.h = int_min(area.h, room.h);
     area.x = int_clamp(area.x, room.x, room.x + room.w - area.w);
@@ -27,14 +26,14 @@ SDL_Rect window_area_within(SDL_Rect area, SDL_Rect room) {
     return area;
 }
 
-// The screen without its taskbar, dock or panels.
+// The desktop is the screen without its taskbar, dock or panels.
 static SDL_Rect desktop_of(int display) {
     SDL_Rect desktop = {0};
     SDL_GetDisplayUsableBounds(display, &desktop);
     return SDL_RectEmpty(&desktop) ? (SDL_Rect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT} : desktop;
 }
 
-// Returns -1 if the middle of the area is on no screen.
+// This returns -1 if the middle of the area is on no screen.
 static int display_under(SDL_Rect area) {
     const SDL_Point middle = {area.x + area.w / 2, area.y + area.h / 2};
     int display = SDL_GetNumVideoDisplays() - 1;

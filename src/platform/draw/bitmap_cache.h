@@ -1,4 +1,4 @@
-// Bitmaps by key, within a memory budget: the one unused for longest goes first.
+// This keeps bitmaps by key, within a memory budget: the one unused for longest goes first.
 #pragma once
 
 #include "platform/draw/bitmap.h"
@@ -9,15 +9,15 @@ enum {
 
 typedef struct CachedBitmap CachedBitmap;
 
-// Zeroed, it is empty.
+// A zeroed cache is empty.
 typedef struct {
     CachedBitmap *buckets[BITMAP_CACHE_BUCKETS];
     CachedBitmap *newest, *oldest;
     size_t bytes;
 } BitmapCache;
 
-// NULL if absent. What these two return is valid until the next bitmap_cache_add.
+// This returns NULL for a key that is absent. A bitmap is valid until the next bitmap_cache_add.
 Bitmap *bitmap_cache_find(BitmapCache *cache, uint64_t key);
-// Takes over `bitmap`, which stays even if it alone is past `budget` bytes.
+// This takes over `bitmap`, which stays even if it alone is past `budget` bytes.
 Bitmap *bitmap_cache_add(BitmapCache *cache, uint64_t key, Bitmap *bitmap, size_t budget);
 void bitmap_cache_clear(BitmapCache *cache);

@@ -1,6 +1,5 @@
 #include "platform/draw/font.h"
 
-#include "core/memory.h"
 #include "platform/draw/bitmap_cache.h"
 #include "platform/draw/system_font.h"
 #include "platform/os/files.h"
@@ -39,7 +38,7 @@ typedef struct {
 typedef struct {
     OpenFace faces[MAX_FACES]; // They are asked for a letter in this order.
     int face_count;
-    uint8_t missing[UNICODE_END / 8]; // A bit for each letter that the system has no face for.
+    uint8_t missing[UNICODE_END / 8]; // A bit marks each letter that no face has.
     Letter letters[LETTER_SLOTS];
     bool kerning_known[ASCII_END][ASCII_END];
     int16_t kerning[ASCII_END][ASCII_END];
@@ -165,7 +164,7 @@ float font_capital_height(void) {
     return (float)height / MEASURING_SIZE;
 }
 
-// The letter's coverage in the low byte of each pixel, placed from the pen.
+// The result has the letter's coverage in the low byte of each pixel, and is placed from the pen.
 static Bitmap *render_outline(const Letter *letter, int size) {
     TTF_Font *font = letter->face->drawing;
     int left = 0;
@@ -195,7 +194,7 @@ static Bitmap *render_outline(const Letter *letter, int size) {
     return outline;
 }
 
-// The mean coverage of a rectangle of the outline, given from the pen.
+// `area` is measured from the pen.
 static float mean_coverage(const Bitmap *outline, Rect area) {
     area = rect_moved(area, (float)-outline->left, (float)-outline->top);
     const int right = int_min(pixel_ceil(area.x + area.w), outline->width);

@@ -26,7 +26,7 @@ static void png_take(png_structp png, png_bytep to, size_t size) {
         png_longjmp(png, 1);
     }
     memcpy(to, rest->start, size);
-    *rest = (Span){rest->start + size, rest->length - size};
+    *rest = span_skip(*rest, size);
 }
 
 // libpng's own handlers print to the terminal.
@@ -45,7 +45,8 @@ static bool png_decode(png_structp png, png_infop info, Bitmap **bitmap) {
         return false;
     }
     png_set_user_limits(png, IMAGE_FILE_MAX_SIDE, IMAGE_FILE_MAX_SIDE);
-    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1); // all but the picture's own
+    // This skips every chunk but the picture's own.
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
     png_set_expand(png);
     png_set_scale_16(png);
@@ -125,7 +126,7 @@ Bitmap *image_file_read(const char *path, int side, bool built_in) {
     if (!load(path, &file)) {
         return NULL;
     }
-    Bitmap *bitmap = draw((Span){file.bytes, file.size}, side, built_in);
+    Bitmap *bitmap = draw(buffer_span(&file), side, built_in);
     buffer_free(&file);
     return bitmap;
 }
@@ -137,7 +138,7 @@ void image_file_describe_problem(const char *path, Buffer *problem) {
                       IMAGE_FILE_MAX_BYTES >> 20);
         return;
     }
-    const Span bytes = {file.bytes, file.size};
+    const Span bytes = buffer_span(&file);
     Bitmap *bitmap = draw(bytes, CHECKED_SIDE, false);
     if (!is_png(bytes)) {
         svg_describe_problem(bytes, problem);

@@ -1,11 +1,10 @@
 #include "platform/draw/sprite.h"
 
 #include "core/hash.h"
-#include "core/memory.h"
 #include "platform/draw/bitmap_cache.h"
 #include "platform/draw/image_file.h"
-#include "platform/draw/sprite_bitmap.h"
 #include "platform/os/files.h"
+#include "platform/paint/painter.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,21 +13,21 @@ enum {
     SPRITE_BUCKETS = 512,
     SMALLEST_SIDE = 12,
     LARGEST_SIDE = 1536,
-    OVERSAMPLED_BELOW = 160, // pixels wide
+    OVERSAMPLED_BELOW = 160, // This is a length in pixels.
     LEAST_BUDGET = 4 << 20,
     LARGE_SPRITES_KEPT = 6,
     CUSTOM_WIDTH = 64,
 };
 
 struct Sprite {
-    char *folder; // "" for the game's own
+    char *folder; // It is "" for the game's own.
     char *name;
-    char *path; // NULL when there is no such file
-    bool stale; // the path is to be looked up again
+    char *path; // It is NULL when there is no such file.
+    bool stale; // The path is to be looked up again.
     bool broken;
-    char *problem; // NULL until it has been asked for
-    float aspect;  // 0 until it has been read
-    float width;   // 0 until it has been asked for
+    char *problem; // It is NULL until it has been asked for.
+    float aspect;  // It is 0 until the file has been read.
+    float width;   // It is 0 until it has been asked for.
     uint32_t serial;
     Sprite *next;
 };
@@ -62,10 +61,8 @@ static Path locate(const char *folder, const char *name) {
 
 static void sprite_refresh(Sprite *sprite) {
     const Path path = locate(sprite->folder, sprite->name);
-    free(sprite->path);
-    sprite->path = path.text[0] ? string_copy(path.text) : NULL;
-    free(sprite->problem);
-    sprite->problem = NULL;
+    string_replace(&sprite->path, path.text[0] ? path.text : NULL);
+    string_replace(&sprite->problem, NULL);
     sprite->stale = false;
     sprite->broken = sprite->path == NULL;
     sprite->aspect = 0;
@@ -74,7 +71,7 @@ static void sprite_refresh(Sprite *sprite) {
 
 // Missing ones are remembered too, so that asking every frame never touches the disk.
 static Sprite *sprite_intern(const char *folder, const char *name) {
-    Sprite **bucket = &buckets[hash_bytes(HASH_START, name, strlen(name)) % SPRITE_BUCKETS];
+    Sprite **bucket = &buckets[hash_string(HASH_START, name) % SPRITE_BUCKETS];
     Sprite *sprite = *bucket;
     while (sprite && (strcmp(sprite->name, name) != 0 || strcmp(sprite->folder, folder) != 0)) {
         sprite = sprite->next;
@@ -128,8 +125,7 @@ const char *sprite_problem(Sprite *sprite) {
     if (!sprite->problem) {
         Buffer problem = {0};
         image_file_describe_problem(sprite->path, &problem);
-        sprite->problem = string_copy(buffer_text(&problem));
-        buffer_free(&problem);
+        sprite->problem = buffer_take(&problem);
     }
     return sprite->problem;
 }

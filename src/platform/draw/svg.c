@@ -30,7 +30,7 @@ Bitmap *svg_draw_basic(Span svg, int side) {
     return bitmap;
 }
 
-// Elsewhere, a symbol is also looked for in the libraries that the first one needs.
+// Except on Windows, a symbol is also looked for in the libraries that the first one needs.
 static const char *const LIBRARIES[] = {
 #if defined(_WIN32)
     "librsvg-2-2.dll",
@@ -98,7 +98,7 @@ static bool librsvg_open(void) {
 
 static Bitmap *handle_draw(void *handle, int side) {
     enum {
-        CAIRO_FORMAT_ARGB32 = 0 // the same layout as Ink
+        CAIRO_FORMAT_ARGB32 = 0 // This has the same layout as Ink.
     };
     RsvgRectangle box = {0};
     api.rsvg_handle_set_dpi(handle, 96);

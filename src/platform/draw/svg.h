@@ -1,4 +1,4 @@
-// Draws SVG. SDL2_image is small and always there, but reads only the basics of the format.
+// SDL2_image is small and always there, but reads only the basics of the format.
 // librsvg reads all of it. It is large, and cannot be linked into every download, so it is opened
 // only when a level first brings an SVG.
 #pragma once
@@ -11,5 +11,5 @@
 Bitmap *svg_draw_basic(Span svg, int side);
 Bitmap *svg_draw_full(Span svg, int side);
 
-// Appends what some or all systems will draw wrongly, and the remedy, if there is any such thing.
+// If some or all systems will draw something wrongly, this appends what, and the remedy.
 void svg_describe_problem(Span svg, Buffer *problem);

@@ -1,5 +1,5 @@
-// Finds what SDL2_image would draw wrongly. Reading the XML names the suspects. Where librsvg is
-// installed, comparing the two pictures also clears harmless suspects and catches unknown ones.
+// This finds what SDL2_image would draw wrongly. Reading the XML names the suspects. Where librsvg
+// is installed, comparing the two pictures also clears harmless suspects and catches unknown ones.
 #include "platform/draw/svg.h"
 
 #include "core/memory.h"
@@ -16,9 +16,9 @@
 enum {
     COMPARED_SIDE = 192,
     SUSPECTS_NAMED = 4,
-    SLIGHT_DIFFERENCE = 16, // of 255, in a channel
+    SLIGHT_DIFFERENCE = 16, // This is out of 255, in one channel.
     GROSS_DIFFERENCE = 80,
-    SLIGHT_PIXELS = 3, // of the blurred picture, which is 48 a side
+    SLIGHT_PIXELS = 3, // These count in the blurred picture, which is 48 a side.
     GROSS_PIXELS = 20,
 };
 
@@ -26,9 +26,9 @@ typedef struct {
     XML_Parser parser;
     Buffer suspects;
     int suspect_count;
-    bool has_box_gradient;   // one that is fitted to its shape's box
-    bool gradient_used;      // by a shape so far
-    unsigned long link_line; // of an <image> that is not embedded; 0 if there is none
+    bool has_box_gradient;   // Some gradient is fitted to its shape's box.
+    bool gradient_used;      // Some shape has used a gradient so far.
+    unsigned long link_line; // An <image> on this line is not embedded, or it is 0.
 } SvgScan;
 
 // `list` has a space on either side of each word.
@@ -136,7 +136,7 @@ static bool inks_differ(Ink a, Ink b, int tolerance) {
     return false;
 }
 
-// Halving twice evens out the renderers' different edges. Frees `bitmap`.
+// Halving twice evens out the renderers' different edges. This frees `bitmap`.
 static Bitmap *blurred(Bitmap *bitmap) {
     Bitmap *half = bitmap_halved(bitmap);
     Bitmap *quarter = bitmap_halved(half);
@@ -145,7 +145,7 @@ static Bitmap *blurred(Bitmap *bitmap) {
     return quarter;
 }
 
-// Frees both.
+// This frees both pictures.
 static bool pictures_differ(Bitmap *full, Bitmap *basic, bool suspected) {
     // The two always shade a slanting gradient differently, which is worth a warning only if gross.
     const int tolerance = suspected ? SLIGHT_DIFFERENCE : GROSS_DIFFERENCE;

@@ -1,4 +1,4 @@
-// Asks the system which of its fonts would show a letter.
+// This asks the system which of its fonts would show a letter.
 #pragma once
 
 #include "platform/os/paths.h"
@@ -8,9 +8,9 @@
 
 typedef struct {
     Path path;
-    long index; // The face within the file, as FreeType counts.
+    long index; // This picks the face within the file, as FreeType counts.
 } FontFile;
 
-// The system's first, second or later `choice`, counted from 0. The font may still lack the letter.
-// Returns false when there are no more.
+// This gives the system's first, second or later `choice`, counted from 0, or returns false when
+// there are no more. The font may still lack the letter.
 bool system_font_find(bool bold, uint32_t letter, int choice, FontFile *file);

@@ -1,4 +1,4 @@
-// Core Text on macOS, and fontconfig elsewhere.
+// This asks Core Text on macOS, and fontconfig elsewhere.
 #include "platform/draw/system_font.h"
 
 #include "core/memory.h"

@@ -1,13 +1,135 @@
-// From SDL's events to an Input.
+// This turns SDL's events into an Input.
 #include "platform/input/input.h"
 
-#include "platform/input/pads.h"
+#include "core/text.h"
 #include "platform/os/host.h"
 
 #include <SDL.h>
 
+static SDL_GameController *controllers[MAX_PADS];
 // Text that is dropped may come a line at a time.
 static Buffer dropped_text;
+
+void input_open_pads(void) {
+    // Buttons go by position, as keys do. Without pads the game plays on, so failure is no error.
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void input_close_pads(void) {
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        SDL_GameControllerClose(controllers[pad]);
+        controllers[pad] = NULL;
+    }
+    if (SDL_WasInit(SDL_INIT_GAMECONTROLLER)) {
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+}
+
+static int pad_of(SDL_JoystickID id) {
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        if (controllers[pad] &&
+            SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(controllers[pad])) == id) {
+            return pad;
+        }
+    }
+    return -1;
+}
+
+static Pad pad_describe(SDL_GameController *controller) {
+    char guid[33];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(controller)), guid,
+                              sizeof guid);
+    const char *serial = SDL_GameControllerGetSerial(controller);
+    const char *name = SDL_GameControllerName(controller);
+    Pad pad = {.connected = true,
+               .identity = span_hash(span_of(guid)) ^ span_hash(span_of(serial ? serial : ""))};
+    span_copy(span_of(name ? name : "Controller"), pad.name, sizeof pad.name);
+    return pad;
+}
+
+static void pad_add(Input *input, int device) {
+    if (pad_of(SDL_JoystickGetDeviceInstanceID(device)) >= 0) {
+        return;
+    }
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        if (!controllers[pad]) {
+            controllers[pad] = SDL_GameControllerOpen(device);
+            input->pads[pad] = controllers[pad] ? pad_describe(controllers[pad]) : (Pad){0};
+            input->pad_added |= input->pads[pad].connected;
+            input->active = true;
+            return;
+        }
+    }
+}
+
+static void pad_remove(Input *input, int pad) {
+    for (Key key = KEY_PAD_A; key < KEY_COUNT; key++) {
+        input_set_pad_key(input, pad, key, false);
+    }
+    SDL_GameControllerClose(controllers[pad]);
+    controllers[pad] = NULL;
+    input->pads[pad] = (Pad){0};
+    input->pad_removed = input->active = true;
+}
+
+// There are two thresholds, so that a trembling finger gives one press.
+static void axis_as_key(Input *input, int pad, Key key, float value, float press_at) {
+    if (value > press_at || value < press_at * 0.6f) {
+        input_set_pad_key(input, pad, key, value > press_at);
+    }
+}
+
+static void pad_move_axis(Input *input, int pad, SDL_GameControllerAxis axis, float value) {
+    const float stick_press = 0.65f, trigger_press = 0.3f;
+    Pad *state = &input->pads[pad];
+    switch (axis) {
+    case SDL_CONTROLLER_AXIS_LEFTX:
+        state->left.x = value;
+        axis_as_key(input, pad, KEY_STICK_LEFT, -value, stick_press);
+        axis_as_key(input, pad, KEY_STICK_RIGHT, value, stick_press);
+        break;
+    case SDL_CONTROLLER_AXIS_LEFTY:
+        state->left.y = value;
+        axis_as_key(input, pad, KEY_STICK_UP, -value, stick_press);
+        axis_as_key(input, pad, KEY_STICK_DOWN, value, stick_press);
+        break;
+    case SDL_CONTROLLER_AXIS_RIGHTX:
+        state->right.x = value;
+        break;
+    case SDL_CONTROLLER_AXIS_RIGHTY:
+        state->right.y = value;
+        break;
+    case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
+        axis_as_key(input, pad, KEY_PAD_LEFT_TRIGGER, value, trigger_press);
+        break;
+    case SDL_CONTROLLER_AXIS_TRIGGERRIGHT:
+        axis_as_key(input, pad, KEY_PAD_RIGHT_TRIGGER, value, trigger_press);
+        break;
+    default:
+        break;
+    }
+    if (fabsf(value) > stick_press) {
+        input->device = DEVICE_PAD;
+    }
+}
+
+static void take_pad_event(Input *input, const SDL_Event *event) {
+    // Each of these events names its pad in the same member.
+    const int pad = pad_of(event->cdevice.which);
+    if (pad < 0) {
+        return;
+    }
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        pad_remove(input, pad);
+    } else if (event->type == SDL_CONTROLLERAXISMOTION) {
+        pad_move_axis(input, pad, (SDL_GameControllerAxis)event->caxis.axis,
+                      (float)event->caxis.value / SDL_JOYSTICK_AXIS_MAX);
+    } else if (event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
+        input_set_pad_key(input, pad, (Key)(KEY_PAD_A + event->cbutton.button),
+                          event->type == SDL_CONTROLLERBUTTONDOWN);
+    }
+}
 
 static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     const Key key = (Key)event->keysym.scancode;
@@ -127,8 +249,16 @@ static void take_event(Input *input, const Window *window, const SDL_Event *even
         input->quit |= !input_shortcut(input, MODIFIER_COMMAND, 'w');
         input->active = true;
         break;
+    case SDL_CONTROLLERDEVICEADDED:
+        pad_add(input, event->cdevice.which);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+    case SDL_CONTROLLERAXISMOTION:
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        take_pad_event(input, event);
+        break;
     default:
-        input_take_pad_event(input, event);
         break;
     }
 }
@@ -148,7 +278,8 @@ static bool event_ends_frame(const SDL_Event *event, PollMode mode) {
                                           event->key.keysym.scancode == SDL_SCANCODE_GRAVE);
 }
 
-// Whether it can share a frame with the stroke before it without changing that one's meaning.
+// This is true if it can share a frame with the stroke before it without changing that one's
+// meaning.
 static bool event_follows_stroke(const SDL_Event *event) {
     if (event->type == SDL_KEYUP) {
         return !key_is_modifier((Key)event->key.keysym.scancode);

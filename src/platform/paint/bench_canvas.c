@@ -3,19 +3,18 @@
 #include "core/memory.h"
 #include "core/units.h"
 #include "platform/draw/bitmap_cache.h"
-#include "platform/draw/sprite_bitmap.h"
 #include "platform/paint/gpu.h"
 
 #include <stdlib.h>
 
 struct BenchCanvas {
-    Canvas canvas; // first, so that the painter can find the rest
+    Canvas canvas; // It comes first, so that the painter can find the rest.
     SDL_Surface *surface;
     SDL_Renderer *renderer;
-    BitmapCache pictures; // sprites and glows, upright and at their drawn size
+    BitmapCache pictures; // It has sprites and glows, upright and at their drawn size.
     SDL_Texture **textures;
     size_t texture_count, texture_capacity;
-    uint32_t epoch; // marks a bitmap whose `atlas_x` is an index into `textures`
+    uint32_t epoch; // This marks a bitmap whose `atlas_x` is an index into `textures`
     int draw_calls;
 };
 
@@ -168,12 +167,8 @@ void bench_canvas_destroy(BenchCanvas *bench) {
     if (!bench) {
         return;
     }
-    if (bench->canvas.device) {
-        gpu_destroy(bench->canvas.device);
-    }
-    if (bench->renderer) {
-        SDL_DestroyRenderer(bench->renderer); // This frees its textures too.
-    }
+    gpu_destroy(bench->canvas.device);
+    SDL_DestroyRenderer(bench->renderer); // This frees its textures too.
     SDL_FreeSurface(bench->surface);
     bitmap_cache_clear(&bench->pictures);
     free((void *)bench->textures);

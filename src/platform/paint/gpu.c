@@ -2,8 +2,6 @@
 
 #include "core/memory.h"
 #include "core/trig.h"
-#include "platform/draw/sprite_bitmap.h"
-#include "platform/paint/gpu_atlas.h"
 #include "platform/paint/pixel_row.h"
 
 #include <stdlib.h>
@@ -12,8 +10,25 @@
 enum {
     GLOW_SIDE = 128,
     MOST_CORNERS_A_CALL = 1 << 19,
-    TALL_SCREEN = 1200, // above this many pixels, sprites and letters need the larger atlas
+    TALL_SCREEN = 1200, // Above this many pixels, sprites and letters need the larger atlas.
+    ATLAS_MAX_SHELVES = 256,
+    BORDER = 1, // A transparent border keeps filtering from reaching a neighbour in the atlas.
+    MOST_QUARTER_STEPS = 48,
+    MOST_OUTLINES = 4,
 };
+
+typedef struct {
+    int top, height, used;
+} AtlasShelf;
+
+// The one texture is filled shelf by shelf as bitmaps are first drawn, and emptied when it is full.
+typedef struct {
+    SDL_Texture *texture;
+    int side;
+    uint32_t epoch;
+    AtlasShelf shelves[ATLAS_MAX_SHELVES];
+    int shelf_count;
+} Atlas;
 
 struct Gpu {
     SDL_Renderer *renderer;
@@ -25,9 +40,83 @@ struct Gpu {
     size_t corner_count, corner_capacity;
     int *indices;
     size_t index_count, index_capacity;
-    PixelArea clip; // of the triangles that wait
+    PixelArea clip; // The triangles that wait have this clip.
     int draw_calls;
 };
+
+// This returns NULL if the renderer cannot blend premultiplied pixels.
+static SDL_Texture *texture_create(SDL_Renderer *renderer, int width, int height) {
+    const SDL_BlendMode premultiplied = SDL_ComposeCustomBlendMode(
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
+        SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                             SDL_TEXTUREACCESS_STATIC, width, height);
+    // SDL's software renderer has no custom modes. It is here only to count a benchmark's calls.
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    const SDL_BlendMode mode =
+        info.flags & SDL_RENDERER_SOFTWARE ? SDL_BLENDMODE_BLEND : premultiplied;
+    if (texture && (SDL_SetTextureBlendMode(texture, mode) != 0 ||
+                    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear) != 0)) {
+        SDL_DestroyTexture(texture);
+        return NULL;
+    }
+    return texture;
+}
+
+static AtlasShelf *shelf_for(Atlas *atlas, int width, int height) {
+    const int rounded = (height + 7) / 8 * 8;
+    int top = 0;
+    for (int i = 0; i < atlas->shelf_count; i++) {
+        AtlasShelf *shelf = &atlas->shelves[i];
+        if (shelf->height >= height && shelf->height <= rounded * 3 / 2 &&
+            shelf->used + width <= atlas->side) {
+            return shelf;
+        }
+        top += shelf->height;
+    }
+    if (atlas->shelf_count == ATLAS_MAX_SHELVES || top + rounded > atlas->side ||
+        width > atlas->side) {
+        return NULL;
+    }
+    atlas->shelves[atlas->shelf_count] = (AtlasShelf){top, rounded, 0};
+    return &atlas->shelves[atlas->shelf_count++];
+}
+
+// This uploads the bitmap unless it is there, and notes in it where it lies. It returns false when
+// there is no room.
+static bool atlas_place(Atlas *atlas, Bitmap *bitmap) {
+    if (bitmap->atlas_epoch == atlas->epoch) {
+        return true;
+    }
+    SDL_Rect slot = {0, 0, bitmap->width + 2 * BORDER, bitmap->height + 2 * BORDER};
+    AtlasShelf *shelf = shelf_for(atlas, slot.w, slot.h);
+    if (!shelf) {
+        return false;
+    }
+    slot.x = shelf->used;
+    slot.y = shelf->top;
+    shelf->used += slot.w;
+    Bitmap *framed = bitmap_create(slot.w, slot.h);
+    for (int y = 0; y < bitmap->height; y++) {
+        memcpy(bitmap_row(framed, y + BORDER) + BORDER, bitmap_row(bitmap, y),
+               (size_t)bitmap->width * sizeof(Ink));
+    }
+    SDL_UpdateTexture(atlas->texture, &slot, framed->pixels, slot.w * (int)sizeof(Ink));
+    free(framed);
+    bitmap->atlas_epoch = atlas->epoch;
+    bitmap->atlas_x = slot.x + BORDER;
+    bitmap->atlas_y = slot.y + BORDER;
+    return true;
+}
+
+static void atlas_empty(Gpu *gpu) {
+    // Bitmaps outlive an atlas, so no two fillings of any may share a number.
+    static uint32_t last_epoch;
+    gpu->atlas.epoch = ++last_epoch;
+    gpu->atlas.shelf_count = 0;
+    atlas_place(&gpu->atlas, gpu->white);
+}
 
 static Bitmap *make_glow(void) {
     Bitmap *glow = bitmap_create(GLOW_SIDE, GLOW_SIDE);
@@ -63,7 +152,10 @@ Gpu *gpu_create(SDL_Renderer *renderer) {
 }
 
 void gpu_destroy(Gpu *gpu) {
-    atlas_close(&gpu->atlas);
+    if (!gpu) {
+        return;
+    }
+    SDL_DestroyTexture(gpu->atlas.texture);
     free(gpu->white);
     free(gpu->glow);
     free(gpu->readback);
@@ -75,8 +167,10 @@ void gpu_destroy(Gpu *gpu) {
 void gpu_reset(Gpu *gpu) {
     gpu->corner_count = 0;
     gpu->index_count = 0;
-    atlas_open(&gpu->atlas, gpu->renderer, atlas_side_for(gpu));
-    atlas_place(&gpu->atlas, gpu->white);
+    SDL_DestroyTexture(gpu->atlas.texture);
+    gpu->atlas.side = atlas_side_for(gpu);
+    gpu->atlas.texture = texture_create(gpu->renderer, gpu->atlas.side, gpu->atlas.side);
+    atlas_empty(gpu);
 }
 
 static void submit(Gpu *gpu, SDL_Texture *texture) {
@@ -176,10 +270,10 @@ static void add_picture(Canvas *canvas, Rect source, Footprint footprint, Ink ti
     close_quad(gpu);
 }
 
-// For a picture too large for the atlas: a texture and a draw call of its own.
+// A picture that is too large for the atlas gets a texture and a draw call of its own.
 static void draw_alone(Canvas *canvas, const Bitmap *bitmap, Footprint footprint, Ink tint) {
     Gpu *gpu = canvas->device;
-    SDL_Texture *texture = atlas_make_texture(gpu->renderer, bitmap->width, bitmap->height);
+    SDL_Texture *texture = texture_create(gpu->renderer, bitmap->width, bitmap->height);
     if (texture) {
         SDL_UpdateTexture(texture, NULL, bitmap->pixels, bitmap->width * (int)sizeof(Ink));
         submit(gpu, gpu->atlas.texture);
@@ -197,8 +291,7 @@ static void gpu_stretch(Canvas *canvas, Bitmap *bitmap, Footprint footprint, Ink
     }
     if (!atlas_place(&gpu->atlas, bitmap)) {
         submit(gpu, gpu->atlas.texture);
-        atlas_empty(&gpu->atlas);
-        atlas_place(&gpu->atlas, gpu->white);
+        atlas_empty(gpu);
         atlas_place(&gpu->atlas, bitmap);
     }
     const float side = (float)gpu->atlas.side;
@@ -237,13 +330,9 @@ static const Ink *gpu_read(Canvas *canvas) {
     return gpu->readback->pixels;
 }
 
-// Shapes have a fringe a pixel wide that fades to nothing.
-enum {
-    MOST_QUARTER_STEPS = 48,
-    MOST_OUTLINES = 4,
-};
+// The shapes below have a fringe a pixel wide that fades to nothing.
 
-// Fills between two outlines of `count` corners each.
+// This fills between two outlines of `count` corners each.
 static void join_outlines(Gpu *gpu, int outer, int inner, int count, bool closed) {
     for (int i = 0; i < (closed ? count : count - 1); i++) {
         const int next = i + 1 < count ? i + 1 : 0;
@@ -258,7 +347,8 @@ static void fill_outline(Gpu *gpu, int first, int count) {
     }
 }
 
-// The box's edge, grown by `growth`, with `steps` to each quarter turn. Returns its first corner.
+// This adds the box's edge, grown by `growth`, with `steps` to each quarter turn. It returns the
+// first corner.
 static int add_box_outline(Gpu *gpu, const Box *box, int steps, float growth, Ink ink) {
     static const Vec QUADRANTS[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
     static const Vec STARTS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
@@ -314,7 +404,7 @@ static void gpu_box(Canvas *canvas, const Box *box, Ink ink) {
     }
 }
 
-// The move that takes a corner half a pixel outside both of its edges, held short at a sharp tip.
+// This move takes a corner half a pixel outside both of its edges. It is held short at a sharp tip.
 static Vec corner_growth(Vec before, Vec corner, Vec after) {
     const Vec along = vec_add(vec_towards(before, corner), vec_towards(corner, after));
     return vec_scale(vec(along.y, -along.x), 1 / float_max(vec_dot(along, along), 0.5f));

@@ -1,5 +1,5 @@
-// What lies behind a Canvas, for the drawing code within `platform`. The canvas turns units into
-// pixels and colours into ink, and drops what is out of sight; its painter does the rest.
+// This is what lies behind a Canvas, for the drawing code within `platform`. The canvas turns units
+// into pixels and colours into ink, and drops what is out of sight; its painter does the rest.
 #pragma once
 
 #include "platform/draw/bitmap.h"
@@ -9,18 +9,18 @@ enum {
     CANVAS_CLIP_DEPTH = 16
 };
 
-// From `left`, `top` up to `right`, `bottom`.
+// An area excludes `right` and `bottom`.
 typedef struct {
     int left, top, right, bottom;
 } PixelArea;
 
-// A rounded box, which is also every rectangle, disc, ring and arc.
+// A rounded box is also every rectangle, disc, ring and arc.
 typedef struct {
     Vec center;
-    Vec half; // of its size
+    Vec half; // This is half of its size.
     float radius;
-    float stroke;       // the outline's width, at least 1; 0 fills it
-    float start, sweep; // of an arc; a sweep of 0 is the whole shape
+    float stroke;       // The outline is this wide, at least 1. With 0 the box is filled.
+    float start, sweep; // These bound an arc. A sweep of 0 is the whole shape.
 } Box;
 
 typedef struct {
@@ -58,12 +58,21 @@ struct Canvas {
     PixelArea clip;
     PixelArea outer_clips[CANVAS_CLIP_DEPTH];
     int clip_depth;
-    Rect caret; // In units. It is empty in a frame with no text being typed.
+    Rect caret; // It is in units, and empty in a frame with no text being typed.
 };
 
-// Sizes the canvas and fits its units, with no clip and full opacity.
+// This painter needs no GPU and no display.
+extern const Painter SOFTWARE_PAINTER;
+
+// This gives the whole sprite, detailed enough to draw `width` pixels wide at any angle, or NULL if
+// its file cannot be read. It is valid until the next call.
+Bitmap *sprite_bitmap(Sprite *sprite, float width);
+// The serial differs between sprites, and after a reload.
+uint32_t sprite_serial(const Sprite *sprite);
+
+// This sizes the canvas and fits its units, with no clip and full opacity.
 void canvas_reset(Canvas *canvas, int width, int height);
-// Draws a glyph or the like at a pixel.
+// This draws a glyph or the like at a pixel.
 void canvas_stamp(Canvas *canvas, Bitmap *bitmap, int x, int y, Color color);
 
 // floorf and ceilf are calls on plain x86-64. `value` must fit an int.
@@ -80,7 +89,7 @@ static inline int pixel_round(float value) {
     return pixel_floor(value + 0.5f);
 }
 
-// The pixels of the clip that lie within `reach` of `center`. May be empty.
+// This gives the pixels of the clip that lie within `reach` of `center`, which may be none.
 static inline PixelArea canvas_area_near(const Canvas *canvas, Vec center, Vec reach) {
     const PixelArea clip = canvas->clip;
     return (PixelArea){

@@ -1,4 +1,4 @@
-// Arithmetic on a group of pixels at once, in GCC's and Clang's portable vectors. A file that is
+// These work on a group of pixels at once, in GCC's and Clang's portable vectors. A file that is
 // compiled for AVX2 gets groups of eight, and any other groups of four: SSE2, NEON or wasm's SIMD.
 #pragma once
 
@@ -26,7 +26,7 @@ typedef uint64_t Pairs __attribute__((vector_size(GROUP_BYTES)));
 typedef int32_t Ints __attribute__((vector_size(GROUP_BYTES)));
 typedef float Floats __attribute__((vector_size(GROUP_BYTES)));
 
-// A group with each channel in 16 bits, so that a product fits.
+// This is a group with each channel in 16 bits, so that a product fits.
 typedef struct {
     Lanes red_blue, alpha_green;
 } Channels;
@@ -100,7 +100,7 @@ static inline Channels tint_weights(Ink tint) {
                       weights.alpha_green + (weights.alpha_green >> 7)};
 }
 
-// Returns the ink of a glow at a group that begins `done` pixels from `x`.
+// This gives the ink of a glow at a group that begins `done` pixels from `x`.
 static inline Channels glow_ink(Channels ink, float x, int done, float step, float room) {
     const Floats across = x + ((Floats)GROUP_PLACES + (float)done) * step;
     const Floats rest = floats_positive(room - across * across);
@@ -150,7 +150,7 @@ static inline int groups_glow(Ink *row, int done, int count, Ink ink, float x, f
     return done;
 }
 
-// The same three in pixel_group_avx2.c. Call them only on a processor that has AVX2.
+// pixel_group_avx2.c has the same three. Call them only on a processor that has AVX2.
 int groups_fill_wide(Ink *row, int count, Ink ink);
 int groups_blend_wide(Ink *row, const Ink *source, int count, Ink tint);
 int groups_glow_wide(Ink *row, int count, Ink ink, float x, float y, float step);

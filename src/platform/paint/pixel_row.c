@@ -34,7 +34,7 @@ static inline void pixels_store_some(Ink *to, Pixels pixels, int count) {
     }
 }
 
-// Lays the ink over a group, or over the `left` pixels that remain.
+// This lays the ink over a group, or over the `left` pixels that remain.
 static inline void row_cover(Ink *row, int left, Channels ink) {
     if (left >= GROUP) {
         pixels_store(row, pixels_over(pixels_load(row), ink));

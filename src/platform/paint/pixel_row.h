@@ -1,4 +1,4 @@
-// The software painter's inner loops: a run of pixels in one row.
+// The software painter's inner loops each paint a run of pixels in one row.
 #pragma once
 
 #include "platform/draw/bitmap.h"
@@ -8,20 +8,19 @@ enum {
 };
 
 void row_fill(Ink *row, int count, Ink ink);
-// Lays `source` times `tint` over the row.
+// This lays `source` times `tint` over the row.
 void row_blend(Ink *row, const Ink *source, int count, Ink tint);
-// Lays `ink` times (1 - d*d) cubed, d being the distance from the centre. The first pixel lies
-// `x`, `y` from the centre and the next `step` further right, all in radii.
+// This lays `ink` times (1 - d*d) cubed, d being the distance from the centre. The first pixel
+// lies `x`, `y` from the centre and the next `step` further right, all in radii.
 void row_glow(Ink *row, int count, Ink ink, float x, float y, float step);
-// Lays `ink` where it lies between two circles, each of at least RING_LEAST_RADIUS. The first pixel
+// This lays `ink` between two circles, each of at least RING_LEAST_RADIUS. The first pixel
 // lies `x`, `y` from their centre.
 void row_ring(Ink *row, int count, Ink ink, float x, float y, float outer, float inner);
 
-// In this row, a point is `depth` inside the edge at x = `from`, and `slope` more for each pixel
-// on.
+// In this row, a point at x = `from` is `depth` inside the edge. Each pixel further adds `slope`.
 typedef struct {
     float from, depth, slope;
 } RowEdge;
 
-// Lays `ink` where it lies inside every edge. The first pixel's centre is at `x`.
+// This lays `ink` where it lies inside every edge. The first pixel's centre is at `x`.
 void row_edges(Ink *row, int count, Ink ink, const RowEdge *edges, int edge_count, float x);

@@ -1,5 +1,5 @@
-// Evens out BSD sockets and Winsock, which differ in little but names. Private to this folder and
-// its tests, and included first.
+// This evens out BSD sockets and Winsock, which differ in little but names. Only this folder and
+// its tests include it, before any other header.
 #pragma once
 
 #ifdef _WIN32
@@ -36,7 +36,7 @@ static inline bool native_socket_would_wait(void) {
     return WSAGetLastError() == WSAEWOULDBLOCK;
 }
 
-// Whether connecting has ended, either way. WSAPoll misses a refusal on older systems.
+// This is true once connecting has ended, either way. WSAPoll misses a refusal on older systems.
 static inline bool native_socket_settled(NativeSocket handle) {
     fd_set writable = {.fd_count = 1, .fd_array = {handle}};
     fd_set failed = writable;
@@ -89,7 +89,7 @@ static inline bool native_socket_would_wait(void) {
     return errno == EAGAIN || errno == EINPROGRESS || errno == EINTR;
 }
 
-// Whether connecting has ended, either way.
+// This is true once connecting has ended, either way.
 static inline bool native_socket_settled(NativeSocket handle) {
     struct pollfd question = {.fd = handle, .events = POLLOUT};
     return poll(&question, 1, 0) > 0;
