@@ -8,7 +8,9 @@
 
 enum {
     FIRST_READ = 4096,
-    NAME_ATTEMPTS = 100000
+    NAME_ATTEMPTS = 100000,
+    TEMPORARIES_CHECKED = 4,
+    ABANDONED_SECONDS = 24 * 60 * 60,
 };
 
 static bool fail_too_large(OsError *error, size_t limit) {
@@ -93,11 +95,25 @@ static bool close_after(FILE *file, bool ok, OsError *error) {
 }
 
 // It lies in the same folder, because a rename is atomic only within one file system.
+static Path temporary_beside(const char *path, int number) {
+    return path_join(path_dirname(path).text, path_format(".waylay-%d.tmp", number).text);
+}
+
+// A program that is killed while it saves leaves its temporary file. Each takes the lowest free
+// number, so a later save finds it without listing the folder.
+static void remove_abandoned_beside(const char *path) {
+    for (int number = 0; number < TEMPORARIES_CHECKED; number++) {
+        const Path temporary = temporary_beside(path, number);
+        const FileInfo info = file_info(temporary.text);
+        if (info.exists && info.modified < os_unix_time() - ABANDONED_SECONDS) {
+            file_remove(temporary.text, NULL);
+        }
+    }
+}
+
 static FILE *create_temporary_beside(const char *path, Path *temporary) {
-    const Path folder = path_dirname(path);
-    for (int attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
-        const Path name = path_format(".waylay-%u-%d.tmp", (unsigned)os_process_id(), attempt);
-        *temporary = path_join(folder.text, name.text);
+    for (int number = 0; number < NAME_ATTEMPTS; number++) {
+        *temporary = temporary_beside(path, number);
         FILE *file = native_open(temporary->text, NATIVE_CREATE);
         if (file || errno != EEXIST) {
             return file;
@@ -118,6 +134,7 @@ static bool replace_file(const char *path, const void *bytes, size_t size, OsErr
          fflush(file) == 0 && native_sync(file)) ||
         os_fail_errno(error, errno);
     if (close_after(file, written, error) && file_rename(temporary.text, path, error)) {
+        remove_abandoned_beside(path);
         return true;
     }
     file_remove(temporary.text, NULL);
@@ -147,6 +164,7 @@ bool file_write_new(const char *path, const void *bytes, size_t size, OsError *e
     }
     if (close_after(file, file_stream_write(file, bytes, size, error), error) &&
         (native_rename_new(temporary.text, path) || os_fail_errno(error, errno))) {
+        remove_abandoned_beside(path);
         return true;
     }
     file_remove(temporary.text, NULL);

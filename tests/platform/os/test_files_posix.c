@@ -10,6 +10,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <utime.h>
 
 enum {
     VERSION_SIZE = 50000
@@ -110,5 +111,17 @@ TEST(two_writers_killed_midway_leave_a_whole_file) {
         ck_assert_msg(WIFSIGNALED(status), "a write failed");
     }
     whole_version(path.text);
+}
+END_TEST
+
+TEST_LOOP(a_later_save_removes_what_a_killed_one_left, 2) {
+    const Path in_use = scratch_path("folder/.waylay-0.tmp");
+    ck_assert(file_rename(scratch_write("folder/half", "half").text, in_use.text, NULL));
+    const Path abandoned = scratch_write("folder/.waylay-2.tmp", "half");
+    const time_t two_days_ago = os_unix_time() - 2 * 24 * 60 * 60;
+    ck_assert_int_eq(utime(abandoned.text, &(struct utimbuf){two_days_ago, two_days_ago}), 0);
+    ck_assert((_i ? file_write : file_write_new)(scratch_path("folder/save").text, "x", 1, NULL));
+    ck_assert(!file_exists(abandoned.text));
+    ck_assert_str_eq(scratch_read(in_use.text, NULL), "half");
 }
 END_TEST
