@@ -1,8 +1,13 @@
-#include "platform/process/process.h"
+#include "platform/os/os_posix.h"
 
+#include "core/memory.h"
+#include "platform/process/process.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/test.h"
+
+#include <signal.h>
+#include <string.h>
 
 TEST(a_missing_program_is_told_from_other_failures) {
     OsError error;
@@ -12,6 +17,16 @@ TEST(a_missing_program_is_told_from_other_failures) {
     const Path nowhere = scratch_path("none/out");
     ck_assert_ptr_null(process_start(&(ProcessOptions){arguments, nowhere.text, NULL}, &error));
     ck_assert_int_eq(error.fault, OS_FAILED);
+}
+END_TEST
+
+TEST(odd_arguments_reach_the_game_as_given) {
+    static const char *const NAMES[] = {"a b", "a\"b", "a b\\", "a\\\"b", "Ζωή %PATH% &"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        const RunResult run = RUN_WAYLAY("check", NAMES[i]);
+        ck_assert_msg(strstr(run.err, NAMES[i]) == run.err && run.err[strlen(NAMES[i])] == ':',
+                      "%s", run.err);
+    }
 }
 END_TEST
 
@@ -60,6 +75,22 @@ TEST(a_program_can_be_stopped) {
     ck_assert(process_is_running(process));
     process_stop(process, true);
     ck_assert_int_eq(process_wait(process), 128 + 9);
+}
+END_TEST
+
+TEST(under_nohup_a_hang_up_does_not_reach_the_program) {
+    signal(SIGHUP, SIG_IGN);
+    Process *process = start("cat");
+    // Check gives each test a process group of its own.
+    ck_assert_int_eq(kill(-getpid(), SIGHUP), 0);
+    ck_assert_int_eq(process_wait(process), 0);
+}
+END_TEST
+
+TEST(a_program_starts_though_our_own_stdin_is_closed) {
+    close(STDIN_FILENO);
+    os_start(NULL, NULL);
+    ck_assert_int_eq(process_wait(start("cat")), 0);
 }
 END_TEST
 #endif
