@@ -91,6 +91,14 @@ static inline bool agent_sees(const Agent *agent, Vec point) {
     return walls_visible(agent->map, agent->at, point);
 }
 
+static inline bool is_in_wall(const TileMap *map, Vec point) {
+    return tile_is_solid(map, tile_of(point.x), tile_of(point.y));
+}
+
+static inline float angle_to(Vec from, Vec to) {
+    return vec_angle(vec_sub(to, from));
+}
+
 static inline float line_distance(Vec from, Vec to, Vec point) {
     return vec_distance(point, nearest_on_line(from, to, point));
 }

@@ -65,7 +65,7 @@ bool shield_faces(const Forecast *foe, const Weapon *weapon, Vec from, float mar
     if (foe->kind->shield <= 0 || weapon_is_missile(weapon)) {
         return false;
     }
-    const float off = fabsf(angle_between(foe->facing, vec_angle(vec_sub(from, foe->at))));
+    const float off = fabsf(angle_between(foe->facing, angle_to(foe->at, from)));
     return off <= foe->kind->shield / 2 + margin;
 }
 
@@ -319,8 +319,7 @@ static void note_helpers(Foes *foes, const Agent *agent) {
 
 static void survey(Foes *foes, const Agent *agent, Id kept) {
     const Sim *sim = agent->sim;
-    // There are two lists, so that a crowd which can be ignored never hides those that cannot, nor
-    // they it.
+    // With two lists, a crowd of needed foes never hides the others, nor the other way round.
     Shortlist wanted = {.limit = MOST_FOES * 2 / 3};
     Shortlist others = {.limit = MOST_FOES / 3};
     const Stakes stakes = stakes_of(agent);

@@ -29,8 +29,7 @@ Forecast forecast_of(const Sim *sim, const Actor *actor);
 Forecast forecast_of_entrance(const Sim *sim, const Entrance *entrance, float wait);
 void forecast_advance(Forecast *forecast, float ticks);
 
-// Returns the forecast at the moment that a shot of `weapon`, fired from `from` next tick, would
-// meet it.
+// Returns the forecast at the moment that a shot, fired from `from` next tick, would meet it.
 Forecast forecast_meeting(const Forecast *forecast, Vec from, const Weapon *weapon);
 
 // Returns whether it will leave the level when its path ends.

@@ -38,7 +38,7 @@ bool habits_fire_through_portal(Hand *hand, const Agent *agent, const Actor *foe
         const Vec exit = sim->world.portals[portal_other(entry)].at;
         if (vec_distance(exit, foe->position) < PORTAL_RANGE && agent_sees(agent, mouth) &&
             walls_visible(agent->map, exit, foe->position)) {
-            hand_point(hand, agent, vec_angle(vec_sub(mouth, agent->at)), controls);
+            hand_point(hand, agent, angle_to(agent->at, mouth), controls);
             controls->buttons |= BUTTON_FIRE | (agent->self->hull.homing_on ? BUTTON_MISSILE : 0);
             return true;
         }

@@ -284,8 +284,7 @@ static bool fight_best(const TaskReview *review, FoeChoice choice) {
         const bool seen = agent_sees(agent, foe->actor->position);
         float cost = foe->cost + (seen ? 0 : HIDDEN);
         if (foe->id == review->task->subject) {
-            // The way round a wall can lead away from a foe, which must not make another look
-            // better.
+            // The way round a wall can lead away from a foe, which must not make another better.
             const bool on_foot = !seen && foe->actor->role != ROLE_DRONE;
             const float distance = agent_distance(agent, foe->actor);
             cost -= LOYALTY + (on_foot ? distance - LOYALTY : 0);
@@ -424,8 +423,7 @@ static bool note_progress(const TaskReview *review) {
     if (task->type == TASK_FIGHT && !foe) {
         return true;
     }
-    if (task->type == TASK_BREACH &&
-        !tile_is_solid(agent->map, tile_of(task->wall.x), tile_of(task->wall.y))) {
+    if (task->type == TASK_BREACH && !is_in_wall(agent->map, task->wall)) {
         task->fruitless_ticks = 0;
         return true;
     }

@@ -167,7 +167,7 @@ static void refill(Sim *sim, const void *context) {
 static bool measure(BattlePlan plan, bool quick, SceneTiming *timing, Problems *problems) {
     const size_t errors = problems->errors;
     Buffer text = write_battle(&plan);
-    Scene scene;
+    BenchScene scene;
     if (scene_open(&scene, text.bytes, problems)) {
         scene.refill = refill;
         scene.context = &plan;

@@ -18,11 +18,10 @@ typedef struct {
     char *text;
 } Cliff;
 
-// Any tick costs a little, and a crowd that has died was still there, so a tenth of it always
-// counts.
+// Any tick costs a little, and a dead crowd was still there, so a tenth of it always counts.
 static double cost_of(const char *text) {
     Problems warnings = {0};
-    Scene scene;
+    BenchScene scene;
     const bool opened = scene_open(&scene, text, &warnings);
     const Sim *sim = scene.sim;
     double things = 0, milliseconds = 0;

@@ -13,7 +13,7 @@ enum {
 // which is too slow to show for the largest piles.
 static double time_crowd(Buffer *text, int32_t warm_ticks, int32_t rounds, bool checked,
                          Problems *problems) {
-    Scene scene;
+    BenchScene scene;
     const bool opened = scene_open(&scene, text->bytes, problems);
     const double mean = opened ? scene_time(&scene, warm_ticks, rounds).mean : (double)NAN;
     if (opened && checked) {

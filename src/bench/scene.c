@@ -6,19 +6,19 @@ enum {
     TIMED_TICKS = 120
 };
 
-bool scene_open(Scene *scene, const char *text, Problems *problems) {
+bool scene_open(BenchScene *scene, const char *text, Problems *problems) {
     const RunOptions options = run_options_default();
     Level *level = level_from_text("bench.wave", text, problems);
-    *scene = (Scene){.level = level, .sim = level ? sim_create(level, &options) : NULL};
+    *scene = (BenchScene){.level = level, .sim = level ? sim_create(level, &options) : NULL};
     return level != NULL;
 }
 
-void scene_close(Scene *scene) {
+void scene_close(BenchScene *scene) {
     sim_free(scene->sim);
     level_destroy(scene->level);
 }
 
-double scene_tick(Scene *scene) {
+double scene_tick(BenchScene *scene) {
     if (scene->refill) {
         scene->refill(scene->sim, scene->context);
     }
@@ -28,7 +28,7 @@ double scene_tick(Scene *scene) {
 }
 
 // Every round plays the same ticks, so the least time for each is that tick without the noise.
-SceneTiming scene_time(Scene *scene, int32_t warm_ticks, int32_t rounds) {
+SceneTiming scene_time(BenchScene *scene, int32_t warm_ticks, int32_t rounds) {
     for (int32_t tick = 0; tick < warm_ticks; tick++) {
         scene_tick(scene);
     }
@@ -49,7 +49,7 @@ SceneTiming scene_time(Scene *scene, int32_t warm_ticks, int32_t rounds) {
     return timing;
 }
 
-double scene_check_plain(Scene *scene, int32_t ticks, Problems *problems) {
+double scene_check_plain(BenchScene *scene, int32_t ticks, Problems *problems) {
     Snapshot *start = snapshot_take(scene->sim);
     uint64_t hashes[2];
     double least[2] = {HUGE_VAL, HUGE_VAL};

@@ -9,7 +9,7 @@ typedef struct {
     // Unless it is NULL, this is called with `context` before each tick, and is not timed.
     void (*refill)(Sim *sim, const void *context);
     const void *context;
-} Scene;
+} BenchScene;
 
 // These are milliseconds a tick.
 typedef struct {
@@ -17,15 +17,15 @@ typedef struct {
 } SceneTiming;
 
 // Returns false, and adds errors, if the text is no level. Close it in any case.
-bool scene_open(Scene *scene, const char *text, Problems *problems);
-void scene_close(Scene *scene);
+bool scene_open(BenchScene *scene, const char *text, Problems *problems);
+void scene_close(BenchScene *scene);
 // Plays one tick, and returns its milliseconds.
-double scene_tick(Scene *scene);
+double scene_tick(BenchScene *scene);
 // Warms up, and then times two seconds of play in each round. It leaves `plain` at 0.
-SceneTiming scene_time(Scene *scene, int32_t warm_ticks, int32_t rounds);
+SceneTiming scene_time(BenchScene *scene, int32_t warm_ticks, int32_t rounds);
 // Plays some ticks twice, the second time with the plain method, and returns that method's least
 // milliseconds a tick. It adds an error unless both end on one hash.
-double scene_check_plain(Scene *scene, int32_t ticks, Problems *problems);
+double scene_check_plain(BenchScene *scene, int32_t ticks, Problems *problems);
 
 static inline int32_t scene_things(const Sim *sim) {
     return sim->world.actor_count + sim->world.shot_count + sim->world.pickup_count;

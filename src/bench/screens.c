@@ -1,5 +1,4 @@
-// This times the screens whose work could grow with what the user has: the level list and the
-// editor.
+// This times the level list and the editor, whose work could grow with what the user has.
 #include "bench/bench.h"
 
 #include "app/stack.h"

@@ -44,8 +44,7 @@ static int32_t record(const LevelSource *source, Buffer *file, Problems *problem
 static bool time_verify(const char *path, const Buffer *file, double *least, Problems *problems) {
     const double start = os_cpu_seconds();
     Replay *replay = wlr_decode(file->bytes, file->size, path, problems);
-    int32_t desync = NONE;
-    const bool verified = replay && replay_verify(replay, path, &desync, problems);
+    const bool verified = replay && replay_verify(replay, path, NULL, problems);
     replay_free(replay);
     *least = fmin(*least, os_cpu_seconds() - start);
     return verified;
@@ -75,9 +74,8 @@ void bench_verify(const Playlist *levels, bool quick, Problems *problems) {
 
 // Returns the seconds that it takes to verify the run as it stands.
 static double time_long_run(Run *run, Problems *problems) {
-    int32_t desync;
     const double began = os_cpu_seconds();
-    replay_verify(run->replay, "heist.wlr", &desync, problems);
+    replay_verify(run->replay, "heist.wlr", NULL, problems);
     const double seconds = os_cpu_seconds() - began;
     if (run_over(run)) {
         problems_fail(problems, "heist.wlr", "the long run ended early");

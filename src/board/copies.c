@@ -8,8 +8,7 @@
 enum {
     // Files that were copied or unpacked together say nothing of the order in which they were sent.
     ARRIVAL_MARGIN_SECONDS = 60,
-    // Only the first runs that hold a mark are looked at, so a common one costs no more than a
-    // rare.
+    // Only the first runs that hold a mark are looked at, so a common mark costs no more.
     HOLDERS_TRIED = 8,
     MARKS_OF_A_RUN = TRACK_COUNT * MARKS_KEPT + 1,
 };

@@ -120,11 +120,7 @@ static void reject_for_assists(BoardRun *run, const Replay *replay) {
         return;
     }
     Buffer names = {0};
-    for (unsigned i = 0; i < ASSIST_COUNT; i++) {
-        if (replay->assists & 1U << i) {
-            buffer_printf(&names, "%s%s", names.size ? ", " : "", ASSIST_NAMES[i]);
-        }
-    }
+    assists_list(replay->assists, &names);
     board_run_reject(run, REJECTED_ASSISTED, "it is marked with %s",
                      names.size ? names.bytes : "an assist of a newer release");
     buffer_free(&names);

@@ -5,8 +5,6 @@
 #include "core/problems.h"
 #include "io/file_kind.h"
 
-#include <limits.h>
-
 typedef enum {
     EXIT_FINE,
     EXIT_BAD_INPUT, // A check that failed gives this too.
@@ -40,16 +38,12 @@ typedef struct {
 
 typedef struct Arguments Arguments;
 
-enum {
-    ANY_NUMBER = INT_MAX
-};
-
 typedef struct {
     const char *name;
-    const char *operands; // Help shows this, as in "LEVEL..." or "[LEVEL]". It may be NULL.
-    int least, most;      // These limit the number of operands.
-    const char *summary;  // It is one line in lower case, with no full stop.
-    const char *details;  // Help wraps these sentences. They may be NULL.
+    const char *operands;   // Help shows this, as in "LEVEL". Without it, the command takes none.
+    bool optional, repeats; // It needs exactly one operand, unless these allow none, or more.
+    const char *summary;    // It is one line in lower case, with no full stop.
+    const char *details;    // Help wraps these sentences. They may be NULL.
     // Each ends with {0}, and may be NULL. `shared` is for a table that several commands take.
     const CliOption *options, *shared;
     ExitCode (*run)(const Arguments *arguments);

@@ -98,12 +98,13 @@ static ExitCode parse_option(Arguments *arguments, const char *word, Words *word
 
 static ExitCode check_complete(const Arguments *arguments) {
     const CliCommand *command = arguments->command;
-    if (arguments->operand_count < command->least) {
+    if (command->operands && !command->optional && arguments->operand_count == 0) {
         return cli_usage_error(command, "missing %s", command->operands);
     }
-    if (arguments->operand_count > command->most) {
+    const int most = command->operands ? 1 : 0;
+    if (!command->repeats && arguments->operand_count > most) {
         return cli_usage_error(command, "unexpected '%s': put quotes around a name with spaces",
-                               arguments->operands[command->most]);
+                               arguments->operands[most]);
     }
     for (size_t i = 0; cli_option(command, i); i++) {
         const CliOption *option = cli_option(command, i);

@@ -102,8 +102,7 @@ const char *game_status(void) {
 const char *game_verify(const char *path) {
     Problems problems = {0};
     Replay *replay = replay_load(path, &problems);
-    int32_t desync = NONE;
-    const bool ok = replay && replay_verify(replay, path, &desync, &problems);
+    const bool ok = replay && replay_verify(replay, path, NULL, &problems);
     Json json = {.out = answer_begin()};
     json_begin_object(&json, NULL);
     json_bool(&json, "ok", ok);

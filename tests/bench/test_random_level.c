@@ -6,7 +6,7 @@
 TEST_LOOP(a_random_level_plays_as_it_does_with_the_plain_method, 4) {
     Problems problems = {0};
     char *text = random_level((uint64_t)_i, 240, &problems);
-    Scene scene;
+    BenchScene scene;
     ck_assert(scene_open(&scene, text, &problems));
     scene_check_plain(&scene, 60, &problems);
     ck_assert_uint_eq(problems.errors, 0);

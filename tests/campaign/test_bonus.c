@@ -15,21 +15,20 @@ END_TEST
 
 TEST(the_autopilot_wins_the_swarm_level_among_thousands) {
     Level level = test_level_file(SWARM);
-    Sim *sim =
-        sim_create(&level, &(RunOptions){.seed = 1, .players = 1, .difficulty = DIFFICULTY_NORMAL});
-    Autopilot *autopilot = autopilot_create(&(AutopilotOptions){.seed = 1});
+    const RunOptions options = {.seed = 1, .players = 1, .difficulty = DIFFICULTY_NORMAL};
+    Autoplay play = autoplay_start(&level, &options, (AutopilotOptions){.seed = 1});
+    const Sim *sim = play.sim;
     int32_t most_actors = 0;
     int32_t most_shots = 0;
     while (!sim_over(sim) && sim->world.tick < level.par_times[MEDAL_BRONZE]) {
-        sim_step(sim, &(StepInput){.controls = {autopilot_controls(autopilot, sim)}});
+        autoplay_step(&play);
         most_actors = int_max(most_actors, sim->world.actor_count);
         most_shots = int_max(most_shots, sim->world.shot_count);
     }
     ck_assert_int_eq(sim->world.result, RESULT_WON);
     ck_assert_int_gt(most_actors, 2000);
     ck_assert_int_gt(most_shots, 1000);
-    autopilot_free(autopilot);
-    sim_free(sim);
+    autoplay_stop(&play);
     level_free(&level);
 }
 END_TEST

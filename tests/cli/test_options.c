@@ -61,7 +61,7 @@ TEST(no_command_replaces_its_own_input) {
     int tried = 0;
     for (size_t i = 0; COMMANDS[i]; i++) {
         const CliCommand *command = COMMANDS[i];
-        for (size_t index = 0; command->most > 0 && cli_option(command, index); index++) {
+        for (size_t index = 0; command->operands && cli_option(command, index); index++) {
             const CliOption *option = cli_option(command, index);
             if (!option->value || strncmp(option->value, "OUT", 3) != 0) {
                 continue;

@@ -42,7 +42,7 @@ TEST_LOOP(no_command_replaces_a_file_of_another_kind, COUNT_OF(FILES)) {
                 strcmp(imports ? "OUT.wave" : option->value, FILES[_i].writer) != 0) {
                 const char *input = imports ? points.text : level.text;
                 assert_kept(RUN_WAYLAY((*command)->name, path_format("--%s", option->name).text,
-                                       file.text, (*command)->most > 0 ? input : NULL),
+                                       file.text, (*command)->operands ? input : NULL),
                             file, FILES[_i].text);
                 tried++;
             }

@@ -8,7 +8,7 @@ enum {
     HORIZON_TICKS = 9 * TICKS_PER_SECOND, // A line that comes later in its wave can wait.
     PASSING_GRACE_TICKS = 10,
     MOST_MOVES = 2,   // It makes no more for one convoy.
-    MOST_AT_ONCE = 5, // It thinks about no more prey than this.
+    MOST_AT_ONCE = 5, // It weighs no more convoys and lone foes at once.
 };
 static const float URGENT_ESCAPE_TICKS = 200;
 static const float LOOT_WITHIN_PX = 700;
@@ -70,7 +70,7 @@ static bool wave_is_outgunned(const Agent *agent, int32_t wave) {
     return ticks <= OUTGUNNED_TICKS_EACH * (float)foes && ticks < AMBUSH_TICKS;
 }
 
-// Prey that is one actor has no wave, and gives NONE.
+// Returns NONE for a single actor, which has no wave.
 static int32_t wave_of(const Sim *sim, PreyId prey) {
     return prey.actor ? NONE : sim->level->spawns[prey.spawn].wave;
 }

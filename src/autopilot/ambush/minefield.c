@@ -38,8 +38,7 @@ bool minefield_is_at(const Terrain *terrain, Vec point) {
                                       terrain->mine->trip) != NONE;
 }
 
-// Returns how far along its route one mine is good for: it must hold the head, and kill what it
-// covers.
+// Returns the px of route that one mine is good for. It must hold the head, and kill all there.
 static float cover_of(const MineLayout *layout) {
     const Terrain *terrain = layout->terrain;
     const Prey *prey = terrain->prey;

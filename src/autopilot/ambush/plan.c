@@ -27,8 +27,7 @@ static const uint64_t BLIND_REACTION_TICKS = 70;
 typedef struct {
     PlanSearch *search;
     Terrain terrain;
-    Sim trial; // This copy of the run has its own waypoints and portals, and shares its other
-               // arrays.
+    Sim trial; // This shallow copy of the run has its own waypoints and portals.
     Trail trail;
     int32_t listed; // So many moves have come up in this tick, tried or not.
     int32_t budget; // It may appraise so many more trails.

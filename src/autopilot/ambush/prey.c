@@ -1,9 +1,18 @@
 #include "autopilot/ambush/prey.h"
 
+enum {
+    BLAST_RINGS = 4,
+    MOST_PIECES = 1024
+};
 static const float UNBEGUN_WAIT = 6 * TICKS_PER_SECOND;
-// A foe is prey by itself if the gun needs this long: one that patrols, and any other.
+// A patrol, or any other foe, is prey by itself if the gun needs this long to kill it.
 static const float TOUGH_PATROL_TICKS = 0.8f * TICKS_PER_SECOND;
 static const float TOUGH_TICKS = 5 * TICKS_PER_SECOND;
+static const float SPACING_PX = 24;
+static const float RESTING_TICKS = 20; // This parts the points of one that stands still.
+// These say how far ahead it follows one that stays for good, and one that goes round.
+static const float RESTING_HORIZON = 12 * TICKS_PER_SECOND;
+static const float CIRCLING_HORIZON = 25 * TICKS_PER_SECOND;
 
 float spawn_age(const Sim *sim, int32_t index) {
     const Spawn *spawn = &sim->level->spawns[index];
@@ -140,14 +149,52 @@ bool prey_of(const Agent *agent, PreyId id, Prey *prey) {
     return true;
 }
 
-enum {
-    MOST_PIECES = 1024
-};
-static const float SPACING_PX = 24;
-static const float RESTING_TICKS = 20; // This parts the points of one that stands still.
-// These say how far ahead it follows one that stays for good, and one that goes round.
-static const float RESTING_HORIZON = 12 * TICKS_PER_SECOND;
-static const float CIRCLING_HORIZON = 25 * TICKS_PER_SECOND;
+float prey_blast_share(const Prey *prey, const Weapon *blast, ScoreSource source, float distance) {
+    const float edge = float_max(distance - prey->radius, 0);
+    const float damage = (float)blast->splash * (1 - edge / float_max(blast->splash_radius, 1));
+    return kind_harm(prey->victim, damage, source) / prey->health;
+}
+
+float prey_gap(const Prey *prey) {
+    return float_max(prey->length * per_tick(prey->kind->speed) / prey->count, 2);
+}
+
+float prey_kills(const Prey *prey, const Weapon *weapon, ScoreSource source) {
+    if (!weapon) {
+        return 0;
+    }
+    const float shots = (float)(weapon_volley(weapon) * weapon->volleys);
+    const float hit =
+        float_min(kind_harm(prey->victim, (float)weapon->damage, source) / prey->health, 1);
+    if (prey->lone) {
+        return shots * hit;
+    }
+    // Shots that fly together burst on the same few, so their blasts add up in one place.
+    float splashed = 0;
+    const float step = (weapon->splash_radius + prey->radius) / BLAST_RINGS;
+    for (int32_t ring = 0; weapon->splash_radius > 0 && ring < BLAST_RINGS; ring++) {
+        const float share = prey_blast_share(prey, weapon, source, ((float)ring + 0.5f) * step);
+        splashed += float_min(shots * share, 1) * 2 * step / prey_gap(prey);
+    }
+    splashed *= float_min(weapon->splash_radius / float_max(1.5f * prey->width, 1), 1);
+    const float pierced = (float)int_min(weapon->pierce, 6) / 2;
+    return float_min(shots * hit * (1 + pierced) + splashed, prey->count);
+}
+
+float prey_kill_rate(const Prey *prey, const Weapon *weapon, ScoreSource source, Ticks reload) {
+    if (!weapon) {
+        return 0;
+    }
+    return prey_kills(prey, weapon, source) /
+           (float)((reload > 0 ? reload : weapon->reload) + (weapon->volleys - 1) * weapon->gap);
+}
+
+float prey_turret_rate(const Sim *sim, const Prey *prey, const Actor *turret) {
+    const Kind *kind = sim_kind(sim, turret);
+    return (turret->trap ? sim->rules.tuning.trap_haste : 1) *
+           prey_kill_rate(prey, sim_weapon(sim, kind->weapon),
+                          turret->trap ? SOURCE_TRAP : SOURCE_CROSSFIRE, kind->reload);
+}
 
 bool trail_next_piece(const Sim *sim, RouteWalk *walk, RoutePiece *piece) {
     Flight *flight = &walk->flight;
@@ -169,8 +216,7 @@ bool trail_next_piece(const Sim *sim, RouteWalk *walk, RoutePiece *piece) {
 
 static void add_point(Trail *trail, const Sim *sim, Vec at, float tick, bool jumped) {
     if (trail->count < MOST_TRAIL_POINTS) {
-        const bool open = field_contains(&sim->map, at) &&
-                          !tile_is_solid(&sim->map, tile_of(at.x), tile_of(at.y));
+        const bool open = field_contains(&sim->map, at) && !is_in_wall(&sim->map, at);
         trail->points[trail->count++] = (TrailPoint){at, tick, open, jumped};
     }
 }

@@ -48,6 +48,16 @@ float spawn_age(const Sim *sim, int32_t index);
 // Returns the ticks of fire that take this much off a kind, or ENDLESS if the gun cannot hurt it.
 float gun_ticks(const Agent *agent, const Kind *kind, int32_t health);
 
+// Returns the px from one member to the next.
+float prey_gap(const Prey *prey);
+// Returns the members that one attack with a weapon kills; a wounded one counts by its share.
+float prey_kills(const Prey *prey, const Weapon *weapon, ScoreSource source);
+// Returns the same for each tick of steady fire. `reload` is 0 for the weapon's own.
+float prey_kill_rate(const Prey *prey, const Weapon *weapon, ScoreSource source, Ticks reload);
+float prey_turret_rate(const Sim *sim, const Prey *prey, const Actor *turret);
+// Returns the share of one member's health that a blast takes at a distance from its centre.
+float prey_blast_share(const Prey *prey, const Weapon *blast, ScoreSource source, float distance);
+
 typedef struct {
     Vec at;
     float tick;  // The head is here so many ticks from now.

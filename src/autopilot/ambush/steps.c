@@ -120,7 +120,7 @@ static bool work_bolts(AmbushSteps *steps, Hand *hand, const Agent *agent, Contr
     if (!bolt_reaches(agent, from, mark)) {
         return false;
     }
-    if (hand_point(hand, agent, vec_angle(vec_sub(mark, from)), controls) < 0.2f && due) {
+    if (hand_point(hand, agent, angle_to(from, mark), controls) < 0.2f && due) {
         controls->buttons |= portal_button(colour);
         begin_step(steps, agent, steps->step + 1);
         const float speed = per_tick(agent->tuning->portal_speed);
@@ -146,8 +146,7 @@ static bool work_traps(AmbushSteps *steps, Hand *hand, const Agent *agent, Contr
     if (!is_at_trap_site(steps, agent)) {
         return false;
     }
-    if (!aimed ||
-        hand_point(hand, agent, vec_angle(vec_sub(tactic->mark, agent->at)), controls) < 2) {
+    if (!aimed || hand_point(hand, agent, angle_to(agent->at, tactic->mark), controls) < 2) {
         controls->buttons |= BUTTON_TRAP;
         begin_step(steps, agent, steps->step + 1);
         steps->busy = steps->step < tactic->trap_count;

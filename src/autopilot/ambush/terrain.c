@@ -1,7 +1,6 @@
 #include "autopilot/ambush/terrain.h"
 
 enum {
-    BLAST_RINGS = 4,
     STAND_BEARINGS = 12
 };
 static const float LASER_BERTH = 36;
@@ -125,8 +124,8 @@ Terrain terrain_survey(const Agent *agent, const Travel *travel, const Prey *pre
         const Laser *laser = &turret->turret.laser;
         terrain_add_laser(&terrain, turret, turret->position, turret->turret.rest, false);
         if (laser->through) {
-            terrain_add_laser(&terrain, turret, laser->exit,
-                              vec_angle(vec_sub(laser->exit_end, laser->exit)), true);
+            terrain_add_laser(&terrain, turret, laser->exit, angle_to(laser->exit, laser->exit_end),
+                              true);
         }
     }
     terrain.bomb_target =
@@ -162,54 +161,6 @@ float terrain_ticks(const Terrain *terrain, Vec from, Vec to) {
            (float)agent->options->reaction_ticks / 2;
 }
 
-float prey_blast_share(const Prey *prey, const Weapon *blast, ScoreSource source, float distance) {
-    const float edge = float_max(distance - prey->radius, 0);
-    const float damage = (float)blast->splash * (1 - edge / float_max(blast->splash_radius, 1));
-    return kind_harm(prey->victim, damage, source) / prey->health;
-}
-
-// Returns the px from one member to the next.
-static float member_gap(const Prey *prey) {
-    return float_max(prey->length * per_tick(prey->kind->speed) / prey->count, 2);
-}
-
-float prey_kills(const Prey *prey, const Weapon *weapon, ScoreSource source) {
-    if (!weapon) {
-        return 0;
-    }
-    const float shots = (float)(weapon_volley(weapon) * weapon->volleys);
-    const float hit =
-        float_min(kind_harm(prey->victim, (float)weapon->damage, source) / prey->health, 1);
-    if (prey->lone) {
-        return shots * hit;
-    }
-    // Shots that fly together burst on the same few, so their blasts add up in one place.
-    float splashed = 0;
-    const float step = (weapon->splash_radius + prey->radius) / BLAST_RINGS;
-    for (int32_t ring = 0; weapon->splash_radius > 0 && ring < BLAST_RINGS; ring++) {
-        const float share = prey_blast_share(prey, weapon, source, ((float)ring + 0.5f) * step);
-        splashed += float_min(shots * share, 1) * 2 * step / member_gap(prey);
-    }
-    splashed *= float_min(weapon->splash_radius / float_max(1.5f * prey->width, 1), 1);
-    const float pierced = (float)int_min(weapon->pierce, 6) / 2;
-    return float_min(shots * hit * (1 + pierced) + splashed, prey->count);
-}
-
-float prey_kill_rate(const Prey *prey, const Weapon *weapon, ScoreSource source, Ticks reload) {
-    if (!weapon) {
-        return 0;
-    }
-    return prey_kills(prey, weapon, source) /
-           (float)((reload > 0 ? reload : weapon->reload) + (weapon->volleys - 1) * weapon->gap);
-}
-
-float prey_turret_rate(const Sim *sim, const Prey *prey, const Actor *turret) {
-    const Kind *kind = sim_kind(sim, turret);
-    return (turret->trap ? sim->rules.tuning.trap_haste : 1) *
-           prey_kill_rate(prey, sim_weapon(sim, kind->weapon),
-                          turret->trap ? SOURCE_TRAP : SOURCE_CROSSFIRE, kind->reload);
-}
-
 // Estimates the kills in one pass that keeps each member in the beam for `dwell` ticks.
 static float kills_in_pass(const Terrain *terrain, const KillLine *laser, float dwell,
                            float range) {
@@ -230,7 +181,7 @@ static float kills_in_pass(const Terrain *terrain, const KillLine *laser, float 
         return float_max(dwell - late, 0) * rate * prey->length / float_max(dwell, 1) / 2;
     }
     // Shots that cross a file slip through its gaps, and its head is past before the first lands.
-    const float cover = dwell * stride / member_gap(prey);
+    const float cover = dwell * stride / prey_gap(prey);
     const float hits = weapon->splash_radius > 0 ? float_min(cover, 1) : cover / (cover + 1);
     const float firing = float_max(prey->length + dwell - late, 0);
     const float met = (firing + weapon->splash_radius / 2 / stride) / float_max(prey->length, 1);

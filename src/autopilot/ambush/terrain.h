@@ -56,13 +56,6 @@ bool terrain_meets_laser(const Terrain *terrain, Vec from, Vec to);
 // Estimates the ticks that the hull takes from one point to another.
 float terrain_ticks(const Terrain *terrain, Vec from, Vec to);
 
-// Returns the members that one attack with a weapon kills; a wounded one counts by its share.
-float prey_kills(const Prey *prey, const Weapon *weapon, ScoreSource source);
-// Returns the same for each tick of steady fire. `reload` is 0 for the weapon's own.
-float prey_kill_rate(const Prey *prey, const Weapon *weapon, ScoreSource source, Ticks reload);
-float prey_turret_rate(const Sim *sim, const Prey *prey, const Actor *turret);
-// Returns the share of one member's health that a blast takes at a distance from its centre.
-float prey_blast_share(const Prey *prey, const Weapon *blast, ScoreSource source, float distance);
 // Counts the members that a laser kills along a trail, and lowers `first` to when that begins.
 float terrain_laser_kills(const Terrain *terrain, const Trail *trail, const KillLine *laser,
                           float *first);

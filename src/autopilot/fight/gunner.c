@@ -103,8 +103,7 @@ static bool is_worth_a_missile(const Agent *agent, const Foes *foes, const Foe *
     return saved >= (restocks && hull->missiles > 2 ? 30.0f : 54.0f);
 }
 
-// Each change of launcher puts a notice on the screen, so it keeps to one for as long as that will
-// do.
+// Each change of launcher puts a notice on the screen, so it keeps to one while that will do.
 static bool wants_homing(const Gunner *gunner, const Agent *agent, const Foes *foes,
                          const Foe *foe) {
     const Kind *kind = sim_kind(agent->sim, foe->actor);
@@ -215,8 +214,7 @@ static FiringSolution solve(const Shooter *shooter, const Foe *foe, const Weapon
     const Forecast met = forecast_meeting(&now, shooter->from, weapon);
     const float distance = vec_distance(shooter->from, met.at);
     const float size = kind_hitbox(kind);
-    const float angle =
-        vec_angle(vec_sub(met.at, shooter->from)) - per_tick(weapon->curve) * met.ticks / 2;
+    const float angle = angle_to(shooter->from, met.at) - per_tick(weapon->curve) * met.ticks / 2;
     if (met.escaped || distance > weapon_range(weapon) + size ||
         !field_contains(agent->map, met.at) ||
         actor_phased(actor, kind, agent->tick + (int32_t)met.ticks) ||
@@ -272,7 +270,7 @@ static const Foe *choose_target(const Shooter *shooter, float aim) {
     Shortlist best = {.limit = MOST_FOES};
     for (int32_t i = 0; i < shooter->foes->count; i++) {
         const Foe *foe = &shooter->foes->list[i];
-        const float bearing = vec_angle(vec_sub(foe->actor->position, shooter->from));
+        const float bearing = angle_to(shooter->from, foe->actor->position);
         float cost = foe->cost + TURNING_A_DEGREE * fabsf(angle_between(aim, bearing));
         cost -= foe->id == shooter->gunner->target ? LOYALTY : 0;
         cost -= foe->id == shooter->favourite ? FAVOURITE : 0;
@@ -318,7 +316,7 @@ static void engage(const Shooter *shooter, Hand *hand, const Foe *foe, Controls 
     const bool steers_itself = missile.weapon && missile.weapon->interval > 0 && gun.weapon;
     const FiringSolution *leading = missile.weapon && !steers_itself ? &missile : &gun;
     const float angle =
-        leading->weapon ? leading->angle : vec_angle(vec_sub(foe->actor->position, shooter->from));
+        leading->weapon ? leading->angle : angle_to(shooter->from, foe->actor->position);
     const float off = hand_point(hand, agent, angle, controls);
     if (gun.weapon && fabsf(angle_between(hand->aim, gun.angle)) <= gun.tolerance) {
         controls->buttons |= BUTTON_FIRE;

@@ -21,8 +21,7 @@ static Vec landing_of(const Agent *agent, const Portal *exit) {
                        vec_polar(exit->facing, tuning->fall_push * seconds));
 }
 
-// Returns how far the turret would land from both portals and the hull. Below 0 it lands on one of
-// them.
+// Returns how far the turret would land from both portals and the hull, or below 0 if on one.
 static float exit_clearance(const Agent *agent, const Portal *exit, const Actor *turret) {
     const Vec landing = landing_of(agent, exit);
     const float portals =
@@ -33,7 +32,7 @@ static float exit_clearance(const Agent *agent, const Portal *exit, const Actor 
 }
 
 static float best_exit_bearing(const Agent *agent, const Actor *turret, float *distance) {
-    const float at_turret = vec_angle(vec_sub(turret->position, agent->at));
+    const float at_turret = angle_to(agent->at, turret->position);
     float best = at_turret + 90;
     float highest = -ENDLESS;
     for (int32_t i = 1; i < BEARINGS; i++) {
@@ -88,7 +87,7 @@ bool portal_gun_work(PortalGun *gun, Hand *hand, const Agent *agent, const Trave
         !loops &&
         (door || (portals[exit].open && exit_clearance(agent, &portals[exit], turret) > 0));
     float distance = range;
-    const float angle = exit_will_do ? vec_angle(vec_sub(turret->position, agent->at))
+    const float angle = exit_will_do ? angle_to(agent->at, turret->position)
                                      : best_exit_bearing(agent, turret, &distance);
     const PortalColour colour = exit_will_do ? portal_other(exit) : exit;
     return shoot(gun, hand, agent, (Bolt){colour, angle, distance}, controls);
@@ -106,7 +105,7 @@ bool portal_gun_uncover(PortalGun *gun, Hand *hand, const Agent *agent, const Tr
         }
         const PortalColour colour = portal_other((PortalColour)exit);
         if (!is_far_door(agent, travel, &portals[colour])) {
-            const float away = vec_angle(vec_sub(agent->at, foe->position));
+            const float away = angle_to(foe->position, agent->at);
             return shoot(gun, hand, agent, (Bolt){colour, away, 2 * LONGEST_BOLT}, controls);
         }
     }

@@ -112,7 +112,7 @@ bool breach_work(Hand *hand, const Agent *agent, Vec wall, Controls *controls) {
     if (!weapon || !can_hit(agent, weapon, agent->at, wall)) {
         return false;
     }
-    if (hand_point(hand, agent, vec_angle(vec_sub(wall, agent->at)), controls) < 3) {
+    if (hand_point(hand, agent, angle_to(agent->at, wall), controls) < 3) {
         controls->buttons |= weapon == agent->gun ? BUTTON_FIRE : BUTTON_MISSILE;
     }
     return true;

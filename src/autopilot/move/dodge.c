@@ -54,8 +54,7 @@ static Sprint sprint_to(const Agent *agent, Vec end) {
                     .ticks = vec_distance(agent->at, end) / agent->stride};
 }
 
-// Finds the nearest that a hazard comes between two times to a point that starts at `start` at
-// time 0.
+// Finds a hazard's closest approach, between two times, to a point that leaves `start` at time 0.
 static void approach(const Hazard *hazard, Vec start, Vec motion, float first, float last,
                      float *nearest_squared, float *when) {
     if (first > last) {

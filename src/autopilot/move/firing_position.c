@@ -41,10 +41,6 @@ typedef struct {
     Shortlist promising;
 } PositionSearch;
 
-static bool is_in_wall(const TileMap *map, Vec point) {
-    return tile_is_solid(map, tile_of(point.x), tile_of(point.y));
-}
-
 // Moves on to the first moment that it is in the open and the hull could be within range.
 static bool find_meeting(const PositionSearch *search, Forecast *forecast) {
     const Agent *agent = search->agent;

@@ -53,9 +53,8 @@ static void put_and_free(const SiteWriter *site, const char *name, Buffer *bytes
 static void put_copy(const SiteWriter *site, const char *name, const char *path) {
     Buffer data;
     if (given_file_read(path, &data, site->problems)) {
-        site_folder_put(site->folder, name, buffer_span(&data));
+        put_and_free(site, name, &data);
     }
-    buffer_free(&data);
 }
 
 // The licence of Play lets a site carry it. That of a font which stands in for it may not.
@@ -88,31 +87,28 @@ static void put_watch_page(const SiteWriter *site, const BoardRun *run, const Re
     free(link);
 }
 
-// Copies the bytes that were verified. If `wanted`, it returns them as a replay, or NULL on
-// failure.
-static Replay *put_run(const SiteWriter *site, const BoardRun *run, bool wanted) {
+// Copies the bytes that were verified. Unless `kept` is NULL, it gets them as a replay, if it can.
+static void put_run(const SiteWriter *site, const BoardRun *run, Replay **kept) {
     Buffer data;
     if (!given_file_read(run->file, &data, site->problems)) {
-        return NULL;
+        return;
     }
-    const Span bytes = {data.bytes, data.size};
     Replay *replay = NULL;
-    if (strcmp(sha256_of(bytes).text, run->digest.text) != 0) {
+    if (strcmp(sha256_of(buffer_span(&data)).text, run->digest.text) != 0) {
         problems_fail(site->problems, run->file,
                       "the file has changed since it was verified: run the command again");
-    } else if (wanted || site->options->player) {
+    } else if (kept || site->options->player) {
         replay = wlr_decode(data.bytes, data.size, run->file, site->problems);
     }
-    site_folder_put(site->folder, run_file_name(run, ".wlr").text, bytes);
+    put_and_free(site, run_file_name(run, ".wlr").text, &data);
     if (replay && site->options->player) {
         put_watch_page(site, run, replay);
     }
-    if (!wanted) {
+    if (kept) {
+        *kept = replay;
+    } else {
         replay_free(replay);
-        replay = NULL;
     }
-    buffer_free(&data);
-    return replay;
 }
 
 // A title within a replay is only a label, so the levels themselves give the splits their names.
@@ -142,16 +138,17 @@ static void put_picture_and_name_levels(const SiteWriter *site, Replay *leader,
 
 static void put_category(const SiteWriter *site, CategoryPage page) {
     const BoardCategory *category = page.category;
-    Replay *leader = put_run(site, category->runs[0], true);
+    Replay *leader = NULL;
+    put_run(site, category->runs[0], &leader);
     if (!leader) {
         return;
     }
     for (size_t i = 1; i < category->count; i++) {
-        put_run(site, category->runs[i], false);
+        put_run(site, category->runs[i], NULL);
     }
     for (size_t i = 0; i < category->record_count; i++) {
         if (!category->records[i]->category) {
-            put_run(site, category->records[i], false);
+            put_run(site, category->records[i], NULL);
         }
     }
     const bool drawn =

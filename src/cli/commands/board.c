@@ -110,8 +110,7 @@ static ExitCode run_board(const Arguments *arguments) {
 const CliCommand BOARD_COMMAND = {
     .name = "board",
     .operands = "FOLDER...",
-    .least = 1,
-    .most = ANY_NUMBER,
+    .repeats = true,
     .summary = "verify runs and rank them as a leaderboard",
     .details = "It uses every core, gives a reason for each run that it rejects, and flags copies. "
                "The exit code is 0 however many are rejected.",

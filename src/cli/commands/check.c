@@ -153,8 +153,7 @@ static const CliOption OPTIONS[] = {
 const CliCommand CHECK_COMMAND = {
     .name = "check",
     .operands = "LEVEL...",
-    .least = 1,
-    .most = ANY_NUMBER,
+    .repeats = true,
     .summary = "find errors and design mistakes in levels",
     .details = "Errors and warnings go to stderr, each with its file, line and column. The exit "
                "code is 1 if any level has an error, and 0 with warnings alone. Given a pack's "

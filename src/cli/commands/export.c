@@ -39,8 +39,6 @@ static ExitCode run_export(const Arguments *arguments) {
 const CliCommand EXPORT_COMMAND = {
     .name = "export",
     .operands = "LEVEL",
-    .least = 1,
-    .most = 1,
     .summary = "write a level as a map for Tiled",
     .details = "Walls become tiles, and paths and placed things become objects. All else is kept "
                "in the map's properties, so 'waylay import' gives the whole level back.",

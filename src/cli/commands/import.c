@@ -57,8 +57,6 @@ static ExitCode run_import(const Arguments *arguments) {
 const CliCommand IMPORT_COMMAND = {
     .name = "import",
     .operands = "FILE",
-    .least = 1,
-    .most = 1,
     .summary = "make a playable level from a Tiled map or a list of points",
     .details = "FILE is an orthogonal Tiled map, as TMX or JSON, or points as code, CSV, JSON or "
                "SVG. The level goes to stdout, and warnings about what was left out or supplied "

@@ -126,10 +126,9 @@ static ExitCode run_improve(const Arguments *arguments) {
         return cli_usage_error(arguments->command, "--from must be less than --to");
     }
     Problems problems = {0};
-    int32_t desync = NONE;
     Replay *replay = replay_load(path, &problems);
     ExitCode code = EXIT_FINE;
-    if (replay && replay_verify(replay, path, &desync, &problems)) {
+    if (replay && replay_verify(replay, path, NULL, &problems)) {
         meter.given = replay_outcome(replay);
         code = options.from > meter.given.ticks
                    ? cli_file_error(path, "--from is past the run's end, at tick %d",
@@ -144,8 +143,6 @@ static ExitCode run_improve(const Arguments *arguments) {
 const CliCommand IMPROVE_COMMAND = {
     .name = "improve",
     .operands = "REPLAY",
-    .least = 1,
-    .most = 1,
     .summary = "search for controls that win sooner or score more",
     .details =
         "It uses every core, and shows its progress on stderr. Ctrl+C stops it and keeps "

@@ -39,8 +39,6 @@ static ExitCode run_inputs(const Arguments *arguments) {
 const CliCommand INPUTS_COMMAND = {
     .name = "inputs",
     .operands = "REPLAY",
-    .least = 1,
-    .most = 1,
     .summary = "print a replay's input script",
     .details = "Comments mark its waves and ticks. Edit it beside 'waylay watch REPLAY --inputs "
                "SCRIPT', then make it a replay again with 'waylay sim REPLAY --inputs SCRIPT "

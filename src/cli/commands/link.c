@@ -89,8 +89,6 @@ static const CliOption OPTIONS[] = {
 const CliCommand LINK_COMMAND = {
     .name = "link",
     .operands = "LEVEL|REPLAY",
-    .least = 1,
-    .most = 1,
     .summary = "print a link that holds a level or a replay",
     .details = "It opens in a browser, when pasted into the game, and with 'waylay LINK'. No "
                "server stores anything.",

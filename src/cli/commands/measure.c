@@ -314,8 +314,7 @@ static const CliOption OPTIONS[] = {
 const CliCommand MEASURE_COMMAND = {
     .name = "measure",
     .operands = "LEVEL...",
-    .least = 1,
-    .most = ANY_NUMBER,
+    .repeats = true,
     .summary = "tell how busy levels are and what skill earns, and suggest medals",
     .details = "The autopilot plays each level at its best, without the ambush, slowly, and with "
                "guns that kill in one hit. It prints Markdown tables, and then 'par' lines for "

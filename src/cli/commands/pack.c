@@ -50,8 +50,6 @@ static const CliOption OPTIONS[] = {
 const CliCommand PACK_COMMAND = {
     .name = "pack",
     .operands = "FOLDER",
-    .least = 1,
-    .most = 1,
     .summary = "make one zip of a pack, to share",
     .details =
         "It checks the levels, takes only the files that they need, and lists those. A player "

@@ -89,8 +89,6 @@ static ExitCode run_shot(const Arguments *arguments) {
 const CliCommand SHOT_COMMAND = {
     .name = "shot",
     .operands = "LEVEL|REPLAY",
-    .least = 1,
-    .most = 1,
     .summary = "save the frame that a player would see, as a PNG",
     .details = "It needs no display. A run that ends before the tick gives its last frame.",
     .options = SHOT_OPTIONS,
@@ -123,8 +121,6 @@ static ExitCode run_preview(const Arguments *arguments) {
 const CliCommand PREVIEW_COMMAND = {
     .name = "preview",
     .operands = "LEVEL",
-    .least = 1,
-    .most = 1,
     .summary = "draw the whole level in one picture, with routes, lasers and a timeline",
     .details = "It needs no display.",
     .options = PREVIEW_OPTIONS,

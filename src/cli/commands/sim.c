@@ -66,8 +66,6 @@ static ExitCode run_sim(const Arguments *arguments) {
 const CliCommand SIM_COMMAND = {
     .name = "sim",
     .operands = "LEVEL|REPLAY",
-    .least = 1,
-    .most = 1,
     .summary = "run with no window, and print JSON Lines",
     .details =
         "It stops at the level's end or at --ticks, else where the inputs end; with no inputs, "

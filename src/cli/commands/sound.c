@@ -150,8 +150,6 @@ static const CliOption OPTIONS[] = {
 const CliCommand SOUND_COMMAND = {
     .name = "sound",
     .operands = "NAME|LEVEL|REPLAY",
-    .least = 1,
-    .most = 1,
     .summary = "write an effect, a piece of music or a run's whole mix as a WAV file",
     .details = "NAME is an effect such as 'explosion' or a piece such as 'harbor'. "
                "No sound device is needed.",

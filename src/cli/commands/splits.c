@@ -67,8 +67,7 @@ static ExitCode run_splits(const Arguments *arguments) {
     for (int i = 0; i < arguments->operand_count; i++) {
         const char *path = arguments->operands[i];
         Replay *replay = replay_load(path, &problems);
-        int32_t desync = NONE;
-        if (replay && replay_verify(replay, path, &desync, &problems)) {
+        if (replay && replay_verify(replay, path, NULL, &problems)) {
             add_run(&choice, replay, path, &problems);
         }
         replay_free(replay);
@@ -88,8 +87,7 @@ static ExitCode run_splits(const Arguments *arguments) {
 const CliCommand SPLITS_COMMAND = {
     .name = "splits",
     .operands = "REPLAY...",
-    .least = 1,
-    .most = ANY_NUMBER,
+    .repeats = true,
     .summary = "write a LiveSplit file",
     .details = "The fastest win is the Personal Best, and every run counts towards the best "
                "segments; beside unassisted runs, assisted ones do not, nor do other seeds beside "

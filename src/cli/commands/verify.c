@@ -50,8 +50,7 @@ static ExitCode run_verify(const Arguments *arguments) {
 const CliCommand VERIFY_COMMAND = {
     .name = "verify",
     .operands = "REPLAY|FOLDER...",
-    .least = 1,
-    .most = ANY_NUMBER,
+    .repeats = true,
     .summary = "play replays again and check them",
     .details = "Result, time, score and splits are recomputed from the controls. A run is official "
                "if a release shipped its level and tuning. The exit code is 1 if any file fails.",

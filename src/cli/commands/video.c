@@ -169,8 +169,6 @@ static ExitCode run_video(const Arguments *arguments) {
 const CliCommand VIDEO_COMMAND = {
     .name = "video",
     .operands = "REPLAY|LEVEL",
-    .least = 1,
-    .most = 1,
     .summary = "render a run as a video, through ffmpeg",
     .details = "It needs no display and no sound device, and shows its progress on stderr.",
     .options = OPTIONS,

@@ -23,7 +23,7 @@ static ExitCode run_title(const Arguments *arguments) {
 
 const CliCommand TITLE_COMMAND = {
     .operands = "[FILE|LINK]",
-    .most = 1,
+    .optional = true,
     .summary = "show the title screen, play a level or watch a replay",
     .run = run_title,
 };
@@ -80,8 +80,6 @@ static ExitCode run_play(const Arguments *arguments) {
 const CliCommand PLAY_COMMAND = {
     .name = "play",
     .operands = "LEVEL",
-    .least = 1,
-    .most = 1,
     .summary = "play a level in a window, with no menu",
     .details = "It reloads the level whenever you save it, at the current wave. Locked levels play "
                "too. Given a pack's folder or zip, it starts a full run.",
@@ -101,7 +99,7 @@ static ExitCode run_edit(const Arguments *arguments) {
 const CliCommand EDIT_COMMAND = {
     .name = "edit",
     .operands = "[LEVEL]",
-    .most = 1,
+    .optional = true,
     .summary = "open the level editor",
     .details = "With no level, or the name of a file that does not exist yet, it starts a new one. "
                "A Tiled map is imported. F1 lists the shortcuts.",
@@ -132,8 +130,6 @@ static ExitCode run_watch(const Arguments *arguments) {
 const CliCommand WATCH_COMMAND = {
     .name = "watch",
     .operands = "REPLAY",
-    .least = 1,
-    .most = 1,
     .summary = "watch a replay in a window",
     .details = "Space pauses, Left and Right skip, Up and Down change the speed, comma and period "
                "step a frame, R rewinds, H shows hitboxes and timers, T takes over, P practises "

@@ -170,18 +170,6 @@ void verdict_json(const Verdict *verdict, Buffer *out) {
     json_end_line(&json);
 }
 
-static void say_assists(const Replay *replay, Buffer *out) {
-    buffer_printf(out, "  assisted  %s", replay->assists ? "yes" : "no");
-    const char *separator = ": ";
-    for (unsigned i = 0; i < ASSIST_COUNT; i++) {
-        if (replay->assists & 1U << i) {
-            buffer_printf(out, "%s%s", separator, ASSIST_NAMES[i]);
-            separator = ", ";
-        }
-    }
-    buffer_append_byte(out, '\n');
-}
-
 static void say_clock(const Replay *replay, Buffer *out) {
     unsigned long pauses = 0;
     double paused = 0;
@@ -242,8 +230,11 @@ void verdict_text(const Verdict *verdict, Buffer *out) {
     buffer_printf(out, ": ok%s\n",
                   replay->interrupted ? ", as far as it was saved before the game stopped" : "");
     say_setup(verdict, out);
-    say_assists(replay, out);
-    buffer_printf(out, "  result    %s, score %lld\n  time      %s (%d ticks)\n",
+    buffer_append_text(out, replay->assists ? "  assisted  yes" : "  assisted  no");
+    // A newer release may set assists that have no name here.
+    buffer_append_text(out, replay->assists & ((1U << ASSIST_COUNT) - 1) ? ": " : "");
+    assists_list(replay->assists, out);
+    buffer_printf(out, "\n  result    %s, score %lld\n  time      %s (%d ticks)\n",
                   result_name(outcome.result), (long long)outcome.score,
                   time_text(outcome.ticks).text, outcome.ticks);
     say_clock(replay, out);
