@@ -1,8 +1,5 @@
 #include "editor/actions.h"
 
-#include "editor/clipboard.h"
-#include "editor/edit/level.h"
-#include "editor/edit/things.h"
 #include "editor/field/field.h"
 #include "editor/files/open_save.h"
 
@@ -30,19 +27,19 @@ static const Shortcut SHORTCUTS[ACTION_KIND_COUNT] = {
     [TOOL_SURFACE] = {"U", "Surface", .letter = 'u'},
     [DO_SNAP] = {"G", "Next snap size", .letter = 'g'},
     [DO_FIT] = {"Z", "Show the whole level", .letter = 'z'},
-    [DO_ZOOM_IN] = {"+", "Zoom in", .key = KEY_EQUALS},
-    [DO_ZOOM_OUT] = {"-", "Zoom out", .key = KEY_MINUS},
-    [DO_UNDO] = {"Ctrl+Z", "Undo", CTRL, .letter = 'z'},
-    [DO_REDO] = {"Ctrl+Y", "Redo", CTRL, .letter = 'y'},
+    [DO_ZOOM_IN] = {"+", "Zoom in", .key = KEY_EQUALS, .repeats = true},
+    [DO_ZOOM_OUT] = {"-", "Zoom out", .key = KEY_MINUS, .repeats = true},
+    [DO_UNDO] = {"Ctrl+Z", "Undo", CTRL, .letter = 'z', .repeats = true},
+    [DO_REDO] = {"Ctrl+Y", "Redo", CTRL, .letter = 'y', .repeats = true},
     [DO_CUT] = {"Ctrl+X", "Cut", CTRL, .letter = 'x'},
     [DO_COPY] = {"Ctrl+C", "Copy", CTRL, .letter = 'c'},
     [DO_PASTE] = {"Ctrl+V", "Paste, also a list of points", CTRL, .letter = 'v'},
     [DO_DUPLICATE] = {"Ctrl+D", "Duplicate", CTRL, .letter = 'd'},
     [DO_DELETE] = {"Delete", "Delete", .key = KEY_DELETE},
     [DO_SELECT_ALL] = {"Ctrl+A", "Select all", CTRL, .letter = 'a'},
-    [DO_TURN_LEFT] = {"Q", "Turn left", .letter = 'q'},
-    [DO_TURN_RIGHT] = {"E", "Turn right", .letter = 'e'},
-    [DO_NUDGE] = {"Arrows", "Nudge the selection, or pan", .key = KEY_UP},
+    [DO_TURN_LEFT] = {"Q", "Turn left", .letter = 'q', .repeats = true},
+    [DO_TURN_RIGHT] = {"E", "Turn right", .letter = 'e', .repeats = true},
+    [DO_NUDGE] = {"Arrows", "Nudge the selection, or pan", .key = KEY_UP, .repeats = true},
     [DO_FINISH] = {"Enter", "Finish the path", .key = KEY_ENTER},
     [DO_CANCEL] = {"Esc", "Put the tool down, or deselect", .key = KEY_ESCAPE},
     [DO_TEXT] = {"F2", "Show the text", .key = KEY_F2},
@@ -53,8 +50,8 @@ static const Shortcut SHORTCUTS[ACTION_KIND_COUNT] = {
     [DO_PLAY_LEVEL] = {"F5", "Play from the start", .key = KEY_F5},
     [DO_PREVIEW] = {"Space", "Run or stop the timeline", .key = KEY_SPACE},
     [DO_REWIND] = {"Home", "Rewind", .key = KEY_HOME},
-    [DO_STEP_BACK] = {",", "A tick back", .key = KEY_COMMA},
-    [DO_STEP_ON] = {".", "A tick on", .key = KEY_PERIOD},
+    [DO_STEP_BACK] = {",", "A tick back", .key = KEY_COMMA, .repeats = true},
+    [DO_STEP_ON] = {".", "A tick on", .key = KEY_PERIOD, .repeats = true},
     [DO_MODE] = {"Tab", "One wave, or the autopilot", .key = KEY_TAB},
     [DO_PREVIOUS_WAVE] = {"Page Up", "Previous wave", .key = KEY_PAGE_UP},
     [DO_NEXT_WAVE] = {"Page Down", "Next wave", .key = KEY_PAGE_DOWN},
@@ -71,44 +68,28 @@ const Shortcut *action_shortcut(EditorAction action) {
     return &SHORTCUTS[action];
 }
 
-bool action_possible(const Editor *editor, EditorAction action) {
-    const Model *model = editor->model;
-    switch (action) {
-    case DO_UNDO:
-        return line_buffer_undo_label(&model->text) != NULL;
-    case DO_REDO:
-        return line_buffer_redo_label(&model->text) != NULL;
-    default:
-        return model->level || action == DO_HELP || action == DO_FIND || action >= DO_NEW;
+bool action_possible(const Model *model, EditorAction action) {
+    if (action == DO_UNDO || action == DO_REDO) {
+        return (action == DO_UNDO ? line_buffer_undo_label : line_buffer_redo_label)(&model->text);
     }
+    return model->level || action == DO_HELP || action == DO_FIND || action >= DO_NEW;
 }
 
-static bool shifted(const Editor *editor) {
-    return input_modifiers(editor->ui->input) & MODIFIER_SHIFT;
-}
-
-static void undo_or_redo(Editor *editor, bool undo) {
-    Model *model = editor->model;
-    editor_tell(editor, UI_MUTED, "%s: %s", undo ? "Undone" : "Redone",
-                (undo ? line_buffer_undo_label : line_buffer_redo_label)(&model->text));
-    (undo ? model_undo : model_redo)(model);
-}
-
-static void delete_selection(Editor *editor) {
-    if (editor->area.cols > 0) {
-        Tiles tiles = tiles_read(editor->model);
-        tiles_paint_area(&tiles, editor->area, false);
-        tiles_write(&tiles, editor->model, "Erase walls");
+static void delete_selection(Model *model, TileArea area) {
+    if (area.cols > 0) {
+        Tiles tiles = tiles_read(model);
+        tiles_paint_area(&tiles, area, false);
+        tiles_write(&tiles, model, "Erase walls");
     } else {
-        edit_delete(editor->model);
+        edit_delete(model);
     }
 }
 
 static void select_all(Editor *editor) {
     Model *model = editor->model;
     const TileMap *map = &model->level->map;
-    if (editor->tool == TOOL_AREA) {
-        editor->area = (TileArea){0, 0, map->cols, map->rows};
+    if (editor->tools.held == TOOL_AREA) {
+        editor->tools.area = (TileArea){0, 0, map->cols, map->rows};
         return;
     }
     editor_set_tool(editor, TOOL_SELECT);
@@ -117,27 +98,28 @@ static void select_all(Editor *editor) {
     }
 }
 
-static void nudge(Editor *editor) {
-    const Key key = editor->ui->input->stroke;
-    const Vec way = vec((float)((key == KEY_RIGHT) - (key == KEY_LEFT)),
-                        (float)((key == KEY_DOWN) - (key == KEY_UP)));
-    if (editor->area.cols > 0) {
-        field_move_area(editor, (Tile){(int32_t)way.x, (int32_t)way.y}, false);
-    } else if (things_first_selected(&editor->model->things)) {
-        const float step = shifted(editor) ? 1 : float_max((float)editor->options.snap, 1);
-        edit_free_map_turrets(editor->model);
-        edit_move(editor->model, vec_scale(way, field_holds_turret(editor) ? TILE_SIZE : step));
+static void nudge(Tools *tools, Model *model, FieldCamera *camera, const Input *input) {
+    const Key key = input->stroke;
+    const Tile by = {(key == KEY_RIGHT) - (key == KEY_LEFT), (key == KEY_DOWN) - (key == KEY_UP)};
+    const Vec way = vec((float)by.col, (float)by.row);
+    if (tools->area.cols > 0) {
+        tools->area = tiles_move(model, tools->area, by, false);
+    } else if (things_first_selected(&model->things)) {
+        const bool fine = input_modifiers(input) & SHIFT;
+        const float step = fine ? 1 : float_max((float)tools->options.snap, 1);
+        edit_free_map_turrets(model);
+        edit_move(model, vec_scale(way, selection_is_on_tiles(&model->things) ? TILE_SIZE : step));
     } else {
-        field_camera_pan(&editor->camera, vec_scale(way, -64));
+        field_camera_pan(camera, vec_scale(way, -64));
     }
 }
 
 static void cancel(Editor *editor) {
     if (editor->preview.level) {
         editor->panel.defined = 0;
-    } else if (editor->drawing) {
-        field_finish_path(editor);
-    } else if (editor->tool != TOOL_SELECT) {
+    } else if (editor->tools.drawing) {
+        finish_path(&editor->tools, &editor->model->things);
+    } else if (editor->tools.held != TOOL_SELECT) {
         editor_set_tool(editor, TOOL_SELECT);
     } else {
         things_deselect(&editor->model->things);
@@ -146,12 +128,19 @@ static void cancel(Editor *editor) {
 
 static void do_edit(Editor *editor, EditorAction action) {
     Model *model = editor->model;
+    Tools *tools = &editor->tools;
+    Notice *notice = &editor->notice;
     if (action == DO_COPY) {
-        clipboard_copy(editor);
-    } else if (action == DO_DELETE || (action == DO_CUT && clipboard_copy(editor))) {
-        delete_selection(editor);
-    } else if (action == DO_UNDO || action == DO_REDO) {
-        undo_or_redo(editor, action == DO_UNDO);
+        clipboard_copy(model, tools->area, notice);
+    } else if (action == DO_DELETE ||
+               (action == DO_CUT && clipboard_copy(model, tools->area, notice))) {
+        delete_selection(model, tools->area);
+    } else if (action == DO_UNDO) {
+        notice_show(notice, UI_MUTED, "Undone: %s", line_buffer_undo_label(&model->text));
+        model_undo(model);
+    } else if (action == DO_REDO) {
+        notice_show(notice, UI_MUTED, "Redone: %s", line_buffer_redo_label(&model->text));
+        model_redo(model);
     } else if (action == DO_PASTE) {
         clipboard_paste(editor);
     } else if (action == DO_DUPLICATE) {
@@ -159,20 +148,20 @@ static void do_edit(Editor *editor, EditorAction action) {
     } else if (action == DO_SELECT_ALL) {
         select_all(editor);
     } else if (action == DO_TURN_LEFT || action == DO_TURN_RIGHT) {
-        const float step = shifted(editor) ? 5 : 45;
+        const float step = input_modifiers(editor->ui->input) & SHIFT ? 5 : 45;
         edit_free_map_turrets(model);
         edit_turn(model, action == DO_TURN_LEFT ? -step : step, true);
     } else if (action == DO_NUDGE) {
-        nudge(editor);
+        nudge(tools, model, &editor->camera, editor->ui->input);
     } else if (action == DO_FINISH) {
-        field_finish_path(editor);
+        finish_path(tools, &model->things);
     } else if (action == DO_CANCEL) {
         cancel(editor);
     }
 }
 
 static void do_view(Editor *editor, EditorAction action) {
-    int *snap = &editor->options.snap;
+    int *snap = &editor->tools.options.snap;
     if (action == DO_SNAP) {
         *snap = *snap == TILE_SIZE ? 0 : int_max(2 * *snap, TILE_SIZE / 4);
     } else if (action == DO_FIT) {
@@ -199,14 +188,13 @@ static void do_view(Editor *editor, EditorAction action) {
 
 static void do_time(Editor *editor, EditorAction action) {
     Timeline *timeline = &editor->timeline;
-    const int32_t step = shifted(editor) ? TICKS_PER_SECOND : 1;
+    const int32_t step = input_modifiers(editor->ui->input) & SHIFT ? TICKS_PER_SECOND : 1;
     if (action == DO_PLAY_HERE || action == DO_PLAY_LEVEL) {
         editor->request = EDITOR_PLAY;
         editor->play_from_start = action == DO_PLAY_LEVEL;
-        field_finish_path(editor);
+        finish_path(&editor->tools, &editor->model->things);
     } else if (action == DO_PREVIEW) {
-        const bool at_end = timeline_complete(timeline) && timeline->tick >= timeline->length;
-        timeline_seek(timeline, at_end ? 0 : timeline->tick);
+        timeline_seek(timeline, timeline_at_end(timeline) ? 0 : timeline->tick);
         timeline->playing = !timeline->playing;
     } else if (action == DO_REWIND) {
         timeline_seek(timeline, 0);
@@ -218,7 +206,7 @@ static void do_time(Editor *editor, EditorAction action) {
     } else if (action == DO_ADD_WAVE) {
         edit_add_wave(editor->model);
         things_deselect(&editor->model->things);
-        editor->drawing = 0;
+        editor->tools.drawing = 0;
     } else {
         editor_set_wave(editor, editor->model->wave + (action == DO_NEXT_WAVE ? 1 : -1));
     }
@@ -238,7 +226,7 @@ static void do_file(Editor *editor, EditorAction action) {
 
 void action_do(Editor *editor, EditorAction action) {
     editor_commit(editor);
-    if (!action_possible(editor, action)) {
+    if (!action_possible(editor->model, action)) {
         return;
     }
     if (action != DO_NUDGE) {
@@ -258,41 +246,29 @@ void action_do(Editor *editor, EditorAction action) {
     editor_commit(editor);
 }
 
-// The key that the table names for one that does the same.
+// It returns the key that the table names for one that does the same.
 static Key usual_key(const Input *input) {
-    switch (input->letter) {
-    case '+':
-    case '=':
-        return KEY_EQUALS;
-    case '-':
-        return KEY_MINUS;
-    case ',':
-        return KEY_COMMA;
-    case '.':
-        return KEY_PERIOD;
-    default:
-        break;
+    static const Key by_letter[128] = {['+'] = KEY_EQUALS,
+                                       ['='] = KEY_EQUALS,
+                                       ['-'] = KEY_MINUS,
+                                       [','] = KEY_COMMA,
+                                       ['.'] = KEY_PERIOD};
+    static const Key by_key[KEY_COUNT] = {[KEY_KEYPAD_PLUS] = KEY_EQUALS,
+                                          [KEY_KEYPAD_MINUS] = KEY_MINUS,
+                                          [KEY_KEYPAD_ENTER] = KEY_ENTER,
+                                          [KEY_BACKSPACE] = KEY_DELETE,
+                                          [KEY_LEFT] = KEY_UP,
+                                          [KEY_RIGHT] = KEY_UP,
+                                          [KEY_DOWN] = KEY_UP};
+    const unsigned char letter = (unsigned char)input->letter;
+    if (letter < COUNT_OF(by_letter) && by_letter[letter]) {
+        return by_letter[letter];
     }
-    switch (input->stroke) {
-    case KEY_KEYPAD_PLUS:
-        return KEY_EQUALS;
-    case KEY_KEYPAD_MINUS:
-        return KEY_MINUS;
-    case KEY_KEYPAD_ENTER:
-        return KEY_ENTER;
-    case KEY_BACKSPACE:
-        return KEY_DELETE;
-    case KEY_LEFT:
-    case KEY_RIGHT:
-    case KEY_DOWN:
-        return KEY_UP;
-    default:
-        return input->stroke;
-    }
+    return by_key[input->stroke] ? by_key[input->stroke] : input->stroke;
 }
 
-// ACTION_KIND_COUNT for none. Shift changes the size of a step, unless it has a shortcut of its
-// own.
+// It returns ACTION_KIND_COUNT for none. Shift changes the size of a step, unless it has a shortcut
+// of its own.
 static EditorAction action_of_stroke(const Input *input) {
     const unsigned modifiers = input_modifiers(input);
     if (input_shortcut(input, CTRL | SHIFT, 'z')) {
@@ -307,12 +283,6 @@ static EditorAction action_of_stroke(const Input *input) {
         }
     }
     return ACTION_KIND_COUNT;
-}
-
-static bool repeats(EditorAction action) {
-    return action == DO_UNDO || action == DO_REDO || action == DO_NUDGE || action == DO_ZOOM_IN ||
-           action == DO_ZOOM_OUT || action == DO_TURN_LEFT || action == DO_TURN_RIGHT ||
-           action == DO_STEP_BACK || action == DO_STEP_ON;
 }
 
 EditorAction actions_end_typing(Editor *editor) {
@@ -331,7 +301,7 @@ void actions_take_input(Editor *editor) {
     const EditorAction action = action_of_stroke(input);
     if (input->dropped.text[0]) {
         clipboard_take_file(editor, input->dropped.text);
-    } else if (action != ACTION_KIND_COUNT && (!input->repeat || repeats(action))) {
+    } else if (action != ACTION_KIND_COUNT && (!input->repeat || SHORTCUTS[action].repeats)) {
         action_do(editor, action);
     } else if (input->stroke == KEY_PAD_B) {
         action_do(editor, DO_LEAVE);
@@ -340,8 +310,8 @@ void actions_take_input(Editor *editor) {
 
 void action_button(Editor *editor, Rect rect, const char *label, EditorAction action, bool lit) {
     Ui *ui = editor->ui;
-    editor_help(editor, rect, "%s (%s)", SHORTCUTS[action].name, SHORTCUTS[action].keys);
-    ui->disabled = !action_possible(editor, action);
+    ui_help(ui, rect, "%s (%s)", SHORTCUTS[action].name, SHORTCUTS[action].keys);
+    ui->disabled = !action_possible(editor->model, action);
     const bool clicked = ui_option(ui, rect, SHORTCUTS[action].keys, label, lit);
     ui->disabled = false;
     if (clicked) {

@@ -1,5 +1,5 @@
-// Everything that has a key. One table drives the keys, the buttons, the help and the manual's
-// test.
+// An action is anything that has a key. One table drives the keys, the buttons, the help and the
+// manual's test.
 #pragma once
 
 #include "editor/state.h"
@@ -47,21 +47,29 @@ typedef enum {
 } EditorAction;
 
 typedef struct {
-    const char *keys; // as shown
+    const char *keys; // This is how they are shown.
     const char *name;
     unsigned modifiers;
-    char letter; // by layout, or else...
-    Key key;     // ...by position
+    char letter;  // It is found by this letter of the layout, or else...
+    Key key;      // ...by this key's position.
+    bool repeats; // It is done again while the key is held.
 } Shortcut;
 
 const Shortcut *action_shortcut(EditorAction action);
-bool action_possible(const Editor *editor, EditorAction action);
-// Does it and commits it, if it is possible.
+bool action_possible(const Model *model, EditorAction action);
+// It does the action and commits it, if it is possible.
 void action_do(Editor *editor, EditorAction action);
 // Saving or playing while a field is being typed in first ends the typing, as Enter would. Call
 // this before the fields, and do what it returns after them; ACTION_KIND_COUNT is nothing.
 EditorAction actions_end_typing(Editor *editor);
-// Keys, and files dropped on the window.
+// It takes keys, and files dropped on the window.
 void actions_take_input(Editor *editor);
-// A button that does it, and names its key in the status bar.
+// This button does the action, and names its key in the status bar.
 void action_button(Editor *editor, Rect rect, const char *label, EditorAction action, bool lit);
+
+// clipboard.c handles text that comes and goes: the clipboard, and files dropped on the window.
+// It copies `area` or else the selection, and returns false if that holds nothing to copy.
+bool clipboard_copy(const Model *model, TileArea area, Notice *notice);
+void clipboard_paste(Editor *editor);
+void clipboard_duplicate(Editor *editor);
+void clipboard_take_file(Editor *editor, const char *path);

@@ -1,14 +1,9 @@
 #include "editor/actions.h"
 #include "editor/field/field.h"
-#include "editor/panels/picker.h"
-
-#include "core/memory.h"
-#include "editor/edit/level.h"
 #include "editor/files/open_save.h"
 #include "editor/panels/panels.h"
 #include "editor/window/window.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -20,18 +15,18 @@ enum {
     TEXT_PANE_WIDTH = 540,
 };
 
-static const double TIMELINE_BUDGET = 0.006; // seconds a frame
+static const double TIMELINE_BUDGET = 0.006; // This is in seconds a frame.
 
 Editor *editor_open(const char *path, Problems *problems) {
     Editor *editor = memory_zeroed(1, sizeof *editor);
-    editor->options = (ToolOptions){.brush_width = 1,
-                                    .follower = {"scout"},
-                                    .followers = 5,
-                                    .actor = {"raider"},
-                                    .turret = {"turret"},
-                                    .item = {"health"},
-                                    .sprite = {"generator"},
-                                    .snap = TILE_SIZE / 2};
+    editor->tools.options = (ToolOptions){.brush_width = 1,
+                                          .follower = {"scout"},
+                                          .followers = 5,
+                                          .actor = {"raider"},
+                                          .turret = {"turret"},
+                                          .item = {"health"},
+                                          .sprite = {"generator"},
+                                          .snap = TILE_SIZE / 2};
     if (!editor_load(editor, path ? path : "", false, problems)) {
         free(editor);
         return NULL;
@@ -41,7 +36,7 @@ Editor *editor_open(const char *path, Problems *problems) {
 
 void editor_free(Editor *editor) {
     timeline_free(&editor->timeline);
-    tiles_free(&editor->stroke.tiles);
+    tiles_free(&editor->tools.stroke.tiles);
     if (editor->art) {
         art_free(editor->art);
     }
@@ -50,26 +45,25 @@ void editor_free(Editor *editor) {
     string_list_free(&editor->picker.assets);
     recovery_release(&editor->recovery);
     model_free(editor->model);
-    free(editor->model);
-    free(editor->dialogs.levels);
+    string_list_free(&editor->dialogs.levels);
     free(editor);
 }
 
 static void frame_begin(Editor *editor, Ui *ui) {
     editor->ui = ui;
     editor->request = EDITOR_STAY;
-    editor->help[0] = '\0';
-    editor->notice_left -= (double)ui->seconds;
+    editor->notice.seconds_left -= (double)ui->seconds;
     ui->action = ui->mode == UI_TOOLS ? ui->action : UI_NOTHING;
     ui->mode = UI_TOOLS;
     // Only the brush's own drag may go on over walls that are not yet in the text.
-    if (editor->drag.type != DRAG_PAINT || ui->input->stroke != KEY_NONE) {
-        stroke_write(editor);
+    if (editor->tools.drag.type != DRAG_PAINT || ui->input->stroke != KEY_NONE) {
+        stroke_write(&editor->tools.stroke, editor->model);
+        editor_commit(editor);
     }
-    if (editor->file_changed && editor_on_top(editor) && !ui->editing && !editor->drag.type) {
+    if (editor->file_changed && editor_on_top(editor) && !ui->editing && !editor->tools.drag.type) {
         editor_take_disk_change(editor);
     }
-    if (editor->assets_changed && !editor->drag.type) {
+    if (editor->assets_changed && !editor->tools.drag.type) {
         editor->assets_changed = false;
         editor->timeline.floor = 0;
         sprite_reload_custom();
@@ -85,17 +79,17 @@ static void frame_end(Editor *editor) {
     // A drag, a key held down and a line being typed each make one undo step.
     const bool nudging = input_held(input, KEY_LEFT) || input_held(input, KEY_RIGHT) ||
                          input_held(input, KEY_UP) || input_held(input, KEY_DOWN);
-    const bool painted = editor->stroke.tiles.cells != NULL;
-    if (!editor->drag.type && !painted && !ui->pressed && !editor->pane.focused && !nudging) {
+    const bool painted = editor->tools.stroke.tiles.cells;
+    if (!editor->tools.drag.type && !painted && !ui->pressed && !editor->pane.focused && !nudging) {
         model_end_step(editor->model);
     }
     // A closing tab gives no other warning.
-    if (input->focus_lost && !editor->drag.type) {
+    if (input->focus_lost && !editor->tools.drag.type) {
         editor_autosave(editor);
     }
     // Panels are drawn before the field takes its input, so they follow a frame later.
-    ui->animating |= input->active || editor->notice_left > 0 || editor->drag.type || painted ||
-                     editor->pane.focused || editor->picker.picked ||
+    ui->animating |= input->active || editor->notice.seconds_left > 0 || editor->tools.drag.type ||
+                     painted || editor->pane.focused || editor->picker.picked ||
                      timeline_busy(&editor->timeline);
     editor->ui = NULL;
 }
@@ -126,19 +120,20 @@ EditorRequest editor_frame(Editor *editor, Ui *ui) {
     }
     top_bar_frame(editor, top);
     tool_bar_frame(editor, tools);
-    if (editor_on_top(editor) && !ui_wants_keys(ui) && !editor->drag.type) {
+    if (editor_on_top(editor) && !ui_wants_keys(ui) && !editor->tools.drag.type) {
         actions_take_input(editor);
     }
     timeline_bar_frame(editor, timeline);
     editor_commit(editor);
     field_take_input(editor);
+    const Overlay overlay = field_overlay(editor);
     // The run of a level that is about to change is not worth a frame's time.
-    if (!editor->stroke.tiles.cells) {
-        timeline_advance(&editor->timeline, preview_is_held(editor) ? 0 : ui->seconds,
+    if (!editor->tools.stroke.tiles.cells) {
+        timeline_advance(&editor->timeline, preview_is_held(&overlay) ? 0 : ui->seconds,
                          TIMELINE_BUDGET);
     }
     field_draw(editor);
-    picker_frame(editor);
+    picker_frame(&editor->picker, ui, editor->model->level, editor->art);
     status_bar_frame(editor, status);
     dialogs_frame(editor);
     frame_end(editor);
@@ -158,7 +153,7 @@ bool editor_upkeep(Editor *editor, double now) {
         editor->assets_checked_at = now;
         news |= editor_watch_assets(editor);
     }
-    if (now >= editor->autosaved_at + autosave_interval && !editor->drag.type) {
+    if (now >= editor->autosaved_at + autosave_interval && !editor->tools.drag.type) {
         editor->autosaved_at = now;
         editor_autosave(editor);
     }
@@ -166,15 +161,16 @@ bool editor_upkeep(Editor *editor, double now) {
 }
 
 void editor_play_sound(Editor *editor, Audio *audio) {
-    if (editor->sound.text[0] && editor->model->level) {
+    if (editor->picker.sound.text[0] && editor->model->level) {
         audio_set_level(audio, editor->model->level, disk_file_folder(&editor->file).text, NULL);
-        audio_play(audio, editor->sound.text);
+        audio_play(audio, editor->picker.sound.text);
     }
-    editor->sound.text[0] = '\0';
+    editor->picker.sound.text[0] = '\0';
 }
 
 bool editor_may_quit(Editor *editor) {
-    stroke_write(editor);
+    stroke_write(&editor->tools.stroke, editor->model);
+    editor_commit(editor);
     if (editor->request != EDITOR_QUIT) {
         editor_leave_level(editor, GO_QUIT, "");
     }
@@ -195,11 +191,10 @@ static LevelSource source_to_play(Editor *editor) {
     if (from_wave && model->wave == 0 && !wave_is_queued(model->level->waves)) {
         edit_wave_condition(model, "");
     }
-    Buffer text = {0};
-    pending_text(&model->pending, &text);
+    char *text = pending_text(&model->pending);
     pending_clear(&model->pending);
-    const LevelSource source = model_source_of(model, buffer_text(&text));
-    buffer_free(&text);
+    const LevelSource source = model_source_of(model, text);
+    free(text);
     return source;
 }
 

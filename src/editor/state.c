@@ -1,43 +1,29 @@
 #include "editor/state.h"
 
-#include "editor/field/camera.h"
-
 #include <stdio.h>
 
-void editor_show_line(Editor *editor, int32_t line) {
-    const Thing *selected = things_first_selected(&editor->model->things);
-    TextPane *pane = &editor->pane;
+void text_pane_show(TextPane *pane, const Model *model, int32_t line) {
+    const Thing *selected = things_first_selected(&model->things);
     pane->open = pane->focused = pane->jumped = true;
     pane->finding = false;
     pane->followed = selected ? selected->key.line : 0;
-    pane->line = int_clamp(line, 1, int_max(editor->model->text.count, 1));
+    pane->line = int_clamp(line, 1, int_max(model->text.count, 1));
 }
 
-void editor_tell(Editor *editor, Color color, const char *format, ...) {
+void notice_show(Notice *notice, Color color, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(editor->notice, sizeof editor->notice, format, arguments);
+    vsnprintf(notice->text, sizeof notice->text, format, arguments);
     va_end(arguments);
-    editor->notice_color = color;
-    editor->notice_left = 2 + 0.04 * (double)span_of(editor->notice).length;
+    notice->color = color;
+    notice->seconds_left = 2 + 0.04 * (double)span_of(notice->text).length;
 }
 
 bool editor_on_top(const Editor *editor) {
     return !editor->ui->had_modal && !editor->dialogs.type && !editor->picker.owner;
 }
 
-void editor_help(Editor *editor, Rect rect, const char *format, ...) {
-    const Ui *ui = editor->ui;
-    if (rect_contains(rect, ui->input->mouse) && ui->in_modal == ui->had_modal &&
-        (!ui->group || rect_contains(ui->clip, ui->input->mouse))) {
-        va_list arguments;
-        va_start(arguments, format);
-        vsnprintf(editor->help, sizeof editor->help, format, arguments);
-        va_end(arguments);
-    }
-}
-
-// Returns whether the preview has come, gone or changed its subject.
+// It returns whether the preview has come, gone or changed its subject.
 static bool follow_preview(Editor *editor, bool edited) {
     const bool open = editor->model->level && editor->panel.tab == TAB_KINDS && !editor->pane.open;
     const LineId wanted = open ? editor->panel.defined : 0;
@@ -51,7 +37,7 @@ static bool follow_preview(Editor *editor, bool edited) {
     if (has != had || (has && other)) {
         editor->timeline.playing = editor->timeline.loops = has;
         editor->camera.moved = false;
-        editor->drag.type = DRAG_NONE;
+        editor->tools.drag.type = DRAG_NONE;
         if (has) {
             things_deselect(&editor->model->things);
         }
@@ -86,11 +72,11 @@ static void follow_model(Editor *editor) {
     editor->shown_mode = timeline->mode;
     editor->shown_phase = timeline->phase;
     if (!model->level && edited && !editor->pane.focused) {
-        editor_show_line(editor, problems_first_error(&model->problems)->line);
+        text_pane_show(&editor->pane, model, problems_first_error(&model->problems)->line);
     }
     if (!model->level) {
         editor->pane.open = true;
-        editor->drag.type = DRAG_NONE;
+        editor->tools.drag.type = DRAG_NONE;
         editor->picker.owner = 0;
     }
 }
@@ -99,7 +85,7 @@ bool editor_commit(Editor *editor) {
     Model *model = editor->model;
     const bool changed = model_commit(model);
     if (model->refusal[0]) {
-        editor_tell(editor, UI_BAD, "Not done: %s", model->refusal);
+        notice_show(&editor->notice, UI_BAD, "Not done: %s", model->refusal);
         model->refusal[0] = '\0';
     }
     follow_model(editor);
@@ -107,9 +93,9 @@ bool editor_commit(Editor *editor) {
 }
 
 void editor_set_tool(Editor *editor, Tool tool) {
-    editor->tool = tool;
-    editor->drawing = 0;
-    editor->area = (TileArea){0};
+    editor->tools.held = tool;
+    editor->tools.drawing = 0;
+    editor->tools.area = (TileArea){0};
     editor->panel.tab = TAB_TOOL;
     if (tool != TOOL_SELECT) {
         things_deselect(&editor->model->things);
@@ -123,7 +109,7 @@ void editor_set_wave(Editor *editor, int32_t wave) {
     }
     if (wave != model->wave) {
         things_deselect(&model->things);
-        editor->drawing = 0;
+        editor->tools.drawing = 0;
     }
     model->wave = wave;
     const int32_t start = timeline_wave_start(&editor->timeline, wave);
@@ -138,7 +124,7 @@ void editor_reveal_line(Editor *editor, int32_t line) {
     things_select_line(&model->things, line);
     const Thing *thing = things_first_selected(&model->things);
     if (!thing) {
-        editor_show_line(editor, line);
+        text_pane_show(&editor->pane, model, line);
         return;
     }
     model->wave = thing->wave != NONE ? thing->wave : model->wave;

@@ -1,13 +1,11 @@
-// The editor's state, shared by its parts. Only src/editor and its tests include this.
+// This is the editor's state, which its parts share. Only src/editor and its tests include this.
 #pragma once
 
-#include "content/fields/fields.h"
-#include "editor/edit/tiles.h"
+#include "editor/edit/edit.h"
 #include "editor/editor.h"
 #include "editor/field/camera.h"
 #include "editor/files/assets.h"
 #include "editor/files/recovery.h"
-#include "editor/model/preview.h"
 #include "editor/model/timeline.h"
 #include "ui/widgets.h"
 #include "view/world/art.h"
@@ -32,21 +30,21 @@ typedef enum {
     TOOL_COUNT,
 } Tool;
 
-// Text that a field or a picker gives.
+// This is the text that a field or a picker gives.
 typedef struct {
     char text[LINE_EDIT_CAPACITY];
 } Value;
 
 typedef struct {
     int brush_width;
-    int symmetry; // a Mirror
+    int symmetry; // This is a Mirror.
     bool hollow, breakable;
-    Value follower, actor, turret, item, sprite; // names, which outlast indexes
+    Value follower, actor, turret, item, sprite; // These are names, which outlast indexes.
     int followers;
     bool in_wave;
-    int material; // a Material
-    int portal;   // a PortalColour
-    int snap;     // px; 0 for none
+    int material; // This is a Material.
+    int portal;   // This is a PortalColour.
+    int snap;     // This is in px, and 0 for none.
 } ToolOptions;
 
 typedef enum {
@@ -68,20 +66,30 @@ typedef enum {
 typedef struct {
     DragType type;
     Key button;
-    Vec from, last; // on the field
-    Vec pressed_at; // on the canvas
-    bool begun;     // it has gone far enough not to be a click
-    Vec origin;     // where the thing that is held was
-    Vec moved;      // how far the selection has come
+    Vec from, last; // These are points of the field.
+    Vec pressed_at; // This is a position on the canvas.
+    bool begun;     // It has gone far enough not to be a click.
+    Vec origin;     // The thing that is held was here.
+    Vec moved;      // The selection has come this far.
     float turn;     // A part's carrier was turned this far, in degrees.
-    ThingKey held;  // The cause of a link, or the line of a part. It is zeroed for none.
+    ThingKey held;  // This is a link's cause or a part's line, or zeroed for none.
 } Drag;
 
-// Walls that have been painted and are not yet in the text.
+// These walls have been painted, and are not yet in the text.
 typedef struct {
     Tiles tiles; // It has no cells while there are none.
     const char *label;
 } Stroke;
+
+// This is the tool in hand, and the work that it has under way.
+typedef struct {
+    Tool held;
+    ToolOptions options;
+    Drag drag;
+    Stroke stroke;
+    LineId drawing; // Clicks add to this path, unless it is 0.
+    TileArea area;  // These walls are selected. It has no columns if none are.
+} Tools;
 
 typedef enum {
     TAB_TOOL,
@@ -93,39 +101,37 @@ typedef enum {
 } Tab;
 
 typedef struct {
-    int tab; // a Tab
+    int tab; // This is a Tab.
     UiScroll scroll;
-    float height;   // of its contents in the last frame
-    uint32_t shown; // what they were; others start at the top
+    float height;   // The contents were this high in the last frame.
+    uint32_t shown; // This hash names the contents. Other contents start at the top.
     bool all_keys;
-    double slide_from; // a number whose name is being dragged: its value...
-    float slide_x;     // ...and the mouse, when that began
+    double slide_from; // When the drag of a number's name began, it had this value...
+    float slide_x;     // ...and the mouse was here.
     bool slid;
-    // These replace the level, so they wait until the contents are drawn.
-    int asked; // an EditorAction, or NONE
-    bool frees_turret;
-    LineId defined; // the kind, weapon or item open in TAB_KINDS, or 0
+    LineId defined; // This kind, weapon or item is open in TAB_KINDS, unless it is 0.
 } SidePanel;
 
-// What a picker offers.
 typedef struct {
-    FieldType type;           // FIELD_CHOICE, or that of a name
-    const char *const *words; // for FIELD_CHOICE
-    unsigned roles;           // of kinds: a bit for each Role; 0 for all but the player's
-    bool none;
-    AssetType asset; // for FIELD_ASSET
+    FieldType type;           // This is FIELD_CHOICE, or the type of a name.
+    const char *const *words; // FIELD_CHOICE offers these.
+    unsigned roles;           // FIELD_KIND offers these roles, or for 0 all but the player's.
+    bool none;                // It offers "none" too.
+    AssetType asset;          // FIELD_ASSET offers these.
 } Offer;
 
 typedef struct {
-    uint32_t owner; // the row that opened it; 0 while it is closed
+    uint32_t owner; // This row opened it. It is 0 while the picker is closed.
     Offer offer;
     Rect anchor;
-    Value value; // the current one, and then the one picked
+    Value value; // This is the current one, and then the one picked.
     int index;   // This is its place in the list.
     bool picked;
+    Path folder;       // The level's own assets are here.
     StringList assets; // These are the names on offer, for FIELD_ASSET.
     const char *heard; // Of those, this sound was last under the mouse.
-    char typed[32];    // the start of a name to go to
+    Value sound;       // This is to be played after the frame, unless it is empty.
+    char typed[32];    // This is the start of a name to go to.
     UiScroll scroll;
 } Picker;
 
@@ -140,7 +146,7 @@ typedef enum {
     DIALOG_HELP,
 } DialogType;
 
-// Where the editor goes once unsaved work is saved or given up.
+// The editor goes here once unsaved work is saved or given up.
 typedef enum {
     GO_NOWHERE,
     GO_TO_TITLE,
@@ -154,12 +160,12 @@ typedef struct {
     bool filled; // Its list and its field have been prepared.
     bool fresh;  // Its field has yet to take the keys.
     EditorDestination destination;
-    Path to_open; // empty for a new level
+    Path to_open; // This is empty for a new level.
     Path to_save;
     Value typed;
     UiScroll scroll;
-    Path *levels; // that DIALOG_OPEN lists: the user's, then the game's
-    size_t level_count, level_capacity, own_count;
+    StringList levels; // DIALOG_OPEN lists these paths...
+    size_t own_count;  // ...of which the first are the user's own.
 } Dialogs;
 
 typedef struct {
@@ -168,13 +174,20 @@ typedef struct {
     bool jumped; // `line` was set from outside, so `edit` does not hold it yet.
     bool reveal; // The pane is to scroll to `line`.
     UiScroll scroll;
-    uint32_t revision; // of the model, when `edit` was filled
-    LineId followed;   // the selection that it last scrolled to
+    uint32_t revision; // The model had this when `edit` was filled.
+    LineId followed;   // It last scrolled to this selection.
     LineEdit edit;
     bool finding; // The keys go to `query`.
     LineEdit query;
     int32_t match, matches; // The one that is selected counts from 1.
 } TextPane;
+
+// A notice shows over the field for a few seconds.
+typedef struct {
+    char text[512];
+    Color color;
+    double seconds_left;
+} Notice;
 
 struct Editor {
     Model *model;
@@ -184,55 +197,42 @@ struct Editor {
     Preview preview; // While it has a level, the field and the timeline show that.
     LineId previewed;
     Art *art;
-    uint32_t shown_revision;
+    uint32_t shown_revision; // The timeline was last started with these four.
     int32_t shown_wave;
     TimelineMode shown_mode;
     int32_t shown_phase;
-    int32_t frozen_length; // the timeline's scale, while a spawn is dragged on it
-    int32_t followed_tick; // the wave being edited follows the playhead when it moves
+    int32_t frozen_length; // The timeline keeps this scale while a spawn is dragged on it.
+    int32_t followed_tick; // The wave being edited follows the playhead when it leaves this.
 
-    Ui *ui; // during a frame
+    Ui *ui; // This is NULL outside a frame.
     FieldCamera camera;
     bool debug;
-    Tool tool;
-    ToolOptions options;
-    Drag drag;
-    Stroke stroke;
-    LineId drawing; // the path that clicks add to, or 0
-    TileArea area;
-
+    Tools tools;
     SidePanel panel;
     Picker picker;
     Dialogs dialogs;
     TextPane pane;
-    char help[400]; // about what the mouse is on, in this frame
-    char notice[512];
-    Color notice_color;
-    double notice_left; // seconds
+    Notice notice;
 
     EditorRequest request;
     bool play_from_start;
     LevelSource played; // This is the text of the last playtest.
-    bool file_changed;  // and that has yet to be dealt with
     uint64_t assets_stamp;
-    bool assets_changed; // and that has yet to be dealt with
-    Value sound;         // This is to be played after the frame, unless it is empty.
+    bool file_changed, assets_changed; // These changes on disk have yet to be dealt with.
     bool autosave_failed;
     double checked_at, assets_checked_at, autosaved_at;
 };
 
-// Makes the pending edit, or shows why not. Either way, all that is shown then fits the model.
+void notice_show(Notice *notice, Color color, const char *format, ...) PRINTF_LIKE(3, 4);
+// It opens the text pane with the caret at the end of a line.
+void text_pane_show(TextPane *pane, const Model *model, int32_t line);
+
+// It makes the pending edit, or shows why not. Either way, all that is shown then fits the model.
 bool editor_commit(Editor *editor);
-// Shows a notice over the field for a few seconds.
-void editor_tell(Editor *editor, Color color, const char *format, ...) PRINTF_LIKE(3, 4);
-// Shows the text in the status bar while the mouse is in `rect`.
-void editor_help(Editor *editor, Rect rect, const char *format, ...) PRINTF_LIKE(3, 4);
 void editor_set_tool(Editor *editor, Tool tool);
 void editor_set_wave(Editor *editor, int32_t wave);
-// Selects what a line defines and brings it into view, or else shows the line itself.
+// It selects what a line defines and brings it into view, or else shows the line itself.
 void editor_reveal_line(Editor *editor, int32_t line);
-// Opens the text pane with the caret at the end of a line.
-void editor_show_line(Editor *editor, int32_t line);
 void editor_open_dialog(Editor *editor, DialogType type);
-// Returns whether no dialog or picker lies over the editor.
+// It returns whether no dialog or picker lies over the editor.
 bool editor_on_top(const Editor *editor);

@@ -271,7 +271,7 @@ void assert_line(const char *line) {
             return;
         }
     }
-    ck_abort_msg("no line is '%s' (%s) in:\n%s", line, studio()->notice, studio_text());
+    ck_abort_msg("no line is '%s' (%s) in:\n%s", line, studio()->notice.text, studio_text());
 }
 
 void assert_no_text(const char *part) {

@@ -1,12 +1,6 @@
-#include "editor/edit/copy_paste.h"
+#include "editor/edit/edit.h"
 
-#include "core/memory.h"
-#include "core/number.h"
 #include "editor/edit/definitions.h"
-#include "editor/edit/paths.h"
-#include "editor/model/outline.h"
-#include "editor/text/path_text.h"
-#include "editor/text/statement.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,35 +11,26 @@ static void append_statement(const Model *model, int32_t line, Buffer *out) {
     buffer_append_byte(out, '\n');
 }
 
-// Several waypoints copy as a path of those alone; one stands for its whole path.
-static size_t copy_waypoints(const Model *model, const Thing *first, const bool *wanted,
-                             bool stands_alone, Buffer *out) {
-    const Thing *end = model->things.items + model->things.count;
-    size_t count = 0, selected = 0;
-    for (; first + count < end && first[count].line == first->line; count++) {
-        selected += first[count].selected;
-    }
-    if (selected > 1 && selected < count && !wanted[first->index]) {
-        PathText path = path_text_read(model_line(model, first->line));
-        Buffer line = {0};
-        for (size_t i = 0; i < count; i++) {
-            path.points[i].removed = !first[i].selected;
-        }
-        path_text_write(&path, &line);
-        buffer_printf(out, "%s\n", line.bytes);
-        buffer_free(&line);
-        path_text_free(&path);
-    } else if ((selected > 0 || wanted[first->index]) && first->type == THING_PATH_COPY &&
-               stands_alone) {
-        Buffer line = {0};
+// Several waypoints copy as a path of those alone, and one stands for its whole path. It returns
+// how many things the path has.
+static size_t copy_path(const Model *model, const Thing *first, bool needed, bool stands_alone,
+                        Buffer *out) {
+    const PathThings path = path_things(&model->things, first);
+    const bool wanted = needed || path.selected > 0;
+    Buffer line = {0};
+    if (path.selected > 1 && path.selected < path.count && !needed) {
+        path_write_part(model, path, true, &line);
+    } else if (wanted && first->type == THING_PATH_COPY && stands_alone) {
         buffer_append_text(&line, span_trim(span_of(model_line(model, first->line))).start);
         path_write_out(model->level, first->index, &line);
-        buffer_printf(out, "%s\n", line.bytes);
-        buffer_free(&line);
-    } else if (selected > 0 || wanted[first->index]) {
+    } else if (wanted) {
         append_statement(model, first->line, out);
     }
-    return count;
+    if (line.size) {
+        buffer_printf(out, "%s\n", line.bytes);
+    }
+    buffer_free(&line);
+    return path.count;
 }
 
 // Only its place in the text tells a wave's pickup from one that is there from the start.
@@ -54,7 +39,7 @@ static void copy_things(const Model *model, bool of_wave, Buffer *out) {
     for (size_t i = 0; i < model->things.count; i++) {
         const Thing *thing = &model->things.items[i];
         if (!thing->selected || (thing->wave != NONE) != of_wave || thing->type == THING_START ||
-            thing->type == THING_TRIGGER || thing->type >= THING_WAYPOINT) {
+            thing->type == THING_TRIGGER || thing_is_path(thing)) {
             continue;
         }
         if (!marked && thing->type != THING_SPAWN) {
@@ -62,8 +47,7 @@ static void copy_things(const Model *model, bool of_wave, Buffer *out) {
             marked = true;
         }
         if (thing->type == THING_MAP_TURRET) {
-            buffer_printf(out, "turret tile=%d,%d facing=%s\n", tile_of(thing->at.x),
-                          tile_of(thing->at.y), number_text(thing->facing).text);
+            buffer_printf(out, "%s\n", turret_text(thing->at, thing->facing).text);
         } else {
             append_statement(model, thing->line, out);
         }
@@ -71,21 +55,20 @@ static void copy_things(const Model *model, bool of_wave, Buffer *out) {
 }
 
 void copy_selection(const Model *model, bool with_needs, Buffer *out) {
-    const Level *level = model->level;
     const Thing *things = model->things.items;
-    bool *wanted = memory_zeroed((size_t)level->path_count + 1, sizeof *wanted);
+    bool *wanted = memory_zeroed((size_t)model->level->path_count + 1, sizeof *wanted);
     Buffer text = {0};
     copy_things(model, false, &text);
     copy_things(model, true, &text);
     // Paths come last among the things, when all their users have been seen.
-    for (size_t i = 0; i < model->things.count;) {
-        const Entrance *entrance = thing_entrance(&things[i], level);
+    for (size_t i = 0; i < model->things.count; i++) {
+        const Entrance *entrance = things[i].entrance;
         if (with_needs && things[i].selected && entrance && entrance->path != NONE) {
             wanted[entrance->path] = true;
         }
-        i += things[i].type >= THING_WAYPOINT
-                 ? copy_waypoints(model, &things[i], wanted, with_needs, &text)
-                 : 1;
+        if (thing_is_path(&things[i])) {
+            i += copy_path(model, &things[i], wanted[things[i].index], with_needs, &text) - 1;
+        }
     }
     if (with_needs) {
         definitions_copy(model, buffer_text(&text), out);
@@ -95,8 +78,7 @@ void copy_selection(const Model *model, bool with_needs, Buffer *out) {
     free(wanted);
 }
 
-void copy_tiles(const Model *model, TileArea area, Buffer *out) {
-    const TileMap *map = &model->level->map;
+void copy_tiles(const TileMap *map, TileArea area, Buffer *out) {
     buffer_append_text(out, "map\n");
     for (int32_t row = area.row; row < area.row + area.rows; row++) {
         for (int32_t col = area.col; col < area.col + area.cols; col++) {
@@ -116,33 +98,25 @@ bool is_wave_text(const char *text) {
     return syntax_find(word) != NULL;
 }
 
-// Paints only if `tiles` is not NULL.
-static TileArea stamp(Tiles *tiles, const Lines *lines, Tile corner) {
+// It returns the area that the map among `lines` covers, and paints it unless `tiles` is NULL.
+static TileArea paste_map(Tiles *tiles, const StringList *lines, Tile corner) {
     TileArea area = {corner.col, corner.row, 0, 0};
     size_t i = 0;
-    while (i < lines->count && !statement_is(lines->lines[i].bytes, "map")) {
+    while (i < lines->count && !statement_is(lines->items[i], "map")) {
         i++;
     }
-    for (i++; i < lines->count && !statement_is(lines->lines[i].bytes, "end") &&
+    for (i++; i < lines->count && !statement_is(lines->items[i], "end") &&
               area.rows < LIMIT_TILES_ACROSS;
          i++, area.rows++) {
-        const Buffer *row = &lines->lines[i];
-        const int32_t cols =
-            row->size < LIMIT_TILES_ACROSS ? (int32_t)row->size : LIMIT_TILES_ACROSS;
+        const char *row = lines->items[i];
+        const int32_t cols = (int32_t)fmin((double)strlen(row), LIMIT_TILES_ACROSS);
         for (int32_t col = 0; tiles && col < cols; col++) {
-            tiles->breakable = row->bytes[col] == '%';
+            tiles->breakable = row[col] == '%';
             tiles_paint(tiles, (Tile){corner.col + col, corner.row + area.rows},
-                        tiles->breakable || row->bytes[col] == '#');
+                        tiles->breakable || row[col] == '#');
         }
         area.cols = int_max(area.cols, cols);
     }
-    return area;
-}
-
-TileArea paste_tiles(Tiles *tiles, const char *text, Tile corner) {
-    Lines lines = lines_split(text);
-    const TileArea area = stamp(tiles, &lines, corner);
-    lines_free(&lines);
     return area;
 }
 
@@ -159,37 +133,39 @@ static void bounds_add(PasteBounds *bounds, Vec at) {
     bounds->any = true;
 }
 
-// Moves a statement's places `by`, and adds them to `bounds`.
-static void line_move(Buffer *line, Vec by, PasteBounds *bounds) {
+// It moves a statement's places `by`, and adds them to `bounds`.
+static void line_move(char **text, Vec by, PasteBounds *bounds) {
+    Buffer moved = {0};
     Vec at;
-    if (statement_is(line->bytes, "path curve") && !statement_value(line->bytes, "copy", NULL)) {
-        PathText path = path_text_read(line->bytes);
+    if (statement_is(*text, "path curve") && !statement_value(*text, "copy", NULL)) {
+        PathText path = path_text_read(*text);
         for (int32_t i = 0; i < path.count; i++) {
             path_text_move(&path, i, vec_add(path.points[i].at, by));
             bounds_add(bounds, path.points[i].at);
         }
-        if (vec_length(by) > 0) {
-            path_text_write(&path, line);
-        }
-        path_text_free(&path);
-    } else if (statement_is(line->bytes,
-                            "place turret portal pickup spawn choice door scenery area") &&
-               statement_place(line->bytes, &at)) {
-        bounds->on_tiles |= statement_value(line->bytes, "tile", NULL);
+        path_text_finish(&path, vec_is_zero(by) ? NULL : &moved);
+    } else if (statement_is(*text, "place turret portal pickup spawn choice door scenery area") &&
+               statement_place(*text, &at)) {
+        bounds->on_tiles |= statement_value(*text, "tile", NULL);
         bounds_add(bounds, at);
-        if (vec_length(by) > 0) {
-            statement_set_place(line, vec_add(at, by));
+        if (!vec_is_zero(by)) {
+            buffer_append_text(&moved, *text);
+            statement_set_place(&moved, vec_add(at, by));
         }
+    }
+    if (moved.bytes) {
+        free(*text);
+        *text = moved.bytes;
     }
 }
 
-static void lines_place(Lines *lines, Placing placing) {
+static void lines_place(StringList *lines, Placing placing) {
     PasteBounds bounds = {0};
     bool *stays = memory_zeroed(lines->count + 1, sizeof *stays);
     for (size_t i = 0; i < lines->count; i++) {
-        stays[i] = definitions_own_path(lines, lines->lines[i].bytes);
+        stays[i] = definitions_own_path(lines, lines->items[i]);
         if (!stays[i]) {
-            line_move(&lines->lines[i], vec(0, 0), &bounds);
+            line_move(&lines->items[i], vec(0, 0), &bounds);
         }
     }
     const Vec middle = vec_lerp(bounds.low, bounds.high, 0.5f);
@@ -199,7 +175,7 @@ static void lines_place(Lines *lines, Placing placing) {
     const float farthest = float_max(vec_length(bounds.low), vec_length(bounds.high));
     for (size_t i = 0; farthest <= 2 * LIMIT_COORDINATE && i < lines->count; i++) {
         if (!stays[i]) {
-            line_move(&lines->lines[i], by, &bounds);
+            line_move(&lines->items[i], by, &bounds);
         }
     }
     free(stays);
@@ -212,7 +188,7 @@ static void paste_statement(Model *model, const char *line) {
     }
     if (statement_is(line, "path curve place turret portal pickup enemy weapon item part set door "
                            "scenery area choice say")) {
-        things_want(&model->things, outline_add_setup(model, line), EVERY_PART);
+        things_want(&model->things, outline_add(model, "Paste", NONE, "%s", line), EVERY_PART);
     }
 }
 
@@ -221,24 +197,24 @@ static bool joins_wave(const char *line, bool below_a_wave) {
            (below_a_wave && statement_has_trait(line, SYNTAX_OF_WAVE));
 }
 
-static void paste_lines(Model *model, const Lines *lines) {
+static void paste_lines(Model *model, const StringList *lines) {
     size_t first_wave = 0;
-    while (first_wave < lines->count && !statement_is(lines->lines[first_wave].bytes, "wave")) {
+    while (first_wave < lines->count && !statement_is(lines->items[first_wave], "wave")) {
         first_wave++;
     }
     for (size_t i = 0; i < lines->count; i++) {
-        if (!joins_wave(lines->lines[i].bytes, i > first_wave)) {
-            paste_statement(model, lines->lines[i].bytes);
+        if (!joins_wave(lines->items[i], i > first_wave)) {
+            paste_statement(model, lines->items[i]);
         }
     }
-    int32_t place = 0; // in a first wave, once it is pending
+    int32_t place = 0; // With no waves, the lines share a new one, and go here.
     for (size_t i = 0; i < lines->count; i++) {
-        const char *line = lines->lines[i].bytes;
+        const char *line = lines->items[i];
         if (!joins_wave(line, i > first_wave)) {
             continue;
         }
         if (model->wave != NONE) {
-            things_want(&model->things, outline_add_to_wave(model, model->wave, line), 0);
+            things_want(&model->things, outline_add(model, "Paste", model->wave, "%s", line), 0);
         } else {
             place = place ? place : outline_add_wave(model, NONE, "wave");
             things_want(&model->things, pending_insert(&model->pending, place, "  %s", line), 0);
@@ -250,14 +226,14 @@ TileArea paste_text(Model *model, const char *text, Placing placing) {
     enum {
         MOST_LINES = 2000
     };
-    Lines lines = lines_split(text);
-    TileArea area = stamp(NULL, &lines, (Tile){0, 0});
+    StringList lines = lines_split(text);
+    TileArea area = paste_map(NULL, &lines, (Tile){0, 0});
     model_begin_edit(model, "Paste");
     if (area.rows > 0) {
         const Tile middle = tile_at(placing.offset);
         const Tile centred = {middle.col - area.cols / 2, middle.row - area.rows / 2};
         Tiles tiles = tiles_read(model);
-        area = stamp(&tiles, &lines, placing.centre ? centred : middle);
+        area = paste_map(&tiles, &lines, placing.centre ? centred : middle);
         tiles_write(&tiles, model, "Paste");
     } else if (lines.count > MOST_LINES) {
         model_refuse(model, "that is too much to paste: the limit is %d lines", MOST_LINES);
@@ -266,6 +242,6 @@ TileArea paste_text(Model *model, const char *text, Placing placing) {
         definitions_merge(model, &lines);
         paste_lines(model, &lines);
     }
-    lines_free(&lines);
+    string_list_free(&lines);
     return area;
 }

@@ -1,14 +1,9 @@
-#include "editor/edit/level.h"
+#include "editor/edit/edit.h"
 
-#include "content/statements.h"
-#include "core/memory.h"
 #include "core/number.h"
 #include "core/trig.h"
-#include "editor/text/references.h"
-#include "editor/text/statement.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static bool belongs_to_wave(const char *line) {
     return statement_is(line, "wave") || statement_has_trait(line, SYNTAX_OF_WAVE);
@@ -25,7 +20,7 @@ static void renumber_copies(Model *model, int32_t first, int32_t last, int32_t s
     }
 }
 
-// Adds a wave below the one being edited, and goes on to edit it. Returns where its lines go.
+// It adds a wave below the one being edited, and goes on to edit it. It returns where its lines go.
 static int32_t insert_wave(Model *model, const char *label, const char *text) {
     model_begin_edit(model, label);
     renumber_copies(model, model->wave + 1, INT32_MAX, 1);
@@ -38,10 +33,9 @@ void edit_add_wave(Model *model) {
 }
 
 void edit_mirror_wave(Model *model, Mirror mirror) {
-    char *text =
-        string_format("wave copy=%d mirror=%s", model->wave + 1, mirror == MIRROR_X ? "x" : "y");
-    insert_wave(model, "Mirror wave", text);
-    free(text);
+    insert_wave(
+        model, "Mirror wave",
+        short_text("wave copy=%d mirror=%s", model->wave + 1, mirror == MIRROR_X ? "x" : "y").text);
 }
 
 void edit_duplicate_wave(Model *model) {
@@ -111,27 +105,11 @@ void edit_repeat(Model *model, bool from_this_wave) {
 }
 
 void edit_move_to_wave(Model *model, int32_t line, int32_t wave) {
-    PendingEdit *pending = model_begin_edit(model, "Move to wave");
-    char *text = span_string(span_trim(span_of(pending_line(pending, line)->bytes)));
-    pending_remove(pending, line);
-    things_want(&model->things, outline_add_to_wave(model, wave, text), 0);
+    const Span text = span_trim(buffer_span(model_edit_line(model, "Move to wave", line)));
+    pending_remove(&model->pending, line);
+    things_want(&model->things,
+                outline_add(model, "Move to wave", wave, "%.*s", (int)text.length, text.start), 0);
     model->next_wave = wave;
-    free(text);
-}
-
-void edit_add_spawn(Model *model, int32_t kind, int32_t path) {
-    const Level *level = model->level;
-    Buffer text = {0};
-    buffer_append_text(&text, "spawn");
-    statement_set_word(&text, 1, level_name_at(level, FIELD_KIND, kind));
-    if (path != NONE) {
-        statement_set_key(&text, "path", level_name_at(level, FIELD_PATH, path));
-    } else {
-        statement_set_place(&text, outline_free_floor(model));
-    }
-    model_begin_edit(model, "Add spawn");
-    things_want(&model->things, outline_add_to_current_wave(model, text.bytes), 0);
-    buffer_free(&text);
 }
 
 static LineRange setting_range(const Model *model, int32_t wave, const char *words) {
@@ -145,11 +123,9 @@ static LineRange setting_range(const Model *model, int32_t wave, const char *wor
 }
 
 static int32_t setting_find(const Model *model, LineRange range, const char *words) {
-    char *keyword = span_string(statement_word(words, 0));
     const Span second = statement_word(words, 1);
-    const int32_t line = outline_find(model, range, keyword, second.length ? second.start : NULL);
-    free(keyword);
-    return line;
+    return outline_find(model, range, statement_syntax(words)->keyword,
+                        second.length ? second.start : NULL);
 }
 
 int32_t setting_line(const Model *model, int32_t wave, const char *words) {
@@ -160,77 +136,63 @@ void edit_setting(Model *model, int32_t wave, const char *words, const char *val
     PendingEdit *pending = model_begin_edit(model, "Edit setting");
     LineRange range = setting_range(model, wave, words);
     int32_t line = setting_find(model, range, words);
-    char *text = string_format("%s %s", words, value);
     if (statement_is_blank(value)) {
         for (; line; line = setting_find(model, range, words)) {
             pending_remove(pending, line);
             range.last = line - 1;
         }
     } else if (line && statement_is(words, "name")) {
-        buffer_truncate(pending_line(pending, line),
-                        statement_indent(model_line(model, line)).length);
-        buffer_append_text(pending_line(pending, line), text);
+        Buffer *text = pending_line(pending, line);
+        buffer_truncate(text, statement_indent(model_line(model, line)).length);
+        buffer_printf(text, "name %s", value);
     } else if (line) {
         statement_set_rest(pending_line(pending, line), statement_word(words, 1).length ? 2 : 1,
                            value);
-    } else if (wave != NONE) {
-        outline_add_to_wave(model, wave, text);
     } else {
-        outline_add_setup(model, text);
+        outline_add(model, "Edit setting", wave, "%s %s", words, value);
     }
-    free(text);
-}
-
-static const char *keywords_defining(FieldType type) {
-    static const char *const keywords[] = {"enemy", "weapon", "item"};
-    return keywords[type - FIELD_KIND];
 }
 
 LineId edit_define(Model *model, FieldType type, int32_t base) {
     const Level *level = model->level;
-    const Name name = outline_new_name(model, type, level_name_at(level, type, base));
-    Buffer text = {0};
-    buffer_append_text(&text, keywords_defining(type));
-    statement_set_word(&text, 1, name.text);
+    const char *original = level_name_at(level, type, base);
+    const Quoted name = quoted_word(unused_name(level, type, original).text);
     if (type != FIELD_ITEM) {
-        statement_set_key(&text, "base", level_name_at(level, type, base));
+        return outline_add(model, "Define", NONE, "%s %s base=%s",
+                           type == FIELD_KIND ? "enemy" : "weapon", name.text,
+                           quoted_word(original).text);
     }
-    for (size_t i = 0; type == FIELD_ITEM && i < ITEM_FIELDS.count; i++) {
-        const Item *item = &level->rules.items[base];
+    // An item can have no base, so its keys are written out.
+    const Item *item = &level->rules.items[base];
+    Buffer keys = {0};
+    for (size_t i = 0; i < ITEM_FIELDS.count; i++) {
         const Field *field = &ITEM_FIELDS.fields[i];
         const bool of_perk = field->offset >= offsetof(Item, about);
         if (field->type == FIELD_TEXT ? item->about : !of_perk || item->effect == EFFECT_PERK) {
-            buffer_printf(&text, " %s=", field->key);
-            field_write(field, item, level, &text);
+            buffer_printf(&keys, " %s=", field->key);
+            field_write(field, item, level, &keys);
         }
     }
-    model_begin_edit(model, "Define");
-    const LineId line = outline_add_setup(model, text.bytes);
-    buffer_free(&text);
+    const LineId line = outline_add(model, "Define", NONE, "item %s%s", name.text, keys.bytes);
+    buffer_free(&keys);
     return line;
 }
 
 void edit_add_part(Model *model, int32_t owner, const char *kind) {
     const Kind *carrier = &model->level->rules.kinds[owner];
     const float angles[] = {270, 90, 0, 180};
-    const Vec way = vec_from_angle(angles[carrier->part_count % 4]);
-    Buffer text = {0};
-    buffer_append_text(&text, "part");
-    statement_set_word(&text, 1, kind);
-    statement_set_key(&text, "of", level_text(model->level, carrier->name));
-    statement_set_key(&text, "at", point_text(vec_scale(way, carrier->radius + TILE_SIZE)).text);
-    model_begin_edit(model, "Add part");
-    outline_add_setup(model, text.bytes);
-    buffer_free(&text);
+    const Vec at = vec_polar(angles[carrier->part_count % 4], carrier->radius + TILE_SIZE);
+    outline_add(model, "Add part", NONE, "part %s of=%s at=%s", quoted_word(kind).text,
+                quoted_word(level_text(model->level, carrier->name)).text, point_text(at).text);
 }
 
 void edit_rename(Model *model, FieldType type, int32_t line, const char *name) {
     const Span old = span_unquote(statement_word(model_line(model, line), 1));
-    if (!outline_name_is_fit(name)) {
+    if (!is_plain_name(name)) {
         model_refuse(model, "a name is one word, with no # = , or quotes");
         return;
     }
-    if (!span_is(old, name) && strcmp(outline_new_name(model, type, name).text, name) != 0) {
+    if (!span_is(old, name) && level_find_name(model->level, type, span_of(name)) != NONE) {
         model_refuse(model, "there is a %s called '%s' already", field_type_noun(type), name);
         return;
     }
@@ -256,18 +218,12 @@ void edit_remove_uses(Model *model, FieldType type, const char *name) {
             if (!use->key.length || span_is(use->key, "path")) {
                 pending_remove(model_begin_edit(model, "Delete"), number);
             } else {
-                char *key = span_string(use->key);
-                statement_set_key(model_edit_line(model, "Delete", number), key, NULL);
-                free(key);
+                model_set_key(model, "Delete", number, short_text("%.*s", SPAN_ARGS(use->key)).text,
+                              NULL);
             }
         }
     }
     free(found.items);
-}
-
-LineId edit_add_line(Model *model, int32_t wave, const char *text) {
-    model_begin_edit(model, "Add");
-    return wave == NONE ? outline_add_setup(model, text) : outline_add_to_wave(model, wave, text);
 }
 
 void edit_wave_condition(Model *model, const char *when) {
@@ -278,9 +234,9 @@ void edit_wave_condition(Model *model, const char *when) {
     statement_set_key(line, "overlap", NULL);
 }
 
-void edit_word(Model *model, int32_t line, int index, const char *word) {
+void edit_subject(Model *model, int32_t line, const char *word) {
     if (*word) {
-        statement_set_word(model_edit_line(model, "Edit value", line), index, word);
+        statement_set_word(model_edit_line(model, "Edit value", line), 1, word);
     } else {
         pending_remove(model_begin_edit(model, "Delete"), line);
     }

@@ -1,18 +1,14 @@
-#include "editor/edit/links.h"
-
-#include "editor/edit/level.h"
-#include "editor/text/statement.h"
+#include "editor/edit/edit.h"
 
 #include <stdlib.h>
 
-// Returns an actor's tag, and first gives it one if it has none.
+// It returns an actor's tag, and first gives it one if it has none.
 static Name tag_of(Model *model, const Thing *actor) {
     const Level *level = model->level;
-    const Entrance *entrance = thing_entrance(actor, level);
-    const char *kind = level_name_at(level, FIELD_KIND, entrance->kind);
-    Name tag = outline_new_name(model, FIELD_TAG, outline_name_is_fit(kind) ? kind : "target");
-    if (entrance->tag != NONE) {
-        span_copy(span_of(level_name_at(level, FIELD_TAG, entrance->tag)), tag.text,
+    const char *kind = level_name_at(level, FIELD_KIND, actor->entrance->kind);
+    Name tag = unused_name(level, FIELD_TAG, is_plain_name(kind) ? kind : "target");
+    if (actor->entrance->tag != NONE) {
+        span_copy(span_of(level_name_at(level, FIELD_TAG, actor->entrance->tag)), tag.text,
                   sizeof tag.text);
     } else {
         statement_set_key(pending_line(&model->pending, actor->line), "tag", tag.text);
@@ -20,46 +16,27 @@ static Name tag_of(Model *model, const Thing *actor) {
     return tag;
 }
 
-static Buffer door_cue(const Level *level, int32_t door, bool opens) {
-    Buffer text = {0};
-    buffer_append_text(&text, opens ? "open " : "close ");
-    statement_append_word(&text, level_name_at(level, FIELD_DOOR, door));
-    return text;
+void edit_add_door_cue(Model *model, int32_t wave, const char *door, bool opens) {
+    outline_add(model, "Add", wave, "%s %s", opens ? "open" : "close", quoted_word(door).text);
 }
 
-void edit_add_door_cue(Model *model, int32_t wave, int32_t door, bool opens) {
-    Buffer text = door_cue(model->level, door, opens);
-    edit_add_line(model, wave, text.bytes);
-    buffer_free(&text);
-}
-
-// Returns the wave that an actor's death already begins, or NONE.
-static int32_t wave_after_death(const Level *level, const Thing *actor) {
-    for (int32_t i = 0; actor && i < level->wave_count; i++) {
-        const Condition *when = &level->waves[i].when;
-        if (when->type == WHEN_DEAD && when->tag == thing_entrance(actor, level)->tag) {
-            return i;
-        }
-    }
-    return NONE;
-}
-
-// A wave that only works a door is optional, so that a win does not wait for it.
+// The cue joins a wave that the actor's death already begins, or else a new one. That is optional,
+// so that a win does not wait for it.
 static void link_door(Model *model, const Thing *actor, const char *when, int32_t door) {
     const Level *level = model->level;
-    const int32_t wave = wave_after_death(level, actor);
-    if (wave != NONE) {
-        edit_add_door_cue(model, wave, door, !level->doors[door].open);
-        return;
+    const char *name = level_name_at(level, FIELD_DOOR, door);
+    const bool opens = !level->doors[door].open;
+    for (int32_t i = 0; actor && i < level->wave_count; i++) {
+        if (level->waves[i].when.type == WHEN_DEAD &&
+            level->waves[i].when.tag == actor->entrance->tag) {
+            edit_add_door_cue(model, i, name, opens);
+            return;
+        }
     }
-    Buffer line = {0}, cue = door_cue(level, door, !level->doors[door].open);
-    buffer_append_text(&line, "wave");
-    statement_set_key(&line, "when", when);
-    statement_set_key(&line, "optional", "on");
-    pending_insert(&model->pending, outline_add_wave(model, level->wave_count - 1, line.bytes),
-                   "  %s", cue.bytes);
-    buffer_free(&line);
-    buffer_free(&cue);
+    char *wave = string_format("wave when=%s optional=on", quoted_word(when).text);
+    pending_insert(&model->pending, outline_add_wave(model, level->wave_count - 1, wave), "  %s %s",
+                   opens ? "open" : "close", quoted_word(name).text);
+    free(wave);
 }
 
 void edit_link(Model *model, const Thing *actor, Vec place, const Thing *target) {
@@ -72,10 +49,10 @@ void edit_link(Model *model, const Thing *actor, Vec place, const Thing *target)
         link_door(model, actor, when, target->index);
     } else if ((effect == THING_SCENERY || effect == THING_AREA) && actor) {
         statement_set_key(pending_line(&model->pending, target->line), "until", tag.text);
-    } else if (model->wave == NONE || (actor && actor->wave == model->wave)) {
-        model_refuse(model, "%s: press N for a new wave first",
-                     model->wave == NONE ? "there is no wave to begin"
-                                         : "a wave cannot wait for its own spawn");
+    } else if (model->wave == NONE) {
+        model_refuse(model, "there is no wave to begin: press N for a new wave first");
+    } else if (actor && actor->wave == model->wave) {
+        model_refuse(model, "a wave cannot wait for its own spawn: press N for a new wave first");
     } else {
         edit_wave_condition(model, when);
     }

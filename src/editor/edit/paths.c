@@ -1,42 +1,27 @@
-#include "editor/edit/paths.h"
+#include "editor/edit/edit.h"
 
-#include "core/memory.h"
-#include "editor/edit/level.h"
-#include "editor/model/outline.h"
-#include "editor/text/path_text.h"
-#include "editor/text/statement.h"
-
-#include <stdlib.h>
 #include <string.h>
 
 static void add_traveller(Model *model, const char *path, int32_t kind, int32_t count) {
-    const bool flies = model->level->rules.kinds[kind].role == ROLE_DRONE;
-    Buffer text = {0};
-    buffer_append_text(&text, flies ? "spawn " : "place ");
-    statement_append_word(&text, level_name_at(model->level, FIELD_KIND, kind));
-    statement_set_key(&text, "path", path);
-    if (flies && count > 1) {
-        buffer_printf(&text, " count=%d", count);
-    }
-    if (flies) {
-        outline_add_to_current_wave(model, text.bytes);
+    const Quoted name = quoted_word(level_name_at(model->level, FIELD_KIND, kind));
+    if (model->level->rules.kinds[kind].role == ROLE_DRONE) {
+        outline_add(model, "Draw path", EDITED_WAVE, "spawn %s path=%s%s", name.text, path,
+                    count > 1 ? short_text(" count=%d", count).text : "");
     } else {
-        outline_add_setup(model, text.bytes);
+        outline_add(model, "Draw path", NONE, "place %s path=%s", name.text, path);
     }
-    buffer_free(&text);
 }
 
 LineId edit_add_path(Model *model, const char *wanted_name, const Vec *points, size_t point_count,
                      bool curved, int32_t kind, int32_t count) {
-    const Name name = outline_new_name(model, FIELD_PATH,
-                                       outline_name_is_fit(wanted_name) ? wanted_name : "route1");
+    const Name name =
+        unused_name(model->level, FIELD_PATH, is_plain_name(wanted_name) ? wanted_name : "route1");
     Buffer text = {0};
-    model_begin_edit(model, "Draw path");
     buffer_printf(&text, "%s %s", curved ? "curve" : "path", name.text);
     for (size_t i = 0; i < point_count; i++) {
         buffer_printf(&text, " %s", point_text(points[i]).text);
     }
-    const LineId line = outline_add_setup(model, text.bytes);
+    const LineId line = outline_add(model, "Draw path", NONE, "%s", text.bytes);
     buffer_free(&text);
     if (kind != NONE) {
         add_traveller(model, name.text, kind, count);
@@ -50,73 +35,32 @@ void edit_insert_waypoint(Model *model, int32_t path, int32_t number, Vec at) {
     PathText text = path_text_read(model_line(model, line));
     number = int_min(number, text.count);
     path_text_insert(&text, number, at);
-    path_text_write(&text, model_edit_line(model, "Add waypoint", line));
-    path_text_free(&text);
+    path_text_finish(&text, model_edit_line(model, "Add waypoint", line));
     things_want(&model->things, model_line_id(model, line), number);
 }
 
-// The point's keys with one changed. The caller frees them.
-static char *keys_with(const PathPoint *point, const char *key, const char *value) {
-    Buffer keys = {0};
-    buffer_printf(&keys, " %.*s", (int)point->keys.length,
-                  point->keys.length ? point->keys.start : "");
-    statement_set_key(&keys, key, value);
-    return buffer_take(&keys);
-}
-
-// Writes the path with `keys`, where a point has them, and frees both.
-static void write_with_keys(Model *model, int32_t line, PathText *text, char **keys) {
-    for (int32_t i = 0; i < text->count; i++) {
-        text->points[i].keys = keys[i] ? span_trim(span_of(keys[i])) : text->points[i].keys;
-    }
-    path_text_write(text, pending_line(&model->pending, line));
-    for (int32_t i = 0; i < text->count; i++) {
-        free(keys[i]);
-    }
-    free(keys);
-    path_text_free(text);
-}
-
-void edit_waypoint_key(Model *model, int32_t path, const char *key, const char *value) {
-    const int32_t line = model->level->paths[path].line;
-    PathText text = path_text_read(model_edit_line(model, "Edit waypoint", line)->bytes);
-    char **keys = memory_zeroed((size_t)text.count, sizeof(char *));
-    for (size_t i = 0; i < model->things.count; i++) {
-        const Thing *thing = &model->things.items[i];
-        if (thing->selected && thing->line == line && thing->key.part < text.count) {
-            keys[thing->key.part] = keys_with(&text.points[thing->key.part], key, value);
-        }
-    }
-    write_with_keys(model, line, &text, keys);
-}
-
-// The caller frees it.
-static char *speed_of(const PathPoint *point) {
-    char *keys = keys_with(point, "pause", NULL);
+// It returns "" if the point gives no speed.
+static ShortText speed_of(const PathPoint *point) {
     Span value = span_of("");
-    statement_value(keys, "speed", &value);
-    char *speed = span_string(value);
-    free(keys);
-    return speed;
+    statement_value(buffer_text(&point->keys), "speed", &value);
+    return short_text("%.*s", (int)value.length, value.start);
 }
 
 void edit_reverse_path(Model *model, int32_t path) {
     const int32_t line = model->level->paths[path].line;
     PathText text = path_text_read(model_line(model, line));
-    char **keys = memory_zeroed((size_t)text.count, sizeof(char *));
-    model_begin_edit(model, "Reverse path");
     // A speed is for the leg that ends at its point, and stays with that leg.
+    const ShortText first = speed_of(&text.points[0]);
     for (int32_t i = 0; i < text.count; i++) {
-        char *speed = speed_of(&text.points[(i + 1) % text.count]);
-        keys[text.count - 1 - i] = keys_with(&text.points[i], "speed", speed);
-        free(speed);
+        const ShortText speed = i + 1 < text.count ? speed_of(&text.points[i + 1]) : first;
+        statement_set_key(&text.points[i].keys, "speed", speed.text);
     }
     for (int32_t i = 0; i < text.count / 2; i++) {
         const PathPoint early = text.points[i];
         text.points[i] = text.points[text.count - 1 - i];
         text.points[text.count - 1 - i] = early;
     }
-    write_with_keys(model, line, &text, keys);
+    path_text_finish(&text, model_edit_line(model, "Reverse path", line));
 }
 
 static void mirror_spawn(Model *model, const Spawn *spawn, const char *path, Mirror mirror) {
@@ -130,39 +74,39 @@ static void mirror_spawn(Model *model, const Spawn *spawn, const char *path, Mir
         statement_set_place(&text, vec(mirror & MIRROR_X ? size.x - at.x : at.x,
                                        mirror & MIRROR_Y ? size.y - at.y : at.y));
     }
-    outline_add_to_wave(model, spawn->wave, text.bytes);
+    outline_add(model, "Mirror path", spawn->wave, "%s", text.bytes);
     buffer_free(&text);
 }
 
 void edit_mirror_path(Model *model, int32_t path, Mirror mirror) {
     const Level *level = model->level;
     const char *original = level_name_at(level, FIELD_PATH, path);
-    const Name name = outline_new_name(model, FIELD_PATH, original);
-    Buffer text = {0};
-    buffer_append_text(&text, "path");
-    statement_set_word(&text, 1, name.text);
-    statement_set_key(&text, "copy", original);
-    statement_set_key(&text, "mirror", mirror == MIRROR_X ? "x" : "y");
-    PendingEdit *pending = model_begin_edit(model, "Mirror path");
-    things_want(&model->things,
-                pending_insert(pending, level->paths[path].line + 1, "%s", text.bytes), 0);
-    buffer_free(&text);
+    const Name name = unused_name(level, FIELD_PATH, original);
+    const LineId copy =
+        pending_insert(model_begin_edit(model, "Mirror path"), level->paths[path].line + 1,
+                       "path %s copy=%s mirror=%s", quoted_word(name.text).text,
+                       quoted_word(original).text, mirror == MIRROR_X ? "x" : "y");
+    things_want(&model->things, copy, 0);
     for (int32_t i = 0; i < level->spawn_count; i++) {
-        if (level->spawns[i].wave == model->wave && level->spawns[i].entrance.path == path &&
-            level->spawns[i].entrance.line) {
-            mirror_spawn(model, &level->spawns[i], name.text, mirror);
+        const Spawn *spawn = &level->spawns[i];
+        if (spawn->wave == model->wave && spawn->entrance.path == path && spawn->entrance.line) {
+            mirror_spawn(model, spawn, name.text, mirror);
         }
     }
 }
 
-static void append_waypoint(const Level *level, const Waypoint *waypoint, Buffer *out) {
-    Waypoint plain = *waypoint;
+bool waypoint_gives(const Waypoint *waypoint, const Field *field) {
+    Waypoint plain;
     fields_reset(&WAYPOINT_FIELDS, &plain);
+    return memcmp((const char *)waypoint + field->offset, (const char *)&plain + field->offset,
+                  sizeof(int32_t)) != 0;
+}
+
+static void append_waypoint(const Level *level, const Waypoint *waypoint, Buffer *out) {
     buffer_printf(out, "%s%s", out->size ? " " : "", point_text(waypoint->at).text);
     for (size_t i = 0; i < WAYPOINT_FIELDS.count; i++) {
         const Field *field = &WAYPOINT_FIELDS.fields[i];
-        if (memcmp((const char *)waypoint + field->offset, (const char *)&plain + field->offset,
-                   sizeof(int32_t)) != 0) {
+        if (waypoint_gives(waypoint, field)) {
             buffer_printf(out, " %s=", field->key);
             field_write(field, waypoint, level, out);
         }
@@ -182,17 +126,29 @@ void path_write_out(const Level *level, int32_t path, Buffer *line) {
     buffer_free(&points);
 }
 
-void edit_detach_path(Model *model, int32_t path) {
-    path_write_out(model->level, path,
-                   model_edit_line(model, "Detach path", model->level->paths[path].line));
-}
-
 void edit_delete_path(Model *model, int32_t path) {
     const Level *level = model->level;
     edit_remove_uses(model, FIELD_PATH, level_name_at(level, FIELD_PATH, path));
     for (int32_t i = 0; i < level->path_count; i++) {
         if (level->paths[i].copy == path && level->paths[i].line) {
-            edit_detach_path(model, i);
+            path_write_out(level, i, model_edit_line(model, "Detach path", level->paths[i].line));
         }
     }
+}
+
+PathThings path_things(const Things *things, const Thing *first) {
+    const Thing *end = things->items + things->count;
+    PathThings path = {.first = first};
+    for (; first + path.count < end && first[path.count].line == first->line; path.count++) {
+        path.selected += first[path.count].selected;
+    }
+    return path;
+}
+
+void path_write_part(const Model *model, PathThings path, bool selected, Buffer *line) {
+    PathText text = path_text_read(model_line(model, path.first->line));
+    for (size_t i = 0; i < path.count; i++) {
+        text.points[i].removed = path.first[i].selected != selected;
+    }
+    path_text_finish(&text, line);
 }

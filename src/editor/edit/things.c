@@ -1,20 +1,13 @@
-#include "editor/edit/things.h"
+#include "editor/edit/edit.h"
 
-#include "core/memory.h"
 #include "core/number.h"
 #include "core/trig.h"
-#include "editor/edit/level.h"
-#include "editor/edit/paths.h"
-#include "editor/edit/tiles.h"
-#include "editor/model/outline.h"
-#include "editor/text/path_text.h"
-#include "editor/text/statement.h"
 
 #include <stdlib.h>
 
-static void append_turret(Buffer *text, Vec at, float facing) {
-    buffer_printf(text, "turret tile=%d,%d facing=%s", tile_of(at.x), tile_of(at.y),
-                  number_text(facing).text);
+ShortText turret_text(Vec at, float facing) {
+    return short_text("turret tile=%d,%d facing=%s", tile_of(at.x), tile_of(at.y),
+                      number_text(facing).text);
 }
 
 bool has_selected_map_turret(const Things *things) {
@@ -26,45 +19,39 @@ bool has_selected_map_turret(const Things *things) {
     return false;
 }
 
-bool edit_free_map_turrets(Model *model) {
+void edit_free_map_turrets(Model *model) {
     Things *things = &model->things;
     if (!has_selected_map_turret(things)) {
-        return false;
+        return;
     }
     Tiles tiles = tiles_read(model);
-    Buffer text = {0};
-    model_begin_edit(model, "Edit turret");
     for (size_t i = 0; i < things->count; i++) {
         const Thing *thing = &things->items[i];
         if (thing->selected && thing->type == THING_MAP_TURRET) {
+            const ShortText line = turret_text(thing->at, thing->facing);
             tiles_remove_turret(&tiles, tile_at(thing->at));
-            buffer_truncate(&text, 0);
-            append_turret(&text, thing->at, thing->facing);
-            things_want(things, outline_add_setup(model, text.bytes), 0);
+            things_want(things, outline_add(model, "Edit turret", NONE, "%s", line.text), 0);
         } else if (thing->selected) {
             things_want(things, thing->key.line, thing->key.part);
         }
     }
-    buffer_free(&text);
     tiles_write(&tiles, model, "Edit turret");
-    return model_commit(model);
+    model_commit(model);
 }
 
-// Returns how many things the path has.
-static size_t move_waypoints(Model *model, const Thing *first, const Thing *end, Vec by) {
-    const Thing *thing = first;
-    PathText path = {0};
-    for (; thing < end && thing->line == first->line; thing++) {
-        if (thing->selected) {
-            path = path.line ? path : path_text_read(model_line(model, first->line));
-            path_text_move(&path, thing->key.part, vec_add(thing->at, by));
+// It returns how many things the path has.
+static size_t move_waypoints(Model *model, const Thing *first, Vec by) {
+    const PathThings path = path_things(&model->things, first);
+    if (path.selected > 0) {
+        PathText text = path_text_read(model_line(model, first->line));
+        for (const Thing *thing = first; thing < first + path.count; thing++) {
+            if (thing->selected) {
+                path_text_move(&text, thing->key.part, vec_add(thing->at, by));
+            }
         }
+        path_text_finish(&text, pending_line(&model->pending, first->line));
     }
-    if (path.line) {
-        path_text_write(&path, pending_line(&model->pending, first->line));
-        path_text_free(&path);
-    }
-    return (size_t)(thing - first);
+    return path.count;
 }
 
 static void move_thing(Model *model, const Thing *thing, Vec by) {
@@ -72,27 +59,24 @@ static void move_thing(Model *model, const Thing *thing, Vec by) {
     if (thing->type == THING_PATH_COPY) {
         const Vec shift = vec_add(model->level->paths[thing->index].shift, by);
         statement_set_key(pending_line(&model->pending, thing->line), "shift",
-                          vec_length(shift) > 0 ? point_text(shift).text : NULL);
+                          !vec_is_zero(shift) ? point_text(shift).text : NULL);
     } else if (thing->line == 0) {
         edit_put_start(model, to);
     } else if (!thing->follows && thing->type != THING_MAP_TURRET) {
         statement_set_place(pending_line(&model->pending, thing->line),
-                            thing->on_tile ? tile_centre(tile_of(to.x), tile_of(to.y)) : to);
+                            thing->on_tile ? tile_middle(to) : to);
     }
 }
 
 void edit_move(Model *model, Vec by) {
-    const Thing *thing = model->things.items, *end = thing + model->things.count;
     model_begin_edit(model, "Move");
-    while (thing < end && vec_length(by) > 0) {
+    for (size_t i = 0; i < model->things.count && !vec_is_zero(by); i++) {
+        const Thing *thing = &model->things.items[i];
         if (thing->type == THING_WAYPOINT) {
-            thing += move_waypoints(model, thing, end, by);
-            continue;
-        }
-        if (thing->selected) {
+            i += move_waypoints(model, thing, by) - 1;
+        } else if (thing->selected) {
             move_thing(model, thing, by);
         }
-        thing++;
     }
 }
 
@@ -109,34 +93,25 @@ void edit_turn(Model *model, float degrees, bool relative) {
     }
 }
 
-static size_t delete_waypoints(Model *model, const Thing *first, const Thing *end) {
-    size_t count = 0, selected = 0;
-    for (; first + count < end && first[count].line == first->line; count++) {
-        selected += first[count].selected;
-    }
-    if (selected == count) {
+// It returns how many things the path has.
+static size_t delete_waypoints(Model *model, const Thing *first) {
+    const PathThings path = path_things(&model->things, first);
+    if (path.selected == path.count) {
         edit_delete_path(model, first->index);
-    } else if (selected > 0) {
-        PathText path = path_text_read(model_line(model, first->line));
-        for (size_t i = 0; i < count; i++) {
-            path.points[i].removed = first[i].selected;
-        }
-        path_text_write(&path, pending_line(&model->pending, first->line));
-        path_text_free(&path);
+    } else if (path.selected > 0) {
+        path_write_part(model, path, false, pending_line(&model->pending, first->line));
     }
-    return count;
+    return path.count;
 }
 
 void edit_delete(Model *model) {
-    const Thing *thing = model->things.items, *end = thing + model->things.count;
     PendingEdit *pending = model_begin_edit(model, "Delete");
     Tiles tiles = tiles_read(model);
-    while (thing < end) {
-        if (thing->type >= THING_WAYPOINT) {
-            thing += delete_waypoints(model, thing, end);
-            continue;
-        }
-        if (thing->selected && thing->type == THING_MAP_TURRET) {
+    for (size_t i = 0; i < model->things.count; i++) {
+        const Thing *thing = &model->things.items[i];
+        if (thing_is_path(thing)) {
+            i += delete_waypoints(model, thing) - 1;
+        } else if (thing->selected && thing->type == THING_MAP_TURRET) {
             tiles_remove_turret(&tiles, tile_at(thing->at));
         } else if (thing->selected && thing->type == THING_TRIGGER) {
             statement_set_key(pending_line(pending, thing->line), "near", NULL);
@@ -150,7 +125,6 @@ void edit_delete(Model *model) {
         } else if (thing->selected && thing->type != THING_START) {
             pending_remove(pending, thing->line);
         }
-        thing++;
     }
     tiles_write(&tiles, model, "Delete");
     if (!pending_changes(pending) && model->things.items[0].selected) {
@@ -160,97 +134,100 @@ void edit_delete(Model *model) {
     things_want(&model->things, 0, INT32_MAX);
 }
 
-static void add_line(Model *model, Buffer *text, bool in_wave) {
-    things_want(&model->things,
-                in_wave ? outline_add_to_current_wave(model, text->bytes)
-                        : outline_add_setup(model, text->bytes),
-                0);
-    buffer_free(text);
+static void add_selected(Model *model, int32_t wave, const char *text) {
+    things_want(&model->things, outline_add(model, "Place", wave, "%s", text), 0);
 }
 
-void edit_add_actor(Model *model, int32_t kind, Vec at, float facing, bool in_wave) {
+void edit_add_placed(Model *model, const char *keyword, const char *name, Vec at, int32_t wave) {
+    Buffer text = {0};
+    buffer_printf(&text, "%s %s", keyword, quoted_word(name).text);
+    statement_set_place(&text, at);
+    add_selected(model, wave, text.bytes);
+    buffer_free(&text);
+}
+
+void edit_add_actor(Model *model, int32_t kind, Vec at, int32_t wave) {
     const char *name = level_name_at(model->level, FIELD_KIND, kind);
-    const bool on_tile = model->level->rules.kinds[kind].role == ROLE_TURRET;
-    Buffer text = {0};
-    model_begin_edit(model, "Place");
-    if (span_is(span_of(name), "turret") && !in_wave) {
-        append_turret(&text, at, facing);
+    const char *keyword = wave == NONE ? "place" : "spawn";
+    if (span_is(span_of(name), "turret") && wave == NONE) {
+        add_selected(model, wave, turret_text(at, 0).text);
+    } else if (model->level->rules.kinds[kind].role == ROLE_TURRET) {
+        things_want(&model->things,
+                    outline_add(model, "Place", wave, "%s %s tile=%d,%d", keyword,
+                                quoted_word(name).text, tile_of(at.x), tile_of(at.y)),
+                    0);
     } else {
-        buffer_append_text(&text, in_wave ? "spawn " : "place ");
-        statement_append_word(&text, name);
-        buffer_append_text(&text, on_tile ? " tile=0,0" : "");
-        statement_set_place(&text, on_tile ? tile_centre(tile_of(at.x), tile_of(at.y)) : at);
-        statement_set_key(&text, "facing", facing != 0 ? number_text(facing).text : NULL);
+        edit_add_placed(model, keyword, name, at, wave);
     }
-    add_line(model, &text, in_wave);
 }
 
-void edit_add_pickup(Model *model, int32_t item, Vec at, bool in_wave) {
-    Buffer text = {0};
-    model_begin_edit(model, "Place");
-    buffer_append_text(&text, "pickup ");
-    statement_append_word(&text, level_name_at(model->level, FIELD_ITEM, item));
-    statement_set_place(&text, at);
-    add_line(model, &text, in_wave);
+void edit_add_spawn(Model *model, const char *kind, int32_t path) {
+    const Quoted place = quoted_word(path == NONE ? point_text(outline_free_floor(model)).text
+                                                  : level_name_at(model->level, FIELD_PATH, path));
+    things_want(&model->things,
+                outline_add(model, "Add spawn", EDITED_WAVE, "spawn %s %s=%s",
+                            quoted_word(kind).text, path == NONE ? "from" : "path", place.text),
+                0);
 }
 
-static void put(Model *model, int32_t line, const char *statement, Vec at) {
-    PendingEdit *pending = model_begin_edit(model, "Place");
-    if (line) {
-        statement_set_place(pending_line(pending, line), at);
-        things_want(&model->things, model_line_id(model, line), 0);
-        return;
-    }
-    Buffer text = {0};
-    buffer_append_text(&text, statement);
-    statement_set_place(&text, at);
-    add_line(model, &text, false);
+static void move_and_select(Model *model, int32_t line, Vec at) {
+    statement_set_place(model_edit_line(model, "Place", line), at);
+    things_want(&model->things, model_line_id(model, line), 0);
 }
 
 void edit_put_portal(Model *model, PortalColour colour, Vec at) {
-    put(model, model->level->portal_lines[colour],
-        colour == PORTAL_BLUE ? "portal blue" : "portal orange", at);
+    if (model->level->portal_lines[colour]) {
+        move_and_select(model, model->level->portal_lines[colour], at);
+    } else {
+        edit_add_placed(model, "portal", colour == PORTAL_BLUE ? "blue" : "orange", at, NONE);
+    }
 }
 
 void edit_put_start(Model *model, Vec at) {
-    put(model, model->level->start_line, "player", at);
-}
-
-void edit_add_scenery(Model *model, const char *sprite, Vec at, bool in_wave) {
-    Buffer text = {0};
-    model_begin_edit(model, "Place");
-    buffer_append_text(&text, "scenery ");
-    statement_append_word(&text, sprite);
-    statement_set_place(&text, at);
-    add_line(model, &text, in_wave);
-}
-
-void edit_add_box(Model *model, int32_t material, TileArea area, bool in_wave) {
-    Buffer text = {0};
-    model_begin_edit(model, "Place");
-    if (material == NONE) {
-        buffer_printf(&text, "door %s", outline_new_name(model, FIELD_DOOR, "door1").text);
+    if (model->level->start_line) {
+        move_and_select(model, model->level->start_line, at);
     } else {
-        buffer_printf(&text, "area %s", MATERIAL_NAMES[material]);
+        add_selected(model, NONE, short_text("player %s", point_text(at).text).text);
     }
-    buffer_printf(&text, " tile=%d,%d size=%d,%d", area.col, area.row, area.cols, area.rows);
-    add_line(model, &text, in_wave && material != NONE);
+}
+
+void edit_add_box(Model *model, int32_t material, TileArea area, int32_t wave) {
+    const bool door = material == NONE;
+    const Name name = unused_name(model->level, FIELD_DOOR, "door1");
+    const ShortText text = short_text("%s %s tile=%d,%d size=%d,%d", door ? "door" : "area",
+                                      door ? name.text : MATERIAL_NAMES[material], area.col,
+                                      area.row, area.cols, area.rows);
+    add_selected(model, door ? NONE : wave, text.text);
 }
 
 // Without its path, a thing needs a place of its own.
 static void set_key(Model *model, const Thing *thing, const char *key, const char *value) {
-    const Entrance *entrance = thing_entrance(thing, model->level);
     const bool loses_path =
         statement_is(key, "path") && (!*value || span_is(span_of(value), "none"));
     Buffer *line = model_edit_line(model, "Edit value", thing->line);
     statement_set_key(line, key, loses_path ? NULL : value);
     if (loses_path && thing->follows) {
-        statement_set_place(line, entrance ? entrance->at : thing->at);
+        statement_set_place(line, thing->entrance ? thing->entrance->at : thing->at);
     }
 }
 
+// It sets the key of `first` and the path's later selected waypoints, and returns how many things
+// of the path that passes.
+static size_t set_waypoint_keys(Model *model, const Thing *first, const char *key,
+                                const char *value) {
+    const PathThings path = path_things(&model->things, first);
+    Buffer *line = model_edit_line(model, "Edit waypoint", first->line);
+    PathText text = path_text_read(line->bytes);
+    for (const Thing *thing = first; thing < first + path.count; thing++) {
+        if (thing->selected && thing->key.part < text.count) {
+            statement_set_key(&text.points[thing->key.part].keys, key, value);
+        }
+    }
+    path_text_finish(&text, line);
+    return path.count;
+}
+
 void edit_selection_key(Model *model, const char *key, const char *value, bool of_waypoints) {
-    int32_t last_path = NONE;
     for (size_t i = 0; i < model->things.count; i++) {
         const Thing *thing = &model->things.items[i];
         const void *record;
@@ -258,27 +235,27 @@ void edit_selection_key(Model *model, const char *key, const char *value, bool o
             !thing_field(thing, model->level, key, &record)) {
             continue;
         }
-        if (!of_waypoints) {
+        if (of_waypoints) {
+            i += set_waypoint_keys(model, thing, key, value) - 1;
+        } else {
             set_key(model, thing, key, value);
-        } else if (thing->index != last_path) {
-            last_path = thing->index;
-            edit_waypoint_key(model, last_path, key, value);
         }
     }
 }
 
-FieldType thing_subject_type(const Model *model, const Thing *thing) {
-    const bool has_one = thing->type == THING_PICKUP || thing->type == THING_SPAWN ||
-                         thing->type == THING_SCENERY || thing->type == THING_AREA;
-    return thing->type == THING_PLACED ? FIELD_KIND
-           : has_one                   ? statement_syntax(model_line(model, thing->line))->subject
-                                       : FIELD_WHOLE;
+FieldType thing_subject_type(const Thing *thing) {
+    static const FieldType types[THING_PATH_COPY + 1] = {[THING_PLACED] = FIELD_KIND,
+                                                         [THING_SPAWN] = FIELD_KIND,
+                                                         [THING_PICKUP] = FIELD_ITEM,
+                                                         [THING_SCENERY] = FIELD_ASSET,
+                                                         [THING_AREA] = FIELD_CHOICE};
+    return types[thing->type];
 }
 
 void edit_selection_subject(Model *model, FieldType type, const char *name) {
     for (size_t i = 0; i < model->things.count; i++) {
         const Thing *thing = &model->things.items[i];
-        if (!thing->selected || thing_subject_type(model, thing) != type) {
+        if (!thing->selected || thing_subject_type(thing) != type) {
             continue;
         }
         Buffer *line = model_edit_line(model, "Change kind", thing->line);

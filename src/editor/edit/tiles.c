@@ -43,7 +43,7 @@ void tiles_free(Tiles *tiles) {
 }
 
 static void mark_thing(Tiles *tiles, const Thing *thing, const Level *level) {
-    const Entrance *entrance = thing_entrance(thing, level);
+    const Entrance *entrance = thing->entrance;
     const bool grounded = entrance ? level->rules.kinds[entrance->kind].role != ROLE_DRONE
                                    : thing->type < THING_TRIGGER;
     Tile tile = tile_at(entrance ? entrance->at : thing->at);
@@ -77,8 +77,7 @@ static void write_new_map(const Tiles *tiles, Model *model) {
     const int32_t last =
         size_line ? size_line : outline_find(model, outline_setup(model), "format name", NULL);
     if (size_line) {
-        Buffer *line = pending_line(&model->pending, size_line);
-        statement_set_rest(line, 0, "map");
+        statement_set_rest(pending_line(&model->pending, size_line), 0, "map");
     } else {
         pending_insert(&model->pending, last + 1, "map");
     }
@@ -129,8 +128,7 @@ static char brush_of(const Tiles *tiles, bool wall) {
     return wall_symbol(!wall ? WALL_NONE : tiles->breakable ? WALL_BREAKABLE : WALL_FIXED);
 }
 
-// A turret's tile counts as floor.
-static char wall_on(const Tiles *tiles, Tile tile) {
+char tiles_wall_at(const Tiles *tiles, Tile tile) {
     const char cell = tiles->cells[index_of(tiles, tile)];
     return cell == '#' || cell == '%' ? cell : '.';
 }
@@ -193,7 +191,7 @@ void tiles_paint_line(Tiles *tiles, Tile from, Tile to, int32_t width, bool wall
 
 void tiles_fill(Tiles *tiles, Tile start, bool wall) {
     static const Tile sides[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    if (!is_inside(tiles, start) || wall_on(tiles, start) == brush_of(tiles, wall)) {
+    if (!is_inside(tiles, start) || tiles_wall_at(tiles, start) == brush_of(tiles, wall)) {
         return;
     }
     const size_t size = (size_t)tiles->cols * (size_t)tiles->rows;
@@ -206,7 +204,7 @@ void tiles_fill(Tiles *tiles, Tile start, bool wall) {
         for (size_t side = 0; side < COUNT_OF(sides); side++) {
             const Tile next = {found[i].col + sides[side].col, found[i].row + sides[side].row};
             if (is_inside(tiles, next) && !seen[index_of(tiles, next)] &&
-                wall_on(tiles, next) == wall_on(tiles, start)) {
+                tiles_wall_at(tiles, next) == tiles_wall_at(tiles, start)) {
                 seen[index_of(tiles, next)] = true;
                 found[count++] = next;
             }
@@ -223,6 +221,24 @@ void tiles_remove_turret(Tiles *tiles, Tile tile) {
     tiles->cells[index_of(tiles, tile)] = '.';
 }
 
+TileArea tiles_move(Model *model, TileArea area, Tile by, bool copy) {
+    const TileMap *map = &model->level->map;
+    Tiles tiles = tiles_read(model);
+    if (!copy) {
+        tiles_paint_area(&tiles, area, false);
+    }
+    for (int32_t row = area.row; row < area.row + area.rows; row++) {
+        for (int32_t col = area.col; col < area.col + area.cols; col++) {
+            const uint8_t wall = map->walls[row * map->cols + col];
+            tiles.breakable = wall == WALL_BREAKABLE;
+            tiles_paint(&tiles, (Tile){col + by.col, row + by.row}, wall != WALL_NONE);
+        }
+    }
+    tiles_write(&tiles, model, copy ? "Copy walls" : "Move walls");
+    return tile_area_within((TileArea){area.col + by.col, area.row + by.row, area.cols, area.rows},
+                            map);
+}
+
 static bool is_walled_in(const TileMap *map) {
     bool walled = map->cols > 2 && map->rows > 2;
     for (int32_t col = 0; col < map->cols; col++) {
@@ -236,14 +252,12 @@ static bool is_walled_in(const TileMap *map) {
 
 static void size_write(Model *model, int32_t cols, int32_t rows) {
     const int32_t line = outline_find(model, outline_first_arena(model), "size", NULL);
-    Buffer text = {0};
-    buffer_printf(&text, "size %d %d", cols, rows);
+    const ShortText text = short_text("size %d %d", cols, rows);
     if (line) {
-        statement_set_rest(pending_line(&model->pending, line), 0, text.bytes);
+        statement_set_rest(pending_line(&model->pending, line), 0, text.text);
     } else if (model->level->map_line == 0) {
-        outline_add_setup(model, text.bytes);
+        outline_add(model, "Resize", NONE, "%s", text.text);
     }
-    buffer_free(&text);
 }
 
 void tiles_resize(Model *model, int32_t cols, int32_t rows) {

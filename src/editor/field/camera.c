@@ -1,7 +1,7 @@
 #include "editor/field/camera.h"
 
 enum {
-    SURROUNDINGS = 104 // px around the field, where routes come from
+    SURROUNDINGS = 104 // Routes come from these px around the field.
 };
 
 static const float MOST_ZOOM = 4;

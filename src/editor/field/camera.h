@@ -1,4 +1,4 @@
-// The designer's view of the field, which fits the whole level until it is panned or zoomed.
+// The designer's view of the field fits the whole level until it is panned or zoomed.
 #pragma once
 
 #include "view/camera.h"
@@ -6,14 +6,14 @@
 typedef struct {
     Camera view;
     bool moved;  // The designer has moved it, so it no longer fits the level by itself.
-    Vec size;    // The field's size, in px.
-    float scale; // The canvas's pixels for each unit.
+    Vec size;    // This is the field's size, in px.
+    float scale; // The canvas has this many pixels to a unit.
 } FieldCamera;
 
 // Call it once a frame, before the others.
 void field_camera_place(FieldCamera *camera, Rect viewport, Vec size, float scale);
 void field_camera_pan(FieldCamera *camera, Vec by);
-// Zooms by notches of the wheel, about a position on the canvas.
+// It zooms by notches of the wheel, about a position on the canvas.
 void field_camera_zoom(FieldCamera *camera, Vec about, float notches);
 // Pans to a point of the field, unless it is in view.
 void field_camera_reveal(FieldCamera *camera, Vec point);

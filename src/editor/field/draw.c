@@ -1,25 +1,24 @@
 #include "editor/field/field.h"
 
-#include "core/memory.h"
 #include "core/trig.h"
 
 #include <stdlib.h>
 
 enum {
-    MOST_MARKERS = 1500, // more than this in view is only a blur
+    MOST_MARKERS = 1500, // More than these in view are only a blur.
     MOST_FORMATION_MARKS = 64,
 };
 
-static void grid_draw(const Editor *editor) {
-    const Camera *camera = &editor->camera.view;
-    const Vec size = field_size(&editor->timeline.level.map);
+static void grid_draw(const Overlay *overlay) {
+    const Camera *camera = overlay->camera;
+    const Vec size = field_size(&overlay->sim->level->map);
     const Rect field = camera_rect_to_canvas(camera, (Rect){0, 0, size.x, size.y});
     const Rect view = camera->viewport;
     const float pitch = TILE_SIZE * camera->zoom;
-    const bool tiling = (editor->tool >= TOOL_AREA && editor->tool <= TOOL_FILL) ||
-                        editor->tool == TOOL_DOOR || editor->tool == TOOL_SURFACE;
+    const bool tiling = (overlay->tools->held >= TOOL_AREA && overlay->tools->held <= TOOL_FILL) ||
+                        overlay->tools->held == TOOL_DOOR || overlay->tools->held == TOOL_SURFACE;
     const Color color = color_fade(UI_MUTED, 0.1f);
-    Canvas *canvas = editor->ui->canvas;
+    Canvas *canvas = overlay->canvas;
     canvas_frame(canvas, rect_inset(field, -1), 0, 1, color_fade(UI_MUTED, 0.45f));
     if (!tiling || pitch < 8) {
         return;
@@ -34,11 +33,11 @@ static void grid_draw(const Editor *editor) {
     }
 }
 
-static void spawn_draw(Editor *editor, const Thing *thing, Vec at) {
-    const Level *level = editor->model->level;
+static void spawn_draw(const Overlay *overlay, const Thing *thing, Vec at) {
+    const Level *level = overlay->level;
     const Spawn *spawn = &level->spawns[thing->index];
-    const Camera *camera = &editor->camera.view;
-    Canvas *canvas = editor->ui->canvas;
+    const Camera *camera = overlay->camera;
+    Canvas *canvas = overlay->canvas;
     const float radius = float_max(thing->radius * camera->zoom, 11);
     const bool forms = spawn->entrance.end == END_FORM;
     const Color faint = color_fade(UI_WARNING, 0.55f);
@@ -59,110 +58,108 @@ static void spawn_draw(Editor *editor, const Thing *thing, Vec at) {
     }
     canvas_disc(canvas, at, radius + 1, color_fade(UI_PANEL, 0.75f));
     canvas_ring(canvas, at, radius + 1, 1.2f, faint);
-    field_draw_kind(editor, spawn->entrance.kind, at, radius * 2.3f, thing->facing);
+    draw_kind(overlay->canvas, overlay->art, overlay->level, spawn->entrance.kind, at,
+              radius * 2.3f, thing->facing);
     if (spawn->count > 1) {
-        char *count = string_format("%d", spawn->count);
+        const ShortText count = short_text("%d", spawn->count);
         const Rect badge = rect_around(vec(at.x + radius * 0.7f, at.y - radius),
-                                       text_width(ui_bold(11, UI_PANEL), count) + 6, 13);
+                                       text_width(ui_bold(11, UI_PANEL), count.text) + 6, 13);
         canvas_rounded(canvas, badge, 6, UI_WARNING);
         text_draw(canvas, ui_aligned(ui_bold(11, UI_PANEL), TEXT_CENTER), rect_center(badge),
-                  count);
-        free(count);
+                  count.text);
     }
 }
 
-static void choice_draw(Editor *editor, const WaveCue *choice, Vec at) {
-    const Camera *camera = &editor->camera.view;
-    Canvas *canvas = editor->ui->canvas;
+static void choice_draw(const Overlay *overlay, const WaveCue *choice, Vec at) {
+    const Camera *camera = overlay->camera;
+    Canvas *canvas = overlay->canvas;
     const float width = (float)(choice->item_count - 1) * choice->spacing + 2 * SHOT_BOX;
     canvas_frame(canvas, rect_around(at, width * camera->zoom, 1.6f * SHOT_BOX * camera->zoom), 8,
                  1.2f, color_fade(UI_GOOD, 0.7f));
-    field_draw_label(canvas, vec(at.x, at.y - 0.8f * SHOT_BOX * camera->zoom - 9), TEXT_CENTER,
-                     UI_GOOD, "take one");
+    draw_label(canvas, vec(at.x, at.y - 0.8f * SHOT_BOX * camera->zoom - 9), TEXT_CENTER, UI_GOOD,
+               "take one");
     for (int32_t i = 0; i < choice->item_count; i++) {
-        canvas_sprite_tinted(
-            canvas, art_item(editor->art, &editor->model->level->rules.items[choice->items[i]]),
-            camera_to_canvas(camera, choice_spot(choice, i)), SHOT_BOX * camera->zoom, 0,
-            color_fade(COLOR_WHITE, 0.55f));
+        canvas_sprite_tinted(canvas,
+                             art_item(overlay->art, &overlay->level->rules.items[choice->items[i]]),
+                             camera_to_canvas(camera, choice_spot(choice, i)),
+                             SHOT_BOX * camera->zoom, 0, color_fade(COLOR_WHITE, 0.55f));
     }
 }
 
-static void box_draw(const Editor *editor, const Thing *thing, bool single) {
-    const Rect box = camera_rect_to_canvas(&editor->camera.view, thing_box(thing));
+static void box_draw(const Overlay *overlay, const Thing *thing, bool single) {
+    const Rect box = camera_rect_to_canvas(overlay->camera, thing_box(thing));
     const Color color = thing->type == THING_DOOR ? LINK_COLOR : color_fade(UI_GOOD, 0.3f);
-    canvas_rect(editor->ui->canvas, box, color_fade(color, thing->type == THING_DOOR ? 0.22f : 0));
-    canvas_frame(editor->ui->canvas, box, 0, thing->selected ? 2 : 1.2f,
+    canvas_rect(overlay->canvas, box, color_fade(color, thing->type == THING_DOOR ? 0.22f : 0));
+    canvas_frame(overlay->canvas, box, 0, thing->selected ? 2 : 1.2f,
                  thing->selected ? UI_ACCENT : color);
     if (thing->selected && single) {
-        canvas_rect(editor->ui->canvas, rect_around(vec(box.x + box.w, box.y + box.h), 9, 9),
+        canvas_rect(overlay->canvas, rect_around(vec(box.x + box.w, box.y + box.h), 9, 9),
                     UI_ACCENT);
     }
 }
 
 // The simulation shows most things itself. These stand for what it does not, or has moved.
-static void marker_draw(Editor *editor, const Thing *thing, Vec at) {
-    const Level *level = editor->model->level;
-    const Timeline *timeline = &editor->timeline;
-    Canvas *canvas = editor->ui->canvas;
-    const float zoom = editor->camera.view.zoom;
-    const Entrance *entrance = thing_entrance(thing, level);
-    const bool moved_on = timeline->sim->world.tick > 0;
+static void marker_draw(const Overlay *overlay, const Thing *thing, Vec at) {
+    const Level *level = overlay->level;
+    Canvas *canvas = overlay->canvas;
+    const float zoom = overlay->camera->zoom;
+    const bool moved_on = overlay->sim->world.tick > 0;
     if (thing->type == THING_SPAWN) {
-        spawn_draw(editor, thing, at);
+        spawn_draw(overlay, thing, at);
     } else if (thing->type == THING_PICKUP) {
         const Item *item = &level->rules.items[level->pickups[thing->index].item];
-        canvas_sprite_tinted(canvas, art_item(editor->art, item), at, SHOT_BOX * zoom, 0,
+        canvas_sprite_tinted(canvas, art_item(overlay->art, item), at, SHOT_BOX * zoom, 0,
                              color_fade(COLOR_WHITE, 0.55f));
     } else if (thing->type == THING_CHOICE) {
-        choice_draw(editor, &level->cues[thing->index], at);
+        choice_draw(overlay, &level->cues[thing->index], at);
     } else if (thing->type == THING_SCENERY) {
         canvas_frame(canvas, rect_around(at, 10, 10), 2, 1.5f, color_fade(UI_GOOD, 0.7f));
-    } else if (thing->type == THING_START || (entrance && moved_on && !thing->on_tile)) {
+    } else if (thing->type == THING_START || (thing->entrance && moved_on && !thing->on_tile)) {
         canvas_ring(canvas, at, thing->radius * zoom, 1.2f, color_fade(UI_MUTED, 0.6f));
     }
 }
 
-static void selection_draw(const Editor *editor, const Thing *thing, Vec at, bool single) {
-    Canvas *canvas = editor->ui->canvas;
-    const float radius = float_max(thing->radius * editor->camera.view.zoom, 11) + 3;
+static void selection_draw(const Overlay *overlay, const Thing *thing, Vec at, bool single) {
+    Canvas *canvas = overlay->canvas;
+    const float radius = float_max(thing->radius * overlay->camera->zoom, 11) + 3;
     canvas_ring(canvas, at, radius, 2, UI_ACCENT);
     if (single && thing->turns) {
-        const Vec handle = camera_to_canvas(&editor->camera.view, field_turn_handle(editor, thing));
+        const Vec handle =
+            camera_to_canvas(overlay->camera, field_turn_handle(thing, overlay->camera->zoom));
         canvas_line(canvas, vec_step(at, vec_towards(at, handle), radius), handle, 1.5f, UI_ACCENT);
         canvas_disc(canvas, handle, 6, UI_ACCENT);
         canvas_disc(canvas, handle, 3, UI_PANEL);
     }
 }
 
-static void things_draw(Editor *editor) {
-    const Model *model = editor->model;
+static void things_draw(const Overlay *overlay) {
+    const Model *model = overlay->model;
     const bool single = things_selected_count(&model->things) == 1;
-    const Rect area = rect_inset(editor->camera.view.viewport, -200);
+    const Rect area = rect_inset(overlay->camera->viewport, -200);
     for (size_t i = 0, drawn = 0; i < model->things.count; i++) {
         const Thing *thing = &model->things.items[i];
-        const Vec at = camera_to_canvas(&editor->camera.view, thing->at);
-        if (thing->type >= THING_WAYPOINT || !thing_shows(thing, model->wave) ||
-            !(rect_contains(area, at) || thing->tiles.x > 0) ||
+        const Vec at = camera_to_canvas(overlay->camera, thing->at);
+        if (thing_is_path(thing) || !thing_shows(thing, model->wave) ||
+            !(rect_contains(area, at) || thing_is_box(thing)) ||
             drawn++ > (thing->selected ? 8 : 1) * MOST_MARKERS) {
             continue;
         }
-        if (thing->tiles.x > 0) {
-            box_draw(editor, thing, single);
+        if (thing_is_box(thing)) {
+            box_draw(overlay, thing, single);
             continue;
         }
-        marker_draw(editor, thing, at);
+        marker_draw(overlay, thing, at);
         if (thing->selected) {
-            selection_draw(editor, thing, at, single);
+            selection_draw(overlay, thing, at, single);
         }
     }
 }
 
-static void errors_draw(Editor *editor) {
-    const Problems *problems = &editor->model->problems;
+static void errors_draw(Ui *ui, Rect viewport, const Model *model, TextPane *pane) {
+    const Problems *problems = &model->problems;
     const TextStyle style = ui_plain(16, UI_TEXT);
-    Ui *ui = editor->ui;
-    Rect area = rect_inset(editor->camera.view.viewport, 28);
-    canvas_rect(ui->canvas, editor->camera.view.viewport, color_fade(UI_BACKDROP, 0.72f));
+    Rect area = rect_inset(viewport, 28);
+    canvas_rect(ui->canvas, viewport, color_fade(UI_BACKDROP, 0.72f));
     text_draw(ui->canvas, ui_bold(22, UI_BAD), rect_left(cut_top(&area, 28, 12)),
               "Mend the text, or undo, to go on");
     for (size_t i = 0; i < problems->count && area.h > 60; i++) {
@@ -177,34 +174,35 @@ static void errors_draw(Editor *editor) {
         ui_plate(ui, box, item, false);
         text_draw_wrapped(ui->canvas, style, rect_inset(box, 10), shown);
         if (item.activated) {
-            editor_show_line(editor, problem->line);
+            text_pane_show(pane, model, problem->line);
         }
         free(text);
     }
 }
 
 void field_draw(Editor *editor) {
-    Canvas *canvas = editor->ui->canvas;
+    const Overlay overlay = field_overlay(editor);
+    Canvas *canvas = overlay.canvas;
     const Timeline *timeline = &editor->timeline;
     canvas_push_clip(canvas, editor->camera.view.viewport);
     if (timeline->view) {
         view_set_options(timeline->view, (ViewOptions){.debug = editor->debug});
         view_draw_field(timeline->view, canvas, editor->camera.view,
                         timeline->playing ? timeline->fraction : 1);
-        grid_draw(editor);
+        grid_draw(&overlay);
     } else {
         canvas_rect(canvas, editor->camera.view.viewport, UI_BACKDROP);
     }
     if (editor->preview.level) {
-        preview_draw(editor);
+        preview_draw(&overlay);
     } else if (editor->model->level) {
-        stroke_draw(editor);
-        field_draw_routes(editor);
-        field_draw_links(editor);
-        things_draw(editor);
-        field_draw_tool(editor);
+        stroke_draw(&overlay);
+        draw_routes(&overlay);
+        draw_links(&overlay);
+        things_draw(&overlay);
+        draw_tool(&overlay);
     } else {
-        errors_draw(editor);
+        errors_draw(editor->ui, editor->camera.view.viewport, editor->model, &editor->pane);
     }
     canvas_pop_clip(canvas);
 }

@@ -1,59 +1,48 @@
-// What sets each wave off, and what that wave then does, as arrows on the field.
+// Arrows on the field show what sets each wave off, and what that wave then does.
 #include "editor/field/field.h"
 
-#include <stdio.h>
-
 enum {
-    MOST_ENDS = 12, // of the arrows from one wave, and of those to it
+    MOST_ENDS = 12, // This limits the arrows from one wave, and those to it.
     MOST_LABELLED = 1500,
 };
-
-// Returns where a thing's arrows start and end: a spawn's where it queues, a door's in its middle.
-static Vec anchor_of(const Thing *thing) {
-    return thing->tiles.x > 0 ? rect_center(thing_box(thing)) : thing->at;
-}
-
-static bool carries_tag(const Level *level, const Thing *thing, int32_t tag) {
-    const Entrance *entrance = thing_entrance(thing, level);
-    return entrance && entrance->tag == tag;
-}
 
 static int32_t find_tagged(const Model *model, int32_t tag, Vec *places) {
     int32_t count = 0;
     for (size_t i = 0; i < model->things.count && count < MOST_ENDS; i++) {
-        if (carries_tag(model->level, &model->things.items[i], tag)) {
-            places[count++] = model->things.items[i].at;
+        const Thing *thing = &model->things.items[i];
+        if (thing->entrance && thing->entrance->tag == tag) {
+            places[count++] = thing->at;
         }
     }
     return count;
 }
 
-static void trigger_draw(const Editor *editor, int32_t index, Color color) {
-    const Wave *wave = &editor->model->level->waves[index];
-    const Vec at = camera_to_canvas(&editor->camera.view, wave->near);
-    const float radius = wave->within * editor->camera.view.zoom;
-    Canvas *canvas = editor->ui->canvas;
-    char label[32];
-    snprintf(label, sizeof label, "starts wave %d", index + 1);
+static void trigger_draw(const Overlay *overlay, int32_t index, Color color) {
+    const Wave *wave = &overlay->level->waves[index];
+    const Vec at = camera_to_canvas(overlay->camera, wave->near);
+    const float radius = wave->within * overlay->camera->zoom;
+    Canvas *canvas = overlay->canvas;
     canvas_disc(canvas, at, radius, color_fade(color, 0.08f));
     canvas_ring(canvas, at, radius, 1.5f, color);
     canvas_disc(canvas, at, 5, color);
-    field_draw_label(canvas, vec(at.x, at.y - 16), TEXT_CENTER, color, label);
+    draw_label(canvas, vec(at.x, at.y - 16), TEXT_CENTER, color,
+               short_text("starts wave %d", index + 1).text);
 }
 
 // Arrows go to the wave's doors and, while it is being edited, to its spawns too.
-static void wave_draw(const Editor *editor, int32_t index) {
-    const Model *model = editor->model;
+static void wave_draw(const Overlay *overlay, int32_t index) {
+    const Model *model = overlay->model;
     const Level *level = model->level;
     const Wave *wave = &level->waves[index];
     const bool edited = index == model->wave;
-    const Color color = color_fade(LINK_COLOR, edited || editor->tool == TOOL_LINK ? 1 : 0.55f);
+    const Color color =
+        color_fade(LINK_COLOR, edited || overlay->tools->held == TOOL_LINK ? 1 : 0.55f);
     Vec causes[MOST_ENDS + 1], effects[MOST_ENDS];
     int32_t cause_count =
                 wave->when.type == WHEN_DEAD ? find_tagged(model, wave->when.tag, causes) : 0,
             effect_count = 0;
     if (wave->within > 0) {
-        trigger_draw(editor, index, color);
+        trigger_draw(overlay, index, color);
         causes[cause_count++] = wave->near;
     }
     for (int32_t i = wave->first_cue;
@@ -68,64 +57,64 @@ static void wave_draw(const Editor *editor, int32_t index) {
         }
     }
     for (int32_t i = 0; i < cause_count * effect_count; i++) {
-        field_draw_link(editor, causes[i / effect_count], effects[i % effect_count], color);
+        draw_arrow(overlay, causes[i / effect_count], effects[i % effect_count], color);
     }
 }
 
-static void door_labels_draw(const Editor *editor, const Thing *door) {
-    const Level *level = editor->model->level;
-    const Rect box = camera_rect_to_canvas(&editor->camera.view, thing_box(door));
+static void door_labels_draw(const Overlay *overlay, const Thing *door) {
+    const Level *level = overlay->level;
+    const Rect box = camera_rect_to_canvas(overlay->camera, thing_box(door));
     Vec at = vec(rect_center(box).x, box.y + box.h + 10);
-    field_draw_label(editor->ui->canvas, vec(at.x, box.y - 10), TEXT_CENTER, LINK_COLOR,
-                     level_name_at(level, FIELD_DOOR, door->index));
+    draw_label(overlay->canvas, vec(at.x, box.y - 10), TEXT_CENTER, LINK_COLOR,
+               level_name_at(level, FIELD_DOOR, door->index));
     for (int32_t i = 0, shown = 0; i < level->cue_count && shown < 4; i++) {
         const WaveCue *cue = &level->cues[i];
         if (cue->type <= WAVE_CUE_CLOSE && cue->subject == door->index && cue->wave != NONE) {
-            char label[48];
-            snprintf(label, sizeof label, "%s in wave %d",
-                     cue->type == WAVE_CUE_OPEN ? "opens" : "closes", cue->wave + 1);
-            field_draw_label(editor->ui->canvas, vec(at.x, at.y + 14.0f * (float)shown++),
-                             TEXT_CENTER, color_fade(LINK_COLOR, 0.8f), label);
+            const ShortText label = short_text(
+                "%s in wave %d", cue->type == WAVE_CUE_OPEN ? "opens" : "closes", cue->wave + 1);
+            draw_label(overlay->canvas, vec(at.x, at.y + 14.0f * (float)shown++), TEXT_CENTER,
+                       color_fade(LINK_COLOR, 0.8f), label.text);
         }
     }
 }
 
-static void thing_labels_draw(const Editor *editor, const Thing *thing) {
-    const Level *level = editor->model->level;
-    const Entrance *entrance = thing_entrance(thing, level);
-    const Camera *camera = &editor->camera.view;
+static void thing_labels_draw(const Overlay *overlay, const Thing *thing) {
+    const Level *level = overlay->level;
+    const Entrance *entrance = thing->entrance;
+    const Camera *camera = overlay->camera;
     const int32_t until = thing->type == THING_SCENERY || thing->type == THING_AREA
                               ? level->scenery[thing->index].until
                               : NONE;
     Vec at = camera_to_canvas(camera, thing->at), causes[MOST_ENDS];
     at.y += float_max(thing->radius * camera->zoom, 11) + 10;
     if (thing->type == THING_DOOR) {
-        door_labels_draw(editor, thing);
+        door_labels_draw(overlay, thing);
     } else if (entrance && entrance->tag != NONE) {
-        field_draw_label(editor->ui->canvas, at, TEXT_CENTER, LINK_COLOR,
-                         level_name_at(level, FIELD_TAG, entrance->tag));
+        draw_label(overlay->canvas, at, TEXT_CENTER, LINK_COLOR,
+                   level_name_at(level, FIELD_TAG, entrance->tag));
         at.y += 14;
     }
     if (entrance && level->rules.kinds[entrance->kind].vital) {
-        field_draw_label(editor->ui->canvas, at, TEXT_CENTER, UI_GOOD, "vital");
+        draw_label(overlay->canvas, at, TEXT_CENTER, UI_GOOD, "vital");
     }
-    for (int32_t i = until == NONE ? 0 : find_tagged(editor->model, until, causes); i-- > 0;) {
-        field_draw_link(editor, causes[i], anchor_of(thing), color_fade(LINK_COLOR, 0.55f));
+    const Vec end = thing_is_box(thing) ? rect_center(thing_box(thing)) : thing->at;
+    for (int32_t i = until == NONE ? 0 : find_tagged(overlay->model, until, causes); i-- > 0;) {
+        draw_arrow(overlay, causes[i], end, color_fade(LINK_COLOR, 0.55f));
     }
 }
 
-void field_draw_links(const Editor *editor) {
-    const Model *model = editor->model;
+void draw_links(const Overlay *overlay) {
+    const Model *model = overlay->model;
     for (int32_t i = 0; i < model->level->wave_count; i++) {
         if (!wave_is_queued(&model->level->waves[i]) || model->level->waves[i].within > 0) {
-            wave_draw(editor, i);
+            wave_draw(overlay, i);
         }
     }
-    const Rect visible = rect_inset(camera_visible(&editor->camera.view), -1000);
+    const Rect visible = rect_inset(camera_visible(overlay->camera), -1000);
     for (size_t i = 0, drawn = 0; i < model->things.count; i++) {
         if (thing_shows(&model->things.items[i], model->wave) &&
             rect_contains(visible, model->things.items[i].at) && drawn++ < MOST_LABELLED) {
-            thing_labels_draw(editor, &model->things.items[i]);
+            thing_labels_draw(overlay, &model->things.items[i]);
         }
     }
 }

@@ -1,7 +1,6 @@
-// The routes and their waypoints, with what the hook can do to them.
+// This draws the routes and their waypoints, with what the hook can do to them.
 #include "editor/field/field.h"
 
-#include "core/memory.h"
 #include "view/world/routes.h"
 
 #include <stdlib.h>
@@ -13,7 +12,7 @@ enum {
 
 typedef enum {
     PATH_UNUSED,
-    PATH_ELSEWHERE, // other waves fly it
+    PATH_ELSEWHERE, // Only other waves fly it.
     PATH_SCENERY,
     PATH_IN_USE,
     PATH_OPEN,
@@ -45,14 +44,14 @@ static void note_kind(const PathSearch *search, int32_t index, PathState state) 
 }
 
 // The caller frees them.
-static PathState *path_states(const Editor *editor) {
-    const Level *level = editor->model->level;
+static PathState *path_states(const Overlay *overlay) {
+    const Level *level = overlay->level;
     const PathSearch search = {level,
                                memory_zeroed((size_t)level->path_count + 1, sizeof(PathState)),
                                memory_zeroed((size_t)level->rules.kind_count, sizeof(PathState))};
     for (int32_t i = 0; i < level->spawn_count; i++) {
         const Spawn *spawn = &level->spawns[i];
-        const PathState state = spawn->wave == editor->model->wave ? PATH_IN_USE : PATH_ELSEWHERE;
+        const PathState state = spawn->wave == overlay->model->wave ? PATH_IN_USE : PATH_ELSEWHERE;
         note_path(&search, spawn->entrance.path, state);
         note_path(&search, spawn->dive, state);
         note_kind(&search, spawn->entrance.kind, state);
@@ -67,7 +66,7 @@ static PathState *path_states(const Editor *editor) {
     for (int32_t i = 0; i < level->path_count; i++) {
         note_path(&search, level->paths[i].copy, PATH_ELSEWHERE);
     }
-    note_path(&search, field_open_path(editor), PATH_OPEN);
+    note_path(&search, field_open_path(&overlay->model->things), PATH_OPEN);
     free(search.kinds);
     return search.paths;
 }
@@ -78,8 +77,8 @@ static Color path_color(PathState state) {
     return colors[state];
 }
 
-static void routes_draw(const Editor *editor, const PathState *states) {
-    const Level *level = editor->model->level;
+static void lines_draw(const Overlay *overlay, const PathState *states) {
+    const Level *level = overlay->level;
     for (PathState state = PATH_UNUSED; state <= PATH_OPEN; state++) {
         const RouteStyle style = {.color = path_color(state),
                                   .width = state >= PATH_IN_USE ? 1.8f : 1.3f,
@@ -88,7 +87,7 @@ static void routes_draw(const Editor *editor, const PathState *states) {
         for (int32_t i = 0, drawn = 0; i < level->path_count && drawn < MOST_ROUTES; i++) {
             const Waypoint *points = &level->waypoints[level->paths[i].first];
             if (states[i] == state) {
-                route_draw(editor->ui->canvas, &editor->camera.view, points->at, points,
+                route_draw(overlay->canvas, overlay->camera, points->at, points,
                            level->paths[i].count, style);
                 drawn++;
             }
@@ -97,13 +96,13 @@ static void routes_draw(const Editor *editor, const PathState *states) {
 }
 
 // Where a portal takes this wave's flyers off their path, this draws the way that they really go.
-static void portal_legs_draw(const Editor *editor) {
-    const Sim *sim = editor->timeline.sim;
-    const Level *level = editor->model->level;
-    if (!level->rules.tuning.portal_flyers || !portals_open(sim) || editor->model->wave == NONE) {
+static void portal_legs_draw(const Overlay *overlay) {
+    const Sim *sim = overlay->sim;
+    const Level *level = overlay->level;
+    if (!level->rules.tuning.portal_flyers || !portals_open(sim) || overlay->model->wave == NONE) {
         return;
     }
-    const Wave *wave = &level->waves[editor->model->wave];
+    const Wave *wave = &level->waves[overlay->model->wave];
     for (int32_t i = wave->first_spawn;
          i < wave->first_spawn + int_min(wave->spawn_count, MOST_ROUTES); i++) {
         if (level->spawns[i].entrance.path == NONE) {
@@ -113,7 +112,7 @@ static void portal_legs_draw(const Editor *editor) {
         bool diverted = false;
         for (RoutePiece piece; route_walk_next(sim, &walk, &piece); diverted = piece.swallowed) {
             if (diverted) {
-                field_draw_link(editor, piece.from, piece.to, UI_WARNING);
+                draw_arrow(overlay, piece.from, piece.to, UI_WARNING);
             }
         }
     }
@@ -126,13 +125,12 @@ static bool is_hookable(const Level *level, const Thing *thing) {
                              thing->waypoint - path->first);
 }
 
-static void leash_draw(const Editor *editor, Vec at) {
-    const float radius = editor->model->level->rules.tuning.hook_leash * editor->camera.view.zoom;
-    Canvas *canvas = editor->ui->canvas;
+static void leash_draw(const Overlay *overlay, Vec at) {
+    const float radius = overlay->level->rules.tuning.hook_leash * overlay->camera->zoom;
+    Canvas *canvas = overlay->canvas;
     canvas_disc(canvas, at, radius, color_fade(UI_WARNING, 0.06f));
     canvas_ring(canvas, at, radius, 1.2f, color_fade(UI_WARNING, 0.6f));
-    field_draw_label(canvas, vec(at.x, at.y + radius + 10), TEXT_CENTER, UI_WARNING,
-                     "the hook's leash");
+    draw_label(canvas, vec(at.x, at.y + radius + 10), TEXT_CENTER, UI_WARNING, "the hook's leash");
 }
 
 static void diamond_draw(Canvas *canvas, Vec at, float radius, Color color) {
@@ -141,9 +139,9 @@ static void diamond_draw(Canvas *canvas, Vec at, float radius, Color color) {
     canvas_polygon(canvas, corners, 4, color);
 }
 
-static void waypoint_draw(const Editor *editor, const Thing *thing, Vec at, PathState state) {
-    Canvas *canvas = editor->ui->canvas;
-    const Level *level = editor->model->level;
+static void waypoint_draw(const Overlay *overlay, const Thing *thing, Vec at, PathState state) {
+    Canvas *canvas = overlay->canvas;
+    const Level *level = overlay->level;
     const Waypoint *waypoint = &level->waypoints[thing->waypoint];
     const Color color = thing->selected ? UI_ACCENT : path_color(state);
     Vec middle;
@@ -160,47 +158,46 @@ static void waypoint_draw(const Editor *editor, const Thing *thing, Vec at, Path
     }
     if (thing->key.part == 0) {
         const Vec leg = vec_sub(waypoint[level->paths[thing->index].count > 1].at, waypoint->at);
-        const bool steep = fabsf(leg.y) > fabsf(leg.x); // spawns queue up on the other side
-        field_draw_label(canvas, vec_add(at, steep ? vec(11, 0) : vec(0, 17)),
-                         steep ? TEXT_LEFT : TEXT_CENTER, color,
-                         level_name_at(level, FIELD_PATH, thing->index));
+        const bool steep = fabsf(leg.y) > fabsf(leg.x); // Spawns queue up on the other side.
+        draw_label(canvas, vec_add(at, steep ? vec(11, 0) : vec(0, 17)),
+                   steep ? TEXT_LEFT : TEXT_CENTER, color,
+                   level_name_at(level, FIELD_PATH, thing->index));
     }
     if (waypoint->pause > 0 || waypoint->speed > 0 || waypoint->fire != NONE) {
         canvas_ring(canvas, at, 10, 1.5f, waypoint->fire != NONE ? UI_BAD : color);
     }
-    if (state == PATH_OPEN && editor->tool == TOOL_SELECT && !editor->drag.type &&
-        field_insert_handle(editor, thing, &middle)) {
-        middle = camera_to_canvas(&editor->camera.view, middle);
+    if (state == PATH_OPEN && overlay->tools->held == TOOL_SELECT && !overlay->tools->drag.type &&
+        field_insert_handle(overlay->model, thing, overlay->camera->zoom, &middle)) {
+        middle = camera_to_canvas(overlay->camera, middle);
         canvas_disc(canvas, middle, 6.5f, UI_EDGE);
         canvas_rect(canvas, rect_around(middle, 8, 2), UI_TEXT);
         canvas_rect(canvas, rect_around(middle, 2, 8), UI_TEXT);
     }
 }
 
-void field_draw_routes(const Editor *editor) {
-    const Things *things = &editor->model->things;
-    const Camera *camera = &editor->camera.view;
+void draw_routes(const Overlay *overlay) {
+    const Things *things = &overlay->model->things;
+    const Camera *camera = overlay->camera;
     const Thing *pointed =
-        editor->tool == TOOL_SELECT && field_has_mouse(editor) && !editor->drag.type
-            ? field_hit(editor).thing
+        overlay->tools->held == TOOL_SELECT && overlay->mouse.on_field && !overlay->tools->drag.type
+            ? field_hit(overlay->model, overlay->mouse).thing
             : NULL;
     const bool single = things_selected_count(things) == 1;
-    PathState *states = path_states(editor);
-    routes_draw(editor, states);
-    portal_legs_draw(editor);
+    PathState *states = path_states(overlay);
+    lines_draw(overlay, states);
+    portal_legs_draw(overlay);
     for (size_t i = 0, drawn = 0; i < things->count; i++) {
         const Thing *thing = &things->items[i];
         const Vec at = camera_to_canvas(camera, thing->at);
-        if (thing->type < THING_WAYPOINT ||
-            !rect_contains(rect_inset(camera->viewport, -200), at) ||
+        if (!thing_is_path(thing) || !rect_contains(rect_inset(camera->viewport, -200), at) ||
             drawn++ > (thing->selected ? 8 : 1) * MOST_WAYPOINTS) {
             continue;
         }
         if ((thing == pointed || (single && thing->selected)) &&
-            is_hookable(editor->model->level, thing)) {
-            leash_draw(editor, at);
+            is_hookable(overlay->level, thing)) {
+            leash_draw(overlay, at);
         }
-        waypoint_draw(editor, thing, at, states[thing->index]);
+        waypoint_draw(overlay, thing, at, states[thing->index]);
     }
     free(states);
 }

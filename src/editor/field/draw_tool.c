@@ -1,17 +1,15 @@
-// What the tool in hand is about to do.
+// This shows what the tool in hand is about to do.
 #include "editor/field/field.h"
 
-#include <stdio.h>
-
-void field_draw_kind(Editor *editor, int32_t kind, Vec at, float width, float facing) {
-    const Level *level = editor->model->last_good;
-    const KindArt art =
-        art_kind(editor->art, &level->rules.kinds[kind], kind == level->player_kind ? 0 : NONE);
-    canvas_sprite(editor->ui->canvas, art.body, at, width, facing);
-    canvas_sprite(editor->ui->canvas, art.head, at, width, facing);
+void draw_kind(Canvas *canvas, Art *art, const Level *level, int32_t kind, Vec at, float width,
+               float facing) {
+    const KindArt look =
+        art_kind(art, &level->rules.kinds[kind], kind == level->player_kind ? 0 : NONE);
+    canvas_sprite(canvas, look.body, at, width, facing);
+    canvas_sprite(canvas, look.head, at, width, facing);
 }
 
-void field_draw_label(Canvas *canvas, Vec at, TextAlign align, Color color, const char *text) {
+void draw_label(Canvas *canvas, Vec at, TextAlign align, Color color, const char *text) {
     TextStyle style = ui_fitted(ui_aligned(ui_bold(12, color), align), 140);
     const float width = float_min(text_width(style, text), style.max_width);
     canvas_rounded(
@@ -20,182 +18,175 @@ void field_draw_label(Canvas *canvas, Vec at, TextAlign align, Color color, cons
     text_draw(canvas, style, at, text);
 }
 
-void field_draw_link(const Editor *editor, Vec from, Vec to, Color color) {
+void draw_arrow(const Overlay *overlay, Vec from, Vec to, Color color) {
     const float clearance = 12;
-    from = camera_to_canvas(&editor->camera.view, from);
-    to = camera_to_canvas(&editor->camera.view, to);
+    from = camera_to_canvas(overlay->camera, from);
+    to = camera_to_canvas(overlay->camera, to);
     if (vec_distance(from, to) > 2 * clearance) {
         const Vec way = vec_towards(from, to), tip = vec_step(to, way, -clearance);
-        canvas_line(editor->ui->canvas, vec_step(from, way, clearance), tip, 1.5f, color);
-        ui_arrow(editor->ui->canvas, tip, way, 11, color);
+        canvas_line(overlay->canvas, vec_step(from, way, clearance), tip, 1.5f, color);
+        ui_arrow(overlay->canvas, tip, way, 11, color);
     }
 }
 
-Sprite *field_sprite(const Editor *editor, const char *name) {
-    Sprite *own = sprite_find_in(disk_file_folder(&editor->file).text, name);
+Sprite *level_sprite(const char *folder, const char *name) {
+    Sprite *own = sprite_find_in(folder, name);
     return own ? own : sprite_find(name);
 }
 
-static void box_draw(const Editor *editor, Rect on_field, Color color) {
-    const Rect box = camera_rect_to_canvas(&editor->camera.view, on_field);
-    canvas_rect(editor->ui->canvas, box, color_fade(color, 0.16f));
-    canvas_frame(editor->ui->canvas, box, 0, 1.5f, color);
+static void box_draw(const Overlay *overlay, Rect on_field, Color color) {
+    const Rect box = camera_rect_to_canvas(overlay->camera, on_field);
+    canvas_rect(overlay->canvas, box, color_fade(color, 0.16f));
+    canvas_frame(overlay->canvas, box, 0, 1.5f, color);
 }
 
-static void area_draw(const Editor *editor, TileArea area, Color color) {
+static void area_draw(const Overlay *overlay, TileArea area, Color color) {
     if (area.cols > 0) {
-        box_draw(editor,
-                 (Rect){(float)area.col * TILE_SIZE, (float)area.row * TILE_SIZE,
-                        (float)area.cols * TILE_SIZE, (float)area.rows * TILE_SIZE},
-                 color);
+        box_draw(overlay, tile_area_rect(area), color);
     }
 }
 
-static void size_draw(const Editor *editor, TileArea area) {
-    TextStyle style = ui_bold(14, UI_TEXT);
-    style.shadow = true;
-    text_drawf(editor->ui->canvas, style, vec_add(editor->ui->input->mouse, vec(16, 20)), "%d × %d",
-               area.cols, area.rows);
+static void size_draw(const Overlay *overlay, TileArea area) {
+    text_drawf(overlay->canvas, ui_shadowed(ui_bold(14, UI_TEXT)),
+               vec_add(overlay->mouse.on_canvas, vec(16, 20)), "%d × %d", area.cols, area.rows);
 }
 
-static void mirrored_draw(const Editor *editor, TileArea area, Color color) {
-    const TileMap *map = &editor->model->level->map;
+static void mirrored_draw(const Overlay *overlay, TileArea area, Color color) {
+    const TileMap *map = &overlay->level->map;
     for (int mirror = MIRROR_NONE; mirror <= MIRROR_XY; mirror++) {
         TileArea image = area;
         image.col = mirror & MIRROR_X ? map->cols - area.col - area.cols : area.col;
         image.row = mirror & MIRROR_Y ? map->rows - area.row - area.rows : area.row;
-        if ((mirror & (editor->tool <= TOOL_FILL ? editor->options.symmetry : 0)) == mirror) {
-            area_draw(editor, image, color_fade(color, mirror ? 0.5f : 1));
+        if ((mirror & (overlay->tools->held <= TOOL_FILL ? overlay->tools->options.symmetry : 0)) ==
+            mirror) {
+            area_draw(overlay, image, color_fade(color, mirror ? 0.5f : 1));
         }
     }
 }
 
-static void wall_tool_draw(const Editor *editor) {
-    const Drag *drag = &editor->drag;
-    const TileMap *map = &editor->model->level->map;
-    const Tile tile = tile_at(field_mouse(editor));
+static void wall_tool_draw(const Overlay *overlay) {
+    const Drag *drag = &overlay->tools->drag;
+    const TileMap *map = &overlay->level->map;
+    const Tile tile = tile_at(overlay->mouse.at);
     const Color color = drag->type && drag->button == KEY_MOUSE_RIGHT ? UI_BAD : UI_ACCENT;
-    const int width = editor->tool == TOOL_BRUSH ? editor->options.brush_width : 1;
+    const int width = overlay->tools->held == TOOL_BRUSH ? overlay->tools->options.brush_width : 1;
     const Tile corner = {tile.col - (width - 1) / 2, tile.row - (width - 1) / 2};
     if (drag->type == DRAG_RECTANGLE || drag->type == DRAG_BOX) {
         const TileArea area = tile_area_between(tile_at(drag->from), tile, map);
-        mirrored_draw(editor, area, color);
-        size_draw(editor, area);
+        mirrored_draw(overlay, area, color);
+        size_draw(overlay, area);
     } else {
         const Tile opposite = {corner.col + width - 1, corner.row + width - 1};
-        mirrored_draw(editor, tile_area_between(corner, opposite, map), color);
+        mirrored_draw(overlay, tile_area_between(corner, opposite, map), color);
     }
 }
 
-static void hover_draw(const Editor *editor) {
-    const Hit hit = field_hit(editor);
+static void hover_draw(const Overlay *overlay) {
+    const Hit hit = field_hit(overlay->model, overlay->mouse);
     if (hit.type == HIT_NOTHING) {
         return;
     }
-    if (hit.type == HIT_THING && hit.thing->tiles.x > 0) {
-        box_draw(editor, thing_box(hit.thing), color_fade(UI_TEXT, 0.6f));
+    if (hit.type == HIT_THING && thing_is_box(hit.thing)) {
+        box_draw(overlay, thing_box(hit.thing), color_fade(UI_TEXT, 0.6f));
         return;
     }
-    const float body = hit.type == HIT_THING ? hit.thing->radius * editor->camera.view.zoom : 0;
-    canvas_ring(editor->ui->canvas, camera_to_canvas(&editor->camera.view, hit.at),
+    const float body = hit.type == HIT_THING ? hit.thing->radius * overlay->camera->zoom : 0;
+    canvas_ring(overlay->canvas, camera_to_canvas(overlay->camera, hit.at),
                 hit.type == HIT_ROUTE ? 4 : float_max(body, 7) + 3, 1.5f,
                 color_fade(UI_TEXT, 0.8f));
 }
 
-static void next_waypoint_draw(const Editor *editor, Vec at) {
-    const Level *level = editor->model->level;
-    const Thing *first = field_first_drawn(editor);
+static void next_waypoint_draw(const Overlay *overlay, Vec at) {
+    const Level *level = overlay->level;
+    const Thing *first = first_drawn_waypoint(overlay->tools, &overlay->model->things);
     if (first) {
         const WavePath *path = &level->paths[first->index];
         const Vec last = level->waypoints[path->first + path->count - 1].at;
-        canvas_line(editor->ui->canvas, camera_to_canvas(&editor->camera.view, last), at, 1.5f,
-                    UI_ACCENT);
+        canvas_line(overlay->canvas, camera_to_canvas(overlay->camera, last), at, 1.5f, UI_ACCENT);
     }
-    canvas_ring(editor->ui->canvas, at, 6, 2, UI_ACCENT);
+    canvas_ring(overlay->canvas, at, 6, 2, UI_ACCENT);
 }
 
-static void ghost_draw(Editor *editor) {
-    const Level *level = editor->model->level;
-    Canvas *canvas = editor->ui->canvas;
-    const float zoom = editor->camera.view.zoom;
-    const Vec at = camera_to_canvas(&editor->camera.view, field_tool_place(editor));
-    const int32_t subject = field_tool_subject(editor);
+static void ghost_draw(const Overlay *overlay) {
+    const Level *level = overlay->level;
+    Canvas *canvas = overlay->canvas;
+    const float zoom = overlay->camera->zoom;
+    const Vec at =
+        camera_to_canvas(overlay->camera, tool_place(overlay->tools->held, overlay->mouse));
+    const int32_t subject = tool_subject(overlay->tools, level);
     const float opacity = canvas_set_opacity(canvas, 0.6f);
-    if (editor->tool == TOOL_PATH || editor->tool == TOOL_CURVE) {
-        next_waypoint_draw(editor, at);
-    } else if (editor->tool == TOOL_PORTAL) {
-        canvas_sprite(canvas, sprite_find(editor->options.portal ? "portal_orange" : "portal_blue"),
+    if (overlay->tools->held == TOOL_PATH || overlay->tools->held == TOOL_CURVE) {
+        next_waypoint_draw(overlay, at);
+    } else if (overlay->tools->held == TOOL_PORTAL) {
+        canvas_sprite(canvas,
+                      sprite_find(overlay->tools->options.portal ? "portal_orange" : "portal_blue"),
                       at, level->rules.tuning.portal_radius * ACTOR_BOX_RADII * zoom, 0);
-    } else if (editor->tool == TOOL_SCENERY) {
-        canvas_sprite(canvas, field_sprite(editor, editor->options.sprite.text), at,
-                      2 * TILE_SIZE * zoom, 0);
-    } else if (subject != NONE && editor->tool == TOOL_PICKUP) {
-        canvas_sprite(canvas, art_item(editor->art, &level->rules.items[subject]), at,
+    } else if (overlay->tools->held == TOOL_SCENERY) {
+        canvas_sprite(
+            canvas,
+            level_sprite(disk_file_folder(overlay->file).text, overlay->tools->options.sprite.text),
+            at, 2 * TILE_SIZE * zoom, 0);
+    } else if (subject != NONE && overlay->tools->held == TOOL_PICKUP) {
+        canvas_sprite(canvas, art_item(overlay->art, &level->rules.items[subject]), at,
                       SHOT_BOX * zoom, 0);
     } else if (subject != NONE) {
-        field_draw_kind(editor, subject, at,
-                        level->rules.kinds[subject].radius * ACTOR_BOX_RADII * zoom,
-                        editor->tool == TOOL_START ? 270 : 0);
+        draw_kind(overlay->canvas, overlay->art, overlay->level, subject, at,
+                  level->rules.kinds[subject].radius * ACTOR_BOX_RADII * zoom,
+                  overlay->tools->held == TOOL_START ? 270 : 0);
     }
     canvas_set_opacity(canvas, opacity);
 }
 
-// Says what letting go would do.
-static void link_draw(const Editor *editor) {
-    const Drag *drag = &editor->drag;
-    const Level *level = editor->model->level;
-    const Vec mouse = field_mouse(editor);
-    const Thing *thing = field_body_at(editor->model, editor->camera.view.zoom, mouse);
+// It says what letting go would do.
+static void link_draw(const Overlay *overlay) {
+    const Drag *drag = &overlay->tools->drag;
+    const Level *level = overlay->level;
+    const Thing *thing = field_body_at(overlay->model, overlay->mouse);
     const ThingType type = thing && drag->begun && drag->type ? thing->type : THING_START;
-    const bool by_death = drag->type ? drag->held.line != 0 : thing && thing_entrance(thing, level);
+    const bool by_death = drag->type ? drag->held.line != 0 : thing && thing->entrance;
     const bool breaks = by_death && (type == THING_SCENERY || type == THING_AREA);
-    TextStyle style = ui_bold(14, LINK_COLOR);
-    style.shadow = true;
-    char effect[32];
-    snprintf(effect, sizeof effect, "wave %d begins", editor->model->wave + 1);
-    if (drag->type) {
-        field_draw_link(editor, drag->origin, mouse, LINK_COLOR);
+    const ShortText begins = short_text("wave %d begins", overlay->model->wave + 1);
+    const char *effect = breaks ? "this breaks" : begins.text;
+    if (type == THING_DOOR) {
+        effect = level->doors[thing->index].open ? "this closes" : "this opens";
     }
-    text_drawf(editor->ui->canvas, style, vec_add(editor->ui->input->mouse, vec(16, 20)),
-               "When %s, %s", by_death ? "it dies" : "the player comes",
-               type == THING_DOOR ? level->doors[thing->index].open ? "this closes" : "this opens"
-               : breaks           ? "this breaks"
-                                  : effect);
+    if (drag->type) {
+        draw_arrow(overlay, drag->origin, overlay->mouse.at, LINK_COLOR);
+    }
+    text_drawf(overlay->canvas, ui_shadowed(ui_bold(14, LINK_COLOR)),
+               vec_add(overlay->mouse.on_canvas, vec(16, 20)), "When %s, %s",
+               by_death ? "it dies" : "the player comes", effect);
 }
 
-void field_draw_tool(Editor *editor) {
-    const Drag *drag = &editor->drag;
-    const Vec mouse = field_mouse(editor);
-    TileArea area = editor->area;
+void draw_tool(const Overlay *overlay) {
+    const Drag *drag = &overlay->tools->drag;
+    TileArea area = overlay->tools->area;
     if (drag->type == DRAG_AREA_MOVE) {
-        area_draw(editor, area, UI_MUTED);
-        area.col += field_drag_tiles(editor).col;
-        area.row += field_drag_tiles(editor).row;
+        area_draw(overlay, area, UI_MUTED);
+        area.col += tiles_between(drag->from, overlay->mouse.at).col;
+        area.row += tiles_between(drag->from, overlay->mouse.at).row;
     }
-    area_draw(editor, area, UI_WARNING);
+    area_draw(overlay, area, UI_WARNING);
     if (drag->type == DRAG_MARQUEE) {
-        box_draw(editor,
-                 (Rect){float_min(drag->from.x, mouse.x), float_min(drag->from.y, mouse.y),
-                        fabsf(drag->from.x - mouse.x), fabsf(drag->from.y - mouse.y)},
-                 UI_ACCENT);
+        box_draw(overlay, rect_between(drag->from, overlay->mouse.at), UI_ACCENT);
     } else if (drag->type == DRAG_AREA) {
-        size_draw(editor, area);
+        size_draw(overlay, area);
     } else if (drag->type == DRAG_PAINT || drag->type == DRAG_RECTANGLE || drag->type == DRAG_BOX) {
-        wall_tool_draw(editor);
+        wall_tool_draw(overlay);
     } else if (drag->type == DRAG_LINK) {
-        link_draw(editor);
+        link_draw(overlay);
     }
-    if (drag->type || !field_has_mouse(editor) || editor->tool == TOOL_AREA) {
+    if (drag->type || !overlay->mouse.on_field || overlay->tools->held == TOOL_AREA) {
         return;
     }
-    if (editor->tool == TOOL_SELECT) {
-        hover_draw(editor);
-    } else if (editor->tool == TOOL_LINK) {
-        link_draw(editor);
-    } else if (editor->tool <= TOOL_FILL || editor->tool == TOOL_DOOR ||
-               editor->tool == TOOL_SURFACE) {
-        wall_tool_draw(editor);
+    if (overlay->tools->held == TOOL_SELECT) {
+        hover_draw(overlay);
+    } else if (overlay->tools->held == TOOL_LINK) {
+        link_draw(overlay);
+    } else if (overlay->tools->held <= TOOL_FILL || overlay->tools->held == TOOL_DOOR ||
+               overlay->tools->held == TOOL_SURFACE) {
+        wall_tool_draw(overlay);
     } else {
-        ghost_draw(editor);
+        ghost_draw(overlay);
     }
 }

@@ -11,11 +11,6 @@ enum {
     MOST_ENTRIES = 1000 // A level may lie in a folder as large as a home, which is polled.
 };
 
-typedef struct {
-    StringList list;
-    size_t capacity, entries;
-} AssetSearch;
-
 AssetType asset_type_of(const Field *field) {
     const Span key = span_of(field->key);
     return span_is(key, "sound") ? ASSET_SOUND : span_is(key, "music") ? ASSET_MUSIC : ASSET_SPRITE;
@@ -34,32 +29,27 @@ static bool is_of_type(const char *name, AssetType type) {
     return false;
 }
 
-static void add(AssetSearch *search, const char *name) {
-    ARRAY_PUSH(search->list.items, search->list.count, search->capacity, string_copy(name));
-}
-
-static void add_files(AssetSearch *search, const char *folder, const char *prefix, AssetType type) {
+static void add_files(StringList *found, const char *folder, const char *prefix, AssetType type) {
     StringList list;
     folder_list(path_join(folder, prefix).text, &list, NULL);
-    for (size_t i = 0; i < list.count && search->entries < MOST_ENTRIES; i++) {
+    for (size_t i = 0; i < list.count && found->count < MOST_ENTRIES; i++) {
         if (is_of_type(list.items[i], type)) {
-            add(search, path_format("%s%s", prefix, list.items[i]).text);
-            search->entries++;
+            string_list_add(found, path_format("%s%s", prefix, list.items[i]).text);
         }
     }
     string_list_free(&list);
 }
 
-static void add_own(AssetSearch *search, const char *folder, AssetType type) {
+static void add_own(StringList *found, const char *folder, AssetType type) {
     enum {
         MOST_FOLDERS = 32
     };
     StringList list;
-    add_files(search, folder, "", type);
+    add_files(found, folder, "", type);
     folder_list(folder, &list, NULL);
     for (size_t i = 0, tried = 0; i < list.count && tried < MOST_FOLDERS; i++) {
         if (!strchr(list.items[i], '.')) {
-            add_files(search, folder, path_format("%s/", list.items[i]).text, type);
+            add_files(found, folder, path_format("%s/", list.items[i]).text, type);
             tried++;
         }
     }
@@ -67,23 +57,23 @@ static void add_own(AssetSearch *search, const char *folder, AssetType type) {
 }
 
 // A kind's head and wreck come with its body.
-static void add_built_in(AssetSearch *search, const char *folder, AssetType type) {
+static void add_built_in(StringList *found, const char *folder, AssetType type) {
     StringList list;
     folder_list(folder, &list, NULL);
     for (size_t i = 0; i < list.count; i++) {
         const char *name = list.items[i];
         if (is_of_type(name, type) && !strstr(name, "_head.") && !strstr(name, "_wreck.")) {
-            add(search, path_stem(name).text);
+            string_list_add(found, path_stem(name).text);
         }
     }
     string_list_free(&list);
 }
 
 StringList assets_list(const char *folder, AssetType type) {
-    AssetSearch search = {0};
-    add_own(&search, folder, type);
+    StringList found = {0};
+    add_own(&found, folder, type);
     if (type == ASSET_SPRITE || type == ASSET_MUSIC) {
-        add_built_in(&search, (type == ASSET_MUSIC ? path_data("music") : path_sprites("")).text,
+        add_built_in(&found, (type == ASSET_MUSIC ? path_data("music") : path_sprites("")).text,
                      type);
     } else if (type == ASSET_SOUND) {
         Bank bank = {0};
@@ -91,15 +81,15 @@ StringList assets_list(const char *folder, AssetType type) {
         bank_load(&bank, path_data("sounds").text, &problems);
         for (size_t i = 0; i < bank.count; i++) {
             if (!sound_lasts(&bank.sounds[i])) {
-                add(&search, bank.sounds[i].name);
+                string_list_add(&found, bank.sounds[i].name);
             }
         }
         problems_free(&problems);
         bank_free(&bank);
     } else if (type == ASSET_INCLUDE) {
-        add(&search, PERKS_INCLUDE);
+        string_list_add(&found, PERKS_INCLUDE);
     }
-    return search.list;
+    return found;
 }
 
 uint64_t assets_stamp(const char *folder, const char *skipped) {

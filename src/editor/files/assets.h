@@ -1,4 +1,5 @@
-// The files beside a level that it can name, and the game's own sprites, sounds and tunes.
+// Assets are the files beside a level that it can name, and the game's own sprites, sounds and
+// tunes.
 #pragma once
 
 #include "content/fields/fields.h"
@@ -13,7 +14,8 @@ typedef enum {
 } AssetType;
 
 AssetType asset_type_of(const Field *field);
-// Lists the names of the files in `folder` and its subfolders, and then the built-in names.
+// It lists the names of the files in `folder` and its subfolders, and then the built-in names.
 StringList assets_list(const char *folder, AssetType type);
-// Returns a number that changes when any of those files does, but for the level's own, `skipped`.
+// It returns a number that changes when any of those files does, but for the level's own,
+// `skipped`.
 uint64_t assets_stamp(const char *folder, const char *skipped);

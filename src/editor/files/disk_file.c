@@ -14,7 +14,7 @@ static void note_disk(DiskFile *file, const void *bytes, size_t size) {
     file->on_disk = true;
     file->missing = file->outdated = false;
     file->disk_hash = hash_of(bytes, size);
-    // Left unknown, so that a change made since the bytes were read is still noticed.
+    // The stamp is left unknown, so that a change made since the bytes were read is still noticed.
     file->stamp = file->pending_stamp = 0;
 }
 
@@ -26,12 +26,8 @@ DiskFile disk_file_open(const char *path, const Buffer *bytes) {
     return file;
 }
 
-static bool is_edited(const DiskFile *file, const Model *model) {
-    return line_buffer_version(&model->text) != file->saved_version;
-}
-
 bool disk_file_unsaved(const DiskFile *file, const Model *model) {
-    return file->missing || is_edited(file, model);
+    return file->missing || line_buffer_version(&model->text) != file->saved_version;
 }
 
 const char *disk_file_name(const DiskFile *file) {
@@ -71,8 +67,7 @@ bool disk_file_save(DiskFile *file, Model *model, const char *path, OsError *err
                        file_write(path, buffer_text(&bytes), bytes.size, error);
     if (saved) {
         file->path = path_from(path);
-        free(model->source.path);
-        model->source.path = string_copy(file->path.text);
+        string_replace(&model->source.path, file->path.text);
         model_end_step(model);
         file->saved_version = line_buffer_version(&model->text);
         note_disk(file, buffer_text(&bytes), bytes.size);

@@ -1,6 +1,5 @@
 #include "editor/files/open_save.h"
 
-#include "core/memory.h"
 #include "io/import_file.h"
 #include "io/level_file.h"
 
@@ -49,7 +48,6 @@ static void adopt(Editor *editor, Model *model, const DiskFile *file) {
         recovery_remove(&editor->recovery);
         timeline_free(&editor->timeline);
         model_free(editor->model);
-        free(editor->model);
     }
     editor->model = model;
     editor->file = *file;
@@ -57,7 +55,7 @@ static void adopt(Editor *editor, Model *model, const DiskFile *file) {
     editor->assets_changed = false;
     editor->shown_revision = 0;
     editor->camera.moved = editor->file_changed = false;
-    editor->drag = (Drag){0};
+    editor->tools.drag = (Drag){0};
     editor->panel = (SidePanel){0};
     editor->pane = (TextPane){.line = 1};
     editor_set_tool(editor, TOOL_SELECT);
@@ -65,29 +63,26 @@ static void adopt(Editor *editor, Model *model, const DiskFile *file) {
 
 // The level has no file of its own if `file` has no path.
 static bool open_bytes(Editor *editor, const DiskFile *file, Span bytes, Problems *problems) {
-    Model *model = memory_zeroed(1, sizeof *model);
+    const Path path = file->path.text[0] ? file->path : path_user("levels/untitled.wave");
     sprite_reload_custom();
-    if (!model_open(model,
-                    file->path.text[0] ? file->path.text : path_user("levels/untitled.wave").text,
-                    bytes, problems)) {
-        free(model);
-        return false;
+    Model *model = model_open(path.text, bytes, problems);
+    if (model) {
+        adopt(editor, model, file);
     }
-    adopt(editor, model, file);
-    return true;
+    return model != NULL;
 }
 
 static bool open_map(Editor *editor, const char *path, Problems *problems) {
     Buffer wave = {0};
     DiskFile file = disk_file_open("", NULL);
-    file.saved_version = UINT32_MAX; // no version of it is saved
+    file.saved_version = UINT32_MAX; // No version of it is saved.
     const bool opened = import_file(path, NULL, &wave, problems) &&
                         open_bytes(editor, &file, (Span){wave.bytes, wave.size}, problems);
     buffer_free(&wave);
     if (opened && problems->count > 0) {
-        editor_tell(editor, UI_WARNING, "Imported, with %zu note%s that 'waylay import' lists: %s",
-                    problems->warnings, problems->warnings == 1 ? "" : "s",
-                    problems->items[0].message);
+        notice_show(&editor->notice, UI_WARNING,
+                    "Imported, with %zu note%s that 'waylay import' lists: %s", problems->warnings,
+                    plural_s((int64_t)problems->warnings), problems->items[0].message);
     }
     return opened;
 }
@@ -97,8 +92,8 @@ static void offer_recovered_work(Editor *editor) {
     if (recovery_restore(&editor->recovery, &editor->file, editor->model, &problems)) {
         editor_open_dialog(editor, DIALOG_RECOVERED);
     } else if (problems.count > 0) {
-        editor_tell(editor, UI_WARNING, "Unsaved work is in %s, but %s", problems.items[0].file,
-                    problems.items[0].message);
+        notice_show(&editor->notice, UI_WARNING, "Unsaved work is in %s, but %s",
+                    problems.items[0].file, problems.items[0].message);
     }
     problems_free(&problems);
 }
@@ -137,11 +132,10 @@ bool editor_load(Editor *editor, const char *path, bool as_copy, Problems *probl
     const bool opened = import_file_is_map(path) ? open_map(editor, path, problems)
                         : as_copy                ? open_copy(editor, path, problems)
                                                  : open_level(editor, path, problems);
-    if (!opened) {
-        return false;
+    if (opened) {
+        editor_commit(editor);
     }
-    editor_commit(editor);
-    return true;
+    return opened;
 }
 
 void editor_leave_level(Editor *editor, EditorDestination destination, const char *path) {
@@ -167,7 +161,7 @@ void editor_leave_now(Editor *editor) {
     } else if (destination != GO_NOWHERE && !editor_load(editor, editor->dialogs.to_open.text,
                                                          destination == GO_TO_COPY, &problems)) {
         const Problem *error = problems_first_error(&problems);
-        editor_tell(editor, UI_BAD, "%s: %s", path_basename(error->file), error->message);
+        notice_show(&editor->notice, UI_BAD, "%s: %s", path_basename(error->file), error->message);
     }
     problems_free(&problems);
 }
@@ -188,11 +182,11 @@ void editor_save(Editor *editor, const char *path, bool sure) {
                disk_file_save(&editor->file, editor->model, path, &error)) {
         editor->file_changed = false;
         recovery_remove(&editor->recovery);
-        editor_tell(editor, UI_GOOD, "Saved %s", path);
+        notice_show(&editor->notice, UI_GOOD, "Saved %s", path);
         editor_leave_now(editor);
     } else {
         dialogs->destination = GO_NOWHERE;
-        editor_tell(editor, UI_BAD, "Cannot save %s: %s", path, error.text);
+        notice_show(&editor->notice, UI_BAD, "Cannot save %s: %s", path, error.text);
     }
 }
 
@@ -200,7 +194,8 @@ void editor_autosave(Editor *editor) {
     OsError error;
     const bool failed = !recovery_save(&editor->recovery, &editor->file, editor->model, &error);
     if (failed && !editor->autosave_failed) {
-        editor_tell(editor, UI_BAD, "Cannot keep a recovery copy, so save often: %s", error.text);
+        notice_show(&editor->notice, UI_BAD, "Cannot keep a recovery copy, so save often: %s",
+                    error.text);
     }
     editor->autosave_failed = failed;
 }
@@ -210,6 +205,6 @@ void editor_take_disk_change(Editor *editor) {
     if (line_buffer_version(&editor->model->text) != editor->file.saved_version) {
         editor_open_dialog(editor, DIALOG_CHANGED);
     } else if (disk_file_reload(&editor->file, editor->model)) {
-        editor_tell(editor, UI_ACCENT, "Reloaded, because the file changed on disk");
+        notice_show(&editor->notice, UI_ACCENT, "Reloaded, because the file changed on disk");
     }
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double LOCK_WAIT = 2; // seconds
+static const double LOCK_WAIT = 2; // This is in seconds.
 
 // An editor's folder is called "STEM-HASH-PROCESS". Version 1.0.0 left files of that name instead.
 static Path name_prefix(const DiskFile *file) {

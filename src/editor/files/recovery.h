@@ -1,4 +1,4 @@
-// The copy of unsaved work that outlives a crash. Each editor keeps its copy in a folder of its
+// A copy of unsaved work outlives a crash. Each editor keeps its copy in a folder of its
 // own, which it holds locked for as long as it runs, so no other editor takes that work. The copy
 // is named after the version of the file that the work began from.
 #pragma once
@@ -12,11 +12,11 @@ typedef struct {
     uint32_t version; // This version of the model's text is in the copy.
 } Recovery;
 
-// Brings the copy up to date, or removes it if all is saved.
+// It brings the copy up to date, or removes it if all is saved.
 bool recovery_save(Recovery *recovery, const DiskFile *file, const Model *model, OsError *error);
-// Takes over the newest copy that a stopped editor left for this file, as a step that can be
+// It takes over the newest copy that a stopped editor left for this file, as a step that can be
 // undone, and sets `file->outdated`. A copy that cannot be read stays, and adds to `problems`.
 bool recovery_restore(Recovery *recovery, DiskFile *file, Model *model, Problems *problems);
 void recovery_remove(Recovery *recovery);
-// Leaves the copy to the next editor.
+// It leaves the copy to the next editor.
 void recovery_release(Recovery *recovery);

@@ -1,12 +1,12 @@
 #include "editor/model/model.h"
 
-#include "editor/text/statement.h"
+#include "core/memory.h"
 #include "io/level_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-// Takes over `text`, `level` and `problems`.
+// It takes over `text`, `level` and `problems`.
 static void adopt(Model *model, char *text, Level *level, Problems *problems) {
     free(model->source.text);
     problems_free(&model->problems);
@@ -17,11 +17,11 @@ static void adopt(Model *model, char *text, Level *level, Problems *problems) {
         level_destroy(model->last_good);
         model->last_good = level;
         level_check(level, model->source.path, &model->sounds, &model->problems);
-        model->wave = int_min(int_max(model->wave, 0), level->wave_count - 1);
+        model->wave = int_clamp(model->wave, 0, level->wave_count - 1);
     }
-    for (model->own_lines = 0;
-         model->own_lines < model->text.count &&
-         !statement_is(model_line(model, model->own_lines + 1), "included");) {
+    model->own_lines = 0;
+    while (model->own_lines < model->text.count &&
+           !statement_is(model_line(model, model->own_lines + 1), "included")) {
         model->own_lines++;
     }
     problems_sort(&model->problems);
@@ -30,10 +30,8 @@ static void adopt(Model *model, char *text, Level *level, Problems *problems) {
 }
 
 static Level *pending_read(const Model *model, char **text, Problems *problems) {
-    Buffer pending = {0};
-    pending_text(&model->pending, &pending);
     LevelSource source = model->source;
-    *text = buffer_take(&pending);
+    *text = pending_text(&model->pending);
     source.text = level_text_with_includes(source.path, *text, problems);
     Level *level = source_read(&source, problems);
     free(source.text);
@@ -47,20 +45,20 @@ static void reread(Model *model) {
     adopt(model, text, level, &problems);
 }
 
-bool model_open(Model *model, const char *path, Span bytes, Problems *problems) {
-    *model = (Model){.next_wave = NONE, .pending.text = &model->text};
+Model *model_open(const char *path, Span bytes, Problems *problems) {
+    Model *model = memory_zeroed(1, sizeof *model);
+    model->next_wave = NONE;
+    model->pending.text = &model->text;
     if (!line_buffer_load(&model->text, bytes, NULL)) {
         Buffer unused = {0};
         text_decode_file(path, bytes, &unused, problems);
         buffer_free(&unused);
-        return false;
+    } else if (source_from_text(path, "", &model->source, problems)) {
+        reread(model);
+        return model;
     }
-    if (!source_from_text(path, "", &model->source, problems)) {
-        line_buffer_free(&model->text);
-        return false;
-    }
-    reread(model);
-    return true;
+    model_free(model);
+    return NULL;
 }
 
 void model_free(Model *model) {
@@ -71,6 +69,7 @@ void model_free(Model *model) {
     level_destroy(model->last_good);
     source_free(&model->source);
     line_buffer_free(&model->text);
+    free(model);
 }
 
 PendingEdit *model_begin_edit(Model *model, const char *label) {

@@ -3,12 +3,11 @@
 #include "core/memory.h"
 #include "editor/text/statement.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-// In the order in which they are best read.
+// A new line joins those of its sort. The sorts are in the order in which they are best read.
 static const char *const SORTS[] = {
     "format name about theme music goal escapes par player hint look",
     "include set",
@@ -46,6 +45,10 @@ LineRange outline_setup(const Model *model) {
     return (LineRange){1, level->wave_count ? level->waves[0].line - 1 : outline_whole(model).last};
 }
 
+static bool is_comment(const char *line) {
+    return !statement_is_blank(line) && statement_word(line, 0).length == 0;
+}
+
 LineRange outline_wave(const Model *model, int32_t wave) {
     const Level *level = model->level;
     const int32_t line = level->waves[wave].line;
@@ -56,18 +59,13 @@ LineRange outline_wave(const Model *model, int32_t wave) {
            !statement_has_trait(model_line(model, range.last), SYNTAX_OF_WAVE)) {
         range.last--;
     }
-    while (statement_is_comment(model_line(model, range.first - 1))) {
+    while (is_comment(model_line(model, range.first - 1))) {
         range.first--;
     }
     return range;
 }
 
-// Whether the pending edit already opens a paragraph there.
-static bool follows_insertion(const Model *model) {
-    return model->pending.insertion_count > 0;
-}
-
-LineId outline_add_setup(Model *model, const char *text) {
+static LineId add_to_setup(Model *model, const char *text) {
     size_t sort = 0;
     while (sort + 1 < COUNT_OF(SORTS) && !statement_is(text, SORTS[sort])) {
         sort++;
@@ -77,13 +75,14 @@ LineId outline_add_setup(Model *model, const char *text) {
     for (size_t earlier = 0; first_of_sort && earlier < sort; earlier++) {
         last = int_max(last, outline_find(model, outline_setup(model), SORTS[earlier], NULL));
     }
-    if (first_of_sort && last > 0 && sort > 1 && !follows_insertion(model)) {
+    // An earlier line of the same edit has opened the paragraph already.
+    if (first_of_sort && last > 0 && sort > 1 && !model->pending.inserts) {
         pending_insert(&model->pending, last + 1, "%s", "");
     }
     return pending_insert(&model->pending, last + 1, "%s", text);
 }
 
-LineId outline_add_to_wave(Model *model, int32_t wave, const char *text) {
+static LineId add_to_wave(Model *model, int32_t wave, const char *text) {
     const int32_t last = outline_wave(model, wave).last;
     const Span indent = statement_indent(model_line(model, last));
     const char *deeper = last == model->level->waves[wave].line ? "  " : "";
@@ -101,11 +100,23 @@ int32_t outline_add_wave(Model *model, int32_t after, const char *text) {
     return last + 1;
 }
 
-LineId outline_add_to_current_wave(Model *model, const char *text) {
-    if (model->wave != NONE) {
-        return outline_add_to_wave(model, model->wave, text);
+LineId outline_add(Model *model, const char *label, int32_t wave, const char *format, ...) {
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    PendingEdit *pending = model_begin_edit(model, label);
+    LineId line;
+    if (wave == NONE) {
+        line = add_to_setup(model, buffer_text(&text));
+    } else if (model->wave == NONE) {
+        line = pending_insert(pending, outline_add_wave(model, NONE, "wave"), "  %s", text.bytes);
+    } else {
+        line = add_to_wave(model, wave == EDITED_WAVE ? model->wave : wave, buffer_text(&text));
     }
-    return pending_insert(&model->pending, outline_add_wave(model, NONE, "wave"), "  %s", text);
+    buffer_free(&text);
+    return line;
 }
 
 Vec outline_free_floor(const Model *model) {
@@ -119,13 +130,13 @@ Vec outline_free_floor(const Model *model) {
     return model->level->start;
 }
 
-bool outline_name_is_fit(const char *name) {
+bool is_plain_name(const char *name) {
     const size_t length = strlen(name);
     return length > 0 && length <= LIMIT_NAME_BYTES && statement_word(name, 0).length == length &&
            strcspn(name, "=,\"'") == length && !span_is(span_of(name), "none");
 }
 
-Name outline_next_name(const char *name) {
+Name next_name(const char *name) {
     enum {
         MOST_DIGITS = 6
     };
@@ -133,7 +144,7 @@ Name outline_next_name(const char *name) {
     span_copy(span_of(name), next.text, LIMIT_NAME_BYTES - MOST_DIGITS - 1);
     const size_t length = strlen(next.text);
     size_t stem = length;
-    while (stem > 0 && length - stem < MOST_DIGITS && isdigit((unsigned char)next.text[stem - 1])) {
+    while (stem > 0 && length - stem < MOST_DIGITS && ascii_is_digit(next.text[stem - 1])) {
         stem--;
     }
     const long number = stem < length ? strtol(next.text + stem, NULL, 10) : 1;
@@ -141,17 +152,11 @@ Name outline_next_name(const char *name) {
     return next;
 }
 
-bool outline_has_name(const Model *model, FieldType type, const char *name) {
-    const Level *level = model->level;
-    const FieldNames names = level_names(&level);
-    return names.find(names.context, type, span_of(name)) != NONE;
-}
-
-Name outline_new_name(const Model *model, FieldType type, const char *wanted) {
+Name unused_name(const Level *level, FieldType type, const char *wanted) {
     Name name;
     span_copy(span_of(wanted), name.text, sizeof name.text);
-    while (outline_has_name(model, type, name.text)) {
-        name = outline_next_name(name.text);
+    while (level_find_name(level, type, span_of(name.text)) != NONE) {
+        name = next_name(name.text);
     }
     return name;
 }
@@ -162,4 +167,13 @@ int32_t outline_definition(const Model *model, FieldType type, int32_t index) {
                          : type == FIELD_WEAPON ? rules->weapons[index].line
                                                 : rules->items[index].line;
     return statement_has_trait(model_line(model, line), SYNTAX_DEFINES) ? line : 0;
+}
+
+int32_t outline_defined_by(const Model *model, FieldType type, LineId line) {
+    for (int32_t i = 0; line && level_name_at(model->level, type, i); i++) {
+        if (model_line_id(model, outline_definition(model, type, i)) == line) {
+            return i;
+        }
+    }
+    return NONE;
 }

@@ -1,22 +1,10 @@
-#include "editor/model/preview.h"
-
 #include "editor/model/outline.h"
-#include "editor/text/statement.h"
 
 enum {
     PREVIEW_COLS = 27,
     PREVIEW_ROWS = 15,
-    FARTHEST_TARGET = 352, // px
+    FARTHEST_TARGET = 352, // This is in px.
 };
-
-static int32_t find_defined(const Model *model, FieldType type, LineId line) {
-    for (int32_t i = 0; level_name_at(model->level, type, i); i++) {
-        if (model_line_id(model, outline_definition(model, type, i)) == line) {
-            return i;
-        }
-    }
-    return NONE;
-}
 
 static bool has_route(const Level *level, int32_t kind) {
     bool found = false;
@@ -54,19 +42,19 @@ static void append_scene(const Level *level, int32_t kind, int32_t weapon, Buffe
     if (friendly) {
         buffer_printf(out, "place target at=%s armor=1000000\n", point_text(target).text);
     }
-    buffer_append_text(out, "wave\nspawn ");
-    statement_append_word(out, kind != NONE ? level_text(level, shown->name) : "drone");
-    buffer_printf(out, " from=%s", point_text(at).text);
-    if (kind == NONE) {
-        buffer_printf(out, " sight=2000 team=%s weapon=", friendly ? "player" : "enemy");
-        statement_append_word(out, level_name_at(level, FIELD_WEAPON, weapon));
+    if (kind != NONE) {
+        buffer_printf(out, "wave\nspawn %s from=%s\n",
+                      quoted_word(level_text(level, shown->name)).text, point_text(at).text);
+    } else {
+        buffer_printf(out, "wave\nspawn drone from=%s sight=2000 team=%s weapon=%s\n",
+                      point_text(at).text, friendly ? "player" : "enemy",
+                      quoted_word(level_name_at(level, FIELD_WEAPON, weapon)).text);
     }
-    buffer_append_byte(out, '\n');
 }
 
 Preview preview_create(const Model *model, LineId definition) {
-    const int32_t kind = find_defined(model, FIELD_KIND, definition);
-    const int32_t weapon = find_defined(model, FIELD_WEAPON, definition);
+    const int32_t kind = outline_defined_by(model, FIELD_KIND, definition);
+    const int32_t weapon = outline_defined_by(model, FIELD_WEAPON, definition);
     if (kind == NONE && weapon == NONE) {
         return (Preview){0};
     }

@@ -7,17 +7,16 @@
 
 enum {
     MARKER_RADIUS = 18,
-    QUEUE_SPACING = 44, // between the spawns that wait at one path's start
+    QUEUE_SPACING = 44, // This lies between the spawns that wait at one path's start.
 };
 
-static void add(Things *things, const LineBuffer *text, Thing thing) {
+static void add(Things *things, Thing thing) {
     // What `wave copy=` makes has no line to edit.
     if (thing.line == 0 && thing.type != THING_START) {
         return;
     }
-    thing.key.line = line_buffer_id(text, thing.line);
     thing.radius = thing.radius > 0 ? thing.radius : MARKER_RADIUS;
-    ARRAY_PUSH(things->items, things->count, things->capacity, thing);
+    LIST_PUSH(things, thing);
 }
 
 static Thing actor_thing(const Level *level, const LineBuffer *text, const Entrance *entrance) {
@@ -26,6 +25,7 @@ static Thing actor_thing(const Level *level, const LineBuffer *text, const Entra
     Vec written;
     return (Thing){.line = entrance->line,
                    .wave = NONE,
+                   .entrance = entrance,
                    .at = entrance->at,
                    .facing = entrance->facing,
                    .radius = kind->radius + 4,
@@ -41,7 +41,9 @@ static void add_placements(Things *things, const Level *level, const LineBuffer 
         thing.type = written ? THING_PLACED : THING_MAP_TURRET;
         thing.key.part = written ? 0 : tile_of(thing.at.x);
         thing.index = i;
-        add(things, text, thing);
+        thing.table = written ? &PLACEMENT_FIELDS : NULL;
+        thing.record = &level->placements[i];
+        add(things, thing);
     }
 }
 
@@ -65,6 +67,8 @@ static void add_spawns(Things *things, const Level *level, const LineBuffer *tex
         thing.type = THING_SPAWN;
         thing.index = i;
         thing.wave = spawn->wave;
+        thing.table = &SPAWN_FIELDS;
+        thing.record = spawn;
         if (thing.follows) {
             const int32_t path = spawn->entrance.path;
             queues[path].length = queues[path].wave == spawn->wave ? queues[path].length : 0;
@@ -73,136 +77,127 @@ static void add_spawns(Things *things, const Level *level, const LineBuffer *tex
             thing.radius = MARKER_RADIUS;
             thing.turns = false;
         }
-        add(things, text, thing);
+        add(things, thing);
     }
     free(queues);
 }
 
-static void add_pickups(Things *things, const Level *level, const LineBuffer *text, int32_t wave,
-                        int32_t first, int32_t count) {
+// It makes the thing for the record at `index` of one of the level's arrays.
+static Thing thing_of(ThingType type, const FieldTable *table, const void *record, int32_t index,
+                      int32_t line, int32_t wave, Vec at) {
+    return (Thing){.type = type,
+                   .table = table,
+                   .record = record,
+                   .index = index,
+                   .line = line,
+                   .wave = wave,
+                   .at = at};
+}
+
+static void add_pickups(Things *things, const Level *level, int32_t wave, int32_t first,
+                        int32_t count) {
     for (int32_t i = first; i < first + count; i++) {
         const PickupSpot *spot = &level->pickups[i];
-        add(things, text,
-            (Thing){.type = THING_PICKUP,
-                    .line = spot->line,
-                    .index = i,
-                    .wave = wave,
-                    .at = spot->at});
+        add(things, thing_of(THING_PICKUP, &PICKUP_FIELDS, spot, i, spot->line, wave, spot->at));
     }
 }
 
-static void add_waves(Things *things, const Level *level, const LineBuffer *text) {
+static void add_waves(Things *things, const Level *level) {
     for (int32_t i = 0; i < level->wave_count; i++) {
         const Wave *wave = &level->waves[i];
-        add_pickups(things, level, text, i, wave->first_pickup, wave->pickup_count);
+        add_pickups(things, level, i, wave->first_pickup, wave->pickup_count);
         if (wave->within > 0) {
-            add(things, text,
-                (Thing){.type = THING_TRIGGER,
-                        .line = wave->line,
-                        .index = i,
-                        .wave = i,
-                        .at = wave->near});
+            add(things, thing_of(THING_TRIGGER, &WAVE_FIELDS, wave, i, wave->line, i, wave->near));
         }
     }
 }
 
 static Thing scenery_thing(const Level *level, int32_t index) {
     const Scenery *scenery = &level->scenery[index];
-    const bool is_area = scenery->material != NONE, follows = scenery->path != NONE;
-    return (Thing){.type = is_area ? THING_AREA : THING_SCENERY,
-                   .line = scenery->line,
-                   .index = index,
-                   .wave = scenery->wave,
-                   .at = follows ? vec_add(level->waypoints[level->paths[scenery->path].first].at,
-                                           vec(0, QUEUE_SPACING))
-                                 : scenery->at,
-                   .tiles = is_area ? scenery->size : vec(0, 0),
-                   .facing = scenery->facing,
-                   .turns = !is_area,
-                   .follows = follows,
-                   .on_tile = is_area};
+    const bool is_area = scenery->material != NONE;
+    Thing thing =
+        thing_of(is_area ? THING_AREA : THING_SCENERY, is_area ? &AREA_FIELDS : &SCENERY_FIELDS,
+                 scenery, index, scenery->line, scenery->wave, scenery->at);
+    thing.tiles = is_area ? scenery->size : vec(0, 0);
+    thing.facing = scenery->facing;
+    thing.turns = !is_area;
+    thing.on_tile = is_area;
+    thing.follows = scenery->path != NONE;
+    if (thing.follows) {
+        thing.at =
+            vec_add(level->waypoints[level->paths[scenery->path].first].at, vec(0, QUEUE_SPACING));
+    }
+    return thing;
 }
 
-static void add_set_pieces(Things *things, const Level *level, const LineBuffer *text) {
+static void add_set_pieces(Things *things, const Level *level) {
     for (int32_t i = 0; i < level->cue_count; i++) {
         const WaveCue *cue = &level->cues[i];
         if (cue->type == WAVE_CUE_CHOICE) {
-            add(things, text,
-                (Thing){.type = THING_CHOICE,
-                        .line = cue->line,
-                        .index = i,
-                        .wave = cue->wave,
-                        .at = cue->at});
+            add(things,
+                thing_of(THING_CHOICE, &CHOICE_FIELDS, cue, i, cue->line, cue->wave, cue->at));
         }
     }
     for (int32_t i = 0; i < level->scenery_count; i++) {
-        add(things, text, scenery_thing(level, i));
+        add(things, scenery_thing(level, i));
     }
     for (int32_t i = 0; i < level->door_count; i++) {
         const Door *door = &level->doors[i];
-        add(things, text,
-            (Thing){.type = THING_DOOR,
-                    .line = door->line,
-                    .index = i,
-                    .wave = NONE,
-                    .at = door->tile,
-                    .tiles = door->size,
-                    .on_tile = true});
+        Thing thing = thing_of(THING_DOOR, &DOOR_FIELDS, door, i, door->line, NONE, door->tile);
+        thing.tiles = door->size;
+        thing.on_tile = true;
+        add(things, thing);
     }
 }
 
-static void add_path(Things *things, const Level *level, const LineBuffer *text, int32_t index) {
+static void add_path(Things *things, const Level *level, int32_t index) {
     const WavePath *path = &level->paths[index];
     const bool copied = path->copy != NONE;
     for (int32_t i = path->first; i < path->first + (copied ? 1 : path->count); i++) {
-        if (level->waypoints[i].number != NONE) {
-            add(things, text,
-                (Thing){.key.part = copied ? 0 : level->waypoints[i].number,
-                        .type = copied ? THING_PATH_COPY : THING_WAYPOINT,
-                        .line = path->line,
-                        .index = index,
-                        .waypoint = i,
-                        .wave = NONE,
-                        .at = level->waypoints[i].at,
-                        .radius = 1});
+        const Waypoint *point = &level->waypoints[i];
+        if (point->number != NONE) {
+            Thing thing = thing_of(copied ? THING_PATH_COPY : THING_WAYPOINT,
+                                   copied ? NULL : &WAYPOINT_FIELDS, point, index, path->line, NONE,
+                                   point->at);
+            thing.key.part = copied ? 0 : point->number;
+            thing.waypoint = i;
+            thing.radius = 1;
+            add(things, thing);
         }
     }
 }
 
 static void add_all(Things *things, const Level *level, const LineBuffer *text) {
-    add(things, text,
-        (Thing){.type = THING_START, .line = level->start_line, .wave = NONE, .at = level->start});
+    add(things, thing_of(THING_START, NULL, NULL, 0, level->start_line, NONE, level->start));
     for (int32_t colour = 0; colour < PORTAL_COUNT; colour++) {
-        if (level->portals[colour].open) {
-            add(things, text,
-                (Thing){.type = THING_PORTAL,
-                        .line = level->portal_lines[colour],
-                        .index = colour,
-                        .wave = NONE,
-                        .at = level->portals[colour].at,
-                        .facing = level->portals[colour].facing,
-                        .radius = level->rules.tuning.portal_radius + 4,
-                        .turns = true});
+        const Portal *portal = &level->portals[colour];
+        if (portal->open) {
+            Thing thing = thing_of(THING_PORTAL, &PORTAL_FIELDS, portal, colour,
+                                   level->portal_lines[colour], NONE, portal->at);
+            thing.facing = portal->facing;
+            thing.radius = level->rules.tuning.portal_radius + 4;
+            thing.turns = true;
+            add(things, thing);
         }
     }
     add_placements(things, level, text);
-    add_pickups(things, level, text, NONE, 0, level->starting_pickup_count);
-    add_waves(things, level, text);
+    add_pickups(things, level, NONE, 0, level->starting_pickup_count);
+    add_waves(things, level);
     add_spawns(things, level, text);
-    add_set_pieces(things, level, text);
+    add_set_pieces(things, level);
     for (int32_t i = 0; i < level->path_count; i++) {
-        add_path(things, level, text, i);
+        add_path(things, level, i);
     }
 }
 
 static int key_order(const void *left, const void *right) {
     const ThingKey *a = left, *b = right;
-    return a->line != b->line ? (a->line > b->line) - (a->line < b->line)
-                              : (a->part > b->part) - (a->part < b->part);
+    return a->line != b->line ? COMPARE(a->line, b->line) : COMPARE(a->part, b->part);
 }
 
 static bool is_wanted(const Things *things, ThingKey key) {
-    return bsearch(&key, things->wanted, things->wanted_count, sizeof key, key_order) != NULL;
+    return things->wanted_count &&
+           bsearch(&key, things->wanted, things->wanted_count, sizeof key, key_order);
 }
 
 void things_find(Things *things, const Level *level, const LineBuffer *text) {
@@ -216,11 +211,10 @@ void things_find(Things *things, const Level *level, const LineBuffer *text) {
     if (level) {
         add_all(things, level, text);
     }
-    if (things->wanted_count > 0) {
-        qsort(things->wanted, things->wanted_count, sizeof *things->wanted, key_order);
-    }
-    for (size_t i = 0; things->wanted_count > 0 && i < things->count; i++) {
+    ARRAY_SORT(things->wanted, things->wanted_count, key_order);
+    for (size_t i = 0; i < things->count; i++) {
         Thing *thing = &things->items[i];
+        thing->key.line = line_buffer_id(text, thing->line);
         thing->selected = is_wanted(things, thing->key) ||
                           is_wanted(things, (ThingKey){thing->key.line, EVERY_PART});
     }
@@ -230,7 +224,6 @@ void things_find(Things *things, const Level *level, const LineBuffer *text) {
 void things_free(Things *things) {
     free(things->items);
     free(things->wanted);
-    *things = (Things){0};
 }
 
 void things_want(Things *things, LineId line, int32_t part) {
@@ -280,8 +273,7 @@ int32_t things_selected_path(const Things *things) {
     int32_t path = NONE;
     for (size_t i = 0; i < things->count; i++) {
         const Thing *thing = &things->items[i];
-        if (thing->selected &&
-            (thing->type < THING_WAYPOINT || (path != NONE && path != thing->index))) {
+        if (thing->selected && (!thing_is_path(thing) || (path != NONE && path != thing->index))) {
             return NONE;
         }
         path = thing->selected ? thing->index : path;
@@ -289,50 +281,8 @@ int32_t things_selected_path(const Things *things) {
     return path;
 }
 
-const Entrance *thing_entrance(const Thing *thing, const Level *level) {
-    if (thing->type == THING_PLACED || thing->type == THING_MAP_TURRET) {
-        return &level->placements[thing->index].entrance;
-    }
-    return thing->type == THING_SPAWN ? &level->spawns[thing->index].entrance : NULL;
-}
-
-const FieldTable *thing_table(const Thing *thing, const Level *level, const void **record) {
-    switch (thing->type) {
-    case THING_PLACED:
-        *record = &level->placements[thing->index];
-        return &PLACEMENT_FIELDS;
-    case THING_PORTAL:
-        *record = &level->portals[thing->index];
-        return &PORTAL_FIELDS;
-    case THING_PICKUP:
-        *record = &level->pickups[thing->index];
-        return &PICKUP_FIELDS;
-    case THING_CHOICE:
-        *record = &level->cues[thing->index];
-        return &CHOICE_FIELDS;
-    case THING_SPAWN:
-        *record = &level->spawns[thing->index];
-        return &SPAWN_FIELDS;
-    case THING_TRIGGER:
-        *record = &level->waves[thing->index];
-        return &WAVE_FIELDS;
-    case THING_SCENERY:
-    case THING_AREA:
-        *record = &level->scenery[thing->index];
-        return thing->type == THING_AREA ? &AREA_FIELDS : &SCENERY_FIELDS;
-    case THING_DOOR:
-        *record = &level->doors[thing->index];
-        return &DOOR_FIELDS;
-    case THING_WAYPOINT:
-        *record = &level->waypoints[thing->waypoint];
-        return &WAYPOINT_FIELDS;
-    default:
-        return NULL;
-    }
-}
-
 static bool actor_uses_key(const Thing *thing, const Level *level, const char *key) {
-    const Entrance *entrance = thing_entrance(thing, level);
+    const Entrance *entrance = thing->entrance;
     const Role role = level->rules.kinds[entrance->kind].role;
     const Formation shape =
         thing->type == THING_SPAWN ? level->spawns[thing->index].formation : FORMATION_NONE;
@@ -358,15 +308,14 @@ static bool actor_uses_key(const Thing *thing, const Level *level, const char *k
 
 const Field *thing_field(const Thing *thing, const Level *level, const char *key,
                          const void **record) {
-    const FieldTable *table = thing_table(thing, level, record);
-    const Field *field = table ? fields_find(table, span_of(key)) : NULL;
-    const Entrance *entrance = thing_entrance(thing, level);
-    if (!table || !entrance) {
+    const Field *field = thing->table ? fields_find(thing->table, span_of(key)) : NULL;
+    *record = thing->record;
+    if (!thing->table || !thing->entrance) {
         return thing->type != THING_TRIGGER || statement_is(key, "within") ? field : NULL;
     }
     if (field) {
         return actor_uses_key(thing, level, key) ? field : NULL;
     }
-    *record = &level->rules.kinds[entrance->kind];
+    *record = &level->rules.kinds[thing->entrance->kind];
     return fields_find(&KIND_FIELDS, span_of(key));
 }

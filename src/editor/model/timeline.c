@@ -10,8 +10,8 @@
 enum {
     SNAPSHOT_INTERVAL = 2 * TICKS_PER_SECOND,
     MOST_SNAPSHOT_BYTES = 256 << 20,
-    EFFECT_TICKS = 30, // played before the moment sought, so that it has its sparks and trails
-    LEAST_STEPS = 8,   // in a slice, however busy the machine, unless they are slow themselves
+    EFFECT_TICKS = 30, // These play before the moment sought, to give it sparks and trails.
+    LEAST_STEPS = 8,   // A slice has this many on a busy machine too, unless they are slow.
 };
 
 static void forget_run(Timeline *timeline) {
@@ -48,7 +48,7 @@ static void snapshot_if_due(Timeline *timeline, const Sim *sim) {
     }
 }
 
-// Until the last has left or, for those that stay, long enough to see what they do.
+// A wave lasts until the last has left or, for those that stay, long enough to see what they do.
 static int32_t wave_length(const Level *level, int32_t index) {
     const float staying = 8, spare = 1;
     const Wave *wave = index == NONE ? &(Wave){0} : &level->waves[index];
@@ -68,7 +68,7 @@ static int32_t wave_length(const Level *level, int32_t index) {
     return (int32_t)float_min(ticks, TIMELINE_MOST_TICKS);
 }
 
-// Leaves only this wave, which waits for nothing, and a player whom nothing hurts.
+// It leaves only this wave, which waits for nothing, and a player whom nothing hurts.
 static void narrow_to_wave(Level *level, int32_t wave) {
     level->repeat = level->escapes = NONE;
     level->goal = GOAL_NONE;
@@ -92,8 +92,8 @@ static uint64_t floor_hash(const Level *level) {
     return hash_bytes(hash, map->walls, (size_t)map->cols * (size_t)map->rows);
 }
 
-// Returns how many phases lead from kind `from` to kind `to`, or to the last if that is NONE. Each
-// phase begins at a lower health than the one before, so this ends.
+// It returns how many phases lead from kind `from` to kind `to`, or to the last if that is NONE.
+// Each phase begins at a lower health than the one before, so this ends.
 static int32_t phases_between(const Kind *kinds, int32_t from, int32_t to) {
     int32_t count = 0;
     for (int32_t below = INT32_MAX;
@@ -133,7 +133,6 @@ void timeline_show(Timeline *timeline, const Level *level, int32_t wave, const c
     if (timeline->mode == TIMELINE_WAVE) {
         narrow_to_wave(&timeline->level, wave);
         options.first_wave = wave;
-
         timeline->length = wave_length(level, wave);
     }
     timeline->sim = sim_create(&timeline->level, &options);
@@ -154,6 +153,10 @@ void timeline_show(Timeline *timeline, const Level *level, int32_t wave, const c
 bool timeline_complete(const Timeline *timeline) {
     return timeline->mode == TIMELINE_WAVE || timeline->length >= TIMELINE_MOST_TICKS ||
            (timeline->ahead && sim_over(timeline->ahead));
+}
+
+bool timeline_at_end(const Timeline *timeline) {
+    return timeline_complete(timeline) && timeline->tick >= timeline->length;
 }
 
 void timeline_seek(Timeline *timeline, int32_t tick) {
@@ -182,7 +185,7 @@ static void take_marks(Timeline *timeline) {
     }
 }
 
-// Returns whether a boss of the wave has yet to reach the phase that is asked for.
+// It returns whether a boss of the wave has yet to reach the phase that is asked for.
 static bool boss_is_behind(const Timeline *timeline, const Sim *sim) {
     for (int32_t i = 0; timeline->phase > 0 && i < sim->world.actor_count; i++) {
         const Actor *actor = &sim->actors[i];
@@ -287,19 +290,15 @@ static void shown_step(Timeline *timeline) {
     }
 }
 
-static void play_on(Timeline *timeline, float seconds) {
-    timeline->fraction += seconds * TICKS_PER_SECOND;
-    const float whole = floorf(timeline->fraction);
-    timeline->fraction -= whole;
-    timeline->tick += (int32_t)whole;
-}
-
 void timeline_advance(Timeline *timeline, float seconds, double budget) {
     if (!timeline->sim) {
         return;
     }
     if (timeline->playing && timeline->tick <= timeline->length) {
-        play_on(timeline, seconds);
+        timeline->fraction += seconds * TICKS_PER_SECOND;
+        const float whole = floorf(timeline->fraction);
+        timeline->fraction -= whole;
+        timeline->tick += (int32_t)whole;
     }
     const double until = os_seconds() + budget, cpu_until = os_cpu_seconds() + budget;
     for (int steps = 0; steps == 0 || os_seconds() < until ||
@@ -318,7 +317,7 @@ void timeline_advance(Timeline *timeline, float seconds, double budget) {
             break;
         }
     }
-    const bool at_end = timeline_complete(timeline) && timeline->tick >= timeline->length;
+    const bool at_end = timeline_at_end(timeline);
     timeline->playing &= !at_end || timeline->loops;
     timeline_seek(timeline, at_end && timeline->playing ? 0 : timeline->tick);
 }

@@ -1,6 +1,6 @@
-// Any moment of a level, from the real simulation: one wave against a player who stands still and
-// cannot be hurt, or all of it as the autopilot plays. Work is done a slice at a time, so that a
-// long level never holds up a frame.
+// This shows any moment of a level, from the real simulation: one wave against a player who stands
+// still and cannot be hurt, or all of it as the autopilot plays. Work is done a slice at a time, so
+// that a long level never holds up a frame.
 #pragma once
 
 #include "autopilot/autopilot.h"
@@ -18,7 +18,7 @@ typedef enum {
     TIMELINE_LEVEL
 } TimelineMode;
 
-// What happened to the autopilot: EVENT_WAVE, EVENT_DAMAGE, EVENT_DEATH or EVENT_ESCAPE.
+// A mark is what happened to the autopilot: EVENT_WAVE, EVENT_DAMAGE, EVENT_DEATH or EVENT_ESCAPE.
 typedef struct {
     EventType type;
     int32_t tick;
@@ -26,31 +26,30 @@ typedef struct {
     bool aside; // A triggered wave with no spawns leaves the wave before it as the one in play.
 } TimelineMark;
 
-// What became of one of the wave's spawns.
+// A lane is what became of one of the wave's spawns.
 typedef struct {
     Ticks entered[LANE_MEMBERS]; // These are when its first members came in.
     int32_t count;
-    Ticks escaped, gone; // The first escape, and the end of the last member; 0 for not yet.
+    Ticks escaped, gone; // The first member escaped and the last ended then; 0 means not yet.
 } SpawnLane;
 
 // A zeroed Timeline shows nothing.
 typedef struct {
-    TimelineMode mode; // set it before timeline_show
-    int32_t phase;     // Likewise. In TIMELINE_WAVE, bosses skip this many phases.
-    bool playing;      // may be set
-    bool loops;        // may be set
-    int32_t tick;      // the playhead; `sim` may still be on its way there
+    TimelineMode mode;   // Set this and `phase` before timeline_show.
+    int32_t phase;       // In TIMELINE_WAVE, bosses skip this many phases.
+    bool playing, loops; // The caller may set these.
+    int32_t tick;        // This is the playhead. `sim` may still be on its way there.
     float fraction;
-    int32_t length; // in TIMELINE_LEVEL, as far as the autopilot has come
+    int32_t length; // In TIMELINE_LEVEL, this is as far as the autopilot has come.
     Sim *sim;
     View *view;
     TimelineMark *marks;
     size_t mark_count, mark_capacity;
-    SpawnLane lanes[TIMELINE_LANES]; // in TIMELINE_WAVE
+    SpawnLane lanes[TIMELINE_LANES]; // Only TIMELINE_WAVE fills these.
 
-    Level level; // shares its arrays with the one shown, but for the waves and kinds
-    uint64_t floor;
-    Sim *ahead; // This run goes ahead of the playhead, and finds the marks and lanes.
+    Level level;    // It shares its arrays with the one shown, but for the waves and kinds.
+    uint64_t floor; // The floor's picture is kept while this hash stays the same.
+    Sim *ahead;     // This run goes ahead of the playhead, and finds the marks and lanes.
     Autoplay autopilot;
     Controls *controls;
     size_t control_capacity;
@@ -58,22 +57,23 @@ typedef struct {
     size_t snapshot_count, snapshot_capacity, snapshot_bytes;
 } Timeline;
 
-// Starts again with this level, which must last until the next call. The playhead stays.
+// It starts again with this level, which must last until the next call. The playhead stays.
 void timeline_show(Timeline *timeline, const Level *level, int32_t wave, const char *folder);
 void timeline_free(Timeline *timeline);
 
 void timeline_seek(Timeline *timeline, int32_t tick);
-// Moves a playing playhead on by `seconds`, and works for about `budget` seconds.
+// It moves a playing playhead on by `seconds`, and works for about `budget` seconds.
 void timeline_advance(Timeline *timeline, float seconds, double budget);
-// Whether timeline_advance has more to do.
+// It returns whether timeline_advance has more to do.
 bool timeline_busy(const Timeline *timeline);
-// Whether `length` is final.
+// It returns whether `length` is final.
 bool timeline_complete(const Timeline *timeline);
-// The tick at which the autopilot reached a wave, or NONE; and the wave at the playhead.
+bool timeline_at_end(const Timeline *timeline);
+// It returns the tick at which the autopilot reached a wave, or NONE.
 int32_t timeline_wave_start(const Timeline *timeline, int32_t wave);
 int32_t timeline_wave_at_playhead(const Timeline *timeline);
 
-// Returns how many phases the wave's longest-lived boss has; 1 if there is no such boss.
+// It returns how many phases the wave's longest-lived boss has, or 1 if there is no such boss.
 int32_t timeline_phase_count(const Timeline *timeline);
-// A run of `source` that stands at the moment shown. NULL if that is the start, or the end.
+// It returns a run of `source` that stands at the moment shown, or NULL at the start or the end.
 Run *timeline_run(const Timeline *timeline, const LevelSource *source);

@@ -2,11 +2,7 @@
 
 #include "core/number.h"
 #include "core/trig.h"
-#include "editor/edit/level.h"
-#include "editor/panels/picker.h"
-#include "editor/text/statement.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,33 +12,22 @@ enum {
     RESET_WIDTH = 20,
 };
 
-Value value_of(Span text) {
-    Value value;
-    span_copy(text, value.text, sizeof value.text);
-    return value;
-}
-
 Rect form_row(Form *form, float height) {
     return cut_top(&form->rest, height, ROW_GAP);
 }
 
-void form_heading(Form *form, const char *format, ...) {
-    char text[128];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+void form_heading(Form *form, const char *text) {
     const Rect row = form_row(form, 28);
     TextStyle style = ui_fitted(ui_caption(UI_MUTED), row.w);
     style.size = 12;
-    text_draw(form->editor->ui->canvas, style, vec(row.x, row.y + 19), text);
+    text_draw(form->ui->canvas, style, vec(row.x, row.y + 19), text);
 }
 
 void form_note(Form *form, const char *text) {
     const TextStyle style = ui_plain(14, UI_MUTED);
     Rect row = form_row(form, text_wrapped_height(style, form->rest.w, text) + 4);
     row.h = 0;
-    text_draw_wrapped(form->editor->ui->canvas, style, row, text);
+    text_draw_wrapped(form->ui->canvas, style, row, text);
 }
 
 int form_buttons(Form *form, const char *const *labels) {
@@ -52,39 +37,39 @@ int form_buttons(Form *form, const char *const *labels) {
         count++;
     }
     for (int i = 0; i < count; i++) {
-        if (ui_button(form->editor->ui, rect_column(row, i, count, ROW_GAP), "button", labels[i])) {
+        if (ui_button(form->ui, rect_column(row, i, count, ROW_GAP), "button", labels[i])) {
             clicked = i;
         }
     }
     return clicked;
 }
 
+bool form_button(Form *form, const char *label) {
+    return form_buttons(form, (const char *[]){label, NULL}) == 0;
+}
+
 bool form_toggle(Form *form, const char *label, bool *value) {
-    return ui_toggle(form->editor->ui, form_row(form, ROW_HEIGHT), "toggle", label, value);
+    return ui_toggle(form->ui, form_row(form, ROW_HEIGHT), "toggle", label, value);
 }
 
 static const char *label_of(FormRow row) {
     return row.label ? row.label : row.key;
 }
 
-// Lays out a row, and sets `reset` if its button is clicked.
+// It lays out a row, and sets `reset` if its button is clicked.
 static Rect row_begin(Form *form, FormRow row, bool *reset) {
-    Ui *ui = form->editor->ui;
+    Ui *ui = form->ui;
     Rect rect = form_row(form, ROW_HEIGHT);
-    editor_help(form->editor, rect, "%s", row.help ? row.help : "");
+    ui_help(ui, rect, "%s", row.help ? row.help : "");
     const Rect button = cut_right(&rect, RESET_WIDTH, 0);
     *reset = false;
     if (row.own) {
-        char label[64];
-        snprintf(label, sizeof label, "reset %s", row.key);
-        const UiItem item = ui_item(ui, button, label);
+        const UiItem item = ui_item(ui, button, short_text("reset %s", row.key).text);
         const Color color = item.hovered ? UI_BAD : UI_ACCENT;
-        const Vec middle = vec_add(rect_center(button), vec(2, 0));
-        canvas_line(ui->canvas, vec_add(middle, vec(-4, -4)), vec_add(middle, vec(4, 4)), 1.5f,
-                    color);
-        canvas_line(ui->canvas, vec_add(middle, vec(-4, 4)), vec_add(middle, vec(4, -4)), 1.5f,
-                    color);
-        editor_help(form->editor, button, "Take this out of the level, for its default");
+        const Vec at = vec_add(rect_center(button), vec(2, 0));
+        canvas_line(ui->canvas, vec(at.x - 4, at.y - 4), vec(at.x + 4, at.y + 4), 1.5f, color);
+        canvas_line(ui->canvas, vec(at.x - 4, at.y + 4), vec(at.x + 4, at.y - 4), 1.5f, color);
+        ui_help(ui, button, "Take this out of the level, for its default");
         *reset = item.activated;
     }
     return rect;
@@ -100,40 +85,36 @@ static bool row_end(bool changed, bool reset, Value *value) {
 bool form_text(Form *form, FormRow row, Value *value) {
     bool reset;
     const Rect rect = row_begin(form, row, &reset);
-    const bool changed = ui_text_field(form->editor->ui, rect, row.key, label_of(row), value->text,
-                                       sizeof value->text);
+    const bool changed =
+        ui_text_field(form->ui, rect, row.key, label_of(row), value->text, sizeof value->text);
     return row_end(changed, reset, value);
 }
 
 bool form_wide_text(Form *form, FormRow row, Value *value) {
     const Rect above = cut_top(&form->rest, 18, 0);
-    text_draw(form->editor->ui->canvas, ui_plain(13, UI_MUTED), vec(above.x + 9, above.y + 8),
+    text_draw(form->ui->canvas, ui_plain(13, UI_MUTED), vec(above.x + 9, above.y + 8),
               label_of(row));
-    bool reset;
-    const Rect rect = row_begin(form, row, &reset);
-    const bool changed =
-        ui_text_field(form->editor->ui, rect, row.key, "", value->text, sizeof value->text);
-    return row_end(changed, reset, value);
+    row.label = "";
+    return form_text(form, row, value);
 }
 
 bool form_pick(Form *form, FormRow row, Offer offer, Value *value) {
-    Editor *editor = form->editor;
-    Ui *ui = editor->ui;
+    Ui *ui = form->ui;
     bool reset;
     const Rect rect = row_begin(form, row, &reset);
     const uint32_t owner = (span_hash(span_of(row.key)) + ui->scope * 2) | 1;
     const UiItem item = ui_labelled_item(ui, rect, row.key, label_of(row));
     if (item.visible) {
-        ui_plate(ui, rect, item, editor->picker.owner == owner);
+        ui_plate(ui, rect, item, form->picker->owner == owner);
         Rect box = ui_labelled(ui, rect, label_of(row));
         ui_arrow(ui->canvas, rect_center(cut_right(&box, 8, 4)), vec(0, 1), 7, UI_MUTED);
         text_draw(ui->canvas, ui_fitted(ui_text_style(ui, rect), box.w), rect_left(box),
                   value->text);
     }
     if (item.activated) {
-        picker_open(editor, owner, rect, offer, value->text);
+        picker_open(form->picker, owner, rect, offer, value, disk_file_folder(&form->editor->file));
     }
-    return row_end(picker_take(editor, owner, value), reset, value);
+    return row_end(picker_take(form->picker, owner, value), reset, value);
 }
 
 static double slide_step(const Field *field, double from) {
@@ -149,12 +130,10 @@ static double slide_step(const Field *field, double from) {
 // Dragging a number's name changes it, and a click there starts typing.
 static bool slide(Form *form, const Field *field, Value *value) {
     const float step_width = 8;
-    char id[64];
-    snprintf(id, sizeof id, "slide %s", field->key);
-    Ui *ui = form->editor->ui;
-    SidePanel *panel = &form->editor->panel;
-    const UiItem item =
-        ui_item(ui, (Rect){form->rest.x, form->rest.y, form->rest.w * 0.38f, ROW_HEIGHT}, id);
+    Ui *ui = form->ui;
+    SidePanel *panel = form->panel;
+    const Rect name = {form->rest.x, form->rest.y, form->rest.w * 0.38f, ROW_HEIGHT};
+    const UiItem item = ui_item(ui, name, short_text("slide %s", field->key).text);
     if (item.dragged && input_pressed(ui->input, KEY_MOUSE_LEFT)) {
         panel->slide_from = 0;
         panel->slide_x = ui->input->mouse.x;
@@ -177,25 +156,24 @@ static bool slide(Form *form, const Field *field, Value *value) {
         field->type == FIELD_ANGLE
             ? angle_wrap((float)number)
             : (float)fmin(fmax(number, ceil(field->least / unit * 100) / 100), field->most / unit);
-    *value = value_of(span_of(number_text(held).text));
+    *value = value_from(number_text(held).text);
     return true;
 }
 
 static bool form_flag(Form *form, FormRow row, Value *value) {
     bool reset, on = strcmp(value->text, "on") == 0;
     const Rect rect = row_begin(form, row, &reset);
-    char *label = string_format("%s%s", label_of(row), row.mixed ? " (mixed)" : "");
-    const bool changed = ui_toggle(form->editor->ui, rect, row.key, label, &on);
-    free(label);
-    *value = value_of(span_of(on ? "on" : "off"));
+    const ShortText label = short_text("%s%s", label_of(row), row.mixed ? " (mixed)" : "");
+    const bool changed = ui_toggle(form->ui, rect, row.key, label.text, &on);
+    *value = value_from(on ? "on" : "off");
     return row_end(changed, reset, value);
 }
 
 bool form_field(Form *form, FormRow row, const Field *field, const void *record, Value *value) {
     Buffer text = {0};
     if (record) {
-        field_write(field, record, form->editor->model->level, &text);
-        *value = value_of(span_unquote(span_of(buffer_text(&text))));
+        field_write(field, record, form->model->level, &text);
+        *value = value_of(span_unquote(buffer_span(&text)));
         buffer_truncate(&text, 0);
     }
     if (row.mixed) {
@@ -211,7 +189,7 @@ bool form_field(Form *form, FormRow row, const Field *field, const void *record,
     if (field->type == FIELD_FLAG) {
         changed = form_flag(form, row, value);
     } else if (field->type == FIELD_CHOICE || field->type == FIELD_ASSET ||
-               (field->type >= FIELD_KIND && !statement_is(field->key, "tag"))) {
+               (field->type >= FIELD_KIND && !field_is(field, "tag"))) {
         const Offer offer = {field->type, field->choices, 0, field->type != FIELD_CHOICE,
                              asset_type_of(field)};
         changed = form_pick(form, row, offer, value);
@@ -220,7 +198,7 @@ bool form_field(Form *form, FormRow row, const Field *field, const void *record,
         const Rect rect = form->rest;
         changed |= form_text(form, row, value);
         if (field->type == FIELD_COLOR && strspn(value->text, "0123456789abcdef") == 6) {
-            canvas_rounded(form->editor->ui->canvas,
+            canvas_rounded(form->ui->canvas,
                            (Rect){rect.x + rect.w - RESET_WIDTH - 28, rect.y + 5, 22, 16}, 3,
                            color_hex((uint32_t)strtoul(value->text, NULL, 16)));
         }
@@ -230,30 +208,21 @@ bool form_field(Form *form, FormRow row, const Field *field, const void *record,
 }
 
 void form_key(Form *form, int32_t line, const Field *field, const void *record) {
-    Model *model = form->editor->model;
     const FormRow row = {field->key,
-                         .own = statement_value(model_line(model, line), field->key, NULL)};
+                         .own = statement_value(model_line(form->model, line), field->key, NULL)};
     Value value;
     if (form_field(form, row, field, record, &value)) {
-        statement_set_key(model_edit_line(model, "Edit value", line), field->key, value.text);
+        model_set_key(form->model, "Edit value", line, field->key, value.text);
     }
-}
-
-static bool is_listed(const char *keys, const Field *field) {
-    return statement_is(field->key, keys);
 }
 
 void form_keys(Form *form, int32_t line, const FieldTable *table, const char *keys,
                const void *record) {
     for (size_t i = 0; i < table->count; i++) {
-        if (!keys || is_listed(keys, &table->fields[i])) {
+        if (!keys || field_is(&table->fields[i], keys)) {
             form_key(form, line, &table->fields[i], record);
         }
     }
-}
-
-static bool is_prose(const char *words) {
-    return statement_is(words, "hint about");
 }
 
 static Value setting_text(const char *line, const char *words) {
@@ -267,22 +236,18 @@ static Value setting_text(const char *line, const char *words) {
 
 void form_setting(Form *form, FormRow row, int32_t wave, const char *words, const Field *field,
                   const void *record) {
-    Model *model = form->editor->model;
-    const int32_t line = setting_line(model, wave, words);
-    Value value = setting_text(model_line(model, line), words);
+    const int32_t line = setting_line(form->model, wave, words);
+    Value value = setting_text(model_line(form->model, line), words);
     row.own = line != 0;
     if (!(field ? form_field(form, row, field, record, &value)
                 : form_wide_text(form, row, &value))) {
         return;
     }
-    Buffer text = {0};
     if (field && !statement_is_blank(value.text)) {
-        statement_append_word(&text, value.text);
-    } else if (is_prose(words)) {
-        statement_append_prose(&text, value.text);
+        edit_setting(form->model, wave, words, quoted_word(value.text).text);
+    } else if (statement_is(words, "hint about")) {
+        edit_setting(form->model, wave, words, quoted_prose(value.text).text);
     } else {
-        buffer_append_text(&text, value.text);
+        edit_setting(form->model, wave, words, value.text);
     }
-    edit_setting(model, wave, words, buffer_text(&text));
-    buffer_free(&text);
 }

@@ -1,26 +1,34 @@
-// Rows of a panel. Those for a key are made from its Field, with its range and help. A row that the
-// level's own text gives is marked, and has a button that takes it out again.
+// A form is the rows of a panel. Those for a key are made from its Field, with its range and help.
+// A row that the level's own text gives is marked, and has a button that takes it out again.
 #pragma once
 
 #include "editor/actions.h"
 
 typedef struct {
-    Editor *editor;
-    Rect rest; // below the last row
+    Ui *ui;
+    Model *model;
+    SidePanel *panel;
+    Picker *picker;
+    Editor *editor; // This is for the rows that change the tool, the wave or the selection.
+    Rect rest;      // This is what lies below the last row.
+    // These two replace the level, so they wait until all rows are drawn.
+    int action; // This is an EditorAction, or NONE.
+    bool frees_turrets;
 } Form;
 
 Rect form_row(Form *form, float height);
-void form_heading(Form *form, const char *format, ...) PRINTF_LIKE(2, 3);
+void form_heading(Form *form, const char *text);
 void form_note(Form *form, const char *text);
-// A row of buttons, ending with NULL. Returns the one clicked, or NONE.
+// `labels` ends with NULL. It returns the index of the button that is clicked, or NONE.
 int form_buttons(Form *form, const char *const *labels);
+bool form_button(Form *form, const char *label);
 bool form_toggle(Form *form, const char *label, bool *value);
 
 typedef struct {
     const char *key;   // It tells the row from the others of its panel.
     const char *label; // NULL shows the key.
     const char *help;  // It may be NULL.
-    bool own;          // the text gives it, and need not
+    bool own;          // The text gives this value, and need not.
     bool mixed;        // The things that it stands for have different values.
 } FormRow;
 
@@ -34,12 +42,30 @@ bool form_field(Form *form, FormRow row, const Field *field, const void *record,
 
 // This row edits a KEY=VALUE of a line.
 void form_key(Form *form, int32_t line, const Field *field, const void *record);
-// The same for those of `keys`, a list with spaces between; or for all, if that is NULL.
+// These rows do so for `keys`, a list with spaces between, or for all if that is NULL.
 void form_keys(Form *form, int32_t line, const FieldTable *table, const char *keys,
                const void *record);
-
-// The statement `words` of the level or a wave (see edit_setting). With no `field` it is free text.
+// This row edits the statement `words`, as edit_setting does. With no `field` it is free text.
 void form_setting(Form *form, FormRow row, int32_t wave, const char *words, const Field *field,
                   const void *record);
 
-Value value_of(Span text);
+// picker.c offers kinds, items, weapons, paths or words: as a grid in a panel, or one that pops up.
+// It returns whether one was clicked, and puts its name in `value`, which holds the current one.
+bool form_palette(Form *form, Offer offer, Value *value);
+// `owner` is not 0, and names the row that asks. `folder` is the level's.
+void picker_open(Picker *picker, uint32_t owner, Rect anchor, Offer offer, const Value *current,
+                 Path folder);
+// It returns true once, in the frame after a choice for `owner`.
+bool picker_take(Picker *picker, uint32_t owner, Value *value);
+// Call it after all that the picker may cover is drawn.
+void picker_frame(Picker *picker, Ui *ui, const Level *level, Art *art);
+
+static inline Value value_of(Span text) {
+    Value value;
+    span_copy(text, value.text, sizeof value.text);
+    return value;
+}
+
+static inline Value value_from(const char *text) {
+    return value_of(span_of(text));
+}

@@ -1,68 +1,61 @@
-// The kinds, weapons and items that the level defines for itself.
+// This tab has the kinds, weapons and items that the level defines for itself.
 #include "editor/panels/panels.h"
-
-#include "editor/edit/level.h"
-#include "editor/text/statement.h"
 
 enum {
     MOST_LISTED = 200
 };
 
 static void list_rows(Form *form, FieldType type, const char *heading) {
-    Editor *editor = form->editor;
-    Model *model = editor->model;
+    Model *model = form->model;
     const Level *level = model->level;
-    form_heading(form, "%s", heading);
+    form_heading(form, heading);
     for (int32_t i = 0, listed = 0; level_name_at(level, type, i) && listed < MOST_LISTED; i++) {
         const int32_t line = outline_definition(model, type, i);
         listed += line != 0;
-        if (line && ui_button(editor->ui, form_row(form, 28), "definition",
-                              level_name_at(level, type, i))) {
-            editor->panel.defined = model_line_id(model, line);
+        if (line &&
+            ui_button(form->ui, form_row(form, 28), "definition", level_name_at(level, type, i))) {
+            form->panel->defined = model_line_id(model, line);
         }
     }
     static const char *const labels[] = {"New kind", "New weapon", "New item"};
     Value base = {"based on"};
     if (form_pick(form, (FormRow){field_type_noun(type), .label = labels[type - FIELD_KIND]},
                   (Offer){.type = type}, &base)) {
-        const FieldNames names = level_names(&level);
-        editor->panel.defined =
-            edit_define(model, type, names.find(names.context, type, span_of(base.text)));
+        form->panel->defined =
+            edit_define(model, type, level_find_name(level, type, span_of(base.text)));
     }
 }
 
 static void base_row(Form *form, FieldType type, int32_t line, int32_t base) {
-    Model *model = form->editor->model;
-    const char *name = level_name_at(model->level, type, base);
-    Value value = value_of(span_of(name ? name : ""));
+    const char *name = level_name_at(form->model->level, type, base);
+    Value value = value_from(name ? name : "");
     const FormRow row = {.key = "base",
                          .help = "It has its base's value for every key that it does not give"};
     if (form_pick(form, row, (Offer){.type = type}, &value)) {
-        statement_set_key(model_edit_line(model, "Edit value", line), "base", value.text);
+        model_set_key(form->model, "Edit value", line, "base", value.text);
     }
 }
 
 static void part_rows(Form *form, int32_t owner) {
-    Editor *editor = form->editor;
-    Model *model = editor->model;
+    Model *model = form->model;
     const Level *level = model->level;
     const Kind *kind = &level->rules.kinds[owner];
     const Offer flyers = {FIELD_KIND, .roles = FOR_DRONE};
-    const uint32_t scope = editor->ui->scope;
+    const uint32_t scope = form->ui->scope;
     form_heading(form, "PARTS THAT RIDE ON IT");
     for (int32_t i = kind->first_part; i < kind->first_part + kind->part_count; i++) {
         const Part *part = &level->parts[i];
         if (part->owner != owner || part->line == 0) {
             continue;
         }
-        ui_scope(editor->ui, scope + model_line_id(model, part->line));
-        Value name = value_of(span_of(level_name_at(level, FIELD_KIND, part->kind)));
+        ui_scope(form->ui, scope + model_line_id(model, part->line));
+        Value name = value_from(level_name_at(level, FIELD_KIND, part->kind));
         if (form_pick(form, (FormRow){.key = "part", .own = true}, flyers, &name)) {
-            edit_word(model, part->line, 1, name.text);
+            edit_subject(model, part->line, name.text);
         }
         form_keys(form, part->line, &PART_FIELDS, "at", part);
     }
-    ui_scope(editor->ui, scope);
+    ui_scope(form->ui, scope);
     Value added = {"a flyer"};
     if (form_pick(form, (FormRow){"add", .label = "Add a part"}, flyers, &added)) {
         edit_add_part(model, owner, added.text);
@@ -70,31 +63,27 @@ static void part_rows(Form *form, int32_t owner) {
 }
 
 static void perk_rows(Form *form, int32_t item) {
-    Editor *editor = form->editor;
-    Model *model = editor->model;
+    Model *model = form->model;
     const Rules *rules = &model->level->rules;
-    const uint32_t scope = editor->ui->scope;
+    const uint32_t scope = form->ui->scope;
     for (int32_t i = 0; i < rules->perk_rule_count; i++) {
         const PerkRule *rule = &rules->perk_rules[i];
         if (rule->item == item && rule->line != 0) {
-            ui_scope(editor->ui, scope + model_line_id(model, rule->line));
+            ui_scope(form->ui, scope + model_line_id(model, rule->line));
             form_heading(form, rule->on == MOMENT_NONE ? "A BOOST" : "AN ACTION");
             form_keys(form, rule->line, &PERK_FIELDS,
                       rule->on == MOMENT_NONE ? "boost by tool" : NULL, rule);
-            if (form_buttons(form, (const char *[]){"Remove", NULL}) == 0) {
+            if (form_button(form, "Remove")) {
                 pending_remove(model_begin_edit(model, "Remove"), rule->line);
             }
         }
     }
-    ui_scope(editor->ui, scope);
+    ui_scope(form->ui, scope);
     const int added = form_buttons(form, (const char *[]){"Add a boost", "Add an action", NULL});
     if (added >= 0) {
-        Buffer text = {0};
-        buffer_append_text(&text, "perk");
-        statement_set_word(&text, 1, level_name_at(model->level, FIELD_ITEM, item));
-        buffer_append_text(&text, added == 0 ? " boost=damage by=0.25" : " on=kill fire=homing");
-        edit_add_line(model, NONE, text.bytes);
-        buffer_free(&text);
+        outline_add(model, "Add", NONE, "perk %s %s",
+                    quoted_word(level_name_at(model->level, FIELD_ITEM, item)).text,
+                    added == 0 ? "boost=damage by=0.25" : "on=kill fire=homing");
     }
 }
 
@@ -102,26 +91,24 @@ static void kind_rows(Form *form, int32_t line, const Kind *kind) {
     const bool has_phases = kind->boss || kind->becomes != NONE;
     for (const Field *field = KIND_FIELDS.fields; field < KIND_FIELDS.fields + KIND_FIELDS.count;
          field++) {
-        if (panel_shows_kind_key(form, field, kind) ||
-            statement_is(field->key, "radius sprite boss") ||
-            (has_phases && statement_is(field->key, "becomes below route")) ||
-            (kind->part_count > 0 && statement_is(field->key, "spin sheltered")) ||
-            statement_value(model_line(form->editor->model, line), field->key, NULL)) {
+        if (panel_shows_kind_key(form, field, kind) || field_is(field, "radius sprite boss") ||
+            (has_phases && field_is(field, "becomes below route")) ||
+            (kind->part_count > 0 && field_is(field, "spin sheltered")) ||
+            statement_value(model_line(form->model, line), field->key, NULL)) {
             form_key(form, line, field, kind);
         }
     }
-    form_toggle(form, "Show all keys", &form->editor->panel.all_keys);
+    form_toggle(form, "Show all keys", &form->panel->all_keys);
 }
 
 static void definition_rows(Form *form, FieldType type, int32_t index, int32_t line) {
-    Editor *editor = form->editor;
-    const Rules *rules = &editor->model->level->rules;
+    const Rules *rules = &form->model->level->rules;
     form_row(form, 6);
     const int clicked = form_buttons(form, (const char *[]){"Back to the list", "Delete", NULL});
     if (clicked == 0) {
-        editor->panel.defined = 0;
+        form->panel->defined = 0;
     } else if (clicked == 1) {
-        pending_remove(model_begin_edit(editor->model, "Delete"), line);
+        pending_remove(model_begin_edit(form->model, "Delete"), line);
     }
     panel_name_row(form, type, line);
     if (type == FIELD_KIND) {
@@ -144,7 +131,7 @@ static void definition_rows(Form *form, FieldType type, int32_t index, int32_t l
 }
 
 static void include_rows(Form *form) {
-    Model *model = form->editor->model;
+    Model *model = form->model;
     const Offer files = {FIELD_ASSET, .asset = ASSET_INCLUDE};
     const FormRow row = {"include",
                          .help = "Kinds, weapons and tuning from a file that a pack's levels share",
@@ -154,32 +141,24 @@ static void include_rows(Form *form) {
     for (int32_t line; (line = outline_find(model, range, "include", NULL));
          range.last = line - 1) {
         Value name = value_of(span_unquote(statement_rest(model_line(model, line), 1)));
-        ui_scope(form->editor->ui, model_line_id(model, line));
+        ui_scope(form->ui, model_line_id(model, line));
         if (form_pick(form, row, files, &name)) {
-            edit_word(model, line, 1, name.text);
+            edit_subject(model, line, name.text);
         }
     }
-    ui_scope(form->editor->ui, form->editor->panel.shown);
+    ui_scope(form->ui, form->panel->shown);
     Value added = {"a file"};
     if (form_pick(form, (FormRow){"add", "Include", row.help, false, false}, files, &added)) {
-        Buffer text = {0};
-        buffer_append_text(&text, "include");
-        statement_set_word(&text, 1, added.text);
-        edit_add_line(model, NONE, text.bytes);
-        buffer_free(&text);
+        outline_add(model, "Add", NONE, "include %s", quoted_word(added.text).text);
     }
 }
 
 void panel_kinds(Form *form) {
-    const Model *model = form->editor->model;
-    const LineId open = form->editor->panel.defined;
-    for (FieldType type = FIELD_KIND; open && type <= FIELD_ITEM; type++) {
-        for (int32_t i = 0; level_name_at(model->level, type, i); i++) {
-            const int32_t line = outline_definition(model, type, i);
-            if (model_line_id(model, line) == open) {
-                definition_rows(form, type, i, line);
-                return;
-            }
+    for (FieldType type = FIELD_KIND; type <= FIELD_ITEM; type++) {
+        const int32_t index = outline_defined_by(form->model, type, form->panel->defined);
+        if (index != NONE) {
+            definition_rows(form, type, index, outline_definition(form->model, type, index));
+            return;
         }
     }
     list_rows(form, FIELD_KIND, "THIS LEVEL'S KINDS");

@@ -1,4 +1,4 @@
-// The panel on the right, and what its tabs hold.
+// This is the panel on the right, with what its tabs hold.
 #pragma once
 
 #include "editor/panels/form.h"
@@ -19,12 +19,14 @@ void panel_cues(Form *form, int32_t wave);
 void panel_choice_items(Form *form, const WaveCue *choice);
 
 // rows.c has the rows that several panels show.
-// Returns whether a kind's key gets a row though its line does not give it.
+// It returns whether a kind's key gets a row though its line does not give it.
 bool panel_shows_kind_key(const Form *form, const Field *field, const Kind *kind);
 // This row edits a key of each selected waypoint, or else of each other selected thing that has it.
 // There is no row if none has it or, unless `always`, if no line gives it.
 void panel_selection_key(Form *form, const char *key, bool of_waypoints, bool always);
 void panel_place_row(Form *form, const Thing *thing);
+// These rows edit the keys of the selected waypoints.
+void panel_waypoint_keys(Form *form);
 // This row renames what `line` defines.
 void panel_name_row(Form *form, FieldType type, int32_t line);
 // This button selects a spawn or a placed actor. `count` is 0 for a placed one.

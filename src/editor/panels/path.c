@@ -1,10 +1,5 @@
 #include "editor/panels/panels.h"
 
-#include "editor/edit/level.h"
-#include "editor/edit/paths.h"
-#include "editor/text/statement.h"
-
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -12,23 +7,19 @@ enum {
 };
 
 static void waypoint_rows(Form *form) {
-    Model *model = form->editor->model;
-    const Thing *first = things_first_selected(&model->things);
-    const size_t count = things_selected_count(&model->things);
+    const Thing *first = things_first_selected(&form->model->things);
+    const size_t count = things_selected_count(&form->model->things);
     if (count == 1) {
-        form_heading(form, "WAYPOINT %d", first->key.part);
+        form_heading(form, short_text("WAYPOINT %d", first->key.part).text);
         panel_place_row(form, first);
     } else {
-        form_heading(form, "%zu WAYPOINTS", count);
+        form_heading(form, short_text("%zu WAYPOINTS", count).text);
     }
-    for (size_t i = 0; i < WAYPOINT_FIELDS.count; i++) {
-        panel_selection_key(form, WAYPOINT_FIELDS.fields[i].key, true, true);
-    }
+    panel_waypoint_keys(form);
 }
 
 static void user_rows(Form *form, int32_t path) {
-    Model *model = form->editor->model;
-    const Level *level = model->level;
+    const Level *level = form->model->level;
     int shown = 0;
     form_heading(form, "WHO TAKES IT");
     for (int32_t i = 0; i < level->spawn_count && shown < MOST_USERS; i++) {
@@ -53,26 +44,24 @@ static void user_rows(Form *form, int32_t path) {
             shown++;
         }
     }
-    char label[32];
-    snprintf(label, sizeof label, "Add to wave %d", int_max(model->wave, 0) + 1);
+    const ShortText label = short_text("Add to wave %d", int_max(form->model->wave, 0) + 1);
     Value kind = {"a flyer"};
-    if (form_pick(form, (FormRow){"add", .label = label}, (Offer){FIELD_KIND, .roles = FOR_DRONE},
-                  &kind)) {
-        edit_add_spawn(model, level_find_kind(level, kind.text), path);
+    if (form_pick(form, (FormRow){"add", .label = label.text},
+                  (Offer){FIELD_KIND, .roles = FOR_DRONE}, &kind)) {
+        edit_add_spawn(form->model, kind.text, path);
     }
 }
 
 void panel_path(Form *form, int32_t path) {
-    Editor *editor = form->editor;
-    Model *model = editor->model;
+    Model *model = form->model;
     const WavePath *record = &model->level->paths[path];
     bool curved = record->curved;
     form_heading(form, record->copy == NONE ? "PATH" : "COPY OF A PATH");
     panel_name_row(form, FIELD_PATH, record->line);
     if (record->copy != NONE) {
         form_keys(form, record->line, &PATH_COPY_FIELDS, NULL, record);
-        if (form_buttons(form, (const char *[]){"Give it points of its own", NULL}) == 0) {
-            edit_detach_path(model, path);
+        if (form_button(form, "Give it points of its own")) {
+            path_write_out(model->level, path, model_edit_line(model, "Detach path", record->line));
         }
         user_rows(form, path);
         return;

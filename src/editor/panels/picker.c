@@ -1,4 +1,4 @@
-#include "editor/panels/picker.h"
+#include "editor/panels/form.h"
 
 #include "editor/field/field.h"
 
@@ -12,9 +12,18 @@ enum {
 
 typedef struct {
     const char *names[MOST_CHOICES];
-    int32_t indexes[MOST_CHOICES]; // NONE for a word
+    int32_t indexes[MOST_CHOICES]; // This is NONE for a word.
     int count;
 } Choices;
+
+// This is what a grid of choices is drawn from.
+typedef struct {
+    Ui *ui;
+    Picker *picker;
+    const Level *level;
+    Art *art;
+    Offer offer;
+} ChoiceGrid;
 
 static void choices_add(Choices *choices, const char *name, int32_t index) {
     choices->names[choices->count] = name;
@@ -37,7 +46,6 @@ static bool is_piece_of_boss(const Level *level, int32_t index) {
 }
 
 static bool is_offered(const Level *level, Offer offer, int32_t index) {
-    const FieldNames names = level_names(&level);
     if (offer.type == FIELD_KIND) {
         const unsigned roles = offer.roles ? offer.roles : ~(unsigned)FOR_PLAYER;
         if (!level_kind_is_named(level, index) || !(roles >> level->rules.kinds[index].role & 1) ||
@@ -48,25 +56,22 @@ static bool is_offered(const Level *level, Offer offer, int32_t index) {
     // One that the level hides is not found by its name.
     return offer.type == FIELD_PATH
                ? level->paths[index].line != 0
-               : names.find(names.context, offer.type,
-                            span_of(level_name_at(level, offer.type, index))) == index;
-}
-
-static bool is_levels_own(const Level *level, FieldType type, int32_t index) {
-    return type == FIELD_KIND && level->rules.kinds[index].line != 0;
+               : level_find_name(level, offer.type,
+                                 span_of(level_name_at(level, offer.type, index))) == index;
 }
 
 static void choices_add_names(Choices *choices, const Level *level, Offer offer, bool own) {
     for (int32_t i = 0; level_name_at(level, offer.type, i) && choices->count < MOST_CHOICES; i++) {
-        if (is_levels_own(level, offer.type, i) == own && is_offered(level, offer, i)) {
+        const bool is_own = offer.type == FIELD_KIND && level->rules.kinds[i].line != 0;
+        if (is_own == own && is_offered(level, offer, i)) {
             choices_add(choices, level_name_at(level, offer.type, i), i);
         }
     }
 }
 
-static Choices choices_of(const Editor *editor, Offer offer) {
-    const Level *level = editor->model->level;
-    const StringList *assets = &editor->picker.assets;
+static Choices choices_of(const ChoiceGrid *grid) {
+    const Offer offer = grid->offer;
+    const StringList *assets = &grid->picker->assets;
     Choices choices = {.count = 0};
     if (offer.none) {
         choices_add(&choices, "none", NONE);
@@ -78,8 +83,8 @@ static Choices choices_of(const Editor *editor, Offer offer) {
          offer.type == FIELD_ASSET && i < assets->count && choices.count < MOST_CHOICES; i++) {
         choices_add(&choices, assets->items[i], (int32_t)i);
     }
-    choices_add_names(&choices, level, offer, true);
-    choices_add_names(&choices, level, offer, false);
+    choices_add_names(&choices, grid->level, offer, true);
+    choices_add_names(&choices, grid->level, offer, false);
     return choices;
 }
 
@@ -96,36 +101,36 @@ static float pitch_of(Offer offer) {
     return has_pictures(offer) ? 64 : 30;
 }
 
-float picker_grid_height(const Editor *editor, Offer offer, float width) {
+static float grid_height(Offer offer, const Choices *choices, float width) {
     const int columns = columns_of(offer, width);
-    const int rows = (choices_of(editor, offer).count + columns - 1) / columns;
+    const int rows = (choices->count + columns - 1) / columns;
     return (float)rows * pitch_of(offer);
 }
 
-static void kind_help(Editor *editor, Rect cell, const Kind *kind) {
+static void kind_help(Ui *ui, Rect cell, const Level *level, const Kind *kind) {
     static const char *const roles[] = {"the player", "a flyer", "a turret",
                                         "a bot",      "a tank",  "a target"};
-    const Level *level = editor->model->level;
     const char *weapon = level_name_at(level, FIELD_WEAPON, kind->weapon);
-    editor_help(editor, cell, "%s: %s with %d health, at %.0f px/s, %s%s",
-                level_text(level, kind->name), roles[kind->role], kind->health, (double)kind->speed,
-                weapon ? "firing " : "unarmed", weapon ? weapon : "");
+    ui_help(ui, cell, "%s: %s with %d health, at %.0f px/s, %s%s", level_text(level, kind->name),
+            roles[kind->role], kind->health, (double)kind->speed, weapon ? "firing " : "unarmed",
+            weapon ? weapon : "");
 }
 
-static void cell_draw(Editor *editor, Rect cell, Offer offer, int32_t index, const char *name) {
-    const Level *level = editor->model->level;
-    Canvas *canvas = editor->ui->canvas;
+static void cell_draw(const ChoiceGrid *grid, Rect cell, int32_t index, const char *name) {
+    const Level *level = grid->level;
+    const Offer offer = grid->offer;
+    Canvas *canvas = grid->ui->canvas;
     const bool pictured = has_pictures(offer) && index != NONE;
     const Vec middle = rect_center(cell), picture = vec(middle.x, cell.y + 23);
     if (pictured && offer.type == FIELD_KIND) {
-        field_draw_kind(editor, index, picture, 44, 270);
-        kind_help(editor, cell, &level->rules.kinds[index]);
+        draw_kind(canvas, grid->art, level, index, picture, 44, 270);
+        kind_help(grid->ui, cell, level, &level->rules.kinds[index]);
     } else if (pictured && offer.type == FIELD_ASSET) {
-        Sprite *sprite = field_sprite(editor, name);
+        Sprite *sprite = level_sprite(grid->picker->folder.text, name);
         canvas_sprite(canvas, sprite, picture, 40 / float_max(sprite_aspect(sprite), 1), 0);
-        editor_help(editor, cell, "%s", name);
+        ui_help(grid->ui, cell, "%s", name);
     } else if (pictured) {
-        canvas_sprite(canvas, art_item(editor->art, &level->rules.items[index]), picture, 34, 0);
+        canvas_sprite(canvas, art_item(grid->art, &level->rules.items[index]), picture, 34, 0);
     }
     const TextStyle style = ui_aligned(ui_plain(pictured ? 12 : 14, UI_TEXT), TEXT_CENTER);
     // The names of a family differ at their ends.
@@ -134,55 +139,64 @@ static void cell_draw(Editor *editor, Rect cell, Offer offer, int32_t index, con
               pictured ? vec(middle.x, cell.y + cell.h - 10) : middle, end ? end : name);
 }
 
-bool picker_grid(Editor *editor, Rect area, Offer offer, Value *value) {
-    const Choices choices = choices_of(editor, offer);
+static bool grid_frame(const ChoiceGrid *grid, const Choices *choices, Rect area, Value *value) {
+    const Offer offer = grid->offer;
     const int columns = columns_of(offer, area.w);
-    Ui *ui = editor->ui;
+    Picker *picker = grid->picker;
+    Ui *ui = grid->ui;
     bool picked = false;
     Rect row = {0};
-    for (int i = 0; i < choices.count; i++) {
+    for (int i = 0; i < choices->count; i++) {
         row = i % columns == 0 ? cut_top(&area, pitch_of(offer) - GAP, GAP) : row;
         const Rect cell = rect_column(row, i % columns, columns, GAP);
-        const bool current = span_is(span_unquote(span_of(value->text)), choices.names[i]);
+        const char *name = choices->names[i];
+        const bool current = span_is(span_unquote(span_of(value->text)), name);
         if (current && ui->in_modal && ui->input->letter) {
             ui_focus_next(ui);
         } else if (current && ui->in_modal) {
             ui_prefer_next(ui);
         }
-        const UiItem item = ui_item(ui, cell, choices.names[i]);
+        const UiItem item = ui_item(ui, cell, name);
         if (item.visible) {
             ui_plate(ui, cell, item, current);
-            cell_draw(editor, cell, offer, choices.indexes[i], choices.names[i]);
+            cell_draw(grid, cell, choices->indexes[i], name);
         }
         const bool audible = offer.type == FIELD_ASSET && offer.asset == ASSET_SOUND;
-        if (audible && item.focused && editor->picker.heard != choices.names[i]) {
-            editor->picker.heard = choices.names[i];
-            span_copy(span_of(choices.names[i]), editor->sound.text, sizeof editor->sound.text);
+        if (audible && item.focused && picker->heard != name) {
+            picker->heard = name;
+            picker->sound = value_from(name);
         }
         if (item.activated) {
-            span_copy(span_of(choices.names[i]), value->text, sizeof value->text);
-            editor->picker.index = i;
+            *value = value_from(name);
+            picker->index = i;
             picked = true;
         }
     }
     return picked;
 }
 
-void picker_open(Editor *editor, uint32_t owner, Rect anchor, Offer offer, const char *current) {
-    string_list_free(&editor->picker.assets);
-    editor->picker = (Picker){.owner = owner, .offer = offer, .anchor = anchor};
-    if (offer.type == FIELD_ASSET) {
-        editor->picker.assets = assets_list(disk_file_folder(&editor->file).text, offer.asset);
-    }
-    span_copy(span_of(current), editor->picker.value.text, sizeof editor->picker.value.text);
+bool form_palette(Form *form, Offer offer, Value *value) {
+    const ChoiceGrid grid = {form->ui, form->picker, form->model->level, form->editor->art, offer};
+    const Choices choices = choices_of(&grid);
+    const Rect area = cut_top(&form->rest, grid_height(offer, &choices, form->rest.w), GAP);
+    return grid_frame(&grid, &choices, area, value);
 }
 
-bool picker_take(Editor *editor, uint32_t owner, Value *value) {
-    const bool picked = editor->picker.picked && editor->picker.owner == owner;
+void picker_open(Picker *picker, uint32_t owner, Rect anchor, Offer offer, const Value *current,
+                 Path folder) {
+    string_list_free(&picker->assets);
+    *picker = (Picker){owner, offer, anchor, *current, .folder = folder};
+    if (offer.type == FIELD_ASSET) {
+        picker->assets = assets_list(folder.text, offer.asset);
+    }
+}
+
+bool picker_take(Picker *picker, uint32_t owner, Value *value) {
+    const bool picked = picker->picked && picker->owner == owner;
     if (picked) {
-        *value = editor->picker.value;
+        *value = picker->value;
         // A file of the level's own can be heard only now that the level names it.
-        editor->sound = editor->picker.heard ? *value : editor->sound;
+        picker->sound = picker->heard ? *value : picker->sound;
     }
     return picked;
 }
@@ -192,7 +206,7 @@ static bool go_to_typed(Picker *picker, const Choices *choices) {
     for (int i = 0; i < choices->count; i++) {
         if (strlen(choices->names[i]) >= length &&
             span_is((Span){choices->names[i], length}, picker->typed)) {
-            span_copy(span_of(choices->names[i]), picker->value.text, sizeof picker->value.text);
+            picker->value = value_from(choices->names[i]);
             return true;
         }
     }
@@ -200,32 +214,25 @@ static bool go_to_typed(Picker *picker, const Choices *choices) {
 }
 
 // Letters spell a name here, and do not steer as they do in a menu.
-static void take_letter(Editor *editor) {
-    Picker *picker = &editor->picker;
-    const char letter = editor->ui->input->letter;
-    const Choices choices = choices_of(editor, picker->offer);
+static void take_letter(Picker *picker, const Choices *choices, char letter) {
     const size_t length = strlen(picker->typed) % (sizeof picker->typed - 1);
-    editor->ui->action = UI_NOTHING;
     snprintf(picker->typed + length, 2, "%c", letter == '-' ? '_' : letter);
-    if (!go_to_typed(picker, &choices)) {
+    if (!go_to_typed(picker, choices)) {
         snprintf(picker->typed, 2, "%c", letter);
-        go_to_typed(picker, &choices);
+        go_to_typed(picker, choices);
     }
 }
 
-// Below its row, or above it if there is no room.
-static Rect popup_place(const Editor *editor, float width, float height) {
-    const Rect screen = rect_inset(canvas_bounds(editor->ui->canvas), 36);
-    const Rect anchor = editor->picker.anchor;
+// It goes below its row, or above it if there is no room.
+static Rect popup_place(const Canvas *canvas, Rect anchor, float width, float height) {
+    const Rect screen = rect_inset(canvas_bounds(canvas), 36);
     const float below = anchor.y + anchor.h + GAP;
     const float y = below + height <= screen.y + screen.h ? below : anchor.y - GAP - height;
     return (Rect){anchor.x + anchor.w - width, float_max(y, screen.y), width, height};
 }
 
-void picker_frame(Editor *editor) {
+void picker_frame(Picker *picker, Ui *ui, const Level *level, Art *art) {
     const float margin = 10, tallest = 470;
-    Picker *picker = &editor->picker;
-    Ui *ui = editor->ui;
     if (!picker->owner || picker->picked) {
         picker->owner = 0;
         picker->picked = false;
@@ -234,18 +241,21 @@ void picker_frame(Editor *editor) {
     const float width = has_pictures(picker->offer)          ? 500
                         : picker->offer.type == FIELD_CHOICE ? 150
                                                              : 420;
-    const float height = picker_grid_height(editor, picker->offer, width);
-    const Rect box =
-        popup_place(editor, width + 2 * margin, float_clamp(height, 26, tallest) + 2 * margin);
+    const ChoiceGrid grid = {ui, picker, level, art, picker->offer};
+    const Choices choices = choices_of(&grid);
+    const float height = grid_height(picker->offer, &choices, width);
+    const Rect box = popup_place(ui->canvas, picker->anchor, width + 2 * margin,
+                                 float_clamp(height, 26, tallest) + 2 * margin);
     if (ui->input->letter) {
-        take_letter(editor);
+        take_letter(picker, &choices, ui->input->letter);
+        ui->action = UI_NOTHING;
     }
     ui_modal_begin(ui);
     ui_scope(ui, picker->owner);
     canvas_rounded(ui->canvas, rect_inset(box, -5), 14, color_fade(COLOR_BLACK, 0.4f));
     ui_panel(ui, box);
     const Rect area = ui_scroll_begin(ui, rect_inset(box, margin), &picker->scroll, height);
-    picker->picked = picker_grid(editor, area, picker->offer, &picker->value);
+    picker->picked = grid_frame(&grid, &choices, area, &picker->value);
     ui_scroll_end(ui);
     if (height == 0) {
         text_draw(ui->canvas, ui_plain(14, UI_MUTED), rect_left(rect_inset(box, 2 * margin)),

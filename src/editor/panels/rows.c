@@ -1,22 +1,18 @@
 #include "editor/panels/panels.h"
 
 #include "core/number.h"
-#include "editor/edit/level.h"
-#include "editor/edit/things.h"
 #include "editor/field/field.h"
-#include "editor/text/statement.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 void panel_place_row(Form *form, const Thing *thing) {
-    Model *model = form->editor->model;
-    const Entrance *entrance = thing_entrance(thing, model->level);
-    const bool optional = entrance && entrance->path != NONE;
+    Model *model = form->model;
+    const bool optional = thing->entrance && thing->entrance->path != NONE;
     const FormRow row = {thing->type == THING_SPAWN ? "from" : "at",
                          .help = "X,Y in pixels from the top left",
                          .own = optional && !thing->follows};
-    Value value = value_of(span_of(thing->follows ? "" : point_text(thing->at).text));
+    Value value = value_from(thing->follows ? "" : point_text(thing->at).text);
     Vec at;
     if (!form_text(form, row, &value)) {
         return;
@@ -38,18 +34,16 @@ void panel_place_row(Form *form, const Thing *thing) {
 }
 
 void panel_name_row(Form *form, FieldType type, int32_t line) {
-    Model *model = form->editor->model;
-    Value name = value_of(span_unquote(statement_word(model_line(model, line), 1)));
+    Value name = value_of(span_unquote(statement_word(model_line(form->model, line), 1)));
     if (form_text(form, (FormRow){.key = "name", .help = "Renaming changes every use too"},
                   &name)) {
-        edit_rename(model, type, line, value_of(span_trim(span_of(name.text))).text);
+        edit_rename(form->model, type, line, value_of(span_trim(span_of(name.text))).text);
     }
 }
 
 void panel_entrance_row(Form *form, const Entrance *entrance, int32_t count, int32_t wave) {
-    Editor *editor = form->editor;
-    Ui *ui = editor->ui;
-    const Level *level = editor->model->level;
+    Ui *ui = form->ui;
+    const Level *level = form->model->level;
     const char *path = level_name_at(level, FIELD_PATH, entrance->path);
     const char *kind = level_name_at(level, FIELD_KIND, entrance->kind);
     char *title = count ? string_format("%d × %s", count, kind) : string_format("%s", kind);
@@ -58,7 +52,8 @@ void panel_entrance_row(Form *form, const Entrance *entrance, int32_t count, int
     const UiItem item = ui_labelled_item(ui, row, "entrance", title);
     if (item.visible) {
         ui_plate(ui, row, item, false);
-        field_draw_kind(editor, entrance->kind, rect_center(cut_left(&row, 44, 0)), 36, 270);
+        draw_kind(ui->canvas, form->editor->art, level, entrance->kind,
+                  rect_center(cut_left(&row, 44, 0)), 36, 270);
         text_draw(ui->canvas, ui_fitted(ui_bold(15, UI_TEXT), row.w - 70), vec(row.x, row.y + 13),
                   title);
         text_drawf(ui->canvas, ui_fitted(ui_plain(13, UI_MUTED), row.w - 8), vec(row.x, row.y + 29),
@@ -71,7 +66,7 @@ void panel_entrance_row(Form *form, const Entrance *entrance, int32_t count, int
     ui->disabled = false;
     free(title);
     if (item.activated) {
-        editor_reveal_line(editor, entrance->line);
+        editor_reveal_line(form->editor, entrance->line);
     }
 }
 
@@ -85,25 +80,14 @@ bool panel_shows_kind_key(const Form *form, const Field *field, const Kind *kind
         [ROLE_TARGET] = "health team weapon drop vital",
     };
     const bool suits = !field->roles || field->roles >> kind->role & 1;
-    return statement_is(field->key, usual[kind->role]) || (form->editor->panel.all_keys && suits);
-}
-
-static bool gives_key(const Model *model, const Thing *thing, const Field *field,
-                      const void *record) {
-    if (thing->type != THING_WAYPOINT) {
-        return statement_value(model_line(model, thing->line), field->key, NULL);
-    }
-    Waypoint plain;
-    fields_reset(&WAYPOINT_FIELDS, &plain);
-    return memcmp((const char *)record + field->offset, (const char *)&plain + field->offset,
-                  sizeof(int32_t)) != 0;
+    return field_is(field, usual[kind->role]) || (form->panel->all_keys && suits);
 }
 
 void panel_selection_key(Form *form, const char *key, bool of_waypoints, bool always) {
     enum {
         MOST_COMPARED = 200
     };
-    Model *model = form->editor->model;
+    Model *model = form->model;
     const Field *first = NULL;
     FormRow row = {.key = key};
     Buffer shown = {0}, other = {0};
@@ -119,14 +103,22 @@ void panel_selection_key(Form *form, const char *key, bool of_waypoints, bool al
             buffer_truncate(&other, 0);
             field_write(field, record, model->level, first ? &other : &shown);
             row.mixed |= first && strcmp(buffer_text(&other), buffer_text(&shown)) != 0;
-            row.own |= gives_key(model, thing, field, record);
+            row.own |= of_waypoints
+                           ? waypoint_gives(record, field)
+                           : statement_value(model_line(model, thing->line), field->key, NULL);
             first = first ? first : field;
         }
     }
-    Value value = value_of(span_unquote(span_of(buffer_text(&shown))));
+    Value value = value_of(span_unquote(buffer_span(&shown)));
     if (first && (always || row.own) && form_field(form, row, first, NULL, &value)) {
         edit_selection_key(model, key, value.text, of_waypoints);
     }
     buffer_free(&shown);
     buffer_free(&other);
+}
+
+void panel_waypoint_keys(Form *form) {
+    for (size_t i = 0; i < WAYPOINT_FIELDS.count; i++) {
+        panel_selection_key(form, WAYPOINT_FIELDS.fields[i].key, true, true);
+    }
 }

@@ -1,14 +1,7 @@
-// The fields of what is selected.
+// These rows edit what is selected.
 #include "editor/panels/panels.h"
 
-#include "core/memory.h"
 #include "core/number.h"
-#include "editor/edit/level.h"
-#include "editor/edit/links.h"
-#include "editor/edit/things.h"
-#include "editor/text/statement.h"
-
-#include <stdio.h>
 
 static void getting_started(Form *form) {
     static const struct {
@@ -24,12 +17,11 @@ static void getting_started(Form *form) {
         {DO_SAVE, "Save"},
         {DO_HELP, "See all the shortcuts"},
     };
-    Editor *editor = form->editor;
-    Ui *ui = editor->ui;
+    Ui *ui = form->ui;
     form_heading(form, "NOTHING IS SELECTED");
     form_note(form, "Click a thing or a route to edit it, or drag round several.");
     form_heading(form, "FROM IDEA TO PLAY");
-    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
         const Rect row = form_row(form, 34);
         const UiItem item = ui_labelled_item(ui, row, "step", steps[i].text);
         ui_plate(ui, row, item, false);
@@ -37,14 +29,14 @@ static void getting_started(Form *form) {
                    action_shortcut(steps[i].action)->keys);
         text_draw(ui->canvas, ui_plain(15, UI_TEXT), rect_left(rect_inset(row, 66)), steps[i].text);
         if (item.activated) {
-            editor->panel.asked = (int)steps[i].action;
+            form->action = (int)steps[i].action;
         }
     }
 }
 
 static Value subject_of(const Model *model, const Thing *thing) {
     const char *line = model_line(model, thing->line);
-    const Entrance *entrance = thing_entrance(thing, model->level);
+    const Entrance *entrance = thing->entrance;
     return value_of(entrance ? span_of(level_name_at(model->level, FIELD_KIND, entrance->kind))
                              : span_unquote(statement_word(line, 1)));
 }
@@ -52,23 +44,22 @@ static Value subject_of(const Model *model, const Thing *thing) {
 // This is the row for the second word of a line: a kind, an item, a sprite or a material.
 static void subject_row(Form *form, const Thing *const *things, size_t count, FieldType type,
                         const char *key) {
-    Model *model = form->editor->model;
     Value value = {0};
     for (size_t i = 0; i < count; i++) {
-        if (thing_subject_type(model, things[i]) == type) {
-            const Value own = subject_of(model, things[i]);
+        if (thing_subject_type(things[i]) == type) {
+            const Value own = subject_of(form->model, things[i]);
             value =
                 !value.text[0] || span_is(span_of(own.text), value.text) ? own : (Value){"(mixed)"};
         }
     }
     if (value.text[0] &&
         form_pick(form, (FormRow){.key = key}, (Offer){type, .words = MATERIAL_NAMES}, &value)) {
-        edit_selection_subject(model, type, value.text);
+        edit_selection_subject(form->model, type, value.text);
     }
 }
 
 static void wave_row(Form *form) {
-    Model *model = form->editor->model;
+    Model *model = form->model;
     bool any = false;
     for (size_t i = 0; i < model->things.count; i++) {
         const Thing *thing = &model->things.items[i];
@@ -77,9 +68,8 @@ static void wave_row(Form *form) {
     if (!any || model->level->wave_count < 2) {
         return;
     }
-    const int32_t wave =
-        model->wave + ui_stepper(form->editor->ui, form_row(form, 26), "wave", "in wave",
-                                 number_text((float)model->wave + 1).text);
+    const int32_t wave = model->wave + ui_stepper(form->ui, form_row(form, 26), "wave", "in wave",
+                                                  number_text((float)model->wave + 1).text);
     for (size_t i = 0; wave != model->wave && wave >= 0 && wave < model->level->wave_count &&
                        i < model->things.count;
          i++) {
@@ -90,15 +80,14 @@ static void wave_row(Form *form) {
     }
 }
 
-// Gives a row to each key of the things' tables. A key that several tables have gets one.
+// It gives a row to each key of the things' tables. A key that several tables have gets one.
 static void key_rows(Form *form, const Thing *const *things, size_t count) {
     const FieldTable *tables[THING_PATH_COPY + 1] = {0};
     Buffer shown = {0};
-    buffer_append_text(&shown,
-                       count == 1 && things[0]->tiles.x > 0 ? "at from near" : "at from near tile");
+    buffer_append_text(&shown, count == 1 && thing_is_box(things[0]) ? "at from near"
+                                                                     : "at from near tile");
     for (size_t i = 0; i < count; i++) {
-        const void *record;
-        tables[things[i]->type] = thing_table(things[i], form->editor->model->level, &record);
+        tables[things[i]->type] = things[i]->table;
     }
     for (int type = 0; type < THING_WAYPOINT; type++) {
         for (size_t i = 0; tables[type] && i < tables[type]->count; i++) {
@@ -113,7 +102,7 @@ static void key_rows(Form *form, const Thing *const *things, size_t count) {
 }
 
 static void kind_rows(Form *form, const Thing *const *things, size_t count) {
-    const Level *level = form->editor->model->level;
+    const Level *level = form->model->level;
     bool any = false;
     for (size_t i = 0; i < count; i++) {
         any |= things[i]->type == THING_PLACED || things[i]->type == THING_SPAWN;
@@ -126,34 +115,33 @@ static void kind_rows(Form *form, const Thing *const *things, size_t count) {
          field++) {
         bool usual = false;
         for (size_t i = 0; i < count && !usual; i++) {
-            const Entrance *entrance = thing_entrance(things[i], level);
+            const Entrance *entrance = things[i]->entrance;
             usual =
                 entrance && panel_shows_kind_key(form, field, &level->rules.kinds[entrance->kind]);
         }
         panel_selection_key(form, field->key, false, usual);
     }
-    form_toggle(form, "Show all keys", &form->editor->panel.all_keys);
+    form_toggle(form, "Show all keys", &form->panel->all_keys);
 }
 
 static void door_rows(Form *form, const Thing *door) {
-    Editor *editor = form->editor;
-    const Level *level = editor->model->level;
-    char label[48];
+    const Level *level = form->model->level;
     form_heading(form, "WHAT WORKS IT");
     for (int32_t i = 0; i < level->cue_count; i++) {
         const WaveCue *cue = &level->cues[i];
-        snprintf(label, sizeof label, "Wave %d %s it", cue->wave + 1,
-                 cue->type == WAVE_CUE_OPEN ? "opens" : "closes");
+        const ShortText label = short_text("Wave %d %s it", cue->wave + 1,
+                                           cue->type == WAVE_CUE_OPEN ? "opens" : "closes");
         if (cue->type <= WAVE_CUE_CLOSE && cue->subject == door->index && cue->wave != NONE &&
-            ui_button(editor->ui, form_row(form, 28), "cue", label)) {
-            editor_set_wave(editor, cue->wave);
-            editor->panel.tab = TAB_WAVE;
+            ui_button(form->ui, form_row(form, 28), "cue", label.text)) {
+            editor_set_wave(form->editor, cue->wave);
+            form->panel->tab = TAB_WAVE;
         }
     }
     const int clicked =
         form_buttons(form, (const char *[]){"Open in this wave", "Close in this wave", NULL});
     if (clicked != NONE) {
-        edit_add_door_cue(editor->model, editor->model->wave, door->index, clicked == 0);
+        edit_add_door_cue(form->model, form->model->wave,
+                          level_name_at(level, FIELD_DOOR, door->index), clicked == 0);
     }
     form_note(form, "Or press K, and drag to it from an actor that must die or a place that the "
                     "player must reach.");
@@ -171,21 +159,20 @@ static void heading(Form *form, const Thing *thing) {
                                                            [THING_DOOR] = "DOOR",
                                                            [THING_AREA] = "SURFACE"};
     if (thing->type == THING_PORTAL) {
-        form_heading(form, "%s PORTAL", thing->index == PORTAL_BLUE ? "BLUE" : "ORANGE");
+        form_heading(form, thing->index == PORTAL_BLUE ? "BLUE PORTAL" : "ORANGE PORTAL");
+    } else if (thing->wave == NONE) {
+        form_heading(form, names[thing->type]);
     } else {
-        form_heading(form, thing->wave == NONE ? "%s" : "%s IN WAVE %d", names[thing->type],
-                     thing->wave + 1);
+        form_heading(form, short_text("%s IN WAVE %d", names[thing->type], thing->wave + 1).text);
     }
 }
 
 // `things` are the first few of the selection that are no waypoints.
 static void thing_rows(Form *form, const Thing *const *things, size_t count, bool single) {
-    Editor *editor = form->editor;
     const Thing *first = things[0];
-    if (has_selected_map_turret(&editor->model->things)) {
+    if (has_selected_map_turret(&form->model->things)) {
         form_note(form, "A turret that is drawn in the map needs a line of its own to have keys.");
-        editor->panel.frees_turret =
-            form_buttons(form, (const char *[]){"Give it a line", NULL}) == 0;
+        form->frees_turrets = form_button(form, "Give it a line");
     }
     subject_row(form, things, count, FIELD_KIND, "kind");
     subject_row(form, things, count, FIELD_ITEM, "item");
@@ -194,9 +181,9 @@ static void thing_rows(Form *form, const Thing *const *things, size_t count, boo
     if (single && first->type == THING_DOOR) {
         panel_name_row(form, FIELD_DOOR, first->line);
     } else if (single && first->type == THING_CHOICE) {
-        panel_choice_items(form, &editor->model->level->cues[first->index]);
+        panel_choice_items(form, &form->model->level->cues[first->index]);
     }
-    if (single && first->type != THING_MAP_TURRET && first->tiles.x == 0) {
+    if (single && first->type != THING_MAP_TURRET && !thing_is_box(first)) {
         panel_place_row(form, first);
     }
     key_rows(form, things, count);
@@ -208,13 +195,12 @@ static void thing_rows(Form *form, const Thing *const *things, size_t count, boo
 }
 
 void panel_selection(Form *form) {
-    Editor *editor = form->editor;
-    const Things *things = &editor->model->things;
+    const Things *things = &form->model->things;
     const size_t count = things_selected_count(things);
     const Thing *bodies[64];
     size_t body_count = 0;
     for (size_t i = 0; i < things->count && body_count < COUNT_OF(bodies); i++) {
-        if (things->items[i].selected && things->items[i].type < THING_WAYPOINT) {
+        if (things->items[i].selected && !thing_is_path(&things->items[i])) {
             bodies[body_count++] = &things->items[i];
         }
     }
@@ -228,18 +214,17 @@ void panel_selection(Form *form) {
         heading(form, bodies[0]);
         thing_rows(form, bodies, 1, true);
     } else {
-        form_heading(form, "%zu THINGS", count);
+        form_heading(form, short_text("%zu THINGS", count).text);
         form_note(form, "A change here goes to each that has the key.");
-        for (size_t i = 0; body_count == 0 && i < WAYPOINT_FIELDS.count; i++) {
-            panel_selection_key(form, WAYPOINT_FIELDS.fields[i].key, true, true);
-        }
         if (body_count > 0) {
             thing_rows(form, bodies, body_count, false);
+        } else {
+            panel_waypoint_keys(form);
         }
     }
     form_row(form, 4);
     const int clicked = form_buttons(form, (const char *[]){"Duplicate", "Delete", NULL});
     if (clicked != NONE) {
-        editor->panel.asked = clicked == 0 ? DO_DUPLICATE : DO_DELETE;
+        form->action = clicked == 0 ? DO_DUPLICATE : DO_DELETE;
     }
 }

@@ -1,97 +1,81 @@
-// The choices of the tool in hand.
+// These rows hold the choices of the tool in hand.
 #include "editor/panels/panels.h"
 
-#include "editor/panels/picker.h"
-
-#include <stdio.h>
-
-static bool palette(Form *form, Offer offer, Value *value) {
-    const float height = picker_grid_height(form->editor, offer, form->rest.w);
-    return picker_grid(form->editor, form_row(form, height), offer, value);
-}
-
 static void number_stepper(Form *form, const char *label, int *value, int most) {
-    char shown[16];
-    snprintf(shown, sizeof shown, "%d", *value);
-    *value = int_clamp(
-        *value + ui_stepper(form->editor->ui, form_row(form, 26), "number", label, shown), 1, most);
+    const int step =
+        ui_stepper(form->ui, form_row(form, 26), "number", label, short_text("%d", *value).text);
+    *value = int_clamp(*value + step, 1, most);
 }
 
-static void wall_options(Form *form) {
+static void wall_options(Form *form, Tool tool, ToolOptions *options) {
     static const char *const symmetries[] = {"off", "left, right", "top, bottom", "four ways"};
-    Editor *editor = form->editor;
-    ToolOptions *options = &editor->options;
     form_heading(form, "WALLS");
-    ui_choice(editor->ui, form_row(form, 26), "symmetry", "Symmetry", &options->symmetry,
-              symmetries, 4);
+    ui_choice(form->ui, form_row(form, 26), "symmetry", "Symmetry", &options->symmetry, symmetries,
+              4);
     form_toggle(form, "Shots break them", &options->breakable);
-    if (editor->tool == TOOL_BRUSH) {
+    if (tool == TOOL_BRUSH) {
         number_stepper(form, "Width", &options->brush_width, 9);
-    } else if (editor->tool == TOOL_RECTANGLE) {
+    } else if (tool == TOOL_RECTANGLE) {
         form_toggle(form, "Hollow", &options->hollow);
     }
     form_note(form, "Walls stop shots, lasers and all that drives. Flyers pass over them. A tile "
                     "that something stands on takes no wall.");
 }
 
-static void path_options(Form *form) {
-    ToolOptions *options = &form->editor->options;
+static void path_options(Form *form, ToolOptions *options) {
     form_heading(form, "WHO TAKES THE NEW PATH");
     number_stepper(form, "How many flyers", &options->followers, 99);
-    palette(form, (Offer){FIELD_KIND, .roles = FOR_DRONE, .none = true}, &options->follower);
+    form_palette(form, (Offer){FIELD_KIND, .roles = FOR_DRONE, .none = true}, &options->follower);
     form_heading(form, "OR ONE BOT ON PATROL");
-    palette(form, (Offer){FIELD_KIND, .roles = FOR_BOT}, &options->follower);
+    form_palette(form, (Offer){FIELD_KIND, .roles = FOR_BOT}, &options->follower);
 }
 
-static void when_options(Form *form) {
-    Editor *editor = form->editor;
-    char in_wave[32];
-    snprintf(in_wave, sizeof in_wave, "With wave %d", int_max(editor->model->wave, 0) + 1);
+static void when_options(Form *form, bool *in_wave) {
+    const ShortText with_wave = short_text("With wave %d", int_max(form->model->wave, 0) + 1);
     form_heading(form, "WHEN IT APPEARS");
     const Rect row = form_row(form, 28);
     for (int i = 0; i < 2; i++) {
-        if (ui_option(editor->ui, rect_column(row, i, 2, 4), "when", i ? in_wave : "From the start",
-                      editor->options.in_wave == i)) {
-            editor->options.in_wave = i;
+        if (ui_option(form->ui, rect_column(row, i, 2, 4), "when",
+                      i ? with_wave.text : "From the start", *in_wave == i)) {
+            *in_wave = i;
         }
     }
 }
 
-static void placing_options(Form *form) {
-    Editor *editor = form->editor;
-    ToolOptions *options = &editor->options;
-    when_options(form);
-    if (editor->tool == TOOL_SCENERY) {
+static void placing_options(Form *form, Tool tool, ToolOptions *options) {
+    when_options(form, &options->in_wave);
+    if (tool == TOOL_SCENERY) {
         form_heading(form, "SCENERY");
         form_pick(form, (FormRow){.key = "picture"}, (Offer){.type = FIELD_ASSET},
                   &options->sprite);
         form_note(form, "An .svg or .png file beside the level is offered too. Select a piece to "
                         "make it spin, sway, glow or follow a path.");
-    } else if (editor->tool == TOOL_SURFACE) {
-        Value material = value_of(span_of(MATERIAL_NAMES[options->material]));
+    } else if (tool == TOOL_SURFACE) {
+        Value material = value_from(MATERIAL_NAMES[options->material]);
         form_heading(form, "SURFACES, WHICH ARE ONLY FOR SHOW");
-        if (palette(form, (Offer){FIELD_CHOICE, .words = MATERIAL_NAMES}, &material)) {
-            options->material = editor->picker.index;
+        if (form_palette(form, (Offer){FIELD_CHOICE, .words = MATERIAL_NAMES}, &material)) {
+            options->material = form->picker->index;
         }
-    } else if (editor->tool == TOOL_PICKUP) {
+    } else if (tool == TOOL_PICKUP) {
         form_heading(form, "PICKUPS");
-        palette(form, (Offer){.type = FIELD_ITEM}, &options->item);
-    } else if (editor->tool == TOOL_TURRET) {
+        form_palette(form, (Offer){.type = FIELD_ITEM}, &options->item);
+    } else if (tool == TOOL_TURRET) {
         form_heading(form, "TURRETS");
-        palette(form, (Offer){FIELD_KIND, .roles = FOR_TURRET}, &options->turret);
+        form_palette(form, (Offer){FIELD_KIND, .roles = FOR_TURRET}, &options->turret);
     } else {
         const unsigned ground = FOR_BOT | FOR_TANK | FOR_TARGET;
         form_heading(form, "BOTS, TANKS AND TARGETS");
-        palette(form, (Offer){FIELD_KIND, .roles = ground}, &options->actor);
+        form_palette(form, (Offer){FIELD_KIND, .roles = ground}, &options->actor);
         form_heading(form, "FLYERS THAT HOVER OR HUNT");
-        palette(form, (Offer){FIELD_KIND, .roles = FOR_DRONE}, &options->actor);
+        form_palette(form, (Offer){FIELD_KIND, .roles = FOR_DRONE}, &options->actor);
     }
 }
 
 void panel_tool(Form *form) {
     static const char *const colours[] = {"blue", "orange"};
-    Editor *editor = form->editor;
-    switch (editor->tool) {
+    const Tool tool = form->editor->tools.held;
+    ToolOptions *options = &form->editor->tools.options;
+    switch (tool) {
     case TOOL_SELECT:
         panel_selection(form);
         break;
@@ -103,16 +87,15 @@ void panel_tool(Form *form) {
     case TOOL_BRUSH:
     case TOOL_RECTANGLE:
     case TOOL_FILL:
-        wall_options(form);
+        wall_options(form, tool, options);
         break;
     case TOOL_PATH:
     case TOOL_CURVE:
-        path_options(form);
+        path_options(form, options);
         break;
     case TOOL_PORTAL:
         form_heading(form, "PORTALS");
-        ui_choice(editor->ui, form_row(form, 26), "portal", "Next", &editor->options.portal,
-                  colours, 2);
+        ui_choice(form->ui, form_row(form, 26), "portal", "Next", &options->portal, colours, 2);
         form_note(form, "A level has one of each colour. What touches one comes out of the other, "
                         "the way that it faces.");
         break;
@@ -138,6 +121,6 @@ void panel_tool(Form *form) {
             "Click where the player begins. The Level tab has the player's weapons and lives.");
         break;
     default:
-        placing_options(form);
+        placing_options(form, tool, options);
     }
 }

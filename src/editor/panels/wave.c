@@ -1,10 +1,5 @@
 #include "editor/panels/panels.h"
 
-#include "core/memory.h"
-#include "editor/edit/level.h"
-#include "editor/field/field.h"
-#include "editor/text/statement.h"
-
 #include <stdlib.h>
 
 enum {
@@ -12,8 +7,7 @@ enum {
 };
 
 static void spawn_rows(Form *form, const Wave *wave) {
-    Editor *editor = form->editor;
-    const Level *level = editor->model->level;
+    const Level *level = form->model->level;
     form_heading(form, "SPAWNS");
     for (int32_t i = 0; i < int_min(wave->spawn_count, MOST_SPAWNS); i++) {
         const Spawn *spawn = &level->spawns[wave->first_spawn + i];
@@ -22,15 +16,27 @@ static void spawn_rows(Form *form, const Wave *wave) {
     Value name = {"any kind"};
     if (form_pick(form, (FormRow){"add", .label = "Add a spawn"}, (Offer){.type = FIELD_KIND},
                   &name)) {
-        const int32_t kind = level_find_kind(level, name.text);
+        const int32_t kind = level_find_name(level, FIELD_KIND, span_of(name.text));
         const bool flies = level->rules.kinds[kind].role == ROLE_DRONE;
         int32_t path = flies ? level->path_count - 1 : NONE;
         while (path != NONE && level->paths[path].line == 0) {
             path--;
         }
-        edit_add_spawn(editor->model, kind, path);
-        editor_set_tool(editor, TOOL_SELECT);
+        edit_add_spawn(form->model, name.text, path);
+        editor_set_tool(form->editor, TOOL_SELECT);
     }
+}
+
+// It gives the wave a condition of this type, with a first value for the designer to change.
+static void begin_when(Model *model, ConditionType type, const char *tag) {
+    Buffer when = {0};
+    if (type == WHEN_DEAD) {
+        buffer_printf(&when, "dead:%s", tag);
+    } else if (type == WHEN_NEAR) {
+        buffer_printf(&when, "near:%s", point_text(outline_free_floor(model)).text);
+    }
+    edit_wave_condition(model, type == WHEN_TIME ? "time:10" : buffer_text(&when));
+    buffer_free(&when);
 }
 
 static void condition_rows(Form *form, const Wave *wave) {
@@ -39,69 +45,62 @@ static void condition_rows(Form *form, const Wave *wave) {
                                .most = LIMIT_RUN_TICKS, .help = "from the start of the level"};
     static const Field dead = {"dead", offsetof(Condition, tag), FIELD_TAG,
                                .help = "it begins when all with this tag are dead"};
-    Model *model = form->editor->model;
+    Model *model = form->model;
     const char *tag = level_name_at(model->level, FIELD_TAG, 0);
     const ConditionType type = wave->when.type;
     const FormRow row = {"when", "begins",
                          "In turn after the waves before it, or outside that queue", false, false};
-    Value value = value_of(span_of(choices[type]));
-    char *when = NULL;
+    Value value = value_from(choices[type]);
     if (form_pick(form, row, (Offer){FIELD_CHOICE, .words = choices}, &value)) {
-        const ConditionType picked = (ConditionType)form->editor->picker.index;
+        const ConditionType picked = (ConditionType)form->picker->index;
         if (picked == WHEN_DEAD && !tag) {
             editor_set_tool(form->editor, TOOL_LINK);
-            editor_tell(form->editor, UI_ACCENT, "Click the actor whose death begins this wave");
+            notice_show(&form->editor->notice, UI_ACCENT,
+                        "Click the actor whose death begins this wave");
         } else if (picked != type) {
-            when = picked == WHEN_DEAD ? string_format("dead:%s", tag)
-                   : picked == WHEN_NEAR
-                       ? string_format("near:%s", point_text(outline_free_floor(model)).text)
-                       : string_copy(picked == WHEN_TIME ? "time:10" : "");
-            edit_wave_condition(model, when);
+            begin_when(model, picked, tag);
         }
     }
     const Field *field = type == WHEN_DEAD ? &dead : type == WHEN_TIME ? &time : NULL;
     if (field && form_field(form, (FormRow){.key = field->key}, field, &wave->when, &value)) {
+        char *when = string_format("%s:%s", field->key, value.text);
+        model_set_key(model, "Edit trigger", wave->line, "when", when);
         free(when);
-        when = string_format("%s:%s", field->key, value.text);
-        statement_set_key(model_edit_line(model, "Edit trigger", wave->line), "when", when);
     }
-    free(when);
 }
 
 static void trigger_rows(Form *form, const Wave *wave) {
-    Model *model = form->editor->model;
     bool waits = wave->within > 0;
     condition_rows(form, wave);
     if (wave->when.type != WHEN_NEAR && form_toggle(form, "Waits for the player", &waits)) {
-        Buffer *line = model_edit_line(model, "Edit value", wave->line);
-        statement_set_key(line, "near", waits ? point_text(outline_free_floor(model)).text : NULL);
+        Buffer *line = model_edit_line(form->model, "Edit value", wave->line);
+        statement_set_key(line, "near",
+                          waits ? point_text(outline_free_floor(form->model)).text : NULL);
         statement_set_key(line, "within", NULL);
     }
     form_keys(form, wave->line, &WAVE_FIELDS, wave->within > 0 ? "within" : "", wave);
     form_keys(form, wave->line, &WAVE_FIELDS,
               wave_is_queued(wave) ? "delay overlap tag" : "delay optional tag", wave);
-    form_keys(form, wave->line, &WAVE_FIELDS,
-              wave->copy != NONE ? "copy mirror"
-              : model->wave > 0  ? "copy"
-                                 : "",
-              wave);
+    if (wave->copy != NONE || form->model->wave > 0) {
+        form_keys(form, wave->line, &WAVE_FIELDS, wave->copy != NONE ? "copy mirror" : "copy",
+                  wave);
+    }
 }
 
 void panel_wave(Form *form) {
-    Editor *editor = form->editor;
-    Model *model = editor->model;
+    Model *model = form->model;
     const Level *level = model->level;
     const int32_t index = model->wave;
     if (index == NONE) {
         form_heading(form, "NO WAVES");
-        if (form_buttons(form, (const char *[]){"Add a wave", NULL}) == 0) {
+        if (form_button(form, "Add a wave")) {
             edit_add_wave(model);
         }
         return;
     }
     const Wave *wave = &level->waves[index];
     bool repeats = level->repeat == index;
-    form_heading(form, "WAVE %d OF %d", index + 1, level->wave_count);
+    form_heading(form, short_text("WAVE %d OF %d", index + 1, level->wave_count).text);
     trigger_rows(form, wave);
     form_setting(
         form,
@@ -126,7 +125,7 @@ void panel_wave(Form *form) {
     }
     // These copy lines, so a value just typed must be in them first.
     if (shift != NONE || clicked != NONE) {
-        editor_commit(editor);
+        editor_commit(form->editor);
         things_deselect(&model->things);
     }
     if (shift != NONE) {

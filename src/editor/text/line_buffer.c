@@ -10,14 +10,14 @@ static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 // A line belongs to the buffer while it is in it, and otherwise to the change that took it out.
 struct Line {
     LineId id;
-    size_t made_by; // its change's index plus 1; 0 for a line that was loaded first
+    size_t made_by; // This is its change's index plus 1, or 0 for a line that was loaded first.
     Span stored, line_end;
     char text[];
 };
 
 struct LineChange {
     int32_t index;
-    Line *before, *after; // NULL for an insertion and a removal
+    Line *before, *after; // An insertion has no `before`, and a removal no `after`.
 };
 
 struct UndoStep {
@@ -137,7 +137,7 @@ LineId line_buffer_new_id(LineBuffer *buffer) {
 // Any number of returns before a line feed are one line end with it.
 static Span after_returns(Span rest) {
     enum {
-        MOST_RETURNS = 16 // keeps a file of nothing but returns quick
+        MOST_RETURNS = 16 // This keeps a file of nothing but returns quick.
     };
     Span ahead = rest;
     uint32_t character = '\r';
@@ -147,7 +147,7 @@ static Span after_returns(Span rest) {
     return character == '\n' ? ahead : rest;
 }
 
-// Takes a stored line off `body`, where text_decode would end it.
+// It takes a stored line off `body`, where text_decode would end it.
 static void take_stored_line(Span *body, Span *line, Span *line_end) {
     const char *start = body->start, *end = span_end(*body);
     while (body->length) {
@@ -165,8 +165,7 @@ static void take_stored_line(Span *body, Span *line, Span *line_end) {
 
 static void lines_load(LineBuffer *buffer, Span decoded, Span body) {
     buffer->style = (FileStyle){span_starts_with(body, BYTE_ORDER_MARK), "\n"};
-    body = span_between(body.start + (buffer->style.has_bom ? strlen(BYTE_ORDER_MARK) : 0),
-                        span_end(body));
+    body = span_skip(body, buffer->style.has_bom ? strlen(BYTE_ORDER_MARK) : 0);
     while (body.length && !span_end(body)[-1]) {
         body.length--; // Zeros that pad the file would end up in its middle.
     }
@@ -238,7 +237,7 @@ const char *line_buffer_redo_label(const LineBuffer *buffer) {
     return buffer->done < buffer->step_count ? buffer->steps[buffer->done].label : NULL;
 }
 
-static void step_pass(LineBuffer *buffer, UndoStep *step) {
+static void swap_styles(LineBuffer *buffer, UndoStep *step) {
     const FileStyle style = buffer->style;
     buffer->style = step->other_style;
     step->other_style = style;
@@ -254,7 +253,7 @@ bool line_buffer_undo(LineBuffer *buffer) {
         const LineChange *change = &buffer->changes[i - 1];
         lines_exchange(buffer, change->index, change->after, change->before);
     }
-    step_pass(buffer, step);
+    swap_styles(buffer, step);
     buffer->done--;
     return true;
 }
@@ -268,6 +267,6 @@ bool line_buffer_redo(LineBuffer *buffer) {
         const LineChange *change = &buffer->changes[i];
         lines_exchange(buffer, change->index, change->before, change->after);
     }
-    step_pass(buffer, step);
+    swap_styles(buffer, step);
     return true;
 }

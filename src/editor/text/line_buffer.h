@@ -1,5 +1,5 @@
-// A file as lines, with unlimited undo. Each line keeps the bytes that it was stored as, so saving
-// changes only those that were edited. Lines count from 1, as in a Level.
+// This holds a file as lines, with unlimited undo. Each line keeps the bytes that it was stored as,
+// so saving changes only those that were edited. Lines count from 1, as in a Level.
 #pragma once
 
 #include "core/text.h"
@@ -10,8 +10,9 @@ typedef uint32_t LineId;
 typedef struct Line Line;
 typedef struct LineChange LineChange;
 typedef struct UndoStep UndoStep;
+typedef struct PendingLine PendingLine;
 
-// How the file is stored, so that new lines can be stored like the old ones.
+// This is how the file is stored, so that new lines can be stored like the old ones.
 typedef struct {
     bool has_bom;
     char line_end[20]; // This is how the first line ends.
@@ -29,22 +30,22 @@ typedef struct {
     size_t change_count, change_capacity;
     UndoStep *steps;
     size_t step_count, step_capacity;
-    size_t done; // the steps that are not undone
-    bool open;   // the last step takes further changes
+    size_t done; // This many steps have not been undone.
+    bool open;   // The last step takes further changes.
     uint32_t last_version;
 } LineBuffer;
 
-// Replaces everything, as a step called `label` or, if that is NULL, with no way back. Returns
+// It replaces everything, as a step called `label` or, if that is NULL, with no way back. Returns
 // false, and changes nothing, if the bytes are not UTF-8.
 bool line_buffer_load(LineBuffer *buffer, Span bytes, const char *label);
 void line_buffer_free(LineBuffer *buffer);
 
-// Returns a line with no line end, or "" past either end. It is valid until the line changes.
+// It returns a line with no line end, or "" past either end. It is valid until the line changes.
 const char *line_buffer_line(const LineBuffer *buffer, int32_t number);
 LineId line_buffer_id(const LineBuffer *buffer, int32_t number);
-// Appends the file as it is to be stored.
+// It appends the file as it is to be stored.
 void line_buffer_bytes(const LineBuffer *buffer, Buffer *out);
-// Returns a number that is the same for the same state, also  when undo comes back to it.
+// It returns a number that is the same for the same state, also when undo comes back to it.
 uint32_t line_buffer_version(const LineBuffer *buffer);
 
 // Changes join the open step, or begin one called `label`, which is not copied.
@@ -54,12 +55,35 @@ void line_buffer_remove(LineBuffer *buffer, int32_t number);
 // The new line gets that number, and `id`, which is from line_buffer_new_id.
 void line_buffer_insert(LineBuffer *buffer, int32_t number, const char *text, LineId id);
 LineId line_buffer_new_id(LineBuffer *buffer);
-// Ends the open step.
 void line_buffer_end_step(LineBuffer *buffer);
 
-// The label of the step that would be undone or redone; NULL if there is none.
+// These return the label of the step that would be undone or redone, or NULL if there is none.
 const char *line_buffer_undo_label(const LineBuffer *buffer);
 const char *line_buffer_redo_label(const LineBuffer *buffer);
 bool line_buffer_undo(LineBuffer *buffer);
 bool line_buffer_redo(LineBuffer *buffer);
 void line_buffer_forget_redo(LineBuffer *buffer);
+
+// These are changes to a LineBuffer that are not made yet, so that they can be checked first. Line
+// numbers stay those of the text, however many lines are added or removed. Set `text`, and zero the
+// rest. The text may change only while the pending edit is empty.
+typedef struct {
+    LineBuffer *text;
+    PendingLine *lines; // This is NULL while the edit is empty.
+    bool inserts;       // It adds at least one line.
+} PendingEdit;
+
+// It returns the line's text, to change in place.
+Buffer *pending_line(PendingEdit *pending, int32_t number);
+void pending_remove(PendingEdit *pending, int32_t number);
+// The line goes above `before`, which may be one past the last, and below those put there earlier.
+LineId pending_insert(PendingEdit *pending, int32_t before, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+// It returns whether the edit would make any difference.
+bool pending_changes(const PendingEdit *pending);
+// It returns the decoded text as it would be. The caller frees it.
+char *pending_text(const PendingEdit *pending);
+// It makes the changes, within the text's open step, and empties the pending edit.
+void pending_apply(PendingEdit *pending);
+void pending_clear(PendingEdit *pending);

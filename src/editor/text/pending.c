@@ -1,21 +1,20 @@
-#include "editor/text/pending.h"
+#include "editor/text/line_buffer.h"
 
 #include "core/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// Insertions are chained by their index plus 1.
-struct PendingLine {
-    Buffer text; // with no bytes while the line is untouched
-    bool removed;
-    size_t first_above, last_above;
-};
-
-struct Insertion {
-    Buffer text;
+typedef struct {
+    char *text;
     LineId id;
-    size_t next;
+} Insertion;
+
+struct PendingLine {
+    Buffer text; // It has no bytes while the line is untouched.
+    bool removed;
+    Insertion *above;
+    size_t above_count, above_capacity;
 };
 
 static PendingLine *line_at(PendingEdit *pending, int32_t number) {
@@ -39,19 +38,14 @@ void pending_remove(PendingEdit *pending, int32_t number) {
 
 LineId pending_insert(PendingEdit *pending, int32_t before, const char *format, ...) {
     PendingLine *line = line_at(pending, before);
-    Insertion insertion = {.id = line_buffer_new_id(pending->text)};
+    Buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vprintf(&insertion.text, format, arguments);
+    buffer_vprintf(&text, format, arguments);
     va_end(arguments);
-    ARRAY_PUSH(pending->insertions, pending->insertion_count, pending->insertion_capacity,
-               insertion);
-    if (line->last_above) {
-        pending->insertions[line->last_above - 1].next = pending->insertion_count;
-    } else {
-        line->first_above = pending->insertion_count;
-    }
-    line->last_above = pending->insertion_count;
+    const Insertion insertion = {buffer_take(&text), line_buffer_new_id(pending->text)};
+    ARRAY_PUSH(line->above, line->above_count, line->above_capacity, insertion);
+    pending->inserts = true;
     return insertion.id;
 }
 
@@ -66,39 +60,44 @@ bool pending_changes(const PendingEdit *pending) {
             return true;
         }
     }
-    return pending->insertion_count > 0;
+    return pending->inserts;
 }
 
-void pending_text(const PendingEdit *pending, Buffer *out) {
+static void append_line(Buffer *out, const char *text) {
+    buffer_append_text(out, text);
+    buffer_append_byte(out, '\n');
+}
+
+char *pending_text(const PendingEdit *pending) {
     static const PendingLine untouched;
-    const int32_t count = pending->text->count;
-    for (int32_t number = 1; number <= count + 1; number++) {
+    const LineBuffer *text = pending->text;
+    Buffer out = {0};
+    for (int32_t number = 1; number <= text->count + 1; number++) {
         const PendingLine *line = pending->lines ? &pending->lines[number] : &untouched;
-        for (size_t i = line->first_above; i; i = pending->insertions[i - 1].next) {
-            buffer_append_text(out, buffer_text(&pending->insertions[i - 1].text));
-            buffer_append_byte(out, '\n');
+        for (size_t i = 0; i < line->above_count; i++) {
+            append_line(&out, line->above[i].text);
         }
-        if (number <= count && !line->removed) {
-            buffer_append_text(out, line->text.bytes ? line->text.bytes
-                                                     : line_buffer_line(pending->text, number));
-            buffer_append_byte(out, '\n');
+        if (number <= text->count && !line->removed) {
+            append_line(&out, line->text.bytes ? line->text.bytes : line_buffer_line(text, number));
         }
     }
+    return buffer_take(&out);
 }
 
-static void pending_free_lines(PendingEdit *pending, int32_t count) {
-    for (int32_t number = 1; pending->lines && number <= count; number++) {
-        buffer_free(&pending->lines[number].text);
-    }
-    for (size_t i = 0; i < pending->insertion_count; i++) {
-        buffer_free(&pending->insertions[i].text);
+static void free_lines(PendingEdit *pending, int32_t count) {
+    for (int32_t number = 0; pending->lines && number <= count + 1; number++) {
+        PendingLine *line = &pending->lines[number];
+        for (size_t i = 0; i < line->above_count; i++) {
+            free(line->above[i].text);
+        }
+        free(line->above);
+        buffer_free(&line->text);
     }
     free(pending->lines);
-    free(pending->insertions);
     *pending = (PendingEdit){.text = pending->text};
 }
 
-// From the end, so that the numbers still to come hold.
+// It works from the end, so that the numbers still to come hold.
 void pending_apply(PendingEdit *pending) {
     LineBuffer *text = pending->text;
     const int32_t count = text->count;
@@ -109,15 +108,13 @@ void pending_apply(PendingEdit *pending) {
         } else if (is_rewritten(pending, number)) {
             line_buffer_replace(text, number, line->text.bytes);
         }
-        int32_t place = number;
-        for (size_t i = line->first_above; i; i = pending->insertions[i - 1].next) {
-            const Insertion *insertion = &pending->insertions[i - 1];
-            line_buffer_insert(text, place++, buffer_text(&insertion->text), insertion->id);
+        for (size_t i = 0; i < line->above_count; i++) {
+            line_buffer_insert(text, number + (int32_t)i, line->above[i].text, line->above[i].id);
         }
     }
-    pending_free_lines(pending, count);
+    free_lines(pending, count);
 }
 
 void pending_clear(PendingEdit *pending) {
-    pending_free_lines(pending, pending->text->count);
+    free_lines(pending, pending->text->count);
 }

@@ -1,6 +1,5 @@
-#include "editor/text/references.h"
+#include "editor/text/statement.h"
 
-#include "content/statements.h"
 #include "core/memory.h"
 #include "editor/text/statement.h"
 
@@ -8,7 +7,7 @@
 
 static void add(References *found, Reference reference) {
     if (reference.type >= FIELD_KIND && reference.name.length) {
-        ARRAY_PUSH(found->items, found->count, found->capacity, reference);
+        LIST_PUSH(found, reference);
     }
 }
 
@@ -39,7 +38,7 @@ static void find_in_key(const StatementSyntax *syntax, Span key, Span value, Ref
     if (syntax->base_key && span_is(key, syntax->base_key)) {
         add(found, (Reference){syntax->subject, NAME_BASE, value, key});
     } else if (field && field->type != FIELD_CONDITION) {
-        const bool owns = syntax == &STATEMENT_SYNTAX[STATEMENT_PART];
+        const bool owns = syntax_is(syntax, STATEMENT_PART);
         add(found, (Reference){field->type, owns ? NAME_EXTENDED : NAME_USED, value, key});
     } else if (field && span_split(span_unquote(value), ':', &condition, &tag) &&
                span_is(condition, CONDITION_NAMES[WHEN_DEAD - 1])) {
@@ -50,14 +49,14 @@ static void find_in_key(const StatementSyntax *syntax, Span key, Span value, Ref
 void references_find(const char *line, References *found) {
     const StatementSyntax *syntax = statement_syntax(line);
     found->count = 0;
-    if (syntax == &STATEMENT_SYNTAX[STATEMENT_SET]) {
+    if (syntax_is(syntax, STATEMENT_SET)) {
         find_in_set(line, found);
     } else if (syntax && !(syntax->traits & SYNTAX_TEXT)) {
-        const bool extends = syntax == &STATEMENT_SYNTAX[STATEMENT_PERK];
+        const bool extends = syntax_is(syntax, STATEMENT_PERK);
         const NameUse use = syntax->traits & SYNTAX_DEFINES ? NAME_DEFINED
                             : extends                       ? NAME_EXTENDED
                                                             : NAME_USED;
-        const bool is_list = syntax == &STATEMENT_SYNTAX[STATEMENT_CHOICE];
+        const bool is_list = syntax_is(syntax, STATEMENT_CHOICE);
         Span rest = statement_rest(line, 1), word, key, value;
         for (bool first = true; text_next_word(&rest, &word); first = false) {
             if (word_split_key(word, &key, &value)) {

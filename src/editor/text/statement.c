@@ -1,6 +1,5 @@
 #include "editor/text/statement.h"
 
-#include "content/statements.h"
 #include "content/tile_map.h"
 #include "core/memory.h"
 #include "core/number.h"
@@ -10,7 +9,6 @@
 
 static const char *const PLACE_KEYS[] = {"at", "from", "tile", "near"};
 
-// Past the last word: an empty span at that word's end.
 Span statement_word(const char *line, int index) {
     Span rest = span_of(line), word;
     const char *end = line;
@@ -46,10 +44,6 @@ bool statement_is_blank(const char *line) {
     return span_trim(span_of(line)).length == 0;
 }
 
-bool statement_is_comment(const char *line) {
-    return !statement_is_blank(line) && statement_word(line, 0).length == 0;
-}
-
 Span statement_indent(const char *line) {
     return statement_is_blank(line) ? (Span){line, 0}
                                     : span_between(line, span_trim(span_of(line)).start);
@@ -80,91 +74,77 @@ bool statement_value(const char *line, const char *key, Span *value) {
     return find_key(line, key, &whole, value ? value : &ignored);
 }
 
-static void splice(Buffer *line, Span part, const char *text) {
+// It replaces `part` of the line with `prefix` and `text`.
+static void splice(Buffer *line, Span part, const char *prefix, const char *text) {
     Buffer out = {0};
     buffer_append(&out, buffer_text(line), (size_t)(part.start - buffer_text(line)));
-    buffer_append_text(&out, text);
-    buffer_append_text(&out, span_end(part));
+    buffer_printf(&out, "%s%s%s", prefix, text, span_end(part));
     buffer_free(line);
     *line = out;
 }
 
-static void append_quoted(Buffer *out, const char *text) {
+static Quoted quote_if(bool needed, const char *text) {
     const char quote = strchr(text, '"') ? '\'' : '"';
-    buffer_printf(out, "%c%s%c", quote, text, quote);
+    Quoted out;
+    if (needed) {
+        snprintf(out.text, sizeof out.text, "%c%.*s%c", quote, (int)sizeof out.text - 3, text,
+                 quote);
+    } else {
+        span_copy(span_trim(span_of(text)), out.text, sizeof out.text);
+    }
+    return out;
 }
 
-void statement_append_word(Buffer *line, const char *word) {
+Quoted quoted_word(const char *word) {
     const Span text = span_trim(span_of(word));
     const bool quoted = span_unquote(text).length != text.length;
     const bool open = text.length && strchr(",=", text.start[text.length - 1]);
     const bool plain = statement_word(word, 0).length == text.length && !open &&
                        (quoted || (!span_has(text, '=') && !strchr("\"'", *word)));
-    if (plain) {
-        buffer_append(line, text.start, text.length);
-    } else {
-        append_quoted(line, word);
-    }
+    return quote_if(!plain, word);
 }
 
-void statement_append_prose(Buffer *line, const char *text) {
+Quoted quoted_prose(const char *text) {
     const Span whole = span_trim(span_of(text));
-    if (span_has(whole, '#') || span_unquote(whole).length != whole.length ||
-        (whole.length && strchr(",=", *whole.start))) {
-        append_quoted(line, text);
-    } else {
-        buffer_append(line, whole.start, whole.length);
-    }
-}
-
-static void put_word(Buffer *line, Span part, const char *prefix, const char *word) {
-    Buffer text = {0};
-    buffer_append_text(&text, prefix);
-    statement_append_word(&text, word);
-    splice(line, part, buffer_text(&text));
-    buffer_free(&text);
+    return quote_if(span_has(whole, '#') || span_unquote(whole).length != whole.length ||
+                        (whole.length && strchr(",=", *whole.start)),
+                    text);
 }
 
 void statement_set_word(Buffer *line, int index, const char *word) {
     const Span old = statement_word(buffer_text(line), index);
-    put_word(line, old, old.length ? "" : " ", word);
+    splice(line, old, old.length ? "" : " ", quoted_word(word).text);
 }
 
 void statement_set_key(Buffer *line, const char *key, const char *value) {
     Span whole, old;
     if (!value || statement_is_blank(value)) {
         while (find_key(buffer_text(line), key, &whole, &old)) {
-            splice(line, whole, "");
+            splice(line, whole, "", "");
         }
     } else if (find_key(buffer_text(line), key, &whole, &old)) {
-        put_word(line, old, "", value);
+        splice(line, old, "", quoted_word(value).text);
     } else {
-        char prefix[64];
-        snprintf(prefix, sizeof prefix, " %s=", key);
-        put_word(line, statement_word(buffer_text(line), INT32_MAX), prefix, value);
+        splice(line, statement_word(buffer_text(line), INT32_MAX), short_text(" %s=", key).text,
+               quoted_word(value).text);
     }
 }
 
 void statement_set_rest(Buffer *line, int index, const char *text) {
     const Span old = statement_rest(buffer_text(line), index);
-    Buffer spaced = {0};
-    buffer_printf(&spaced, "%s%s", old.length || !*text ? "" : " ", text);
-    splice(line, old, buffer_text(&spaced));
-    buffer_free(&spaced);
+    splice(line, old, old.length || !*text ? "" : " ", text);
 }
 
 static float rounded(float value) {
     return (float)(round((double)value * 100) / 100) + 0.0f;
 }
 
-PointText point_text(Vec point) {
-    PointText out;
-    snprintf(out.text, sizeof out.text, "%s,%s", number_text(rounded(point.x)).text,
-             number_text(rounded(point.y)).text);
-    return out;
+ShortText point_text(Vec point) {
+    return short_text("%s,%s", number_text(rounded(point.x)).text,
+                      number_text(rounded(point.y)).text);
 }
 
-// The one that counts, which is the last; NULL with none.
+// It returns the last key that gives a place, which is the one that counts, or NULL.
 static const char *place_key(const char *line, Span *value) {
     const char *key = NULL;
     for (size_t i = 0; i < COUNT_OF(PLACE_KEYS); i++) {
@@ -177,7 +157,7 @@ static const char *place_key(const char *line, Span *value) {
     return key;
 }
 
-// Finds the X,Y of `when=near:X,Y`.
+// It finds the X,Y of `when=near:X,Y`.
 static bool find_condition_place(const char *line, Span *place) {
     Span value, condition;
     return statement_value(line, "when", &value) &&
@@ -203,10 +183,10 @@ void statement_set_place(Buffer *line, Vec at) {
     Span value;
     const char *key = place_key(text, &value);
     const Vec tile = vec((float)tile_of(at.x), (float)tile_of(at.y));
-    const bool centred = vec_distance(at, tile_centre(tile_of(at.x), tile_of(at.y))) == 0;
+    const bool centred = vec_equal(at, tile_centre(tile_of(at.x), tile_of(at.y)));
     const bool tiled = key && strcmp(key, "tile") == 0;
     if (find_condition_place(text, &value)) {
-        splice(line, value, point_text(at).text);
+        splice(line, value, "", point_text(at).text);
     } else if (key && (!tiled || centred)) {
         statement_set_key(line, key, point_text(tiled ? tile : at).text);
     } else if (statement_is(text, "player")) {
@@ -215,7 +195,7 @@ void statement_set_place(Buffer *line, Vec at) {
         key = statement_is(text, "spawn") ? "from" : statement_is(text, "wave") ? "near" : "at";
         Span whole;
         while (find_key(buffer_text(line), "tile", &whole, &value)) {
-            splice(line, (Span){span_trim(whole).start, strlen("tile")}, key);
+            splice(line, (Span){span_trim(whole).start, strlen("tile")}, "", key);
         }
         statement_set_key(line, key, point_text(at).text);
     }

@@ -1,20 +1,16 @@
-// The bars along the top, the left and the bottom.
-#include "editor/actions.h"
-
-#include "core/memory.h"
-#include "editor/field/field.h"
+// These are the bars along the top, the left and the bottom.
 #include "editor/window/window.h"
 
-#include <stdio.h>
+#include "editor/field/field.h"
 
-static void bar_begin(Editor *editor, Rect area, Rect edge) {
-    canvas_rect(editor->ui->canvas, area, UI_PANEL);
-    canvas_rect(editor->ui->canvas, edge, UI_EDGE);
+static void bar_begin(Canvas *canvas, Rect area, Rect edge) {
+    canvas_rect(canvas, area, UI_PANEL);
+    canvas_rect(canvas, edge, UI_EDGE);
 }
 
 static void play_button(Editor *editor, Rect rect, const char *label, EditorAction action) {
     Ui *ui = editor->ui;
-    const bool possible = action_possible(editor, action), main = action == DO_PLAY_HERE;
+    const bool possible = action_possible(editor->model, action), main = action == DO_PLAY_HERE;
     const Shortcut *shortcut = action_shortcut(action);
     ui->disabled = !possible;
     const UiItem item = ui_labelled_item(ui, rect, "play", label);
@@ -27,18 +23,15 @@ static void play_button(Editor *editor, Rect rect, const char *label, EditorActi
     ui_key_cap(ui->canvas,
                vec(left.x + rect.w - 6 - ui_key_cap(NULL, left, 18, shortcut->keys), left.y), 18,
                shortcut->keys);
-    editor_help(editor, rect, "%s (%s). Esc comes back", shortcut->name, shortcut->keys);
+    ui_help(editor->ui, rect, "%s (%s). Esc comes back", shortcut->name, shortcut->keys);
     if (item.activated) {
         action_do(editor, action);
     }
 }
 
-static void title_draw(const Editor *editor, Rect area) {
-    const bool unsaved = disk_file_unsaved(&editor->file, editor->model);
-    Canvas *canvas = editor->ui->canvas;
+static void title_draw(Canvas *canvas, Rect area, const char *name, bool unsaved) {
     const Vec at = rect_left(rect_inset(area, 10));
-    const float width = text_draw(canvas, ui_fitted(ui_bold(16, UI_TEXT), area.w - 90), at,
-                                  disk_file_name(&editor->file));
+    const float width = text_draw(canvas, ui_fitted(ui_bold(16, UI_TEXT), area.w - 90), at, name);
     if (unsaved) {
         text_draw(canvas, ui_plain(13, UI_WARNING), vec(at.x + width + 10, at.y + 1), "unsaved");
     }
@@ -55,7 +48,7 @@ void top_bar_frame(Editor *editor, Rect area) {
         {"Save as", DO_SAVE_AS, 70, 4}, {"Copy link", DO_COPY_LINK, 82, 14},
         {"Undo", DO_UNDO, 56, 4},       {"Redo", DO_REDO, 56, 8},
     };
-    bar_begin(editor, area, (Rect){area.x, area.y + area.h - 1, area.w, 1});
+    bar_begin(editor->ui->canvas, area, (Rect){area.x, area.y + area.h - 1, area.w, 1});
     area = (Rect){area.x + 8, area.y + 7, area.w - 16, area.h - 15};
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
         action_button(editor, cut_left(&area, buttons[i].width, buttons[i].gap), buttons[i].label,
@@ -66,12 +59,11 @@ void top_bar_frame(Editor *editor, Rect area) {
     action_button(editor, cut_right(&area, 52, 4), "Keys", DO_HELP, false);
     action_button(editor, cut_right(&area, 52, 14), "Text", DO_TEXT, editor->pane.open);
     action_button(editor, cut_right(&area, 44, 4), "Fit", DO_FIT, false);
-    char snap[24] = "No snap";
-    if (editor->options.snap) {
-        snprintf(snap, sizeof snap, "Snap %d", editor->options.snap);
-    }
-    action_button(editor, cut_right(&area, 76, 4), snap, DO_SNAP, false);
-    title_draw(editor, area);
+    const int snap = editor->tools.options.snap;
+    action_button(editor, cut_right(&area, 76, 4),
+                  snap ? short_text("Snap %d", snap).text : "No snap", DO_SNAP, false);
+    title_draw(editor->ui->canvas, area, disk_file_name(&editor->file),
+               disk_file_unsaved(&editor->file, editor->model));
 }
 
 static void wall_icon(Canvas *canvas, Vec at, unsigned cells, Color color) {
@@ -145,28 +137,28 @@ static void tool_icon(Canvas *canvas, Tool tool, Vec at, Color color) {
 
 void tool_bar_frame(Editor *editor, Rect area) {
     Ui *ui = editor->ui;
-    bar_begin(editor, area, (Rect){area.x + area.w - 1, area.y, 1, area.h});
+    bar_begin(editor->ui->canvas, area, (Rect){area.x + area.w - 1, area.y, 1, area.h});
     area = (Rect){area.x + 5, area.y + 8, area.w - 11, area.h};
     for (int tool = 0; tool < TOOL_COUNT; tool++) {
         const bool ends_group =
             tool == TOOL_AREA || tool == TOOL_FILL || tool == TOOL_CURVE || tool == TOOL_START;
         const Rect rect = cut_top(&area, 36, ends_group ? 7 : 2);
         const Shortcut *shortcut = action_shortcut((EditorAction)tool);
-        const bool held = (int)editor->tool == tool;
+        const bool held = (int)editor->tools.held == tool;
         const UiItem item = ui_labelled_item(ui, rect, "tool", shortcut->name);
         ui_plate(ui, rect, item, held);
         tool_icon(ui->canvas, (Tool)tool, vec_add(rect_center(rect), vec(-2, -3)),
                   held ? UI_TEXT : UI_MUTED);
         text_draw(ui->canvas, ui_aligned(ui_bold(11, held ? UI_ACCENT : UI_MUTED), TEXT_CENTER),
                   vec(rect.x + rect.w - 7, rect.y + rect.h - 8), shortcut->keys);
-        editor_help(editor, rect, "%s (%s)", shortcut->name, shortcut->keys);
+        ui_help(editor->ui, rect, "%s (%s)", shortcut->name, shortcut->keys);
         if (item.activated) {
             action_do(editor, (EditorAction)tool);
         }
     }
 }
 
-// Keys and what they do, in turn.
+// It returns keys and what they do, in turn, up to a NULL.
 static const char *const *hints_of(const Editor *editor) {
     static const char *const idle[] = {"Click", "select",     "Drag", "select several", "Wheel",
                                        "zoom",  "Right drag", "pan",  "Space",          "watch",
@@ -204,7 +196,7 @@ static const char *const *hints_of(const Editor *editor) {
                                           "Click", "let it begin this wave",
                                           "Esc",   "done",
                                           NULL};
-    const Tool tool = editor->tool;
+    const Tool tool = editor->tools.held;
     if (editor_wants_text(editor)) {
         return editor->pane.finding ? finding : typing;
     }
@@ -221,74 +213,69 @@ static const char *const *hints_of(const Editor *editor) {
         return tool == TOOL_AREA ? area : walls;
     }
     if (tool <= TOOL_CURVE) {
-        return editor->drawing ? drawing : path;
+        return editor->tools.drawing ? drawing : path;
     }
     return tool < TOOL_PICKUP ? placing : putting;
 }
 
-static void hints_draw(const Editor *editor, Rect area) {
-    Canvas *canvas = editor->ui->canvas;
+static void hints_draw(Canvas *canvas, Rect area, const char *const *hints) {
     Vec at = rect_left(area);
-    for (const char *const *hint = hints_of(editor); *hint; hint += 2) {
+    for (const char *const *hint = hints; *hint; hint += 2) {
         at.x += ui_key_cap(canvas, at, 19, hint[0]) + 6;
         at.x += text_draw(canvas, ui_plain(14, UI_MUTED), at, hint[1]) + 18;
     }
 }
 
-static void check_button(Editor *editor, Rect rect) {
-    const Problems *problems = &editor->model->problems;
+static bool problems_button(Ui *ui, Rect rect, const Problems *problems) {
     const size_t count = problems->errors ? problems->errors : problems->warnings;
     const Color color = problems->errors ? UI_BAD : count ? UI_WARNING : UI_GOOD;
-    const UiItem item = ui_item(editor->ui, rect, "problems");
-    char text[48] = "No problems";
-    if (count > 0) {
-        snprintf(text, sizeof text, "%zu %s%s", count, problems->errors ? "error" : "warning",
-                 count == 1 ? "" : "s");
-    }
-    canvas_disc(editor->ui->canvas, rect_left(rect_inset(rect, 8)), 4, color);
-    text_draw(editor->ui->canvas, ui_plain(14, item.hovered ? UI_TEXT : color),
-              rect_left(rect_inset(rect, 19)), text);
-    if (item.activated) {
-        editor->panel.tab = TAB_CHECK;
-        editor->pane.open = !editor->model->level;
-    }
+    const UiItem item = ui_item(ui, rect, "problems");
+    const ShortText text = short_text("%zu %s%s", count, problems->errors ? "error" : "warning",
+                                      plural_s((int64_t)count));
+    canvas_disc(ui->canvas, rect_left(rect_inset(rect, 8)), 4, color);
+    text_draw(ui->canvas, ui_plain(14, item.hovered ? UI_TEXT : color),
+              rect_left(rect_inset(rect, 19)), count ? text.text : "No problems");
+    return item.activated;
 }
 
-static void notice_draw(const Editor *editor) {
-    const Rect field = editor->camera.view.viewport;
+static void notice_draw(Canvas *canvas, Rect field, const Notice *notice) {
     const TextStyle style = ui_plain(15, UI_TEXT);
-    const float width = float_min(text_width(style, editor->notice) + 2, field.w - 80);
-    const float height = text_wrapped_height(style, width, editor->notice);
+    const float width = float_min(text_width(style, notice->text) + 2, field.w - 80);
+    const float height = text_wrapped_height(style, width, notice->text);
     const Rect text = rect_around(vec(field.x + field.w / 2, field.y + field.h - 22 - height / 2),
                                   width, height + 1);
-    Canvas *canvas = editor->ui->canvas;
     const float opacity =
-        canvas_set_opacity(canvas, color_fraction((float)editor->notice_left * 4));
+        canvas_set_opacity(canvas, color_fraction((float)notice->seconds_left * 4));
     const Rect box = {text.x - 14, text.y - 7, text.w + 28, text.h + 14};
     canvas_rounded(canvas, box, 8, UI_PANEL);
-    canvas_frame(canvas, box, 8, 1.5f, editor->notice_color);
-    text_draw_wrapped(canvas, style, text, editor->notice);
+    canvas_frame(canvas, box, 8, 1.5f, notice->color);
+    text_draw_wrapped(canvas, style, text, notice->text);
     canvas_set_opacity(canvas, opacity);
 }
 
 void status_bar_frame(Editor *editor, Rect area) {
     Canvas *canvas = editor->ui->canvas;
-    bar_begin(editor, area, (Rect){area.x, area.y, area.w, 1});
+    bar_begin(editor->ui->canvas, area, (Rect){area.x, area.y, area.w, 1});
     area = (Rect){area.x + 10, area.y + 1, area.w - 14, area.h - 1};
-    check_button(editor, cut_right(&area, 116, 8));
-    if (field_has_mouse(editor)) {
-        const Vec at = field_snapped(editor, field_mouse(editor));
-        const Tile tile = tile_at(field_mouse(editor));
+    if (problems_button(editor->ui, cut_right(&area, 116, 8), &editor->model->problems)) {
+        editor->panel.tab = TAB_CHECK;
+        editor->pane.open = !editor->model->level;
+    }
+    const FieldMouse mouse = field_mouse(editor);
+    if (mouse.on_field) {
+        const Vec at = vec_snapped(mouse.at, mouse.snap);
+        const Tile tile = tile_at(mouse.at);
         text_drawf(canvas, ui_aligned(ui_plain(14, UI_MUTED), TEXT_RIGHT), rect_right(area),
                    "%d,%d    tile %d,%d    %.0f%%", (int)at.x, (int)at.y, tile.col, tile.row,
-                   (double)editor->camera.view.zoom * 100);
+                   (double)mouse.zoom * 100);
     }
-    if (editor->help[0]) {
-        text_draw(canvas, ui_fitted(ui_plain(14, UI_TEXT), area.w), rect_left(area), editor->help);
+    if (editor->ui->help[0]) {
+        text_draw(canvas, ui_fitted(ui_plain(14, UI_TEXT), area.w), rect_left(area),
+                  editor->ui->help);
     } else {
-        hints_draw(editor, area);
+        hints_draw(canvas, area, hints_of(editor));
     }
-    if (editor->notice_left > 0) {
-        notice_draw(editor);
+    if (editor->notice.seconds_left > 0) {
+        notice_draw(canvas, editor->camera.view.viewport, &editor->notice);
     }
 }

@@ -1,8 +1,6 @@
-#include "editor/actions.h"
-
-#include "core/memory.h"
-#include "editor/files/open_save.h"
 #include "editor/window/window.h"
+
+#include "editor/files/open_save.h"
 #include "io/import_file.h"
 #include "io/pack.h"
 
@@ -14,8 +12,7 @@ static void list_pack(Dialogs *dialogs, const char *folder) {
     Problems problems = {0};
     Pack pack = pack_load(folder, &problems);
     for (size_t i = 0; i < pack.count; i++) {
-        ARRAY_PUSH(dialogs->levels, dialogs->level_count, dialogs->level_capacity,
-                   path_from(pack.levels[i].path));
+        string_list_add(&dialogs->levels, pack.levels[i].path);
     }
     pack_free(&pack);
     problems_free(&problems);
@@ -24,7 +21,7 @@ static void list_pack(Dialogs *dialogs, const char *folder) {
 static void list_levels(Dialogs *dialogs) {
     const Path own = path_user("levels");
     StringList folders;
-    dialogs->level_count = 0;
+    string_list_free(&dialogs->levels);
     list_pack(dialogs, own.text);
     folder_list(own.text, &folders, NULL);
     for (size_t i = 0; i < folders.count; i++) {
@@ -33,26 +30,21 @@ static void list_levels(Dialogs *dialogs) {
         }
     }
     string_list_free(&folders);
-    dialogs->own_count = dialogs->level_count;
+    dialogs->own_count = dialogs->levels.count;
     list_pack(dialogs, path_data("levels").text);
 }
 
-static Path typed_path(const Editor *editor) {
-    Value name;
-    span_copy(span_unquote(span_trim(span_of(editor->dialogs.typed.text))), name.text,
-              sizeof name.text);
-    const Path path = path_join(disk_file_folder(&editor->file).text, name.text);
-    if (!name.text[0]) {
-        return path_from("");
-    }
-    const bool is_map = editor->dialogs.type == DIALOG_OPEN && import_file_is_map(path.text);
-    return is_map || path_has_extension(path.text, ".wave") ? path
-                                                            : path_format("%s.wave", path.text);
+static Path typed_path(const Dialogs *dialogs, const DiskFile *file, bool may_be_map) {
+    char *name = span_string(span_unquote(span_trim(span_of(dialogs->typed.text))));
+    const Path path = name[0] ? path_join(disk_file_folder(file).text, name) : path_from("");
+    const bool complete = !name[0] || path_has_extension(path.text, ".wave") ||
+                          (may_be_map && import_file_is_map(path.text));
+    free(name);
+    return complete ? path : path_format("%s.wave", path.text);
 }
 
 // "My level!" gives "my-level".
-static Value suggested_name(const Editor *editor) {
-    const Level *level = editor->model->last_good;
+static Value suggested_name(const Level *level, const char *folder) {
     Value name = {0};
     size_t length = 0;
     for (const char *at = level ? level_text(level, level->name) : ""; *at; at++) {
@@ -68,41 +60,31 @@ static Value suggested_name(const Editor *editor) {
     }
     name.text[length - (length > 0 && name.text[length - 1] == '-')] = '\0';
     const Path file = path_format("%s.wave", length ? name.text : "level");
-    const Path unused =
-        file_unused_name(path_join(disk_file_folder(&editor->file).text, file.text).text);
+    const Path unused = file_unused_name(path_join(folder, file.text).text);
     span_copy(span_of(path_stem(unused.text).text), name.text, sizeof name.text);
     return name;
 }
 
-static void dialog_fill(Editor *editor) {
-    Dialogs *dialogs = &editor->dialogs;
-    dialogs->filled = dialogs->fresh = true;
-    dialogs->scroll = (UiScroll){0};
-    dialogs->typed = dialogs->type == DIALOG_SAVE_AS ? suggested_name(editor) : (Value){0};
-    if (dialogs->type == DIALOG_OPEN) {
-        list_levels(dialogs);
-    }
-}
-
-// Closes the dialog if it is answered.
-static int answered(Editor *editor, int answer) {
+// It closes the dialog if it is answered.
+static int answered(Dialogs *dialogs, int answer) {
     if (answer != UI_UNANSWERED) {
-        editor->dialogs.type = DIALOG_NONE;
+        dialogs->type = DIALOG_NONE;
     }
     return answer;
 }
 
-static int ask(Editor *editor, const char *title, char *message, const char *const *buttons,
-               int count) {
-    const int answer = ui_dialog(editor->ui, title, message, buttons, count);
+// It frees `message`.
+static int ask(Dialogs *dialogs, Ui *ui, const char *title, char *message,
+               const char *const *buttons, int count) {
+    const int answer = ui_dialog(ui, title, message, buttons, count);
     free(message);
-    return answered(editor, answer);
+    return answered(dialogs, answer);
 }
 
 static void unsaved_frame(Editor *editor) {
     static const char *const buttons[] = {"Save", "Discard", "Cancel"};
     const int answer =
-        ask(editor, "Save your changes?",
+        ask(&editor->dialogs, editor->ui, "Save your changes?",
             string_format("%s has changes that are not saved.", disk_file_name(&editor->file)),
             buttons, 3);
     if (answer == 0) {
@@ -116,12 +98,13 @@ static void replace_frame(Editor *editor) {
     static const char *const buttons[] = {"Save as", "Replace it", "Cancel"};
     const char *path = editor->dialogs.to_save.text;
     const bool own = strcmp(path, editor->file.path.text) == 0;
-    const int answer = ask(editor, own ? "The file has changed on disk" : "That file exists",
-                           string_format(own ? "Another program has changed %s. Saving over it "
-                                               "loses those changes."
-                                             : "Saving over %s loses what it holds now.",
-                                         path_basename(path)),
-                           buttons, 3);
+    const int answer =
+        ask(&editor->dialogs, editor->ui, own ? "The file has changed on disk" : "That file exists",
+            string_format(own ? "Another program has changed %s. Saving over it "
+                                "loses those changes."
+                              : "Saving over %s loses what it holds now.",
+                          path_basename(path)),
+            buttons, 3);
     if (answer == 0 || answer == 1) {
         editor_save(editor, answer == 1 ? path : "", true);
     }
@@ -129,13 +112,13 @@ static void replace_frame(Editor *editor) {
 
 static void changed_frame(Editor *editor) {
     static const char *const buttons[] = {"Load the file", "Keep mine"};
-    if (ask(editor, "The file has changed on disk",
+    if (ask(&editor->dialogs, editor->ui, "The file has changed on disk",
             string_format("Another program has changed %s, and you have unsaved changes here. If "
                           "you load the file, Undo brings yours back.",
                           disk_file_name(&editor->file)),
             buttons, 2) == 0 &&
         !disk_file_reload(&editor->file, editor->model)) {
-        editor_tell(editor, UI_BAD, "The file cannot be read as text now");
+        notice_show(&editor->notice, UI_BAD, "The file cannot be read as text now");
     }
 }
 
@@ -149,17 +132,16 @@ static void recovered_frame(Editor *editor) {
         file->outdated
             ? " The file may have newer changes: Undo shows it, and saving over it will ask."
             : "");
-    if (ask(editor, "Unsaved work was recovered", message, buttons, 2) == 1 && !escaped) {
+    if (ask(&editor->dialogs, editor->ui, "Unsaved work was recovered", message, buttons, 2) == 1 &&
+        !escaped) {
         model_undo(editor->model);
         line_buffer_forget_redo(&editor->model->text);
         file->outdated = false;
     }
 }
 
-// Returns 0 when Enter ends the typing, and 1 for Escape, as the two buttons would.
-static int path_field(Editor *editor, Rect rect, bool starts_editing) {
-    Ui *ui = editor->ui;
-    Dialogs *dialogs = &editor->dialogs;
+// It returns 0 when Enter ends the typing, and 1 for Escape, as the two buttons would.
+static int path_field(Dialogs *dialogs, Ui *ui, Rect rect, bool starts_editing) {
     const Key key = ui->editing ? ui->input->stroke : KEY_NONE;
     if (starts_editing && dialogs->fresh && ui->had_modal) {
         ui_edit_next(ui);
@@ -177,28 +159,26 @@ static void save_as_frame(Editor *editor) {
     Ui *ui = editor->ui;
     const Rect content = ui_dialog_begin(ui, "Save as", 560, 100);
     Rect area = content;
-    const int typed = path_field(editor, cut_top(&area, 44, 12), true);
+    const int typed = path_field(&editor->dialogs, ui, cut_top(&area, 44, 12), true);
     char *note = string_format("A name, or a full path. A name is saved in %s",
                                disk_file_folder(&editor->file).text);
     text_draw_wrapped(ui->canvas, ui_plain(15, UI_MUTED), area, note);
     free(note);
     const int clicked = ui_dialog_end(ui, content, buttons, 2);
-    if (answered(editor, clicked != UI_UNANSWERED ? clicked : typed) == 0) {
-        editor_save(editor, typed_path(editor).text, false);
+    if (answered(&editor->dialogs, clicked != UI_UNANSWERED ? clicked : typed) == 0) {
+        editor_save(editor, typed_path(&editor->dialogs, &editor->file, false).text, false);
     }
 }
 
-// Returns the one chosen, or the count.
-static size_t level_list(Editor *editor, Rect area) {
+// It returns the one chosen, or the count.
+static size_t level_list(Dialogs *dialogs, Ui *ui, Rect area) {
     const float pitch = 36;
-    Ui *ui = editor->ui;
-    Dialogs *dialogs = &editor->dialogs;
-    size_t chosen = dialogs->level_count;
-    Rect list = ui_scroll_begin(ui, area, &dialogs->scroll, pitch * (float)dialogs->level_count);
-    for (size_t i = 0; i < dialogs->level_count; i++) {
+    size_t chosen = dialogs->levels.count;
+    Rect list = ui_scroll_begin(ui, area, &dialogs->scroll, pitch * (float)dialogs->levels.count);
+    for (size_t i = 0; i < dialogs->levels.count; i++) {
         const Rect row = cut_top(&list, pitch - 4, 4);
-        const char *name = path_basename(dialogs->levels[i].text);
-        const UiItem item = ui_labelled_item(ui, row, dialogs->levels[i].text, name);
+        const char *name = path_basename(dialogs->levels.items[i]);
+        const UiItem item = ui_labelled_item(ui, row, dialogs->levels.items[i], name);
         chosen = item.activated ? i : chosen;
         if (item.visible) {
             const bool own = i < dialogs->own_count;
@@ -209,7 +189,7 @@ static size_t level_list(Editor *editor, Rect area) {
                 ui->canvas,
                 ui_fitted(ui_aligned(ui_plain(14, own ? UI_ACCENT : UI_MUTED), TEXT_RIGHT), 170),
                 rect_right(rect_inset(row, 12)),
-                own ? path_basename(path_dirname(dialogs->levels[i].text).text)
+                own ? path_basename(path_dirname(dialogs->levels.items[i]).text)
                     : "campaign, as a copy");
         }
     }
@@ -226,19 +206,20 @@ static void open_frame(Editor *editor) {
     const Rect field = cut_bottom(&area, 38, 4);
     text_draw(ui->canvas, ui_plain(15, UI_MUTED), rect_left(cut_bottom(&area, 24, 8)),
               "Or type a path, or drop a file on the window:");
-    const size_t chosen = level_list(editor, area);
-    const int typed = path_field(editor, field, false);
+    const size_t chosen = level_list(dialogs, ui, area);
+    const int typed = path_field(dialogs, ui, field, false);
     const int clicked = ui_dialog_end(ui, content, buttons, 2);
-    const Path path = clicked == 0 || typed == 0 ? typed_path(editor) : path_from("");
-    if (chosen < dialogs->level_count) {
-        answered(editor, 0);
+    const Path path =
+        clicked == 0 || typed == 0 ? typed_path(dialogs, &editor->file, true) : path_from("");
+    if (chosen < dialogs->levels.count) {
+        answered(dialogs, 0);
         editor_leave_level(editor, chosen < dialogs->own_count ? GO_TO_LEVEL : GO_TO_COPY,
-                           dialogs->levels[chosen].text);
-    } else if (answered(editor, clicked != UI_UNANSWERED ? clicked : typed) == 0) {
+                           dialogs->levels.items[chosen]);
+    } else if (answered(dialogs, clicked != UI_UNANSWERED ? clicked : typed) == 0) {
         if (file_exists(path.text)) {
             editor_leave_level(editor, GO_TO_LEVEL, path.text);
         } else if (path.text[0]) {
-            editor_tell(editor, UI_BAD, "There is no file %s", path.text);
+            notice_show(&editor->notice, UI_BAD, "There is no file %s", path.text);
         }
     }
 }
@@ -262,7 +243,7 @@ static void help_frame(Editor *editor) {
     }
     const bool again = ui->had_modal && input_pressed(ui->input, KEY_F1);
     const int answer = ui_dialog_end(ui, content, buttons, 1);
-    answered(editor, again ? 0 : answer);
+    answered(&editor->dialogs, again ? 0 : answer);
 }
 
 void dialogs_frame(Editor *editor) {
@@ -274,7 +255,15 @@ void dialogs_frame(Editor *editor) {
     };
     Dialogs *dialogs = &editor->dialogs;
     if (dialogs->type && !dialogs->filled) {
-        dialog_fill(editor);
+        dialogs->filled = dialogs->fresh = true;
+        dialogs->scroll = (UiScroll){0};
+        dialogs->typed = (Value){0};
+        if (dialogs->type == DIALOG_SAVE_AS) {
+            dialogs->typed =
+                suggested_name(editor->model->last_good, disk_file_folder(&editor->file).text);
+        } else if (dialogs->type == DIALOG_OPEN) {
+            list_levels(dialogs);
+        }
     }
     if (dialogs->type) {
         ui_scope(editor->ui, dialogs->type);

@@ -1,9 +1,7 @@
-// The level's text beside the field, to read and to type in. Here an edit may leave errors.
-#include "editor/actions.h"
-
-#include "core/memory.h"
-#include "editor/text/statement.h"
+// This pane shows the level's text beside the field, to read and to type in. Here an edit may leave
+// errors.
 #include "editor/window/window.h"
+
 #include "platform/os/clipboard.h"
 
 #include <stdlib.h>
@@ -20,111 +18,103 @@ static TextStyle line_style(Color color) {
     return ui_plain(14, color);
 }
 
-static bool line_is_editable(const Editor *editor) {
-    return strlen(model_line(editor->model, editor->pane.line)) < LINE_EDIT_CAPACITY;
-}
-
-static void go_to(Editor *editor, int32_t line, size_t caret) {
-    TextPane *pane = &editor->pane;
-    pane->line = int_clamp(line, 1, int_max(editor->model->text.count, 1));
-    pane->revision = editor->model->revision;
+static void go_to(TextPane *pane, Model *model, int32_t line, size_t caret) {
+    pane->line = int_clamp(line, 1, int_max(model->text.count, 1));
+    pane->revision = model->revision;
     pane->reveal = true;
     pane->jumped = false;
-    line_edit_set(&pane->edit, model_line(editor->model, pane->line));
+    line_edit_set(&pane->edit, model_line(model, pane->line));
     caret = caret < pane->edit.caret ? caret : pane->edit.caret;
     while ((pane->edit.text[caret] & 0xC0) == 0x80) {
         caret--;
     }
     pane->edit.caret = pane->edit.anchor = caret;
-    model_end_step(editor->model);
+    model_end_step(model);
 }
 
-static PendingEdit *begin_typing(Editor *editor) {
-    editor->model->may_break = true;
-    return model_begin_edit(editor->model, "Typing");
+static PendingEdit *begin_typing(Model *model) {
+    model->may_break = true;
+    return model_begin_edit(model, "Typing");
 }
 
-static void write_line(Editor *editor, int32_t number, const char *text) {
-    if (number > editor->model->text.count) {
-        pending_insert(begin_typing(editor), number, "%s", text);
+static void write_line(Model *model, int32_t number, const char *text) {
+    if (number > model->text.count) {
+        pending_insert(begin_typing(model), number, "%s", text);
         return;
     }
-    Buffer *line = pending_line(begin_typing(editor), number);
+    Buffer *line = pending_line(begin_typing(model), number);
     buffer_truncate(line, 0);
     buffer_append_text(line, text);
 }
 
-// Puts decoded text of several lines in place of the selection.
-static void insert_lines(Editor *editor, const char *text) {
-    const LineEdit *edit = &editor->pane.edit;
+// It puts decoded text of several lines in place of the selection.
+static void insert_lines(TextPane *pane, Model *model, const char *text) {
+    const LineEdit *edit = &pane->edit;
     const size_t from = edit->caret < edit->anchor ? edit->caret : edit->anchor;
     const char *after = edit->text + edit->caret + edit->anchor - from;
     char *whole = string_format("%.*s%s%s\n", (int)from, edit->text, text, after);
-    const int32_t first = editor->pane.line;
-    const int32_t below = int_min(first, editor->model->text.count) + 1;
+    const int32_t first = pane->line;
+    const int32_t below = int_min(first, model->text.count) + 1;
     TextLine line = text_lines("", span_of(whole));
     while (text_next_line(&line)) {
         char *one = span_string(line.text);
         if (line.number == 1) {
-            write_line(editor, first, one);
+            write_line(model, first, one);
         } else {
-            pending_insert(begin_typing(editor), below, "%s", one);
+            pending_insert(begin_typing(model), below, "%s", one);
         }
         free(one);
     }
     const size_t caret = line.text.length - strlen(after);
     free(whole);
-    editor_commit(editor);
-    go_to(editor, first + line.number - 1, caret);
+    model_commit(model);
+    go_to(pane, model, first + line.number - 1, caret);
 }
 
-static void join_with_next(Editor *editor, int32_t number) {
-    const Model *model = editor->model;
+static void join_with_next(TextPane *pane, Model *model, int32_t number) {
     if (number >= 1 && number < model->text.count) {
         const size_t caret = strlen(model_line(model, number));
-        model_end_step(editor->model);
-        buffer_append_text(pending_line(begin_typing(editor), number),
+        model_end_step(model);
+        buffer_append_text(pending_line(begin_typing(model), number),
                            model_line(model, number + 1));
-        pending_remove(begin_typing(editor), number + 1);
-        editor_commit(editor);
-        go_to(editor, number, caret);
+        pending_remove(begin_typing(model), number + 1);
+        model_commit(model);
+        go_to(pane, model, number, caret);
     }
 }
 
-static bool paste_lines(Editor *editor) {
+static bool paste_lines(TextPane *pane, Model *model) {
     char *bytes = clipboard_get();
     Buffer text = {0};
     const bool several = strlen(bytes) <= LIMIT_FILE_BYTES &&
                          text_decode(bytes, strlen(bytes), &text) && strchr(text.bytes, '\n');
     if (several) {
-        insert_lines(editor, text.bytes);
+        insert_lines(pane, model, text.bytes);
     }
     buffer_free(&text);
     free(bytes);
     return several;
 }
 
-static void type(Editor *editor) {
-    TextPane *pane = &editor->pane;
-    const Input *input = editor->ui->input;
+static void type(TextPane *pane, Model *model, const Input *input) {
     const Key key = input->stroke;
     const bool plain = pane->edit.caret == pane->edit.anchor;
     if (key == KEY_ENTER || key == KEY_KEYPAD_ENTER) {
-        insert_lines(editor, "\n");
+        insert_lines(pane, model, "\n");
     } else if (key == KEY_BACKSPACE && plain && pane->edit.caret == 0) {
-        join_with_next(editor, pane->line - 1);
+        join_with_next(pane, model, pane->line - 1);
     } else if (key == KEY_DELETE && plain && !pane->edit.text[pane->edit.caret]) {
-        join_with_next(editor, pane->line);
-    } else if (!(input_shortcut(input, MODIFIER_COMMAND, 'v') && paste_lines(editor)) &&
+        join_with_next(pane, model, pane->line);
+    } else if (!(input_shortcut(input, MODIFIER_COMMAND, 'v') && paste_lines(pane, model)) &&
                line_edit_keys(&pane->edit, input)) {
-        write_line(editor, pane->line, pane->edit.text);
-        editor_commit(editor);
-        pane->revision = editor->model->revision;
+        write_line(model, pane->line, pane->edit.text);
+        model_commit(model);
+        pane->revision = model->revision;
         pane->reveal = true;
     }
 }
 
-// Moves `at` to the next place in a line that has the query, in any letter case.
+// It moves `at` to the next place in a line that has the query, in any letter case.
 static bool find_from(const char *line, const char *query, size_t *at) {
     const size_t length = strlen(query);
     for (; length > 0 && !memchr(line + *at, '\0', length); (*at)++) {
@@ -135,29 +125,27 @@ static bool find_from(const char *line, const char *query, size_t *at) {
     return false;
 }
 
-// Selects the first match from the selection's start on (0), the next (1) or the previous (-1).
-static void find(Editor *editor, int direction) {
+// It selects the first match from the selection's start on (0), the next (1) or the previous (-1).
+static void find(TextPane *pane, Model *model, int direction) {
     typedef struct {
         int32_t line;
         size_t at;
     } Match;
-    TextPane *pane = &editor->pane;
     const size_t from =
         pane->edit.anchor + (direction > 0 && pane->edit.anchor != pane->edit.caret);
     Match *matches = NULL;
     size_t capacity = 0;
     int32_t earlier = 0;
     pane->matches = 0;
-    for (int32_t line = 1; line <= editor->model->text.count; line++) {
-        for (size_t at = 0; find_from(model_line(editor->model, line), pane->query.text, &at);
-             at++) {
+    for (int32_t line = 1; line <= model->text.count; line++) {
+        for (size_t at = 0; find_from(model_line(model, line), pane->query.text, &at); at++) {
             earlier += line < pane->line || (line == pane->line && at < from);
             ARRAY_PUSH(matches, pane->matches, capacity, ((Match){line, at}));
         }
     }
     if (matches) {
         const int32_t index = (earlier - (direction < 0) + pane->matches) % pane->matches;
-        go_to(editor, matches[index].line, matches[index].at + strlen(pane->query.text));
+        go_to(pane, model, matches[index].line, matches[index].at + strlen(pane->query.text));
         pane->edit.anchor =
             matches[index].at < pane->edit.caret ? matches[index].at : pane->edit.caret;
         pane->match = index + 1;
@@ -165,15 +153,14 @@ static void find(Editor *editor, int direction) {
     free(matches);
 }
 
-static void take_find_keys(Editor *editor) {
-    const Input *input = editor->ui->input;
+static void take_find_keys(TextPane *pane, Model *model, const Input *input) {
     const Key key = input->stroke;
     if (key == KEY_ESCAPE) {
-        editor->pane.finding = false;
+        pane->finding = false;
     } else if (key == KEY_ENTER || key == KEY_KEYPAD_ENTER || key == KEY_DOWN || key == KEY_UP) {
-        find(editor, key == KEY_UP || input_modifiers(input) & MODIFIER_SHIFT ? -1 : 1);
-    } else if (line_edit_keys(&editor->pane.query, input)) {
-        find(editor, 0);
+        find(pane, model, key == KEY_UP || input_modifiers(input) & MODIFIER_SHIFT ? -1 : 1);
+    } else if (line_edit_keys(&pane->query, input)) {
+        find(pane, model, 0);
     }
 }
 
@@ -199,9 +186,7 @@ static bool is_for_the_editor(const Input *input) {
     return command || (input->stroke >= KEY_F1 && input->stroke <= KEY_F12);
 }
 
-static void take_keys(Editor *editor, int32_t page) {
-    TextPane *pane = &editor->pane;
-    Input *input = editor->ui->input;
+static void take_keys(TextPane *pane, Model *model, Input *input, Notice *notice, int32_t page) {
     const Key key = input->stroke;
     const int32_t move = (key == KEY_DOWN) - (key == KEY_UP) +
                          page * ((key == KEY_PAGE_DOWN) - (key == KEY_PAGE_UP));
@@ -209,15 +194,15 @@ static void take_keys(Editor *editor, int32_t page) {
         return;
     }
     if (pane->finding) {
-        take_find_keys(editor);
+        take_find_keys(pane, model, input);
     } else if (key == KEY_ESCAPE) {
         pane->focused = false;
     } else if (move != 0) {
-        go_to(editor, pane->line + move, pane->edit.caret);
-    } else if (line_is_editable(editor)) {
-        type(editor);
+        go_to(pane, model, pane->line + move, pane->edit.caret);
+    } else if (strlen(model_line(model, pane->line)) < LINE_EDIT_CAPACITY) {
+        type(pane, model, input);
     } else if (input->typed[0]) {
-        editor_tell(editor, UI_WARNING, "This line is too long to type in here: use a text editor");
+        notice_show(notice, UI_WARNING, "This line is too long to type in here: use a text editor");
     }
     if (key != KEY_NONE || input->typed[0]) {
         input_consume(input);
@@ -266,10 +251,8 @@ static void line_draw(Canvas *canvas, Rect box, const char *whole) {
     part_draw(canvas, box, line, span_of(end), color_fade(UI_MUTED, 0.8f));
 }
 
-static void row_draw(Editor *editor, Rect row, int32_t number) {
-    const Model *model = editor->model;
-    TextPane *pane = &editor->pane;
-    Canvas *canvas = editor->ui->canvas;
+static void row_draw(TextPane *pane, const Model *model, Ui *ui, Rect row, int32_t number) {
+    Canvas *canvas = ui->canvas;
     Color color = color_fade(UI_MUTED, 0.6f);
     if (number == pane->line) {
         canvas_rect(canvas, row, UI_RAISED);
@@ -279,7 +262,7 @@ static void row_draw(Editor *editor, Rect row, int32_t number) {
         if (problem->line == number) {
             color = problem->severity == SEVERITY_ERROR ? UI_BAD : UI_WARNING;
             canvas_rect(canvas, row, color_fade(color, 0.12f));
-            editor_help(editor, row, "%s", problem->message);
+            ui_help(ui, row, "%s", problem->message);
         }
     }
     text_drawf(canvas, ui_aligned(ui_plain(12, color), TEXT_RIGHT),
@@ -296,16 +279,16 @@ static void row_draw(Editor *editor, Rect row, int32_t number) {
                     color_fade(UI_WARNING, 0.3f));
     }
     if (number == pane->line && pane->focused) {
-        line_edit_draw(&pane->edit, canvas, line_style(UI_TEXT), row, editor->ui->time);
+        line_edit_draw(&pane->edit, canvas, line_style(UI_TEXT), row, ui->time);
     } else {
         line_draw(canvas, row, line);
     }
 }
 
-static void take_mouse(Editor *editor, Rect area, Rect content) {
-    TextPane *pane = &editor->pane;
-    const Input *input = editor->ui->input;
-    const UiItem item = ui_item(editor->ui, area, "text");
+static void take_mouse(TextPane *pane, Model *model, Ui *ui, Rect content, bool on_top) {
+    const Input *input = ui->input;
+    const Rect area = ui->clip;
+    const UiItem item = ui_item(ui, area, "text");
     const bool pressed = input_pressed(input, KEY_MOUSE_LEFT);
     pane->finding &=
         !pressed ||
@@ -313,31 +296,30 @@ static void take_mouse(Editor *editor, Rect area, Rect content) {
     if (item.dragged && pressed) {
         const int32_t line = 1 + (int32_t)((input->mouse.y - content.y) / PITCH);
         if (line != pane->line || !pane->focused) {
-            things_deselect(&editor->model->things);
-            things_select_line(&editor->model->things, line);
-            editor_show_line(editor, line);
-            go_to(editor, line, SIZE_MAX);
+            things_deselect(&model->things);
+            things_select_line(&model->things, line);
+            text_pane_show(pane, model, line);
+            go_to(pane, model, line, SIZE_MAX);
         }
     }
     if (item.dragged && (pressed || input->mouse_moved)) {
         line_edit_point(&pane->edit, line_style(UI_TEXT), input->mouse.x - area.x - GUTTER,
                         !pressed);
     }
-    if (pressed && !item.dragged && editor_on_top(editor)) {
+    if (pressed && !item.dragged && on_top) {
         pane->focused = false;
     }
 }
 
-static void follow(Editor *editor, float height) {
-    TextPane *pane = &editor->pane;
-    const Thing *selected = things_first_selected(&editor->model->things);
+static void follow(TextPane *pane, Model *model, float height) {
+    const Thing *selected = things_first_selected(&model->things);
     if (pane->jumped) {
-        go_to(editor, pane->line, SIZE_MAX);
+        go_to(pane, model, pane->line, SIZE_MAX);
     } else if (selected && selected->key.line != pane->followed && !pane->focused) {
         pane->followed = selected->key.line;
-        go_to(editor, selected->line, SIZE_MAX);
-    } else if (pane->revision != editor->model->revision && pane->focused) {
-        go_to(editor, pane->line, pane->edit.caret);
+        go_to(pane, model, selected->line, SIZE_MAX);
+    } else if (pane->revision != model->revision && pane->focused) {
+        go_to(pane, model, pane->line, pane->edit.caret);
     }
     if (pane->reveal) {
         const float top = (float)(pane->line - 1) * PITCH;
@@ -354,21 +336,22 @@ void text_pane_frame(Editor *editor, Rect area) {
     canvas_rect(ui->canvas, cut_left(&area, 1, 0), pane->focused ? UI_ACCENT : UI_EDGE);
     area = rect_inset(area, 4);
     const Rect bar = cut_top(&area, pane->finding ? FIND_HEIGHT : 0, 0);
-    follow(editor, area.h);
+    follow(pane, editor->model, area.h);
     if (pane->focused && editor_on_top(editor)) {
-        take_keys(editor, (int32_t)(area.h / PITCH) - 1);
+        take_keys(pane, editor->model, ui->input, &editor->notice, (int32_t)(area.h / PITCH) - 1);
+        editor_commit(editor);
     }
     if (bar.h > 0) {
         find_bar_draw(pane, ui, bar);
     }
     const int32_t count = int_max(editor->model->text.count, 1);
     const Rect content = ui_scroll_begin(ui, area, &pane->scroll, (float)(count + 2) * PITCH);
-    take_mouse(editor, ui->clip, content);
+    take_mouse(pane, editor->model, ui, content, editor_on_top(editor));
     ui->reveal_focus = false;
     const int32_t first = 1 + (int32_t)((area.y - content.y) / PITCH);
     for (int32_t number = first; number <= int_min(count, first + (int32_t)(area.h / PITCH) + 1);
          number++) {
-        row_draw(editor,
+        row_draw(pane, editor->model, ui,
                  (Rect){content.x, content.y + (float)(number - 1) * PITCH, content.w, PITCH},
                  number);
     }

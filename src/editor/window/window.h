@@ -1,7 +1,7 @@
-// The parts of the window round the field. Each takes its input and draws itself.
+// These are the parts of the window round the field. Each takes its input and draws itself.
 #pragma once
 
-#include "editor/state.h"
+#include "editor/actions.h"
 
 void top_bar_frame(Editor *editor, Rect area);
 void tool_bar_frame(Editor *editor, Rect area);

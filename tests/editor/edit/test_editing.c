@@ -107,7 +107,7 @@ TEST(a_long_level_takes_a_stroke_when_it_ends_and_as_one_undo_step) {
     send_button(KEY_MOUSE_LEFT, true, 1);
     point_at(208, 144);
     ck_assert_int_eq(wall_count(), 0);
-    ck_assert_int_eq(studio()->stroke.tiles.cells[2 * 20 + 2], '#');
+    ck_assert_int_eq(studio()->tools.stroke.tiles.cells[2 * 20 + 2], '#');
     send_button(KEY_MOUSE_LEFT, false, 1);
     studio_settle();
     ck_assert_int_eq(wall_count(), 7);
@@ -166,7 +166,8 @@ TEST(things_are_placed_moved_and_turned_in_their_own_spelling) {
     drag(544, 192, 512, 160);
     keys("e");
     assert_line("place stalker at=512,160 facing=225");
-    const Vec handle = field_turn_handle(studio(), things_first_selected(&studio()->model->things));
+    const Vec handle = field_turn_handle(things_first_selected(&studio()->model->things),
+                                         studio()->camera.view.zoom);
     drag(handle.x, handle.y, 512, 260);
     assert_line("place stalker at=512,160 facing=90");
 
@@ -195,16 +196,16 @@ TEST(an_edit_that_would_break_the_level_is_refused_with_the_reason) {
     Editor *editor = studio_edit(STUDIO_LEVEL);
     keys("t");
     click_field(304, 144);
-    assert_contains(editor->notice, "inside the wall");
+    assert_contains(editor->notice.text, "inside the wall");
     keys("v");
     click_field(544, 192);
     enter("health", "lots");
-    assert_contains(editor->notice, "lots");
+    assert_contains(editor->notice.text, "lots");
     enter("health", "5 speed=1");
     enter("at", "1e30,0");
     click_field(336, 304);
     keys("delete");
-    assert_contains(editor->notice, "needs its start");
+    assert_contains(editor->notice.text, "needs its start");
     ck_assert_ptr_null(line_buffer_undo_label(&editor->model->text));
     desk_close();
 }
@@ -313,7 +314,7 @@ TEST(settings_kinds_and_the_size_are_edited_in_their_panels) {
     assert_line("set Player.Lives 5");
     assert_line("  #>...................#");
     enter("columns", "10");
-    assert_contains(studio()->notice, "cut off");
+    assert_contains(studio()->notice.text, "cut off");
 
     open_tab(TAB_KINDS);
     click("Wasp");
@@ -390,7 +391,7 @@ TEST(a_list_of_points_is_pasted_or_dropped_as_a_path) {
     assert_line("path route2 10,20 30,40");
     clipboard_set("a shopping list");
     keys("ctrl+v");
-    assert_contains(studio()->notice, "The clipboard, line 1");
+    assert_contains(studio()->notice.text, "The clipboard, line 1");
     ck_assert_int_eq(level()->path_count, 2);
     desk_close();
 }

@@ -74,7 +74,7 @@ TEST(a_mirrored_wave_keeps_its_original_as_waves_come_go_and_move) {
     keys("ctrl+a ctrl+c page_up");
     open_tab(TAB_WAVE);
     click("Delete wave");
-    assert_contains(studio()->notice, "wave 3 is a copy");
+    assert_contains(studio()->notice.text, "wave 3 is a copy");
     click("Move earlier");
     assert_line("wave copy=1 mirror=x");
     click("Move later");

@@ -282,7 +282,7 @@ TEST(save_as_asks_before_replacing_and_a_failed_save_loses_nothing) {
     keys("enter");
     send_text("Καλό.wave/within");
     keys("enter");
-    assert_contains(studio()->notice, "Cannot save");
+    assert_contains(studio()->notice.text, "Cannot save");
     ck_assert_str_eq(scratch_read(other.text, NULL), "name Precious\n");
     ck_assert(disk_file_unsaved(&studio()->file, studio()->model));
     desk_close();
