@@ -1,4 +1,5 @@
-#include "tas/branch.h"
+// These grow the branches of a search.
+#include "tas/search.h"
 
 #include "core/memory.h"
 
@@ -7,7 +8,7 @@
 
 struct Segment {
     Segment *before;
-    int32_t users; // It counts the branches and segments that lead back to this one.
+    int32_t users; // This counts the branches and segments that lead back to this one.
     int32_t start, ticks;
     Controls controls[]; // Each tick has one for each player.
 };
@@ -47,9 +48,7 @@ static void pilots_copy(Autopilot *to[MAX_PLAYERS], Autopilot *const from[MAX_PL
 Branch branch_start(const Sim *sim, const Strategy *strategy) {
     return (Branch){.state = snapshot_take(sim),
                     .strategy = strategy,
-                    .tick = sim->world.tick,
-                    .result = sim->world.result,
-                    .score = sim->world.score,
+                    .outcome = {sim->world.result, sim->world.tick, sim->world.score},
                     .position = sim->world.players[0].position};
 }
 
@@ -77,9 +76,9 @@ Branch branch_grow(const Branch *parent, const Strategy *strategy, const Tactic 
     Sim *sim = workspace_sim(workspace, stage);
     snapshot_restore(sim, parent->state);
     pilots_copy(workspace->pilots, parent->pilots, &stage->options);
-    const size_t room = (size_t)(until - parent->tick) * (size_t)players;
+    const size_t room = (size_t)(until - parent->outcome.ticks) * (size_t)players;
     Segment *segment = memory_zeroed(1, sizeof *segment + room * sizeof(Controls));
-    *segment = (Segment){.users = 1, .start = parent->tick};
+    *segment = (Segment){.users = 1, .start = parent->outcome.ticks};
     for (; sim->world.tick < until && !sim_over(sim); segment->ticks++) {
         Controls *held = &segment->controls[(size_t)segment->ticks * (size_t)players];
         for (int32_t seat = 0; seat < players; seat++) {

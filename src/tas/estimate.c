@@ -1,4 +1,5 @@
-#include "tas/estimate.h"
+// These guess what is left of a run, in ticks or in points.
+#include "tas/search.h"
 
 #include "autopilot/foes.h"
 #include "core/memory.h"
@@ -8,7 +9,7 @@
 // These are all in ticks.
 static const float LONGEST_KILL = 400, LONGEST_BOSS_KILL = 3000;
 static const float WAVE_TO_BEGIN = 150;
-static const float WHOLE_HULL = 60, LAST_HULL = 300, WHOLE_WARD = 900;
+static const float WHOLE_HULL = 60, LAST_HULL = 300, WHOLE_VITAL = 900;
 static const float MISSILE = 20, TRAP = 40;
 static const float LAP = 1e5f;
 
@@ -58,8 +59,8 @@ void estimator_free(Estimator *estimator) {
     free(estimator->whole_ticks);
 }
 
-static float share_left(const Actor *actor) {
-    return (float)actor->health / (float)int_max(actor->max_health, 1);
+static float health_share(const Actor *actor) {
+    return int_ratio(actor->health, actor->max_health);
 }
 
 static float importance(const Sim *sim, const Entrance *entrance, const float *weights) {
@@ -92,10 +93,10 @@ static float living_ticks(const Estimator *estimator, const Sim *sim, const floa
     for (const Actor *actor = sim->actors; actor < sim->actors + sim->world.actor_count; actor++) {
         const Kind *kind = sim_kind(sim, actor);
         if (kind->vital) {
-            ticks += WHOLE_WARD * weights[WEIGHT_HEALTH] * (1 - share_left(actor));
+            ticks += WHOLE_VITAL * weights[WEIGHT_HEALTH] * (1 - health_share(actor));
         } else if (actor_alive(actor) && actor->team != TEAM_PLAYER && foe_is_needed(sim, actor)) {
             ticks += importance(sim, entrance_of(sim, actor), weights) *
-                     (share_left(actor) * estimator->own_ticks[actor->kind] +
+                     (health_share(actor) * estimator->own_ticks[actor->kind] +
                       offspring_ticks(estimator, kind));
             nearest = float_min(nearest, distance_to(sim, actor->position));
         }
@@ -149,7 +150,7 @@ static float crew_ticks(const Sim *sim, const float *weights) {
     for (int32_t seat = 0; seat < sim->options.players; seat++) {
         const Player *player = &sim->world.players[seat];
         const Actor *hull = sim_player(sim, seat);
-        const float left = (float)player->lives - (hull ? 1 - share_left(hull) : 0);
+        const float left = (float)player->lives - (hull ? 1 - health_share(hull) : 0);
         ticks += weights[WEIGHT_HEALTH] *
                  (WHOLE_HULL * (2 * (float)player->deaths - left) - LAST_HULL * float_min(left, 1));
         ticks -= weights[WEIGHT_STOCK] *

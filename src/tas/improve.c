@@ -1,31 +1,22 @@
 #include "tas/improve.h"
 
-#include "core/memory.h"
 #include "platform/os/os.h"
 #include "replay/run.h"
+#include "tas/search.h"
 
 #include <stdlib.h>
-
-// A core simulates about so many ticks a second, until the real figure is known.
-static const double USUAL_PACE = 30000;
 
 typedef struct {
     const Replay *replay;
     const ImproveOptions *options;
     double began;
-    double deadline; // The level in hand has until then.
     ImproveProgress progress;
-    Run *run;        // It records the result.
-    size_t recorded; // It counts the stages that are in that.
+    Run *run;        // This records the result.
+    size_t recorded; // This counts the stages that it holds.
 } Improver;
 
-static bool must_stop(void *context) {
-    const Improver *improver = context;
-    return os_seconds() >= improver->deadline ||
-           (improver->options->interrupted && improver->options->interrupted());
-}
-
-static void report(Improver *improver, int64_t work, Finish before, Finish now) {
+static void report(void *context, int64_t work, StageOutcome before, StageOutcome now) {
+    Improver *improver = context;
     const ImproveOptions *options = improver->options;
     ImproveProgress *progress = &improver->progress;
     progress->work += work;
@@ -42,27 +33,6 @@ static void report(Improver *improver, int64_t work, Finish before, Finish now) 
     }
     if (options->report) {
         options->report(progress, options->context);
-    }
-}
-
-// `share` is this level's part of the budget that is left.
-static void search_stage(Improver *improver, StageSearch *search, double share) {
-    const ImproveOptions *options = improver->options;
-    const double start = os_seconds();
-    const double seconds = (improver->began + options->seconds - start) * share;
-    const double most = (options->work - (double)improver->progress.work) * share;
-    improver->deadline = start + seconds;
-    for (double done = 0; done < most && !must_stop(improver);) {
-        const double pace =
-            (done + 0.01 * USUAL_PACE * options->workers) / (os_seconds() - start + 0.01);
-        const double left = fmin(most - done, fmax(improver->deadline - os_seconds(), 0) * pace);
-        const Finish before = stage_search_best(search);
-        const int64_t work = stage_search_step(search, (SearchBudget){done + left + 1, left});
-        if (work == 0) {
-            return;
-        }
-        done += (double)work;
-        report(improver, work, before, stage_search_best(search));
     }
 }
 
@@ -114,21 +84,17 @@ static void improve_stage(Improver *improver, size_t index, int32_t start) {
     } else if (ticks == 0) {
         record_stage(improver, index, stage->controls, stage->ticks);
     } else {
+        const double share =
+            ticks / ticks_to_search(improver, index, start, replay->stage_count - index);
+        ImproveOptions own = *options;
+        own.from = int_clamp(options->from - start, 0, stage->ticks);
         // A range that reaches the level's end leaves the search free to its new end.
-        const int32_t to = options->to - start >= stage->ticks ? INT32_MAX : options->to - start;
-        const SearchOptions wishes = {options->objective,
-                                      options->from - start,
-                                      to,
-                                      options->seed,
-                                      options->workers,
-                                      must_stop,
-                                      improver};
-        StageSearch *search = stage_search_open(replay, index, &wishes);
-        search_stage(improver, search,
-                     ticks / ticks_to_search(improver, index, start, replay->stage_count - index));
-        record_stage(improver, index, stage_search_controls(search),
-                     stage_search_best(search).ticks);
-        stage_search_close(search);
+        own.to = options->to - start >= stage->ticks ? INT32_MAX : options->to - start;
+        own.seconds = (improver->began + options->seconds - os_seconds()) * share;
+        own.work = (options->work - (double)improver->progress.work) * share;
+        const BestRun best = stage_search(replay, index, &own, report, improver);
+        record_stage(improver, index, best.controls, best.outcome.ticks);
+        free(best.controls);
     }
 }
 

@@ -1,28 +1,28 @@
-// An input script that is being edited, and the run that it gives. After an edit, the run is played
-// again from the first tick that changed, a little at a time.
+// A live script is an input script that is being edited, with the run that it gives. After an edit,
+// the run is played again from the first tick that changed, a little at a time.
 #pragma once
 
 #include "tas/script_play.h"
 
 // Read these freely. Each live_script_edit replaces `run` and `playback`.
 typedef struct {
-    Path path; // It names the levels.
+    Path path; // This names the levels.
     Playlist playlist;
     RunOptions defaults;
 
-    char *text; // It is the last script that had no errors.
+    char *text; // This is the last script that had no errors.
     Replay *script;
     ScriptMap map;
 
     Run *run;
     Autoplay autoplay;
     bool finished;      // The run has come to the end of the script, or to its own.
-    Playback *playback; // It plays as much of the run as there is.
+    Playback *playback; // This plays as much of the run as there is.
 } LiveScript;
 
 // `path` is a level, a pack or a replay. The script is empty. Returns NULL after an error.
 LiveScript *live_script_open(const char *path, Problems *problems);
-// Accepts NULL.
+// Does nothing for NULL.
 void live_script_close(LiveScript *live);
 
 // Replaces the script. If it has errors, this changes nothing and returns false.

@@ -1,4 +1,4 @@
-// Turns an input script into each tick's controls, with the autopilot where it hands over.
+// These turn an input script into each tick's controls, with the autopilot where it hands over.
 #pragma once
 
 #include "autopilot/autopilot.h"

@@ -1,79 +1,91 @@
 #include "tas/search.h"
 
 #include "core/memory.h"
+#include "platform/os/os.h"
 #include "platform/process/parallel.h"
 
 #include <stdlib.h>
 
 enum {
-    FIRST_TRIALS = 4, // They also show how fast the level simulates.
-    FEWEST_TRIES = 6, // A pass tries so many segments at each choice.
+    FIRST_TRIALS = 4, // These also show how fast the level simulates.
+    FEWEST_TRIES = 6, // A pass tries this many segments at each choice.
     MOST_TRIES = 256,
-    MOST_BRANCHES = 2 * MOST_TRIES, // Each forks at the end of a range.
+    MOST_BRANCHES = 2 * MOST_TRIES, // Each branch forks at the end of a range.
     TRIES_A_BRANCH = 4,
     SHORTEST_PASS = 2 * TICKS_PER_SECOND,
     TRIAL_SEGMENT = 2 * TICKS_PER_SECOND,
-    TIME_TO_WIN = 5 * 60 * TICKS_PER_SECOND, // It is allowed beyond a run that was not won.
+    TIME_TO_WIN = 5 * 60 * TICKS_PER_SECOND, // A run that was not won may go on this long.
 };
 
+// A core simulates about this many ticks a second, until the real figure is known.
+static const double USUAL_PACE = 30000;
 // These are shares of the whole budget.
 static const double TRIALS_UNTIL = 0.1, SMALL_PASSES_UNTIL = 0.5;
 static const double SMALL_PASS = 0.04, LARGE_PASS = 0.17;
 
+// A budget counts simulated ticks.
+typedef struct {
+    double whole, left;
+} SearchBudget;
+
+// A try grows one branch by one segment.
 typedef struct {
     const Branch *parent;
     const Strategy *strategy;
     Tactic tactic;
     int32_t order;
-    Branch grown; // It has no state if the search was stopped first.
+    Branch grown; // This has no state if the search was stopped first.
 } Try;
 
 // Trials are a pass with a strategy for each branch, and no choices.
 typedef struct {
-    Strategy *strategies;
+    Strategy strategies[MOST_TRIES];
     bool trials;
-    bool gained;  // It has found a better run.
-    bool teaches; // It started so early that its result says how good its strategy is.
+    bool gained;  // The pass has found a better run.
+    bool teaches; // The pass started so early that its result says how good its strategy is.
     int32_t tries;
     int32_t tick, until; // Its branches are at the first, and are being grown to the second.
-    Branch *branches;
+    Branch branches[MOST_BRANCHES];
     int32_t count;
 } Pass;
 
-struct StageSearch {
+typedef struct {
     SearchStage stage;
-    SearchOptions options;
+    ImproveOptions options;
+    double deadline;
     Workspace *workspaces;
     Random random;
-    Snapshot *origin; // It is the state at `options.from`.
-    int64_t work;     // It counts the ticks of this step.
+    Snapshot *origin; // This is the state at `options.from`.
+    int64_t work;     // This counts the ticks of the step under way.
 
-    Finish given, best;
-    Controls *controls;
+    StageOutcome given, best;
+    Controls *controls; // These give the best run.
 
     int32_t passes;
     Strategy favourite;
     double favourite_cost;
     Pass pass;
-    Try *tries;
-};
+    Try tries[MOST_BRANCHES];
+} StageSearch;
 
-bool finish_beats(Finish finish, Finish other, Objective objective) {
+bool outcome_beats(StageOutcome outcome, StageOutcome other, Objective objective) {
     if (objective == BY_SCORE) {
-        const bool holds_up = finish.result == other.result || finish.result == RESULT_WON ||
+        const bool holds_up = outcome.result == other.result || outcome.result == RESULT_WON ||
                               other.result == RESULT_LOST;
-        return holds_up && finish.score > other.score;
+        return holds_up && outcome.score > other.score;
     }
-    return finish.result == RESULT_WON &&
-           (other.result != RESULT_WON || finish.ticks < other.ticks ||
-            (finish.ticks == other.ticks && finish.score > other.score));
+    return outcome.result == RESULT_WON &&
+           (other.result != RESULT_WON || outcome.ticks < other.ticks ||
+            (outcome.ticks == other.ticks && outcome.score > other.score));
 }
 
-StageSearch *stage_search_open(const Replay *replay, size_t stage, const SearchOptions *options) {
+static StageSearch *search_create(const Replay *replay, size_t stage,
+                                  const ImproveOptions *options) {
     const Stage *played = &replay->stages[stage];
     const LevelSource source = replay_source(replay, stage);
     Problems warnings = {0};
     StageSearch *search = memory_zeroed(1, sizeof *search);
+    search->deadline = os_seconds() + options->seconds;
     search->stage = (SearchStage){.replay = replay,
                                   .index = stage,
                                   .level = source_read(&source, &warnings),
@@ -81,17 +93,13 @@ StageSearch *stage_search_open(const Replay *replay, size_t stage, const SearchO
                                   .objective = options->objective};
     problems_free(&warnings);
     search->options = *options;
-    search->options.from = int_clamp(options->from, 0, played->ticks);
     search->workspaces = memory_zeroed((size_t)options->workers, sizeof(Workspace));
     search->stage.estimator = estimator_create(workspace_sim(search->workspaces, &search->stage));
     search->random = random_stream(options->seed, stage);
-    search->given = search->best = (Finish){played->result, played->ticks, played->score};
+    search->given = search->best = (StageOutcome){played->result, played->ticks, played->score};
     const size_t count = (size_t)played->ticks * (size_t)replay->options.players;
-    search->controls = count > 0 ? memory_copy(played->controls, count * sizeof(Controls)) : NULL;
+    search->controls = memory_copy(played->controls, count * sizeof(Controls));
     search->favourite_cost = HUGE_VAL;
-    search->tries = memory_zeroed(MOST_BRANCHES, sizeof(Try));
-    search->pass.branches = memory_zeroed(MOST_BRANCHES, sizeof(Branch));
-    search->pass.strategies = memory_zeroed(MOST_TRIES, sizeof(Strategy));
     return search;
 }
 
@@ -101,7 +109,8 @@ static void drop_branches(Pass *pass) {
     }
 }
 
-void stage_search_close(StageSearch *search) {
+// The controls are left for the caller.
+static void search_free(StageSearch *search) {
     drop_branches(&search->pass);
     for (int i = 0; i < search->options.workers; i++) {
         workspace_free(&search->workspaces[i]);
@@ -109,20 +118,8 @@ void stage_search_close(StageSearch *search) {
     snapshot_free(search->origin);
     estimator_free(&search->stage.estimator);
     level_destroy(search->stage.level);
-    free(search->pass.strategies);
-    free(search->pass.branches);
     free(search->workspaces);
-    free(search->controls);
-    free(search->tries);
     free(search);
-}
-
-Finish stage_search_best(const StageSearch *search) {
-    return search->best;
-}
-
-const Controls *stage_search_controls(const StageSearch *search) {
-    return search->controls;
 }
 
 // No branch is played past this tick. A run with no win earns no points by merely lasting longer.
@@ -137,8 +134,10 @@ static int32_t horizon(const StageSearch *search) {
     return int_min(given + int_max(given, TIME_TO_WIN), LIMIT_RUN_TICKS);
 }
 
+// Any core may ask this. Once it is true, the step under way is thrown away.
 static bool must_stop(const StageSearch *search) {
-    return search->options.must_stop(search->options.context);
+    return os_seconds() >= search->deadline ||
+           (search->options.interrupted && search->options.interrupted());
 }
 
 // Plays the best controls up to `tick`, and returns NULL if it was stopped.
@@ -234,7 +233,7 @@ static int32_t plan_tries(StageSearch *search) {
 }
 
 static void run_try(void *context, size_t index, int worker) {
-    const StageSearch *search = context;
+    StageSearch *search = context;
     Try *try = &search->tries[index];
     if (!must_stop(search)) {
         try->grown = branch_grow(try->parent, try->strategy, &try->tactic, search->pass.until,
@@ -244,10 +243,10 @@ static void run_try(void *context, size_t index, int worker) {
 
 // Even a branch that falls short of the best run says how promising its strategy is.
 static void learn_from(StageSearch *search, const Branch *branch) {
-    double cost = branch->tick;
+    double cost = branch->outcome.ticks;
     if (search->options.objective == BY_SCORE) {
-        cost = (double)-branch->score / (branch->result == RESULT_LOST ? 4 : 1);
-    } else if (branch->result != RESULT_WON) {
+        cost = (double)-branch->outcome.score / (branch->outcome.result == RESULT_LOST ? 4 : 1);
+    } else if (branch->outcome.result != RESULT_WON) {
         cost = horizon(search) + TIME_TO_WIN + (double)branch->cost;
     }
     if (search->pass.teaches && branch->strategy && cost < search->favourite_cost) {
@@ -257,13 +256,12 @@ static void learn_from(StageSearch *search, const Branch *branch) {
 }
 
 static void keep_if_best(StageSearch *search, const Branch *branch) {
-    const Finish finish = {branch->result, branch->tick, branch->score};
     const int32_t players = search->stage.options.players;
-    if (finish_beats(finish, search->best, search->options.objective)) {
-        search->best = finish;
+    if (outcome_beats(branch->outcome, search->best, search->options.objective)) {
+        search->best = branch->outcome;
         search->pass.gained = true;
-        search->controls = memory_resize(search->controls, (size_t)branch->tick * (size_t)players,
-                                         sizeof(Controls));
+        search->controls = memory_resize(
+            search->controls, (size_t)branch->outcome.ticks * (size_t)players, sizeof(Controls));
         branch_copy_controls(branch, players, search->controls);
     }
 }
@@ -284,10 +282,8 @@ static bool has_twin(const Branch *branches, int32_t count, const Branch *branch
 static int compare_tries(const void *first, const void *second) {
     const Try *a = first;
     const Try *b = second;
-    if (a->grown.cost != b->grown.cost) {
-        return a->grown.cost < b->grown.cost ? -1 : 1;
-    }
-    return a->order - b->order;
+    return a->grown.cost != b->grown.cost ? COMPARE(a->grown.cost, b->grown.cost)
+                                          : a->order - b->order;
 }
 
 static void choose_branches(StageSearch *search, int32_t count) {
@@ -297,7 +293,7 @@ static void choose_branches(StageSearch *search, int32_t count) {
     for (Try *try = search->tries; try < search->tries + count; try++) {
         if (try->grown.state) {
             branch_attach(&try->grown, try->parent);
-            search->work += try->grown.tick - pass->tick;
+            search->work += try->grown.outcome.ticks - pass->tick;
             try->order = grown;
             search->tries[grown++] = *try;
         }
@@ -307,7 +303,8 @@ static void choose_branches(StageSearch *search, int32_t count) {
     const int32_t width = chooses ? (pass->tries + TRIES_A_BRANCH - 1) / TRIES_A_BRANCH : count;
     for (int32_t i = 0; i < grown; i++) {
         Branch *branch = &search->tries[i].grown;
-        const bool ended = branch->result != RESULT_UNFINISHED || branch->tick >= horizon(search);
+        const bool ended =
+            branch->outcome.result != RESULT_UNFINISHED || branch->outcome.ticks >= horizon(search);
         if (ended) {
             keep_if_best(search, branch);
             learn_from(search, branch);
@@ -326,15 +323,12 @@ static void choose_branches(StageSearch *search, int32_t count) {
 }
 
 static bool is_hopeless(const StageSearch *search) {
-    const Finish *given = &search->given;
+    const StageOutcome *given = &search->given;
     return search->options.from >= int_min(horizon(search), search->options.to) ||
            (search->options.from == given->ticks && given->result != RESULT_UNFINISHED);
 }
 
-int64_t stage_search_step(StageSearch *search, SearchBudget budget) {
-    if (is_hopeless(search)) {
-        return 0;
-    }
+static void search_step(StageSearch *search, SearchBudget budget) {
     search->work = 1;
     if (search->pass.count == 0) {
         begin_pass(search, budget);
@@ -343,5 +337,23 @@ int64_t stage_search_step(StageSearch *search, SearchBudget budget) {
         parallel_for((size_t)count, search->options.workers, run_try, search);
         choose_branches(search, count);
     }
-    return search->work;
+}
+
+BestRun stage_search(const Replay *replay, size_t stage, const ImproveOptions *options,
+                     SearchReport *report, void *context) {
+    StageSearch *search = search_create(replay, stage, options);
+    const double start = os_seconds();
+    for (double done = 0; done < options->work && !must_stop(search) && !is_hopeless(search);) {
+        const double pace =
+            (done + 0.01 * USUAL_PACE * options->workers) / (os_seconds() - start + 0.01);
+        const double left =
+            fmin(options->work - done, fmax(search->deadline - os_seconds(), 0) * pace);
+        const StageOutcome before = search->best;
+        search_step(search, (SearchBudget){done + left + 1, left});
+        done += (double)search->work;
+        report(context, search->work, before, search->best);
+    }
+    const BestRun best = {search->best, search->controls};
+    search_free(search);
+    return best;
 }

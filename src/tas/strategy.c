@@ -1,4 +1,5 @@
-#include "tas/strategy.h"
+// These draw the strategies and tactics that a search tries.
+#include "tas/search.h"
 
 #include "core/memory.h"
 #include "core/trig.h"
@@ -77,8 +78,8 @@ Tactic tactic_random(const Strategy *strategy, Random *random) {
     style->whim_seed = random_next(random);
     style->whim = chance(random, 0.6f) ? random_range(random, 100, 1200) : 0;
     if (chance(random, 0.5f)) {
-        const Vec way = vec_from_angle(random_range(random, 0, 360));
-        style->detour = vec_scale(way, random_range(random, 30, 260));
+        const float angle = random_range(random, 0, 360);
+        style->detour = vec_polar(angle, random_range(random, 30, 260));
     }
     if (chance(random, 0.5f)) {
         style->missiles = (MissileUse)random_below(random, MISSILE_USE_COUNT);

@@ -1,7 +1,7 @@
 #include "core/memory.h"
 #include "support/runs.h"
 #include "support/test.h"
-#include "tas/improve.h"
+#include "tas/search.h"
 
 #include <math.h>
 
@@ -131,12 +131,12 @@ TEST(a_campaign_run_loses_its_failed_attempts_but_keeps_what_is_out_of_range) {
 END_TEST
 
 TEST(no_objective_trades_a_win_away) {
-    const Finish won = {RESULT_WON, 600, 100};
+    const StageOutcome won = {RESULT_WON, 600, 100};
     for (Result result = RESULT_UNFINISHED; result <= RESULT_LOST; result++) {
-        const Finish other = {result, 300, 900};
-        ck_assert_int_eq(finish_beats(other, won, BY_TIME), result == RESULT_WON);
-        ck_assert_int_eq(finish_beats(other, won, BY_SCORE), result == RESULT_WON);
-        ck_assert(!finish_beats(won, other, BY_SCORE));
+        const StageOutcome other = {result, 300, 900};
+        ck_assert_int_eq(outcome_beats(other, won, BY_TIME), result == RESULT_WON);
+        ck_assert_int_eq(outcome_beats(other, won, BY_SCORE), result == RESULT_WON);
+        ck_assert(!outcome_beats(won, other, BY_SCORE));
     }
 }
 END_TEST
