@@ -1,3 +1,4 @@
+// A snapshot is the World, the tuning, and the parts in use of the arrays that sim.c lists.
 #include "core/memory.h"
 #include "sim/ambush/ambush.h"
 #include "sim/nav/navigator.h"

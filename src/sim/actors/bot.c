@@ -13,6 +13,7 @@ enum {
 // A towed waypoint moves on every tick, and a new plan each time would leave the bot standing.
 static const float BEND_SLACK = 12;
 
+// This gathers what the functions of one bot need, for one tick.
 typedef struct {
     Sim *sim;
     Actor *actor;
@@ -44,15 +45,13 @@ static NavPoint bot_stand_for(const Bot *bot, int32_t index) {
 }
 
 static void bot_forget(const Bot *bot) {
-    navigator_withdraw(bot->sim, bot->actor);
-    walker_forget_route(bot->walker);
+    walker_halt(bot->sim, bot->actor);
     *bot->patrol = (Patrol){.state = PATROL_LOST};
 }
 
 static void bot_plan(const Bot *bot) {
     Walker *walker = bot->walker;
-    walker_forget_route(walker);
-    navigator_withdraw(bot->sim, bot->actor);
+    walker_halt(bot->sim, bot->actor);
     if (bot_fits(bot, bot->patrol->aim)) {
         walker->goal = (NavPoint){bot->patrol->aim, NONE};
         walker_go_straight(walker, walker->goal.at);

@@ -1,3 +1,4 @@
+// These bring players in and back, and read the buttons that work without a hull.
 #include "sim/actors/actors.h"
 
 #include "sim/combat/combat.h"

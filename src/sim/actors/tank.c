@@ -8,7 +8,7 @@
 // Replays depend on these.
 enum {
     DRAWS_A_TICK = 4,
-    LONG_QUEUE = 16, // Behind so many, there is no hurry to draw a destination.
+    LONG_QUEUE = 16, // Behind this many, there is no hurry to draw a destination.
 };
 static const float AIMED_WITHIN_DEGREES = 2;
 

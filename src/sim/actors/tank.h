@@ -1,4 +1,4 @@
-// A tank's brain drives along its route, round what is in the way, and backwards when it is stuck.
+// The files that make up a tank's brain share these.
 #pragma once
 
 #include "sim/actors/actors.h"

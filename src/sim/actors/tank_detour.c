@@ -123,7 +123,7 @@ static void detour_write_route(const Detour *detour, int32_t first, Vec end) {
     Walker *walker = detour->tank->walker;
     NavRoute *route = &walker->route;
     Vec from = detour->tank->actor->position;
-    walker_forget_route(walker);
+    walker_halt(detour->tank->sim, detour->tank->actor);
     for (int32_t index = first; index != NONE && route->count < NAV_ROUTE_CORNERS - 1;
          index = detour->onward[index]) {
         const int32_t onward = detour->onward[index];
@@ -147,7 +147,6 @@ bool tank_detour(const Tank *tank, const Actor *obstacle) {
     const Vec end = detour_end(&detour, obstacle);
     const int32_t first = detour_clear(&detour, end, end, 0.9f) ? detour_flood(&detour, end) : NONE;
     if (first != NONE) {
-        navigator_withdraw(tank->sim, tank->actor);
         detour_write_route(&detour, first, end);
     }
     return first != NONE;

@@ -1,3 +1,4 @@
+// A tank drives along its route, round what is in the way, and backwards when it is stuck.
 #include "sim/actors/tank.h"
 
 #include "core/memory.h"
@@ -10,15 +11,14 @@ enum {
     CORNERS_AHEAD = 3, // A tank that has left its line may skip this many corners.
     HEADWAY_PARTS = 8, // A tank makes headway if it drives one part in this many of its top speed.
 };
-static const float BERTH = 3; // A tank leaves this many px between itself and an obstacle.
+static const float CLEARANCE = 3; // A tank leaves this many px between itself and an obstacle.
 
 bool tank_checks_now(const Tank *tank) {
     return (tank->actor->id + (Id)tank->sim->world.tick) % CHECK_TICKS == 0;
 }
 
 void tank_halt(const Tank *tank) {
-    navigator_withdraw(tank->sim, tank->actor);
-    walker_forget_route(tank->walker);
+    walker_halt(tank->sim, tank->actor);
     tank->brain->obstacle = 0;
     tank->brain->gained = 0;
     tank->brain->stalled = 0;
@@ -49,13 +49,13 @@ static void tank_rejoin_route(const Tank *tank) {
     }
 }
 
-static float tank_berth(const Tank *tank, const Actor *other) {
-    return tank->kind->radius + sim_kind(tank->sim, other)->radius + BERTH;
+static float tank_clearance(const Tank *tank, const Actor *other) {
+    return tank->kind->radius + sim_kind(tank->sim, other)->radius + CLEARANCE;
 }
 
 static bool tank_fits_beside(const Tank *tank, const Actor *other, Vec heading, int32_t side) {
     const Vec across = {-heading.y * (float)side, heading.x * (float)side};
-    const Vec beside = vec_step(other->position, across, tank_berth(tank, other) - BERTH);
+    const Vec beside = vec_step(other->position, across, tank_clearance(tank, other) - CLEARANCE);
     return walls_fit_line(&tank->sim->map, beside, beside, tank->radius);
 }
 
@@ -111,14 +111,15 @@ static Vec tank_swerve(const Tank *tank, Vec heading, float distance) {
         return heading;
     }
     const Vec to_other = vec_sub(other->position, tank->actor->position);
-    const float berth = tank_berth(tank, other);
+    const float clearance = tank_clearance(tank, other);
     const float along = vec_dot(to_other, heading);
     const float cleared = -vec_cross(heading, to_other) * (float)brain->side;
-    if (along <= 0 || along > distance + berth || cleared >= berth || cleared < -2 * berth) {
+    if (along <= 0 || along > distance + clearance || cleared >= clearance ||
+        cleared < -2 * clearance) {
         brain->obstacle = 0;
         return heading;
     }
-    const float sine = float_min(berth / vec_length(to_other), 1);
+    const float sine = float_min(clearance / vec_length(to_other), 1);
     tank->walker->strayed = true;
     return vec_rotate(vec_normalize(to_other),
                       vec(sqrtf(1 - sine * sine), sine * (float)brain->side));

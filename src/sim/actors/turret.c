@@ -4,7 +4,7 @@
 // firing   shoots along the laser. The hit is no longer the target: search
 // search   sweeps. A hit becomes the target: priming. Between sweeps, after `search`: idle
 // One that lingers takes any hit as its target, and keeps its mode through a short gap.
-// falling and dead are in fall.c and damage.c.
+// The modes `falling` and `dead` are in fall.c and damage.c.
 #include "sim/actors/actors.h"
 
 #include "sim/combat/combat.h"

@@ -29,7 +29,7 @@ static bool bosses_are_dead(const Sim *sim, int32_t index) {
 }
 
 // Its escorts fall with it, for no points, and those still to come never do.
-static void rout(Sim *sim, int32_t index) {
+static void end_with_bosses(Sim *sim, int32_t index) {
     const Wave *wave = &sim->level->waves[index];
     for (int32_t i = wave->first_spawn; i < wave->first_spawn + wave->spawn_count; i++) {
         sim->spawns[i].spawned = sim->level->spawns[i].count;
@@ -67,7 +67,7 @@ void pacing_step(Sim *sim) {
     for (int32_t i = 0; i < sim->level->wave_count; i++) {
         if (sim_wave_runs(sim, i)) {
             if (bosses_are_dead(sim, i)) {
-                rout(sim, i);
+                end_with_bosses(sim, i);
             }
             lull = int_min(lull, lull_in(sim, i));
         }

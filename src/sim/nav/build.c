@@ -11,7 +11,7 @@
 #define TAN_22_5 0.41421357f
 
 enum {
-    MAX_STOPS = 13 // One row of tiles has so many at most, with its end.
+    MAX_STOPS = 13 // One row of tiles has this many at most, with its end.
 };
 
 // This is the side of a gap, halfway between two stops.

@@ -1,3 +1,4 @@
+// Bots and tanks take turns to search for routes, within a budget for each tick.
 #include "sim/nav/navigator.h"
 
 #include "core/memory.h"

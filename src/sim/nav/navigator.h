@@ -43,3 +43,9 @@ static inline void walker_go_straight(Walker *walker, Vec to) {
     walker->route.corners[walker->route.count++] = to;
     walker->route.found = true;
 }
+
+// Drops its route and any request for one.
+static inline void walker_halt(Sim *sim, const Actor *actor) {
+    navigator_withdraw(sim, actor);
+    walker_forget_route(&sim->walkers[actor->walker]);
+}

@@ -1,14 +1,52 @@
 // This is A* over windows between cells, after the Polyanya algorithm. What can be seen through a
 // window is carried across the next cell; the rest of that cell is reached by turning at the
 // window's end, if a wall has a corner there.
-#include "sim/nav/frontier.h"
-
+#include "core/hash.h"
 #include "core/memory.h"
+#include "sim/nav.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // A window that ends this near a corner, by rounding, ends at it.
 #define GRAZE 0.01f
+
+enum {
+    FRONTIER_SIZE = 1 << 15,
+    FEWEST_SLOTS = 512
+};
+
+// A turn is the start, or a wall's corner at which a route bends.
+typedef struct {
+    Vec at;
+    float length;   // The route to here is this long.
+    int32_t before; // This is the turn before, or NONE.
+    bool beaten;    // A shorter way here has been found since.
+} NavTurn;
+
+// A window is a part of the border between two cells, all of which can be seen from a turn.
+typedef struct {
+    float estimate; // No route through the window is shorter.
+    float left, right;
+    int32_t turn;
+    int32_t cell, from_cell;
+    NavSide side; // The window is on this side of `cell`, which lies beyond it.
+} NavWindow;
+
+typedef struct {
+    uint32_t stamp; // The slot is empty unless this is the frontier's.
+    int32_t turn;
+} NavSlot;
+
+// The frontier is the corners that a search has reached, and what it has yet to look through.
+typedef struct {
+    uint32_t stamp;
+    uint32_t slots_in_use; // This power of 2 grows with the search, to stay in the cache.
+    int32_t turn_count, window_count;
+    NavTurn turns[FRONTIER_SIZE];
+    NavWindow windows[FRONTIER_SIZE]; // These are a heap, by estimate.
+    NavSlot slots[2 * FRONTIER_SIZE]; // These hold the turns, hashed by place.
+} NavFrontier;
 
 struct NavSearch {
     const NavMesh *mesh;
@@ -32,6 +70,94 @@ NavSearch *nav_search_create(void) {
 
 void nav_search_free(NavSearch *search) {
     free(search);
+}
+
+static void slots_empty(NavFrontier *frontier, uint32_t count) {
+    frontier->slots_in_use = count;
+    if (++frontier->stamp == 0) {
+        memset(frontier->slots, 0, sizeof frontier->slots);
+        frontier->stamp = 1;
+    }
+}
+
+static void frontier_clear(NavFrontier *frontier) {
+    frontier->turn_count = 0;
+    frontier->window_count = 0;
+    slots_empty(frontier, FEWEST_SLOTS);
+}
+
+// Returns whether there is room for all that crossing one more cell can add.
+static bool frontier_has_room(const NavFrontier *frontier) {
+    // A cell has fewer neighbours a side than the field has columns.
+    const int32_t most = 4 * LIMIT_TILES_ACROSS;
+    return int_max(frontier->turn_count, frontier->window_count) + most <= FRONTIER_SIZE;
+}
+
+static NavSlot *slot_of(NavFrontier *frontier, Vec at) {
+    for (uint64_t index = hash_vec(HASH_START, at) >> 48;; index++) {
+        NavSlot *slot = &frontier->slots[index & (frontier->slots_in_use - 1)];
+        if (slot->stamp != frontier->stamp) {
+            return slot;
+        }
+        const Vec taken = frontier->turns[slot->turn].at;
+        if (taken.x == at.x && taken.y == at.y) {
+            return slot;
+        }
+    }
+}
+
+static void slots_grow(NavFrontier *frontier) {
+    slots_empty(frontier, 2 * frontier->slots_in_use);
+    for (int32_t i = 0; i < frontier->turn_count; i++) {
+        *slot_of(frontier, frontier->turns[i].at) = (NavSlot){frontier->stamp, i};
+    }
+}
+
+// Adds a turn at `at`, straight on from `before`. Returns NONE if as short a way there is known.
+static int32_t frontier_turn(NavFrontier *frontier, int32_t before, Vec at) {
+    if (2 * (uint32_t)frontier->turn_count >= frontier->slots_in_use) {
+        slots_grow(frontier);
+    }
+    NavTurn turn = {.at = at, .before = before};
+    if (before != NONE) {
+        turn.length = frontier->turns[before].length + vec_distance(frontier->turns[before].at, at);
+    }
+    NavSlot *slot = slot_of(frontier, at);
+    if (slot->stamp == frontier->stamp) {
+        NavTurn *known = &frontier->turns[slot->turn];
+        // Tiles make many ways equally long, and rounding must not have each one searched again.
+        if (turn.length >= known->length * 0.99999f) {
+            return NONE;
+        }
+        known->beaten = true;
+    }
+    *slot = (NavSlot){frontier->stamp, frontier->turn_count};
+    frontier->turns[frontier->turn_count] = turn;
+    return frontier->turn_count++;
+}
+
+static void heap_raise(NavWindow *heap, int32_t hole, const NavWindow *window) {
+    while (hole > 0 && window->estimate <= heap[(hole - 1) / 2].estimate) {
+        heap[hole] = heap[(hole - 1) / 2];
+        hole = (hole - 1) / 2;
+    }
+    heap[hole] = *window;
+}
+
+// Takes out the window with the least estimate.
+static NavWindow frontier_pop(NavFrontier *frontier) {
+    NavWindow *heap = frontier->windows;
+    const NavWindow least = heap[0];
+    const int32_t count = --frontier->window_count;
+    const NavWindow last = heap[count];
+    int32_t hole = 0;
+    for (int32_t child = 1; child < count; child = 2 * hole + 1) {
+        child += child + 1 < count && heap[child + 1].estimate < heap[child].estimate;
+        heap[hole] = heap[child];
+        hole = child;
+    }
+    heap_raise(heap, hole, &last);
+    return least;
 }
 
 static NavSide side_opposite(NavSide side) {
@@ -60,7 +186,7 @@ static void window_open(NavSearch *search, NavWindow window) {
     const Vec crossing = window_crossing(search, &window);
     window.estimate =
         turn->length + vec_distance(turn->at, crossing) + vec_distance(crossing, search->goal.at);
-    nav_frontier_push(&search->frontier, &window);
+    heap_raise(search->frontier.windows, search->frontier.window_count++, &window);
 }
 
 static bool cell_is_dead_end(const NavSearch *search, int32_t index) {
@@ -101,7 +227,7 @@ static void side_follow(NavSearch *search, int32_t turn, int32_t index, NavSide 
         }
         const Vec corner = {float_clamp(from.x, border.left, border.right), from.y};
         const int32_t round =
-            corner.x == from.x ? turn : nav_frontier_turn(&search->frontier, turn, corner);
+            corner.x == from.x ? turn : frontier_turn(&search->frontier, turn, corner);
         if (round != NONE) {
             window_open(search, (NavWindow){0, border.left, border.right, round, next, index,
                                             side_opposite(side)});
@@ -122,7 +248,7 @@ static bool edges_make_corner(const float before[2], const float after[2], NavSi
 static void window_turn(NavSearch *search, const NavWindow *window, float x, Interval hidden,
                         Interval beside) {
     const Vec corner = {x, search->mesh->cells[window->cell].y[window->side]};
-    const int32_t turn = nav_frontier_turn(&search->frontier, window->turn, corner);
+    const int32_t turn = frontier_turn(&search->frontier, window->turn, corner);
     if (turn != NONE) {
         side_look(search, turn, window->cell, side_opposite(window->side), hidden);
         side_follow(search, turn, window->cell, window->side, beside);
@@ -198,12 +324,12 @@ void nav_search_begin(NavSearch *search, const NavMesh *mesh, NavPoint from, Nav
     search->work = 0;
     search->limit = int_min(limit, NAV_WORK_LIMIT);
     search->over = false;
-    nav_frontier_clear(&search->frontier);
+    frontier_clear(&search->frontier);
     if (from.cell == NONE || nav_mesh_island(mesh, from) != nav_mesh_island(mesh, to)) {
         search_end(search, NONE, to.at, false);
         return;
     }
-    const int32_t start = nav_frontier_turn(&search->frontier, NONE, from.at);
+    const int32_t start = frontier_turn(&search->frontier, NONE, from.at);
     if (from.cell == to.cell) {
         search_end(search, start, to.at, true);
         return;
@@ -223,11 +349,11 @@ bool nav_search_run(NavSearch *search, int32_t work) {
     NavFrontier *frontier = &search->frontier;
     while (!search->over && search->work < work) {
         if (frontier->window_count == 0 || search->work >= search->limit ||
-            !nav_frontier_has_room(frontier)) {
+            !frontier_has_room(frontier)) {
             search_give_up(search);
             break;
         }
-        const NavWindow window = nav_frontier_pop(frontier);
+        const NavWindow window = frontier_pop(frontier);
         search->work += cell_work(&search->mesh->cells[window.cell]);
         if (window.cell == search->goal.cell) {
             search_arrive(search, &window);

@@ -83,9 +83,9 @@ static void visit_body(void *context, int32_t index) {
 static float may_hold(const void *context, const BodyBounds *bounds) {
     const AreaSearch *search = context;
     const BodyArea *area = search->area;
-    float reach = area->reach + (area->ring == RING_SEEN ? 0 : bounds->high[TRAIT_RADIUS]);
+    float reach = area->reach + (area->ring == RING_SEEN ? 0 : bounds->high[AXIS_RADIUS]);
     if (area->ring == RING_SEEING) {
-        reach = float_min(reach, bounds->high[TRAIT_TRIP] * MINE_HOLDING_REACH);
+        reach = float_min(reach, bounds->high[AXIS_TRIP] * MINE_HOLDING_REACH);
     }
     const bool near =
         vec_distance_squared(area->centre, bounds_nearest(bounds, area->centre)) < reach * reach;

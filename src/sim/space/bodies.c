@@ -13,7 +13,7 @@ enum {
     RING_ALLOWANCE = 100, // Each search may spend this, and then draws on the budget of the tick.
     RING_BUDGET_A_BODY = 4,
     FEW_FOES = 32,      // Up to these are quicker to try than to look for.
-    FEW_SEARCHERS = 128 // Up to these gain little from remembering what is hidden.
+    FEW_SEARCHERS = 128 // Up to these gain little from cached views.
 };
 
 Bodies *bodies_create(const TileMap *map) {
@@ -73,7 +73,7 @@ static uint16_t widest_trip(const Kind *kind) {
 void bodies_index(Sim *sim) {
     Bodies *bodies = sim->bodies;
     const int32_t count = bodies->count = sim->world.actor_count;
-    int32_t outsiders = 0;
+    int32_t non_enemies = 0;
     for (int32_t i = 0; i < count; i++) {
         const Actor *actor = &sim->actors[i];
         const Kind *kind = sim_kind(sim, actor);
@@ -84,10 +84,10 @@ void bodies_index(Sim *sim) {
                                  .team = actor->team,
                                  .flags = flags_of(sim, actor, kind),
                                  .trip = widest_trip(kind)};
-        bodies->outsiders[outsiders] = i;
-        outsiders += actor->team != TEAM_ENEMY;
+        bodies->non_enemies[non_enemies] = i;
+        non_enemies += actor->team != TEAM_ENEMY;
     }
-    bodies->outsider_count = outsiders;
+    bodies->non_enemy_count = non_enemies;
     bodies->prey_unmoved = NONE;
     bodies->prey_tries = 0;
     bodies->ring_budget = RING_BUDGET_A_BODY * count;
@@ -152,20 +152,20 @@ static bool search_rings(Bodies *bodies, FoeSearch *search) {
 }
 
 static void search_crowd(Bodies *bodies, FoeSearch *search) {
-    const bool few_foes = search->team == TEAM_ENEMY && bodies->outsider_count <= FEW_FOES;
-    const bool remembers =
-        !few_foes || (bodies->count > FEW_SEARCHERS && bodies->outsider_count > 1);
-    if (remembers && sight_search_from_memory(bodies->sight, search)) {
+    const bool few_foes = search->team == TEAM_ENEMY && bodies->non_enemy_count <= FEW_FOES;
+    const bool uses_cache =
+        !few_foes || (bodies->count > FEW_SEARCHERS && bodies->non_enemy_count > 1);
+    if (uses_cache && sight_search_cached(bodies->sight, search)) {
         return;
     }
     if (few_foes) {
-        for (int32_t i = 0; i < bodies->outsider_count; i++) {
-            sight_try(search, bodies->outsiders[i]);
+        for (int32_t i = 0; i < bodies->non_enemy_count; i++) {
+            sight_try(search, bodies->non_enemies[i]);
         }
     } else if (!search_rings(bodies, search)) {
         sight_search(bodies->sight, search);
     }
-    if (remembers && search->best.index == NONE) {
+    if (uses_cache && search->best.index == NONE) {
         sight_note_miss(bodies->sight, search);
     }
 }

@@ -244,8 +244,8 @@ static inline bool test_two_blocks(const BodyGrid *grid, Sides box, bool cells_o
 // Whether a box touches anything is a coin toss to the processor, so nothing here branches on that.
 int32_t body_grid_pair_up(BodyGrid *grid, const Sides *boxes, int32_t count, bool *listed,
                           GridPair pairs[GRID_BATCH_PAIRS]) {
-    GridHits all_hits[GRID_BATCH];
-    uint16_t open[GRID_BATCH]; // These boxes still have pairs to give.
+    GridHits all_hits[SWEEP_BATCH];
+    uint16_t open[SWEEP_BATCH]; // These boxes still have pairs to give.
     int32_t left = 0;
     const uint16_t *loose = &grid->starts[grid->rows * grid->cols];
     const bool cells_only = grid->rows > 0 && loose[0] == loose[1];

@@ -70,8 +70,7 @@ float body_grid_stride(const BodyGrid *grid);
 int32_t body_grid_near(BodyGrid *grid, Sides box, int32_t near[MAX_ACTORS]);
 
 enum {
-    GRID_BATCH = 64,
-    GRID_BATCH_PAIRS = 32 * GRID_BATCH + 3 // There is room to fill up the last four.
+    GRID_BATCH_PAIRS = 32 * SWEEP_BATCH + 3 // There is room to fill up the last four.
 };
 
 // One of a batch of boxes touches the box of a body.
@@ -79,32 +78,33 @@ typedef struct {
     uint16_t box, body;
 } GridPair;
 
-// Does the same for up to GRID_BATCH small boxes, several times as fast, and returns the number of
+// Does the same for up to SWEEP_BATCH small boxes, several times as fast, and returns the number of
 // pairs. It leaves out any box that is too large or in a crowd, and clears `listed` for that.
 int32_t body_grid_pair_up(BodyGrid *grid, const Sides *boxes, int32_t count, bool *listed,
                           GridPair pairs[GRID_BATCH_PAIRS]);
 
+// The tree splits bodies along these axes.
 typedef enum {
-    TRAIT_X,
-    TRAIT_Y,
-    TRAIT_MOTION_X,
-    TRAIT_MOTION_Y,
-    TRAIT_RADIUS,
-    TRAIT_HITBOX,
-    TRAIT_TRIP,
-    TRAIT_TEAM,
-    TRAIT_COUNT
-} BodyTrait;
+    AXIS_X,
+    AXIS_Y,
+    AXIS_MOTION_X,
+    AXIS_MOTION_Y,
+    AXIS_RADIUS,
+    AXIS_HITBOX,
+    AXIS_TRIP,
+    AXIS_TEAM,
+    AXIS_COUNT
+} BodyAxis;
 
-// These are the least and the greatest of each trait among some bodies.
+// These are the least and the greatest value on each axis among some bodies.
 typedef struct {
-    float low[TRAIT_COUNT], high[TRAIT_COUNT];
+    float low[AXIS_COUNT], high[AXIS_COUNT];
     int32_t count;
 } BodyBounds;
 
 static inline Vec bounds_nearest(const BodyBounds *bounds, Vec point) {
-    return vec(float_clamp(point.x, bounds->low[TRAIT_X], bounds->high[TRAIT_X]),
-               float_clamp(point.y, bounds->low[TRAIT_Y], bounds->high[TRAIT_Y]));
+    return vec(float_clamp(point.x, bounds->low[AXIS_X], bounds->high[AXIS_X]),
+               float_clamp(point.y, bounds->low[AXIS_Y], bounds->high[AXIS_Y]));
 }
 
 typedef struct {
@@ -157,9 +157,9 @@ void sight_index_reset(SightIndex *index, const Body *bodies, int32_t count, Bod
 
 // Gives what trying every body would.
 void sight_search(SightIndex *index, FoeSearch *search);
-// Does the same, if few foes are in what it remembers can be seen from there. If not, it returns
+// Does the same from a cached view, if there is one and it holds few foes. If not, it returns
 // false. The searcher must be on the floor.
-bool sight_search_from_memory(SightIndex *index, FoeSearch *search);
+bool sight_search_cached(SightIndex *index, FoeSearch *search);
 // Call this if that returned false and there was no foe to find, so that it learns the place.
 void sight_note_miss(SightIndex *index, const FoeSearch *search);
 
@@ -173,8 +173,8 @@ struct Bodies {
     int32_t count;
     int64_t tests; // The searches have made this many since bodies_take_tests().
     int32_t ring_budget;
-    int32_t
-        prey_unmoved;   // Actors from this one on had not moved when prey.c last indexed; or NONE.
+    // Actors from this one on had not moved when prey.c last made an index. It is NONE without one.
+    int32_t prey_unmoved;
     int32_t prey_tries; // This many have been tried one by one since then.
     BodyGrid *grid;
     BodyTree *tree;
@@ -184,9 +184,9 @@ struct Bodies {
     // There is a mark for each body, and a group's bit for each word of marks. All are clear
     // between searches.
     uint64_t marks[MARK_WORDS], mark_groups[MARK_GROUPS];
-    // Those who are not of TEAM_ENEMY are all that a crowd of enemies need look at.
-    int32_t outsider_count;
-    int32_t outsiders[MAX_ACTORS];
+    // A crowd of enemies need look only at these, who are not of TEAM_ENEMY.
+    int32_t non_enemy_count;
+    int32_t non_enemies[MAX_ACTORS];
 };
 
 // Asks memory for the part of an actor that a hit reads.

@@ -1,3 +1,4 @@
+// This is a k-d tree over all that a body has, which is built as searches need it.
 #include "sim/space/body_index.h"
 
 #include "core/memory.h"
@@ -42,13 +43,13 @@ void body_tree_reset(BodyTree *tree, const Body *bodies, int32_t count) {
 }
 
 typedef struct {
-    float of[TRAIT_COUNT];
-} BodyTraits;
+    float of[AXIS_COUNT];
+} BodyPoint;
 
-static inline BodyTraits traits_of(const Body *body) {
-    return (BodyTraits){{body->position.x, body->position.y, body->motion.x, body->motion.y,
-                         body->radius, body->hitbox, (float)body->trip * TRIP_STEP,
-                         (float)body->team}};
+static inline BodyPoint point_of(const Body *body) {
+    return (BodyPoint){{body->position.x, body->position.y, body->motion.x, body->motion.y,
+                        body->radius, body->hitbox, (float)body->trip * TRIP_STEP,
+                        (float)body->team}};
 }
 
 static void read_flags(const BodyTree *tree, TreeNode *node) {
@@ -64,20 +65,20 @@ static void read_flags(const BodyTree *tree, TreeNode *node) {
 }
 
 static void measure_bounds(const BodyTree *tree, TreeNode *node) {
-    BodyTraits low = traits_of(&tree->bodies[tree->order[node->first]]);
-    BodyTraits high = low;
+    BodyPoint low = point_of(&tree->bodies[tree->order[node->first]]);
+    BodyPoint high = low;
     for (int32_t i = node->first + 1; i < node->first + node->bounds.count; i++) {
-        const BodyTraits traits = traits_of(&tree->bodies[tree->order[i]]);
-        for (int32_t trait = 0; trait < TRAIT_COUNT; trait++) {
-            low.of[trait] = float_min(low.of[trait], traits.of[trait]);
-            high.of[trait] = float_max(high.of[trait], traits.of[trait]);
+        const BodyPoint point = point_of(&tree->bodies[tree->order[i]]);
+        for (int32_t axis = 0; axis < AXIS_COUNT; axis++) {
+            low.of[axis] = float_min(low.of[axis], point.of[axis]);
+            high.of[axis] = float_max(high.of[axis], point.of[axis]);
         }
     }
     memcpy(node->bounds.low, low.of, sizeof low.of);
     memcpy(node->bounds.high, high.of, sizeof high.of);
     node->stack = true;
-    for (int32_t trait = 0; trait < TRAIT_COUNT; trait++) {
-        node->stack &= low.of[trait] == high.of[trait];
+    for (int32_t axis = 0; axis < AXIS_COUNT; axis++) {
+        node->stack &= low.of[axis] == high.of[axis];
     }
 }
 
@@ -110,32 +111,32 @@ static void add_root(BodyTree *tree) {
 }
 
 // A few teams are parted first, since most searches want only one side. Many are parted last.
-static BodyTrait widest_trait(const BodyBounds *bounds) {
-    const float teams = bounds->high[TRAIT_TEAM] - bounds->low[TRAIT_TEAM];
-    BodyTrait widest = TRAIT_TEAM;
+static BodyAxis widest_axis(const BodyBounds *bounds) {
+    const float teams = bounds->high[AXIS_TEAM] - bounds->low[AXIS_TEAM];
+    BodyAxis widest = AXIS_TEAM;
     float width = teams > 0 && teams < FEW_TEAMS ? FLT_MAX : 0;
-    for (BodyTrait trait = 0; trait < TRAIT_TEAM; trait++) {
-        if (bounds->high[trait] - bounds->low[trait] > width) {
-            width = bounds->high[trait] - bounds->low[trait];
-            widest = trait;
+    for (BodyAxis axis = 0; axis < AXIS_TEAM; axis++) {
+        if (bounds->high[axis] - bounds->low[axis] > width) {
+            width = bounds->high[axis] - bounds->low[axis];
+            widest = axis;
         }
     }
     return widest;
 }
 
-// Moves the lower half of a trait's range to the front, and returns how many bodies that is. Both
+// Moves the lower half of an axis's range to the front, and returns how many bodies that is. Both
 // sides stay in order of age, and neither is empty.
 static int32_t partition(BodyTree *tree, const TreeNode *node) {
-    const BodyTrait trait = widest_trait(&node->bounds);
-    const float low = node->bounds.low[trait];
-    const float high = node->bounds.high[trait];
+    const BodyAxis axis = widest_axis(&node->bounds);
+    const float low = node->bounds.low[axis];
+    const float high = node->bounds.high[axis];
     const float middle = (low + high) / 2 < high ? (low + high) / 2 : low;
     int32_t *order = &tree->order[node->first];
     int32_t lower = 0;
     for (int32_t i = 0; i < node->bounds.count; i++) {
         const int32_t index = order[i];
         order[lower] = tree->spare[i - lower] = index;
-        lower += traits_of(&tree->bodies[index]).of[trait] <= middle;
+        lower += point_of(&tree->bodies[index]).of[axis] <= middle;
     }
     memcpy(order + lower, tree->spare, (size_t)(node->bounds.count - lower) * sizeof *order);
     return lower;
@@ -181,12 +182,12 @@ void body_tree_update(BodyTree *tree, int32_t index) {
 
 // Returns the best that a search could find in a node, which is no better than `above`, the measure
 // of its parent. The parts of a stack measure just what it does.
-static inline BestBody best_hope(const TreeSearch *search, const TreeNode *node, float above,
-                                 bool of_stack) {
+static inline BestBody lower_bound(const TreeSearch *search, const TreeNode *node, float above,
+                                   bool of_stack) {
     const BodyFilter filter = search->filter;
     const float team = (float)filter.team;
-    const float low = node->bounds.low[TRAIT_TEAM];
-    const float high = node->bounds.high[TRAIT_TEAM];
+    const float low = node->bounds.low[AXIS_TEAM];
+    const float high = node->bounds.high[AXIS_TEAM];
     const unsigned wanted = (low <= team && team <= high ? filter.mate_flags : 0) |
                             (low != team || high != team ? filter.foe_flags : 0);
     const int32_t oldest = wanted & BODY_TURRET ? 0 : node->oldest;
@@ -197,17 +198,17 @@ static inline BestBody best_hope(const TreeSearch *search, const TreeNode *node,
                       of_stack ? above : search->least_measure(search->context, &node->bounds)};
 }
 
-static inline bool is_hopeful(const TreeSearch *search, BestBody hope) {
-    return hope.measure != FLT_MAX && best_improves(*search->best, hope.index, hope.measure);
+static inline bool may_improve(const TreeSearch *search, BestBody bound) {
+    return bound.measure != FLT_MAX && best_improves(*search->best, bound.index, bound.measure);
 }
 
-static void search_node(BodyTree *tree, const TreeSearch *search, TreeNode *node, BestBody hope) {
+static void search_node(BodyTree *tree, const TreeSearch *search, TreeNode *node, BestBody bound) {
     *tree->tests += LEAF_BODIES;
     if (node->bounds.count <= LEAF_BODIES) {
         for (int32_t i = node->first; i < node->first + node->bounds.count; i++) {
             const int32_t index = tree->order[i];
             if (filter_passes(search->filter, &tree->bodies[index]) &&
-                best_improves(*search->best, index, hope.measure)) {
+                best_improves(*search->best, index, bound.measure)) {
                 search->visit(search->context, index);
             }
         }
@@ -218,13 +219,13 @@ static void search_node(BodyTree *tree, const TreeSearch *search, TreeNode *node
         update_upwards(tree, node);
     }
     TreeNode *children = &tree->nodes[node->children];
-    const BestBody left = best_hope(search, &children[0], hope.measure, node->stack);
-    const BestBody right = best_hope(search, &children[1], hope.measure, node->stack);
+    const BestBody left = lower_bound(search, &children[0], bound.measure, node->stack);
+    const BestBody right = lower_bound(search, &children[1], bound.measure, node->stack);
     const bool right_first = best_improves(left, right.index, right.measure);
-    if (is_hopeful(search, right_first ? right : left)) {
+    if (may_improve(search, right_first ? right : left)) {
         search_node(tree, search, &children[right_first], right_first ? right : left);
     }
-    if (is_hopeful(search, right_first ? left : right)) {
+    if (may_improve(search, right_first ? left : right)) {
         search_node(tree, search, &children[!right_first], right_first ? left : right);
     }
 }
@@ -233,8 +234,8 @@ void body_tree_search(BodyTree *tree, const TreeSearch *search) {
     if (tree->node_count == 0) {
         add_root(tree);
     }
-    const BestBody hope = best_hope(search, tree->nodes, 0, false);
-    if (is_hopeful(search, hope)) {
-        search_node(tree, search, tree->nodes, hope);
+    const BestBody bound = lower_bound(search, tree->nodes, 0, false);
+    if (may_improve(search, bound)) {
+        search_node(tree, search, tree->nodes, bound);
     }
 }

@@ -1,3 +1,4 @@
+// This finds the nearest visible foe by listing foes by tile, and trying only the tiles in view.
 #include "sim/space/body_index.h"
 
 #include "core/memory.h"
@@ -64,14 +65,14 @@ bool sight_bounds_hidden(const TileMap *map, Vec from, const BodyBounds *bounds)
     if (bounds->count <= MANY_BODIES) {
         return false;
     }
-    const Vec middle = vec((bounds->low[TRAIT_X] + bounds->high[TRAIT_X]) / 2,
-                           (bounds->low[TRAIT_Y] + bounds->high[TRAIT_Y]) / 2);
+    const Vec middle = vec((bounds->low[AXIS_X] + bounds->high[AXIS_X]) / 2,
+                           (bounds->low[AXIS_Y] + bounds->high[AXIS_Y]) / 2);
     const WallHit hit = walls_trace(map, from, middle);
     const bool upright = hit.normal.x != 0;
     const Vec met = vec_lerp(from, middle, hit.fraction);
     const Vec eye = swapped_if(upright, from.x, from.y);
-    const Vec low = swapped_if(upright, bounds->low[TRAIT_X], bounds->low[TRAIT_Y]);
-    const Vec high = swapped_if(upright, bounds->high[TRAIT_X], bounds->high[TRAIT_Y]);
+    const Vec low = swapped_if(upright, bounds->low[AXIS_X], bounds->low[AXIS_Y]);
+    const Vec high = swapped_if(upright, bounds->high[AXIS_X], bounds->high[AXIS_Y]);
     const float inwards = -(hit.normal.x + hit.normal.y);
     // The lines are measured a little way inside the wall.
     const float inside = (upright ? met.x : met.y) + inwards * 4 * MARGIN;
@@ -202,7 +203,7 @@ typedef struct {
 static float least_distance(const void *context, const BodyBounds *bounds) {
     const CrowdSearch *crowd = context;
     const FoeSearch *search = crowd->search;
-    for (BodyTrait axis = TRAIT_X; axis <= TRAIT_Y; axis++) {
+    for (BodyAxis axis = AXIS_X; axis <= AXIS_Y; axis++) {
         if (bounds->high[axis] < crowd->tile.low[axis] ||
             bounds->low[axis] > crowd->tile.high[axis]) {
             return FLT_MAX;
@@ -210,8 +211,8 @@ static float least_distance(const void *context, const BodyBounds *bounds) {
     }
     const Vec nearest = bounds_nearest(bounds, search->from);
     const float distance = vec_distance_squared(search->from, nearest);
-    const bool one_spot = bounds->low[TRAIT_X] == bounds->high[TRAIT_X] &&
-                          bounds->low[TRAIT_Y] == bounds->high[TRAIT_Y];
+    const bool one_spot =
+        bounds->low[AXIS_X] == bounds->high[AXIS_X] && bounds->low[AXIS_Y] == bounds->high[AXIS_Y];
     const bool skipped =
         distance > search->best.measure ||
         (one_spot ? !walls_visible(search->map, search->from, nearest)
@@ -296,7 +297,7 @@ void sight_search(SightIndex *index, FoeSearch *search) {
     } while (search->best.measure > limit);
 }
 
-bool sight_search_from_memory(SightIndex *index, FoeSearch *search) {
+bool sight_search_cached(SightIndex *index, FoeSearch *search) {
     const FloorView view = view_cache_find(index->views, search->from, search->best.measure);
     if (view.count == NONE) {
         return false;

@@ -52,12 +52,12 @@ static float earliest_entry(const void *context, const BodyBounds *bounds) {
     const Sweep *sweep = ((const SweepSearch *)context)->sweep;
     const float *low = bounds->low;
     const float *high = bounds->high;
-    const Vec spread = vec(high[TRAIT_X] - low[TRAIT_X], high[TRAIT_Y] - low[TRAIT_Y]);
+    const Vec spread = vec(high[AXIS_X] - low[AXIS_X], high[AXIS_Y] - low[AXIS_Y]);
     const Vec drift =
-        vec(high[TRAIT_MOTION_X] - low[TRAIT_MOTION_X], high[TRAIT_MOTION_Y] - low[TRAIT_MOTION_Y]);
-    const Vec position = vec_step(vec(low[TRAIT_X], low[TRAIT_Y]), spread, 0.5f);
-    const Vec motion = vec_step(vec(low[TRAIT_MOTION_X], low[TRAIT_MOTION_Y]), drift, 0.5f);
-    const BodyTrait size = sweep->bullet ? TRAIT_HITBOX : TRAIT_RADIUS;
+        vec(high[AXIS_MOTION_X] - low[AXIS_MOTION_X], high[AXIS_MOTION_Y] - low[AXIS_MOTION_Y]);
+    const Vec position = vec_step(vec(low[AXIS_X], low[AXIS_Y]), spread, 0.5f);
+    const Vec motion = vec_step(vec(low[AXIS_MOTION_X], low[AXIS_MOTION_Y]), drift, 0.5f);
+    const BodyAxis size = sweep->bullet ? AXIS_HITBOX : AXIS_RADIUS;
     float stray = 0;
     if (taxicab(spread) + taxicab(drift) + (high[size] - low[size]) > 0) {
         stray = (vec_length(spread) + vec_length(drift) * sweep->duration) / 2 +
@@ -191,7 +191,6 @@ static int32_t keep_meetings(const Body *bodies, const Sweep *sweeps, GridPair *
 
 // Each loop is short and asks memory for what a later one needs, so the waits overlap.
 void bodies_foresee(const Sim *sim, Sweep *sweeps, int32_t count) {
-    _Static_assert((int)SWEEP_BATCH <= (int)GRID_BATCH, "a batch of sweeps is one of the grid's");
     if (sim->options.plain || count <= 0) {
         return;
     }

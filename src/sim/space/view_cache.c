@@ -80,7 +80,7 @@ static SquarePlace smallest_square(const ViewCache *cache, int32_t root, Vec fro
 }
 
 // From the very corner at which two walls meet, both sides can be seen, but a square is on one.
-static bool is_pinched(const TileBits *walls, Vec from) {
+static bool is_between_corners(const TileBits *walls, Vec from) {
     const int32_t col = tile_within(from.x, walls->cols);
     const int32_t row = tile_within(from.y, walls->rows);
     return from.x == (float)(col * TILE_SIZE) && from.y == (float)(row * TILE_SIZE) && col > 0 &&
@@ -90,7 +90,7 @@ static bool is_pinched(const TileBits *walls, Vec from) {
 
 FloorView view_cache_find(const ViewCache *cache, Vec from, float range_squared) {
     const int32_t root = root_for(cache, range_squared);
-    if (root == cache->range_count || is_pinched(cache->walls, from)) {
+    if (root == cache->range_count || is_between_corners(cache->walls, from)) {
         return (FloorView){.count = NONE};
     }
     const ViewSquare *square = &cache->squares[smallest_square(cache, root, from).index];

@@ -43,7 +43,7 @@ static inline WallHit hit_face(float fraction, bool upright, const Crossing *x, 
     return (WallHit){true, float_max(fraction, 0), normal};
 }
 
-// One axis of the map has so many tiles, so far apart in memory.
+// One axis of the map has this many tiles, this far apart in memory.
 typedef struct {
     int32_t tiles, stride;
 } MapAxis;

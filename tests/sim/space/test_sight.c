@@ -87,7 +87,7 @@ TEST_LOOP(skipping_shadows_finds_the_same_foe_as_trying_all, 24) {
         found += plain.best.index != NONE;
         if (walls_visible(&MAP, from, from)) {
             sight_note_miss(index, &cached);
-            const bool settled = sight_search_from_memory(index, &cached);
+            const bool settled = sight_search_cached(index, &cached);
             wrong += settled && cached.best.index != plain.best.index;
             remembered += settled;
         }
