@@ -2,8 +2,6 @@
 
 #include "content/fields/fields.h"
 
-#include <stdio.h>
-
 const char *const HULL_NAMES[HULL_TYPE_COUNT + 1] = {"wrecker",    "tug",     "sapper",
                                                      "skirmisher", "gunship", NULL};
 
@@ -11,9 +9,7 @@ int32_t level_hull_kind(const Level *level, HullType hull) {
     if (hull == HULL_WRECKER) {
         return level->player_kind;
     }
-    char name[32];
-    (void)snprintf(name, sizeof name, "hull_%s", HULL_NAMES[hull]);
-    const int32_t kind = level_find_kind(level, name);
+    const int32_t kind = level_find_kind(level, short_text("hull_%s", HULL_NAMES[hull]).text);
     return kind != NONE && level->rules.kinds[kind].role == ROLE_PLAYER ? kind : NONE;
 }
 

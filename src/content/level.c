@@ -117,8 +117,7 @@ int32_t level_split_count(const Level *level, int32_t first_wave) {
 }
 
 void level_free(Level *level) {
-    free(level->map.walls);
-    for (int32_t i = 1; i < level->arena_count; i++) {
+    for (int32_t i = 0; i < level->arena_count; i++) {
         free(level->arenas[i].map.walls);
     }
     free(level->arenas);

@@ -1,4 +1,4 @@
-// The shapes of formations and curves. Replays depend on the points that are made here.
+// These are the shapes of formations and curves. Replays depend on the points that are made here.
 #include "content/level.h"
 #include "core/trig.h"
 
@@ -15,7 +15,7 @@ Vec level_formation_heading(const Level *level, const Entrance *entrance) {
     return vec_from_angle(entrance->facing);
 }
 
-// In spacings, for a shape that heads right.
+// The result is in spacings, for a shape that heads right.
 static Vec place_in_shape(const Spawn *spawn, int32_t member) {
     const int32_t count = spawn->count;
     switch (spawn->formation) {
@@ -47,7 +47,7 @@ static Vec offset_in_shape(const Spawn *spawn, int32_t member, Vec heading) {
     return vec_rotate(vec_limit(vec_scale(place, spawn->spacing), LIMIT_COORDINATE), heading);
 }
 
-// An even spread over a disc, in which members that follow each other are far apart.
+// This spreads members evenly over a disc, and far from the one before.
 static Vec offset_in_flock(const Spawn *spawn, int32_t member) {
     const float place = (float)(member % 1000);
     const float share = place * 0.7549f + 0.1f;
@@ -74,7 +74,7 @@ Vec level_formation_slot(const Level *level, const Spawn *spawn, int32_t member)
     return vec_add(front, offset_in_shape(spawn, member, vec_from_angle(entrance->facing)));
 }
 
-// The written point after `at` in a direction, or `at` itself at an end.
+// This finds the written point after `at` in a direction, or `at` itself at an end.
 static int32_t written_neighbour(const Waypoint *points, int32_t count, int32_t at, int32_t step) {
     int32_t next = at + step;
     while (next >= 0 && next < count && points[next].number == NONE) {
@@ -83,7 +83,7 @@ static int32_t written_neighbour(const Waypoint *points, int32_t count, int32_t 
     return next >= 0 && next < count ? next : at;
 }
 
-// Halfway between the legs that meet at a point. A curve that ends at its start is smooth there.
+// It runs halfway between the legs that meet there. A closed curve is smooth at its start.
 static Vec tangent_at(const Waypoint *points, int32_t count, int32_t at) {
     const int32_t last = count - 1;
     const bool closed = vec_distance_squared(points[0].at, points[last].at) == 0;
@@ -93,7 +93,7 @@ static Vec tangent_at(const Waypoint *points, int32_t count, int32_t at) {
                                  vec_towards(points[at].at, points[after].at)));
 }
 
-// A cubic Bézier whose handles are a third of the leg long, so that it never loops.
+// A leg is a cubic Bézier whose handles are a third of the leg long, so that it never loops.
 void curve_fit_leg(Waypoint *points, int32_t count, int32_t from) {
     const int32_t to = written_neighbour(points, count, from, 1);
     const Vec start = points[from].at;

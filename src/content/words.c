@@ -62,15 +62,11 @@ static void visit_keys(const WordWalk *walk, Span rest) {
     }
 }
 
-// Finds the field of OWNER.KEY. Of the sorts that have the key, the first with that name wins.
+// This finds the field of OWNER.KEY. Of the sorts that have the key, the first with that name wins.
 static Field visit_owner(const WordWalk *walk, Span name) {
-    Span owner = name;
-    while (owner.length && span_end(owner)[-1] != '.') {
-        owner.length--;
-    }
-    const Span key = span_between(span_end(owner), span_end(name));
+    Span owner, key;
+    setting_split_name(name, &owner, &key);
     Field fallback = {0};
-    owner.length -= owner.length > 0;
     for (size_t i = 0; i < STATEMENT_COUNT && owner.length; i++) {
         const StatementSyntax *sort = &STATEMENT_SYNTAX[i];
         const Field *field = syntax_is_settable(sort) ? fields_find(sort->keys[0], key) : NULL;
@@ -86,11 +82,8 @@ static Field visit_owner(const WordWalk *walk, Span name) {
 }
 
 static void visit_setting(const WordWalk *walk, Span rest) {
-    Span text, name, value;
-    text_next_word(&rest, &text);
-    if (!span_split(text, '=', &name, &value)) {
-        text_next_word(&rest, &value);
-    }
+    Span name, value;
+    words_take_setting(&rest, &name, &value);
     name = span_unquote(name);
     const Field *tuning = fields_find(&TUNING_FIELDS, name);
     const StatementWord word = {.field = tuning ? *tuning : visit_owner(walk, name)};
@@ -100,17 +93,7 @@ static void visit_setting(const WordWalk *walk, Span rest) {
     }
 }
 
-// A form such as "choice ITEM ITEM..." shows that the subject is a list.
-static bool subject_repeats(const StatementSyntax *syntax) {
-    Span rest = span_of(syntax->form), words[3];
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        text_next_word(&rest, &words[i]);
-    }
-    return words[2].length > words[1].length &&
-           span_same(words[1], (Span){words[2].start, words[1].length});
-}
-
-// Returns the words after the subject.
+// This returns the words after the subject.
 static Span visit_subject(const WordWalk *walk, Span keyword, Span rest) {
     const StatementSyntax *syntax = walk->syntax;
     const Field *own = fields_find(&LEVEL_FIELDS, keyword);
@@ -129,7 +112,7 @@ static Span visit_subject(const WordWalk *walk, Span keyword, Span rest) {
         rest = ahead;
         report(walk, WORD_VALUE, text, word);
         word.may_be_key = true;
-        if (!subject_repeats(syntax)) {
+        if (!(syntax->traits & SYNTAX_LIST)) {
             break;
         }
     }
@@ -143,7 +126,7 @@ void words_visit(Span line, const FieldNames *names, WordVisitor visit, void *co
     }
     const WordWalk walk = {syntax_find(keyword), names, visit, context};
     report(&walk, WORD_KEYWORD, keyword, (StatementWord){0});
-    if (walk.syntax == &STATEMENT_SYNTAX[STATEMENT_SET]) {
+    if (syntax_is(walk.syntax, STATEMENT_SET)) {
         visit_setting(&walk, line);
     } else if (walk.syntax) {
         visit_keys(&walk, visit_subject(&walk, keyword, line));

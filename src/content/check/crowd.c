@@ -36,7 +36,7 @@ static PathCost path_cost(const Level *level, const WavePath *path) {
     return cost;
 }
 
-// Returns the ticks that one member stays if nothing kills it.
+// This returns the ticks that one member stays if nothing kills it.
 static double stay(const Level *level, const Entrance *entrance, const PathCost *costs) {
     const Kind *kind = &level->rules.kinds[entrance->kind];
     if (kind->role != ROLE_DRONE || kind->hunts || kind->speed <= 0 || entrance->path == NONE ||
@@ -52,12 +52,10 @@ static int compare_changes(const void *first, const void *second) {
     const CrowdChange *a = first;
     const CrowdChange *b = second;
     if (a->tick != b->tick) {
-        return a->tick < b->tick ? -1 : 1;
+        return COMPARE(a->tick, b->tick);
     }
-    if ((a->actors < 0) != (b->actors < 0)) {
-        return a->actors < 0 ? -1 : 1;
-    }
-    return (a->line > b->line) - (a->line < b->line);
+    const int leaving_first = (b->actors < 0) - (a->actors < 0);
+    return leaving_first ? leaving_first : COMPARE(a->line, b->line);
 }
 
 static void refuse_crowd(const CrowdLimit *limit, Report *report, int32_t line, double actors) {
@@ -65,6 +63,7 @@ static void refuse_crowd(const CrowdLimit *limit, Report *report, int32_t line, 
               "this makes %lld %s at once, and the limit is %d,%03d: use fewer, or spread "
               "them over more waves",
               (long long)actors, limit->what, limit->most / 1000, limit->most % 1000);
+    problems_mark_limit(report->problems);
 }
 
 static void check_wave(const Level *level, const CrowdLimit *limit, Report *report,
@@ -81,7 +80,7 @@ static void check_wave(const Level *level, const CrowdLimit *limit, Report *repo
         changes[i + 1] =
             (CrowdChange){spawn_last_tick(spawn) + ticks, -actors, spawn->entrance.line};
     }
-    qsort(changes, count, sizeof *changes, compare_changes);
+    ARRAY_SORT(changes, count, compare_changes);
     double live = placed;
     for (size_t i = 0; i < count && live <= limit->most; i++) {
         live += changes[i].actors;

@@ -11,13 +11,13 @@ typedef struct {
     const char *what;
 } CrowdLimit;
 
-// Reports the line at which each wave passes the limit.
+// This reports the line at which each wave passes the limit.
 void crowd_check(const Level *level, const CrowdLimit *limit, Report *report);
-// Limits the actors that must act on each of their neighbours in turn, as no search can make that
-// cheaper than their number times their neighbours'.
+// This limits the actors that must act on each of their neighbours in turn, as no search can make
+// that cheaper than their number times their neighbours'.
 void crowd_check_area_actors(const Level *level, Report *report);
 
-// Returns the ticks from the end of its wave's delay to its last member.
+// This returns the ticks from the end of its wave's delay to its last member.
 static inline double spawn_last_tick(const Spawn *spawn) {
     return spawn->after + (double)spawn->every * (spawn->count - 1);
 }

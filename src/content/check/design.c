@@ -10,10 +10,10 @@
 
 typedef struct {
     bool used;
-    bool in_reach;   // somewhere along it, a flyer can be shot
-    bool in_field;   // somewhere along it
-    bool own_speeds; // at every point
-    int32_t blocked; // the first written point that a bot cannot stand on, or NONE
+    bool in_reach;   // Somewhere along it, a flyer can be shot.
+    bool in_field;   // Some point of it is in the field.
+    bool own_speeds; // Every point has a speed of its own.
+    int32_t blocked; // This is the first written point that a bot cannot stand on, or NONE.
 } PathFacts;
 
 typedef struct {
@@ -52,7 +52,7 @@ static void note_use(DesignReview *review, int32_t path) {
 
 typedef enum {
     FLIGHT_FINE,
-    FLIGHT_NEVER_IN_REACH, // though it leaves in the end
+    FLIGHT_NEVER_IN_REACH, // It does leave in the end.
     FLIGHT_STAYS_OUTSIDE,
     FLIGHT_STAYS_OVER_WALLS,
 } FlightFault;
@@ -69,7 +69,7 @@ static bool is_stalled(const DesignReview *review, const Entrance *entrance) {
            !review->paths[entrance->path].own_speeds;
 }
 
-// Whether it escapes in the end, if nothing kills it.
+// This says whether it escapes in the end, if nothing kills it.
 static bool leaves(const DesignReview *review, const Entrance *entrance) {
     const Kind *kind = &review->level->rules.kinds[entrance->kind];
     return kind->role == ROLE_DRONE && entrance->path != NONE && !kind->hunts &&
@@ -108,7 +108,7 @@ static FlightFault judge_flight(const DesignReview *review, const Entrance *entr
     return facts->in_field ? FLIGHT_STAYS_OVER_WALLS : FLIGHT_STAYS_OUTSIDE;
 }
 
-// Returns whether it warned. `cost` is what the level loses if this actor cannot be killed.
+// This returns whether it warned. `cost` is what the level loses if this actor cannot be killed.
 static bool review_flight(DesignReview *review, const Entrance *entrance, Vec offset,
                           const char *cost) {
     const char *name = level_name_at(review->level, FIELD_KIND, entrance->kind);
@@ -159,8 +159,9 @@ static void review_ground(DesignReview *review, const Entrance *entrance, const 
     }
 }
 
-static void review_entrance(DesignReview *review, const Entrance *entrance, const Spawn *spawn,
-                            const char *cost) {
+// A placed actor counts as a spawn of one.
+static void review_entrance(DesignReview *review, const Spawn *spawn, const char *cost) {
+    const Entrance *entrance = &spawn->entrance;
     const Level *level = review->level;
     const Kind *kind = &level->rules.kinds[entrance->kind];
     note_use(review, entrance->path);
@@ -181,14 +182,13 @@ static void review_entrance(DesignReview *review, const Entrance *entrance, cons
         return;
     }
     // A formation's ends are its furthest members.
-    const int32_t count = spawn ? spawn->count : 1;
+    const int32_t count = spawn->count;
     const int32_t members[] = {0,        count / 4, count / 2, count * 3 / 4, int_max(count - 2, 0),
                                count - 1};
     for (size_t i = 0; i < COUNT_OF(members) && kind->team != TEAM_PLAYER; i++) {
-        const Spawn alone = {.entrance = *entrance};
-        const Vec offset = (entrance->end == END_FORM && kind->speed > 0 ? level_formation_slot
-                                                                         : level_formation_offset)(
-            level, spawn ? spawn : &alone, members[i]);
+        const Vec offset = entrance->end == END_FORM && kind->speed > 0
+                               ? level_formation_slot(level, spawn, members[i])
+                               : level_formation_offset(level, spawn, members[i]);
         if (review_flight(review, entrance, offset, cost)) {
             return;
         }
@@ -214,14 +214,14 @@ static void review_spawn(DesignReview *review, const Spawn *spawn) {
                   spawn->count);
     }
     note_use(review, spawn->dive);
-    review_entrance(review, entrance, spawn, ", so its wave cannot end");
+    review_entrance(review, spawn, ", so its wave cannot end");
 }
 
 static void review_actors(DesignReview *review) {
     const Level *level = review->level;
     for (int32_t i = 0; i < level->placement_count; i++) {
         const bool must_die = level->goal == GOAL_ALL && level->placements[i].respawn == NONE;
-        review_entrance(review, &level->placements[i].entrance, NULL,
+        review_entrance(review, &(Spawn){level->placements[i].entrance, .count = 1},
                         must_die ? ", so the level cannot be won" : "");
     }
     for (int32_t i = 0; i < level->spawn_count; i++) {
@@ -279,7 +279,7 @@ static void review_player(DesignReview *review) {
     }
 }
 
-// After the actors, which note the paths that they use.
+// This comes after the actors, which note the paths that they use.
 static void review_paths(DesignReview *review) {
     const Level *level = review->level;
     for (int32_t i = 0; i < level->rules.kind_count; i++) {
@@ -300,7 +300,7 @@ static void review_paths(DesignReview *review) {
     }
 }
 
-// Of anything in the level, whoever deals it.
+// Anything in the level counts, whoever deals it.
 static int32_t find_hardest_hit(const Rules *rules) {
     int32_t hardest = int_max(rules->tuning.fall_damage, 1);
     for (int32_t i = 0; i < rules->weapon_count; i++) {
@@ -316,17 +316,13 @@ static void check_arena(const Level *whole, int32_t index, const char *file, Pro
     moved.map = arena->map;
     moved.start = arena->start;
     const Level *level = &moved;
-    const int32_t end_line = index + 1 < whole->arena_count ? arena[1].line : INT32_MAX;
     DesignReview review = {.level = level,
-                           .report = {.problems = problems,
-                                      .severity = SEVERITY_WARNING,
-                                      .file = file,
-                                      .text = level->source,
-                                      .first_line = arena->line,
-                                      .end_line = end_line},
+                           .report = report_create(level, file, SEVERITY_WARNING, problems),
                            .reach = reach_create(level),
                            .hardest_hit = find_hardest_hit(&level->rules),
                            .paths = memory_zeroed((size_t)level->path_count, sizeof(PathFacts))};
+    review.report.first_line = arena->line;
+    review.report.end_line = index + 1 < whole->arena_count ? arena[1].line : INT32_MAX;
     for (int32_t i = 0; i < level->path_count; i++) {
         review.paths[i] = study_path(&review, &level->paths[i]);
     }
@@ -345,8 +341,7 @@ void design_check(const Level *level, const char *file, Problems *problems) {
     for (int32_t i = 0; i < level->arena_count; i++) {
         check_arena(level, i, file, problems);
     }
-    Report errors = {
-        .problems = problems, .severity = SEVERITY_ERROR, .file = file, .text = level->source};
+    Report errors = report_create(level, file, SEVERITY_ERROR, problems);
     crowd_check_area_actors(level, &errors);
     report_free(&errors);
     problems_sort(problems);

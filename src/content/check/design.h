@@ -1,9 +1,9 @@
 // This looks for a level that runs, but probably not as its designer meant.
 #pragma once
 
-#include "content/check/report.h"
 #include "content/level.h"
+#include "core/problems.h"
 
-// Adds warnings, and an error for a level too slow to play, which a replay may still hold. `file`
-// is the level's name in them.
+// This adds warnings, and an error for a level too slow to play, which a replay may still hold.
+// `file` is the level's name in them.
 void design_check(const Level *level, const char *file, Problems *problems);

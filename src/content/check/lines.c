@@ -78,7 +78,7 @@ static void note_tag(bool *carried, int32_t tag) {
     }
 }
 
-// For each tag, whether anything carries it. The caller frees the list.
+// This says for each tag whether anything carries it. The caller frees the list.
 static bool *find_carried_tags(const Level *level) {
     bool *carried = memory_zeroed((size_t)level->tag_count, sizeof *carried);
     for (int32_t i = 0; i < level->placement_count; i++) {

@@ -7,8 +7,8 @@
 #include <string.h>
 
 enum {
-    WIDEST_SEARCH = 16, // tiles either way; a wider circle is taken to touch
-    MOST_SAMPLES = 64,  // along one line
+    WIDEST_SEARCH = 16, // A circle with a radius of more tiles is taken to touch.
+    MOST_SAMPLES = 64,  // A line is tried at this many points at most.
 };
 
 static int32_t tile_index(const TileMap *map, Vec point) {
@@ -72,7 +72,12 @@ static bool can_end(const Reach *reach, const Level *level, const Entrance *entr
            reach_touches(reach, entrance->at, 0);
 }
 
-// Returns whether it found a wave that was not known to begin.
+static bool can_trigger(const Level *level, const Condition *when, const uint8_t *fates) {
+    return when->type == WHEN_DEAD ? fates[when->tag] == TAG_CAN_DIE
+                                   : level->goal != GOAL_SURVIVE || when->time <= level->survive;
+}
+
+// This returns whether it found a wave that was not known to begin.
 static bool find_waves(Reach *reach, const Level *level) {
     uint8_t *fates = memory_zeroed((size_t)level->tag_count, 1);
     for (int32_t i = 0; i < level->placement_count; i++) {
@@ -92,10 +97,8 @@ static bool find_waves(Reach *reach, const Level *level) {
     bool queue_moves = true;
     for (int32_t i = 0; i < level->wave_count; i++) {
         const Wave *wave = &level->waves[i];
-        const bool late = level->goal == GOAL_SURVIVE && wave->when.time > level->survive;
-        const bool due = wave_is_queued(wave)           ? queue_moves
-                         : wave->when.type == WHEN_DEAD ? fates[wave->when.tag] == TAG_CAN_DIE
-                                                        : !late;
+        const bool due =
+            wave_is_queued(wave) ? queue_moves : can_trigger(level, &wave->when, fates);
         if (due && !reach->begins[i] &&
             (wave->within <= 0 || reach_touches(reach, wave->near, wave->within))) {
             found = reach->begins[i] = true;
@@ -106,7 +109,7 @@ static bool find_waves(Reach *reach, const Level *level) {
     return found;
 }
 
-// Returns whether it found a door that was not known to open.
+// This returns whether it found a door that was not known to open.
 static bool find_doors(const Reach *reach, const Level *level, bool *opens) {
     bool found = false;
     for (int32_t i = 0; i < level->cue_count; i++) {

@@ -2,13 +2,16 @@
 
 #include "content/statements.h"
 #include "core/memory.h"
-#include "core/vec.h"
 
 #include <stdlib.h>
 
 enum {
     LINES_A_MARK = 256
 };
+
+Report report_create(const Level *level, const char *file, Severity severity, Problems *problems) {
+    return (Report){problems, severity, file, .text = level->source};
+}
 
 static TextLine line_at(Report *report, int32_t number) {
     const TextLine whole_file = text_lines(report->file, span_of(""));
@@ -37,8 +40,7 @@ void report_at(Report *report, int32_t line, const char *key, const char *format
     const Problems *problems = report->problems;
     const size_t count = report->severity == SEVERITY_ERROR ? problems->errors : problems->warnings;
     const TextLine quoted = line_at(report, count < PROBLEMS_KEPT ? line : 0);
-    Span word;
-    Span value;
+    Span word, value;
     if (!key || !words_find_key(quoted.text, key, &word, &value)) {
         word = text_before_comment(quoted.text);
     }
@@ -50,4 +52,10 @@ void report_at(Report *report, int32_t line, const char *key, const char *format
 
 void report_free(Report *report) {
     free(report->marks);
+}
+
+void problems_mark_limit(Problems *problems) {
+    if (!problems_full(problems)) {
+        problems->items[problems->count - 1].is_limit = true;
+    }
 }

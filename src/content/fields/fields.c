@@ -1,4 +1,4 @@
-// A table as a whole. A single field's text is in read.c and write.c.
+// These work on a table as a whole. A single field's text is in read.c and write.c.
 #include "content/fields/fields.h"
 
 #include "core/memory.h"
@@ -14,7 +14,7 @@ const Field *fields_find(const FieldTable *table, Span key) {
     return NULL;
 }
 
-// What other games call the same thing. Where a table has several of the keys, the first wins.
+// Other games use these words. Where a table has several of the keys, the first wins.
 static const struct {
     const char *word, *key;
 } SYNONYMS[] = {

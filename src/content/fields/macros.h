@@ -1,4 +1,4 @@
-// The rows of a field table, whose record type is RECORD. Times are given in ticks.
+// These write the rows of a field table, whose record type is RECORD. Times are given in ticks.
 #pragma once
 
 #include "content/fields/fields.h"
@@ -33,7 +33,7 @@
     const FieldTable name = {rows, COUNT_OF(rows)}
 
 enum {
-    MOST_POINTS = 1000000,  // of damage or score
-    MOST_REACH = 1000000,   // px: beyond any two points of a level
-    MOST_TURN_RATE = 21600, // degrees a second: a whole turn each tick
+    MOST_POINTS = 1000000,  // This limits damage and score.
+    MOST_REACH = 1000000,   // So many px are beyond any two points of a level.
+    MOST_TURN_RATE = 21600, // So many degrees a second are a whole turn each tick.
 };

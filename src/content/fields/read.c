@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// One value on its way from text to a record.
+// This is one value on its way from text to a record.
 typedef struct {
     const Field *field;
     Span text;
@@ -23,6 +23,7 @@ bool complain(Complaint *complaint, const char *format, ...) {
     // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): va_start sets it.
     (void)vsnprintf(complaint->text, sizeof complaint->text, format, arguments);
     va_end(arguments);
+    complaint->is_limit = false;
     return false;
 }
 
@@ -108,11 +109,12 @@ static bool read_point(const ValueReader *reader) {
     }
     const float extent = float_max(fabsf(point.x), fabsf(point.y));
     const bool is_tile = reader->field->type == FIELD_TILE;
-    if (status != NUMBER_OK || extent > (float)(is_tile ? LIMIT_TILES_ACROSS : LIMIT_COORDINATE)) {
-        return complain(reader->complaint,
-                        "%.*s is too far away: the limit is %d %s from 0,0, either way",
-                        SPAN_ARGS(reader->text), is_tile ? LIMIT_TILES_ACROSS : LIMIT_COORDINATE,
-                        is_tile ? "tiles" : "px");
+    const int limit = is_tile ? LIMIT_TILES_ACROSS : LIMIT_COORDINATE;
+    if (status != NUMBER_OK || extent > (float)limit) {
+        complain(reader->complaint, "%.*s is too far away: the limit is %d %s from 0,0, either way",
+                 SPAN_ARGS(reader->text), limit, is_tile ? "tiles" : "px");
+        reader->complaint->is_limit = true;
+        return false;
     }
     if (is_tile) {
         if (point.x != floorf(point.x) || point.y != floorf(point.y)) {
@@ -124,7 +126,7 @@ static bool read_point(const ValueReader *reader) {
     return true;
 }
 
-// The index of the text among `words`, or NONE after a complaint.
+// This returns the index of the text among `words`, or NONE after a complaint.
 static int32_t choose(const ValueReader *reader, const char *const *words) {
     Suggestion nearest = suggest_for(reader->text);
     for (int32_t i = 0; words[i]; i++) {
@@ -165,7 +167,7 @@ static bool read_color(const ValueReader *reader) {
 }
 
 static bool leaves_folder(Span name) {
-    size_t dots = 0; // in this part of the name, while it has nothing else
+    size_t dots = 0; // This counts the dots in a part of the name that has nothing else.
     for (size_t i = 0; i <= name.length; i++) {
         const char byte = i < name.length ? name.start[i] : (char)'/';
         const bool separator = byte == '/' || byte == '\\';
@@ -181,8 +183,10 @@ static bool read_name(const ValueReader *reader) {
     const FieldType type = reader->field->type;
     const FieldNames *names = reader->names;
     if (reader->text.length > LIMIT_NAME_BYTES) {
-        return complain(reader->complaint, "this %s is too long: the limit is %d bytes",
-                        type == FIELD_TEXT ? "text" : "name", LIMIT_NAME_BYTES);
+        complain(reader->complaint, "this %s is too long: the limit is %d bytes",
+                 type == FIELD_TEXT ? "text" : "name", LIMIT_NAME_BYTES);
+        reader->complaint->is_limit = true;
+        return false;
     }
     if (type == FIELD_ASSET && leaves_folder(reader->text)) {
         return complain(reader->complaint,
@@ -202,6 +206,26 @@ static bool read_name(const ValueReader *reader) {
     return complain(reader->complaint, "unknown %s '%.*s': %s", field_type_noun(type),
                     SPAN_ARGS(reader->text),
                     suggest_advice(&nearest, "define it, or check its spelling").text);
+}
+
+static bool read_value(const ValueReader *reader) {
+    switch (reader->field->type) {
+    case FIELD_WHOLE:
+    case FIELD_NUMBER:
+    case FIELD_ANGLE:
+    case FIELD_SECONDS:
+        return read_number(reader);
+    case FIELD_FLAG:
+    case FIELD_CHOICE:
+        return read_choice(reader);
+    case FIELD_POINT:
+    case FIELD_TILE:
+        return read_point(reader);
+    case FIELD_COLOR:
+        return read_color(reader);
+    default:
+        return read_name(reader);
+    }
 }
 
 static bool read_condition(const ValueReader *reader) {
@@ -228,9 +252,7 @@ static bool read_condition(const ValueReader *reader) {
         part.field = &values[index];
         part.text = value;
         part.place = (char *)&condition + part.field->offset;
-        if (!(condition.type == WHEN_DEAD   ? read_name(&part)
-              : condition.type == WHEN_NEAR ? read_point(&part)
-                                            : read_number(&part))) {
+        if (!read_value(&part)) {
             return false;
         }
     }
@@ -246,23 +268,5 @@ bool field_read(const Field *field, Span text, const FieldNames *names, void *re
         return complain(complaint, "%s has no value: write %s", field->key,
                         field_range(field).text);
     }
-    switch (field->type) {
-    case FIELD_WHOLE:
-    case FIELD_NUMBER:
-    case FIELD_ANGLE:
-    case FIELD_SECONDS:
-        return read_number(&reader);
-    case FIELD_FLAG:
-    case FIELD_CHOICE:
-        return read_choice(&reader);
-    case FIELD_POINT:
-    case FIELD_TILE:
-        return read_point(&reader);
-    case FIELD_COLOR:
-        return read_color(&reader);
-    case FIELD_CONDITION:
-        return read_condition(&reader);
-    default:
-        return read_name(&reader);
-    }
+    return field->type == FIELD_CONDITION ? read_condition(&reader) : read_value(&reader);
 }

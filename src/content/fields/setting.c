@@ -1,5 +1,6 @@
 #include "content/fields/setting.h"
 
+#include "content/statements.h"
 #include "core/memory.h"
 
 static const struct {
@@ -83,12 +84,8 @@ bool setting_find(SettingTarget *setting, Rules *rules, Span name, const FieldNa
     if (setting->field) {
         return true;
     }
-    size_t key_at = name.length;
-    while (key_at && name.start[key_at - 1] != '.') {
-        key_at--;
-    }
-    const Span group = {name.start, key_at ? key_at - 1 : 0};
-    const Span key = {name.start + key_at, name.length - key_at};
+    Span group, key;
+    setting_split_name(name, &group, &key);
     for (size_t i = 0; i < COUNT_OF(GROUPS); i++) {
         setting->type = GROUPS[i].type;
         setting->index = find_group(names, setting->type, group);

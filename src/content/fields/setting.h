@@ -1,4 +1,4 @@
-// What `set NAME VALUE` means, in a file and at the console. Nothing here allocates.
+// This is what `set NAME VALUE` means, in a file and at the console. Nothing here allocates.
 #pragma once
 
 #include "content/fields/fields.h"
@@ -7,8 +7,8 @@ typedef struct {
     const Field *field;
     void *record;
     const FieldTable *table;
-    FieldSet *own;  // the record's, or NULL if it has no base
-    FieldType type; // of the record; FIELD_WHOLE for the tuning
+    FieldSet *own;  // This is the record's, or NULL if it has no base.
+    FieldType type; // This is the record's type, or FIELD_WHOLE for the tuning.
     int32_t index;
 } SettingTarget;
 
@@ -17,5 +17,5 @@ bool setting_find(SettingTarget *setting, Rules *rules, Span name, const FieldNa
                   Complaint *complaint);
 bool setting_apply(const SettingTarget *setting, Span value, const FieldNames *names,
                    Complaint *complaint);
-// Brings each kind and weapon up to date with its base.
+// This brings each kind and weapon up to date with its base.
 void rules_inherit(Rules *rules);

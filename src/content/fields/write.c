@@ -2,7 +2,6 @@
 
 #include "core/number.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static void write_name(const char *name, Buffer *out) {
@@ -71,11 +70,6 @@ void field_write(const Field *field, const void *record, const Level *level, Buf
     }
 }
 
-static void extend(ShortText *range, const char *before, const char *text) {
-    const size_t length = strlen(range->text);
-    (void)snprintf(range->text + length, sizeof range->text - length, "%s%s", before, text);
-}
-
 static NumberText bound_text(const Field *field, double bound) {
     return field->type == FIELD_SECONDS ? number_text_seconds((int32_t)bound)
                                         : number_text((float)bound);
@@ -101,17 +95,16 @@ ShortText field_range(const Field *field) {
     };
     ShortText range = {{0}};
     if (forms[field->type]) {
-        extend(&range, "", forms[field->type]);
+        range = short_text("%s", forms[field->type]);
     } else if (field->type == FIELD_CHOICE) {
-        for (const char *const *word = field->choices; *word; word++) {
-            extend(&range, word == field->choices ? "" : word[1] ? ", " : " or ", *word);
+        range = short_text("%s", field->choices[0]);
+        for (const char *const *word = field->choices + 1; *word; word++) {
+            range = short_text("%s%s%s", range.text, word[1] ? ", " : " or ", *word);
         }
     } else {
         const char *unit = field->type == FIELD_SECONDS ? "s" : field->unit;
-        extend(&range, "", bound_text(field, field->least).text);
-        extend(&range, " to ", bound_text(field, field->most).text);
-        extend(&range, unit ? " " : "", unit ? unit : "");
+        range = short_text("%s to %s%s%s", bound_text(field, field->least).text,
+                           bound_text(field, field->most).text, unit ? " " : "", unit ? unit : "");
     }
-    extend(&range, "", field->traits & FIELD_OPTIONAL ? ", or none" : "");
-    return range;
+    return field->traits & FIELD_OPTIONAL ? short_text("%s, or none", range.text) : range;
 }

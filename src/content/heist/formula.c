@@ -10,17 +10,27 @@ enum {
     DEEPEST = 64,
 };
 
-// From the loosest. A roll is the only operator of two characters.
+// The loosest come first. A roll is the only operator of two characters.
 static const char *const OPERATORS[] = {"<>~", "+-", "*/%", "."};
 
 typedef struct {
     Span rest;
-    const FormulaScope *scope;
+    const Variables *variables;
+    Random *dice;
     int depth;
     bool failed;
 } Formula;
 
-// Takes the next character if it is one of `choices`. Returns it, or 0.
+Variable *variables_find(const Variables *variables, Span name) {
+    for (size_t i = 0; i < variables->count; i++) {
+        if (span_is(name, variables->items[i].name)) {
+            return &variables->items[i];
+        }
+    }
+    return NULL;
+}
+
+// This takes the next character if it is one of `choices`, and returns it or else 0.
 static char take(Formula *formula, const char *choices) {
     formula->rest = span_trim(formula->rest);
     if (!formula->rest.length || !strchr(choices, *formula->rest.start)) {
@@ -38,10 +48,11 @@ static int64_t word_value(Formula *formula) {
     }
     formula->rest = span_between(end, span_end(formula->rest));
     const Span word = span_between(start, end);
-    const Span stored = formula->scope->variable(formula->scope->context, word);
+    const Variable *variable = variables_find(formula->variables, word);
     double number = 0;
-    formula->failed |= number_read(stored.start ? stored : word, &number) != NUMBER_OK ||
-                       number > LARGEST || number < -LARGEST;
+    formula->failed |=
+        number_read(variable ? span_of(variable->text) : word, &number) != NUMBER_OK ||
+        number > LARGEST || number < -LARGEST;
     return formula->failed ? 0 : (int64_t)number;
 }
 
@@ -61,9 +72,7 @@ static int64_t apply(Formula *formula, char sign, int64_t left, int64_t right) {
         return left * right;
     case '.':
         formula->failed |= right < left;
-        return right < left
-                   ? 0
-                   : left + random_below(formula->scope->random, (int32_t)(right - left + 1));
+        return right < left ? 0 : left + random_below(formula->dice, (int32_t)(right - left + 1));
     default:
         formula->failed |= right == 0;
         return right == 0 ? 0 : sign == '/' ? left / right : left % right;
@@ -97,8 +106,8 @@ static int64_t value_at(Formula *formula, size_t rank) {
     return formula->failed ? 0 : value;
 }
 
-bool formula_value(Span text, const FormulaScope *scope, int64_t *value) {
-    Formula formula = {.rest = text, .scope = scope};
+bool formula_value(Span text, const Variables *variables, Random *dice, int64_t *value) {
+    Formula formula = {.rest = text, .variables = variables, .dice = dice};
     *value = value_at(&formula, 0);
     return !formula.failed && !span_trim(formula.rest).length;
 }

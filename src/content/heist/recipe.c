@@ -6,104 +6,73 @@
 #include "core/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     DEEPEST = 48,
-    MOST_BRACKETS = 200000, // in one level, so that a deck which deals itself stops soon
+    MOST_BRACKETS = 200000, // This limits one level, so that a deck which deals itself stops soon.
 };
 
 typedef struct {
-    TextLine line; // its `@` line
+    TextLine line; // This is its `@` line.
     Span deck;
-    Span text; // a part of that line, or the lines below it
+    Span text; // This is a part of that line, or the lines below it.
     int32_t deals;
 } Card;
 
 typedef struct {
-    char *name, *text;
-} Variable;
+    Card *items;
+    size_t count, capacity;
+} Cards;
 
 typedef struct {
-    Card *cards;
-    Variable *variables;
-    size_t card_count, card_room, variable_count, variable_room;
+    Cards cards;
+    Variables variables;
     uint64_t seed;
     Random dice;
     int32_t depth, brackets;
     Problems problems;
 } Dealer;
 
-static void add_card(Dealer *dealer, const TextLine *line, Span deck, Span text) {
-    const Card card = {*line, deck, text, 0};
-    ARRAY_PUSH(dealer->cards, dealer->card_count, dealer->card_room, card);
-}
-
 // "@DECK" starts a card of whole lines, and "@DECK A | B" lists short ones.
-static void read_cards(Dealer *dealer, const char *path, Span text) {
+static void read_cards(Cards *cards, const char *path, Span text) {
     bool open = false;
     for (TextLine line = text_lines(path, text); text_next_line(&line);) {
-        if (!span_starts_with(line.text, "@")) {
-            if (open) {
-                Span *last = &dealer->cards[dealer->card_count - 1].text;
-                *last = span_between(last->start, span_end(line.text));
+        Span rest = line.text;
+        if (span_take(&rest, '@')) {
+            Card card = {.line = line, .text = {line.unread.start, 0}};
+            open = !span_split(span_trim(rest), ' ', &card.deck, &rest);
+            for (bool more = true; more;) {
+                more = !open && span_split(rest, '|', &card.text, &rest);
+                LIST_PUSH(cards, card);
             }
-            continue;
-        }
-        Span deck;
-        Span rest;
-        open = !span_split(span_trim(span_between(line.text.start + 1, span_end(line.text))), ' ',
-                           &deck, &rest);
-        if (open) {
-            add_card(dealer, &line, deck, (Span){line.unread.start, 0});
-        }
-        for (bool more = !open; more;) {
-            Span card;
-            more = span_split(rest, '|', &card, &rest);
-            add_card(dealer, &line, deck, card);
+        } else if (open) {
+            Span *last = &cards->items[cards->count - 1].text;
+            *last = span_between(last->start, span_end(line.text));
         }
     }
 }
 
-static Variable *find_variable(const Dealer *dealer, Span name) {
-    for (size_t i = 0; i < dealer->variable_count; i++) {
-        if (span_is(name, dealer->variables[i].name)) {
-            return &dealer->variables[i];
-        }
-    }
-    return NULL;
-}
-
-static Span variable_text(const void *dealer, Span name) {
-    const Variable *variable = find_variable(dealer, name);
-    return variable ? span_of(variable->text) : (Span){0};
-}
-
-// Takes over `text`.
+// This takes over `text`.
 static void set_variable(Dealer *dealer, Span name, char *text) {
-    Variable *variable = find_variable(dealer, name);
+    Variable *variable = variables_find(&dealer->variables, name);
     if (variable) {
         free(variable->text);
         variable->text = text;
     } else {
         const Variable fresh = {span_string(name), text};
-        ARRAY_PUSH(dealer->variables, dealer->variable_count, dealer->variable_room, fresh);
+        LIST_PUSH(&dealer->variables, fresh);
     }
 }
 
-static bool is_of_deck(const Card *card, Span deck) {
-    return card->deck.length == deck.length && !memcmp(card->deck.start, deck.start, deck.length);
-}
-
 // No card comes again until all have come. A deck's order depends on the seed and its name alone,
-// so a seed has the same places and perks at every heat. NULL if there is no such deck.
+// so a seed has the same places and perks at every heat. An unknown deck gives NULL.
 static const Card *deal(Dealer *dealer, Span deck) {
-    Card *const end = dealer->cards + dealer->card_count;
+    Card *const end = dealer->cards.items + dealer->cards.count;
     int32_t size = 0;
     int32_t deals = 0;
-    for (const Card *card = dealer->cards; card < end; card++) {
-        size += is_of_deck(card, deck);
-        deals += is_of_deck(card, deck) ? card->deals : 0;
+    for (const Card *card = dealer->cards.items; card < end; card++) {
+        size += span_equals(card->deck, deck);
+        deals += span_equals(card->deck, deck) ? card->deals : 0;
     }
     if (size == 0) {
         return NULL;
@@ -111,8 +80,8 @@ static const Card *deal(Dealer *dealer, Span deck) {
     const uint64_t stream = hash_bytes(hash_ints(HASH_START, size, deals), deck.start, deck.length);
     Random random = random_stream(dealer->seed, stream);
     int32_t place = random_below(&random, size - deals % size);
-    Card *card = dealer->cards;
-    while (!is_of_deck(card, deck) || card->deals > deals / size || place-- > 0) {
+    Card *card = dealer->cards.items;
+    while (!span_equals(card->deck, deck) || card->deals > deals / size || place-- > 0) {
         card++;
     }
     card->deals++;
@@ -133,9 +102,9 @@ static void write_card(Dealer *dealer, const Card *card, Buffer *out) {
     size_t end = start;
     for (line.unread = card->text; text_next_line(&line);) {
         const size_t before = out->size;
-        const bool kept =
-            !span_starts_with(line.text, "//") && write_line(dealer, &line, line.text, out) &&
-            span_trim((Span){buffer_text(out) + before, out->size - before}).length > 0;
+        const bool kept = !span_starts_with(line.text, "//") &&
+                          write_line(dealer, &line, line.text, out) &&
+                          span_trim(span_skip(buffer_span(out), before)).length > 0;
         end = kept ? out->size : end;
         if (kept || (!line.text.length && end > start)) {
             buffer_append_byte(out, '\n');
@@ -146,7 +115,7 @@ static void write_card(Dealer *dealer, const Card *card, Buffer *out) {
     buffer_truncate(out, end);
 }
 
-// `order` is what stands in the brackets `at`. Returns false for an `if` that does not hold.
+// `order` is what stands in the brackets `at`. It returns false for an `if` that does not hold.
 // NOLINTNEXTLINE(misc-no-recursion): DEEPEST bounds it.
 static bool obey(Dealer *dealer, const TextLine *line, Span at, Span order, Buffer *out) {
     Span name;
@@ -155,16 +124,15 @@ static bool obey(Dealer *dealer, const TextLine *line, Span at, Span order, Buff
         set_variable(dealer, name, span_string(text));
         return true;
     }
-    const Variable *variable = find_variable(dealer, order);
+    const Variable *variable = variables_find(&dealer->variables, order);
     const Card *card = variable ? NULL : deal(dealer, order);
     const bool asks = span_starts_with(order, "if ");
-    const FormulaScope scope = {&dealer->dice, variable_text, dealer};
     int64_t value = 0;
     if (variable) {
         buffer_append_text(out, variable->text);
     } else if (card) {
         write_card(dealer, card, out);
-    } else if (!formula_value(span_between(order.start + (asks ? 3 : 0), span_end(order)), &scope,
+    } else if (!formula_value(span_skip(order, asks ? 3 : 0), &dealer->variables, &dealer->dice,
                               &value)) {
         problems_error(&dealer->problems, line, at,
                        "'%.*s' is no deck, variable or formula: check its names and its numbers",
@@ -175,7 +143,7 @@ static bool obey(Dealer *dealer, const TextLine *line, Span at, Span order, Buff
     return !asks || value != 0;
 }
 
-// Where the bracket that opens at `open` closes, or NULL.
+// This finds where the bracket that opens at `open` closes, or NULL.
 static const char *closing_bracket(const char *open, const char *end) {
     int32_t depth = 0;
     for (const char *at = open; at < end; at++) {
@@ -187,7 +155,7 @@ static const char *closing_bracket(const char *open, const char *end) {
     return NULL;
 }
 
-// Brackets are worked out from the inside. Returns false if the line is to be left out.
+// Brackets are worked out from the inside. It returns false if the line is to be left out.
 // NOLINTNEXTLINE(misc-no-recursion): DEEPEST bounds it.
 static bool write_line(Dealer *dealer, const TextLine *line, Span text, Buffer *out) {
     bool kept = true;
@@ -207,8 +175,8 @@ static bool write_line(Dealer *dealer, const TextLine *line, Span text, Buffer *
             Buffer order = {0};
             kept = write_line(dealer, line, span_between(at + 1, close), &order) &&
                    !dealer->problems.errors &&
-                   obey(dealer, line, span_between(at, close + 1),
-                        span_trim(span_of(buffer_text(&order))), out);
+                   obey(dealer, line, span_between(at, close + 1), span_trim(buffer_span(&order)),
+                        out);
             buffer_free(&order);
             at = close;
         }
@@ -231,9 +199,9 @@ char *recipe_write_level(const char *path, const char *recipe, uint64_t seed, in
                          Problems *problems) {
     Dealer dealer = {.seed = seed, .dice = random_stream(seed, 0)};
     Includes includes = includes_find(path, span_of(recipe), &dealer.problems);
-    read_cards(&dealer, path, includes.own);
+    read_cards(&dealer.cards, path, includes.own);
     for (size_t i = 0; i < includes.count; i++) {
-        read_cards(&dealer, includes.files[i].path, includes.files[i].text);
+        read_cards(&dealer.cards, includes.files[i].path, includes.files[i].text);
     }
     set_variable(&dealer, span_of("seed"), string_format("%llu", (unsigned long long)seed));
     set_variable(&dealer, span_of("heat"), string_format("%d", heat));
@@ -243,12 +211,12 @@ char *recipe_write_level(const char *path, const char *recipe, uint64_t seed, in
     char *level =
         dealer.problems.errors ? NULL : includes_attach(buffer_text(&own), carried_file, &includes);
     buffer_free(&own);
-    for (size_t i = 0; i < dealer.variable_count; i++) {
-        free(dealer.variables[i].name);
-        free(dealer.variables[i].text);
+    for (size_t i = 0; i < dealer.variables.count; i++) {
+        free(dealer.variables.items[i].name);
+        free(dealer.variables.items[i].text);
     }
-    free(dealer.variables);
-    free(dealer.cards);
+    free(dealer.variables.items);
+    free(dealer.cards.items);
     includes_free(&includes);
     problems_move(problems, &dealer.problems);
     return level;

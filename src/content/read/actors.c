@@ -1,8 +1,5 @@
-// What is on the field: `place`, `turret`, `portal`, `pickup` and `spawn`.
+// This reads what is on the field: `place`, `turret`, `portal`, `pickup` and `spawn`.
 #include "content/read/reader.h"
-
-#include "core/memory.h"
-#include "core/number.h"
 
 #include <string.h>
 
@@ -51,14 +48,14 @@ static bool locate(LevelReader *reader, Entrance *entrance, bool has_point, cons
     return true;
 }
 
-// Fills the record of `own`, which starts with an Entrance whose kind is set. False after an error.
+// This fills the record of `own`, which starts with an Entrance whose kind is set.
 static bool read_entrance(LevelReader *reader, KeyTarget *own, const char *advice) {
     Entrance *entrance = own->record;
     Kind kind = {.base = entrance->kind, .line = reader->line.number};
     KeyTarget targets[] = {*own, {.table = &KIND_FIELDS, .record = &kind}};
     fields_reset(own->table, own->record);
     entrance->line = reader->line.number;
-    const bool fine = reader_keys(reader, targets, COUNT_OF(targets), NULL);
+    const bool fine = reader_keys(reader, targets, COUNT_OF(targets));
     own->given = targets[0].given;
     if (!fine || kind.base == NONE || reader_definition(reader, FIELD_KIND, kind.base)->broken) {
         return false;
@@ -167,8 +164,6 @@ void reader_add_spawn(LevelReader *reader, Spawn spawn) {
     }
 }
 
-#define SPAWN_GIVES(keys, member) fields_given(&SPAWN_FIELDS, (keys).given, offsetof(Spawn, member))
-
 void read_spawn(LevelReader *reader) {
     const Wave *wave = reader_wave(reader);
     if (!wave) {
@@ -191,10 +186,13 @@ void read_spawn(LevelReader *reader) {
     Entrance *entrance = &spawn.entrance;
     if (entrance->end == END_FORM) {
         spawn.formation = spawn.formation == FORMATION_NONE ? FORMATION_GRID : spawn.formation;
-        entrance->facing = SPAWN_GIVES(keys, entrance.facing) ? entrance->facing : 90;
+        entrance->facing = fields_given(keys.table, keys.given, offsetof(Entrance, facing))
+                               ? entrance->facing
+                               : 90;
     } else if (spawn.dive != NONE) {
         reader_error(reader, reader->keyword, "dive= needs a slot to leave: add end=form");
-    } else if (spawn.formation != FORMATION_NONE && !SPAWN_GIVES(keys, every)) {
+    } else if (spawn.formation != FORMATION_NONE &&
+               !fields_given(keys.table, keys.given, offsetof(Spawn, every))) {
         spawn.every = 0;
     }
     spawn.flipped = entrance->path != NONE && reader->level->paths[entrance->path].flipped;

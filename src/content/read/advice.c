@@ -1,7 +1,4 @@
-#include "content/read/advice.h"
-
-#include "core/memory.h"
-#include "core/number.h"
+#include "content/read/reader.h"
 
 static const char WAITING[] = "for a wait, put delay= on a wave, after= on a spawn or pause= on a "
                               "waypoint";
@@ -56,35 +53,33 @@ static const char *statement_advice(Span word) {
     return "start the line with one from docs/designers/wave-format.md, or with # for a comment";
 }
 
-Complaint advice_for_statement(const FieldNames *names, const Suggestion *nearest) {
+ShortText advice_for_statement(const FieldNames *names, const Suggestion *nearest) {
     const Span word = nearest->word;
-    const char *known = NULL;
     if (names->find(names->context, FIELD_KIND, word) != NONE) {
-        known = "for an actor of this kind, put 'place' or 'spawn' before it";
+        return short_text("for an actor of this kind, put 'place' or 'spawn' before it");
     }
-    for (size_t i = 0; !known && i < COUNT_OF(NEAR_STATEMENTS); i++) {
-        known = span_is(word, NEAR_STATEMENTS[i].word) ? NEAR_STATEMENTS[i].advice : NULL;
+    for (size_t i = 0; i < COUNT_OF(NEAR_STATEMENTS); i++) {
+        if (span_is(word, NEAR_STATEMENTS[i].word)) {
+            return short_text("%s", NEAR_STATEMENTS[i].advice);
+        }
     }
-    Complaint advice;
-    complain(&advice, "%s", known ? known : suggest_advice(nearest, statement_advice(word)).text);
-    return advice;
+    return suggest_advice(nearest, statement_advice(word));
 }
 
-static void list_keys(const KeyTarget *targets, size_t count, Buffer *out) {
+static ShortText list_keys(const KeyTarget *targets, size_t count) {
     enum {
         MOST_LISTED = 12
     };
-    buffer_append_text(out, "it takes");
+    ShortText list = {"it takes"};
     for (size_t i = 0; i < targets->table->count && i < MOST_LISTED; i++) {
-        buffer_printf(out, " %s=", targets->table->fields[i].key);
+        list = short_text("%s %s=", list.text, targets->table->fields[i].key);
     }
-    if (count > 1 || targets->table->count > MOST_LISTED) {
-        buffer_append_text(out, " and more, listed in docs/designers/wave-format.md");
-    }
+    const bool has_more = count > 1 || targets->table->count > MOST_LISTED;
+    return has_more ? short_text("%s and more, listed in docs/designers/wave-format.md", list.text)
+                    : list;
 }
 
-Complaint advice_for_key(Span key, const KeyTarget *targets, size_t count) {
-    Complaint advice;
+ShortText advice_for_key(Span key, const KeyTarget *targets, size_t count) {
     Suggestion nearest = suggest_for(key);
     for (size_t i = 0; i < count; i++) {
         fields_suggest(targets[i].table, &nearest);
@@ -92,15 +87,10 @@ Complaint advice_for_key(Span key, const KeyTarget *targets, size_t count) {
     // A real key is no typo, though it may be another word for one of this line's.
     for (size_t i = 0; nearest.distance > 0 && i < COUNT_OF(KEY_OWNERS); i++) {
         if (fields_find(KEY_OWNERS[i].table, key)) {
-            complain(&advice, "it belongs on %s", KEY_OWNERS[i].owner);
-            return advice;
+            return short_text("it belongs on %s", KEY_OWNERS[i].owner);
         }
     }
-    Buffer keys = {0};
-    list_keys(targets, count, &keys);
-    complain(&advice, "%s", suggest_advice(&nearest, buffer_text(&keys)).text);
-    buffer_free(&keys);
-    return advice;
+    return suggest_advice(&nearest, list_keys(targets, count).text);
 }
 
 static bool takes(const KeyTarget *targets, size_t count, Span key) {
@@ -121,9 +111,8 @@ static Span take_bare_value(Span *words) {
     return value;
 }
 
-Complaint advice_for_word(const FieldNames *names, Span word, Span *rest, const KeyTarget *targets,
+ShortText advice_for_word(const FieldNames *names, Span word, Span *rest, const KeyTarget *targets,
                           size_t count) {
-    Complaint advice;
     Span key;
     Span value;
     span_split(word, ':', &key, &value);
@@ -131,19 +120,21 @@ Complaint advice_for_word(const FieldNames *names, Span word, Span *rest, const 
     const bool is_point = number_read_point(word, &(Vec){0}) == NUMBER_OK;
     if (takes(targets, count, key)) {
         value = value.length ? value : take_bare_value(rest);
-        complain(&advice, "write KEY=VALUE, as %.*s=%.*s", SPAN_ARGS(key), SPAN_ARGS(value));
-    } else if (is_point && takes(targets, count, span_of("tile"))) {
-        complain(&advice, "write at=%.*s for pixels, or tile=%.*s for a tile", SPAN_ARGS(word),
-                 SPAN_ARGS(word));
-    } else if (is_number && targets->table == &SPAWN_FIELDS) {
-        complain(&advice, "write KEY=VALUE, such as count=%.*s", SPAN_ARGS(key));
-    } else if (is_number && targets->table == &WAVE_FIELDS) {
-        complain(&advice, "waves go by their order, so write 'wave' with no number");
-    } else if (takes(targets, count, span_of("path")) &&
-               names->find(names->context, FIELD_PATH, word) != NONE) {
-        complain(&advice, "write KEY=VALUE, as path=%.*s", SPAN_ARGS(word));
-    } else {
-        complain(&advice, "write KEY=VALUE, and start a comment with #");
+        return short_text("write KEY=VALUE, as %.*s=%.*s", SPAN_ARGS(key), SPAN_ARGS(value));
     }
-    return advice;
+    if (is_point && takes(targets, count, span_of("tile"))) {
+        return short_text("write at=%.*s for pixels, or tile=%.*s for a tile", SPAN_ARGS(word),
+                          SPAN_ARGS(word));
+    }
+    if (is_number && targets->table == &SPAWN_FIELDS) {
+        return short_text("write KEY=VALUE, such as count=%.*s", SPAN_ARGS(key));
+    }
+    if (is_number && targets->table == &WAVE_FIELDS) {
+        return short_text("waves go by their order, so write 'wave' with no number");
+    }
+    if (takes(targets, count, span_of("path")) &&
+        names->find(names->context, FIELD_PATH, word) != NONE) {
+        return short_text("write KEY=VALUE, as path=%.*s", SPAN_ARGS(word));
+    }
+    return short_text("write KEY=VALUE, and start a comment with #");
 }

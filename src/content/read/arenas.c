@@ -1,7 +1,6 @@
-// `arena`. The first stage finds each one's lines and its map, and the third reads the rest.
+// This reads `arena`. The first stage finds each one's lines and its map, and the third reads the
+// rest.
 #include "content/read/reader.h"
-
-#include "core/memory.h"
 
 void count_wave(LevelReader *reader) {
     reader->wave_line = reader->line.number;
@@ -51,12 +50,44 @@ void read_arena(LevelReader *reader) {
         reader_add_sentence(reader, reader_sentence(reader, reader->rest));
 }
 
+// This finds the floor tile nearest the middle of the field.
+static bool find_start(const TileMap *map, Vec *start) {
+    const Vec middle = vec_scale(field_size(map), 0.5f);
+    float nearest = FLT_MAX;
+    for (int32_t row = 0; row < map->rows; row++) {
+        for (int32_t col = 0; col < map->cols; col++) {
+            const float distance = vec_distance_squared(tile_centre(col, row), middle);
+            if (distance < nearest && !tile_is_solid(map, col, row)) {
+                nearest = distance;
+                *start = tile_centre(col, row);
+            }
+        }
+    }
+    return nearest < FLT_MAX;
+}
+
+static void guess_start(LevelReader *reader, Vec *start) {
+    if (find_start(&reader->level->map, start)) {
+        problems_warn_file(
+            reader->problems, reader->report.file,
+            "the level has no start, so the player starts at %s,%s: add 'player X,Y'",
+            number_text(start->x).text, number_text(start->y).text);
+    } else {
+        report_at(&reader->report, reader->level->map_line, NULL,
+                  "this map is all wall: leave some floor for the player");
+    }
+}
+
 void finish_arenas(LevelReader *reader) {
     Level *level = reader->level;
-    level->arenas[0].start = level->start;
+    level->start_line = reader->start_lines[0];
+    if (!level->start_line && !reader->field_broken) {
+        guess_start(reader, &level->arenas[0].start);
+    }
+    level->start = level->arenas[0].start;
     level->arenas[0].theme = level->theme;
     for (int32_t i = 1; i < level->arena_count; i++) {
-        if (!reader->arena_start_lines[i]) {
+        if (!reader->start_lines[i]) {
             report_at(&reader->report, reader->arena_lines[i], NULL,
                       "this arena has no start: add 'player X,Y' below it");
         }

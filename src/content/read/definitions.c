@@ -1,17 +1,12 @@
-// `enemy`, `weapon`, `item`, `part`, `perk` and `set`.
+// This reads `enemy`, `weapon`, `item`, `part`, `perk` and `set`.
 #include "content/read/reader.h"
 
 #include "content/fields/setting.h"
-#include "core/memory.h"
 
 #include <stdlib.h>
 
+const char *const DATA_FILES[DATA_FILE_COUNT] = {"tuning.txt", "weapons.txt", "enemies.txt"};
 const char *const ROLE_NAMES[] = {"player", "drone", "turret", "bot", "tank", "target"};
-
-static int32_t base_index(LevelReader *reader, FieldType type, const Definition *definition) {
-    const Definition *all = reader_namespace(reader, type)->definitions;
-    return definition->base == NONE ? NONE : all[definition->base].index;
-}
 
 static Role root_role(LevelReader *reader, Definition *definition) {
     for (size_t role = 0; definition->origin == ORIGIN_DATA && role < COUNT_OF(ROLE_NAMES);
@@ -37,7 +32,7 @@ static void define_kind(LevelReader *reader, int32_t index) {
     fields_reset(&KIND_FIELDS, kind);
     kind->name = reader_add_text(reader, definition->name);
     kind->line = reader_line(reader);
-    kind->base = base_index(reader, FIELD_KIND, definition);
+    kind->base = definition->base;
     if (kind->base == NONE) {
         kind->role = root_role(reader, definition);
     } else {
@@ -45,7 +40,7 @@ static void define_kind(LevelReader *reader, int32_t index) {
         definition->broken = reader_definition(reader, FIELD_KIND, kind->base)->broken;
     }
     KeyTarget keys = {.table = &KIND_FIELDS, .record = kind};
-    reader_keys(reader, &keys, 1, "base");
+    reader_keys(reader, &keys, 1);
     kind->own = keys.given;
 }
 
@@ -55,9 +50,9 @@ static void define_weapon(LevelReader *reader, int32_t index) {
     fields_reset(&WEAPON_FIELDS, weapon);
     weapon->name = reader_add_text(reader, definition->name);
     weapon->line = reader_line(reader);
-    weapon->base = base_index(reader, FIELD_WEAPON, definition);
+    weapon->base = definition->base;
     KeyTarget keys = {.table = &WEAPON_FIELDS, .record = weapon};
-    reader_keys(reader, &keys, 1, "base");
+    reader_keys(reader, &keys, 1);
     weapon->own = keys.given;
 }
 
@@ -75,9 +70,8 @@ static void define_item(LevelReader *reader, int32_t index) {
                      SPAN_ARGS(definition->name));
     }
     if (!item->sprite) {
-        char *sprite = string_format("pickup_%s", effect->choices[item->effect]);
-        item->sprite = reader_add_text(reader, span_of(sprite));
-        free(sprite);
+        const ShortText sprite = short_text("pickup_%s", effect->choices[item->effect]);
+        item->sprite = reader_add_text(reader, span_of(sprite.text));
     }
 }
 
@@ -86,9 +80,9 @@ static void check_base_kinds(LevelReader *reader) {
     const Namespace *scope = reader_namespace(reader, FIELD_KIND);
     for (size_t role = 0; role < COUNT_OF(ROLE_NAMES); role++) {
         if (name_table_find(&scope->names[ORIGIN_DATA], span_of(ROLE_NAMES[role])) == NONE) {
-            problems_add(reader->problems, SEVERITY_ERROR, DATA_FILES[2], 0, 0,
-                         "the base kind '%s' is missing: restore the game's data folder",
-                         ROLE_NAMES[role]);
+            problems_fail(reader->problems, DATA_FILES[2],
+                          "the base kind '%s' is missing: restore the game's data folder",
+                          ROLE_NAMES[role]);
             reader->stopped = true;
         }
     }
@@ -117,22 +111,17 @@ void define_rules(LevelReader *reader) {
 }
 
 void read_set(LevelReader *reader) {
-    Span word;
-    Span name;
-    Span value;
-    text_next_word(&reader->rest, &word);
-    if (!span_split(word, '=', &name, &value)) {
-        text_next_word(&reader->rest, &value);
-    }
+    Span name, value;
+    words_take_setting(&reader->rest, &name, &value);
     if (!name.length) {
-        reader_error(reader, name, "something is missing here: write '%s'", reader->syntax->form);
+        reader_report_missing(reader, name);
         return;
     }
     SettingTarget setting;
     Complaint complaint;
     if (!setting_find(&setting, &reader->level->rules, span_unquote(name), &reader->names,
                       &complaint)) {
-        reader_error(reader, name, "%s", complaint.text);
+        reader_complain(reader, name, &complaint);
         return;
     }
     if (setting.type < FIELD_KIND) {
@@ -144,7 +133,7 @@ void read_set(LevelReader *reader) {
     if (setting_apply(&setting, value, &reader->names, &complaint)) {
         reader_expect_end(reader);
     } else {
-        reader_error(reader, value, "%s", complaint.text);
+        reader_complain(reader, value, &complaint);
     }
 }
 
@@ -165,6 +154,7 @@ void read_part(LevelReader *reader) {
     } else if (level->rules.kinds[part.owner].part_count == LIMIT_PARTS) {
         reader_error(reader, reader->keyword, "too many parts: the limit is %d a kind",
                      LIMIT_PARTS);
+        problems_mark_limit(reader->problems);
     } else if (reader_has_room(reader, level->part_count, LIMIT_STATEMENTS, "parts")) {
         level->rules.kinds[part.owner].part_count++;
         ARRAY_PUSH(level->parts, level->part_count, reader->capacity.parts, part);
@@ -207,7 +197,7 @@ void read_perk(LevelReader *reader) {
     }
 }
 
-// Puts each kind's parts side by side, in the order written.
+// This puts each kind's parts side by side, in the order written.
 static void group_parts(Level *level) {
     Kind *kinds = level->rules.kinds;
     int32_t end = 0;
@@ -234,9 +224,9 @@ void finish_rules(LevelReader *reader) {
         const Field *field = &TUNING_FIELDS.fields[i];
         if (!(field->traits & FIELD_ADDED) &&
             !fields_has(&TUNING_FIELDS, reader->tuning_given, field)) {
-            problems_add(reader->problems, SEVERITY_ERROR, DATA_FILES[0], 0, 0,
-                         "%s is not set: add 'set %s VALUE', or restore the game's data folder",
-                         field->key, field->key);
+            problems_fail(reader->problems, DATA_FILES[0],
+                          "%s is not set: add 'set %s VALUE', or restore the game's data folder",
+                          field->key, field->key);
         }
     }
     rules_inherit(&reader->level->rules);

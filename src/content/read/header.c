@@ -1,7 +1,5 @@
-// The statements that say one thing about the level as a whole.
+// These statements each say one thing about the level as a whole.
 #include "content/read/reader.h"
-
-#include "core/number.h"
 
 const char *const HINT_PLACEHOLDERS[HINT_KEY_COUNT] = {"{move}",   "{aim}",  "{fire}", "{missile}",
                                                        "{homing}", "{dash}", "{blue}", "{orange}",
@@ -93,7 +91,7 @@ static void read_level_value(LevelReader *reader, Span text) {
 
 void read_level_field(LevelReader *reader) {
     const Span text = text_before_comment(reader->rest);
-    if (reader->arena > 0 && reader->syntax == &STATEMENT_SYNTAX[STATEMENT_THEME]) {
+    if (reader->arena > 0 && syntax_is(reader->syntax, STATEMENT_THEME)) {
         Field field = *fields_find(&LEVEL_FIELDS, reader->keyword);
         field.offset = offsetof(Arena, theme);
         reader_field(reader, &field, text, &reader->level->arenas[reader->arena]);
@@ -102,11 +100,10 @@ void read_level_field(LevelReader *reader) {
     }
 }
 
-// Also `player at=X,Y` and `player tile=COL,ROW`, as other things are placed.
+// It also takes `player at=X,Y` and `player tile=COL,ROW`, as other things are placed.
 void read_player(LevelReader *reader) {
-    Level *level = reader->level;
     const Span text = text_before_comment(reader->rest);
-    Field field = *fields_find(&LEVEL_FIELDS, reader->keyword);
+    Field field = {.key = "player", .type = FIELD_POINT};
     Span key;
     Span point;
     if (!span_split(text, '=', &key, &point) || !(span_is(key, "at") || span_is(key, "tile"))) {
@@ -114,18 +111,15 @@ void read_player(LevelReader *reader) {
     } else if (span_is(key, "tile")) {
         field.type = FIELD_TILE;
     }
-    const int32_t arena = reader->arena;
-    int32_t *line = arena > 0 ? &reader->arena_start_lines[arena] : &level->start_line;
-    Vec *start = arena > 0 ? &level->arenas[arena].start : &level->start;
-    warn_if_repeated(reader, *line != 0);
-    *line = reader->line.number;
-    field.offset = 0;
+    Vec *start = &reader->level->arenas[reader->arena].start;
+    warn_if_repeated(reader, reader->start_lines[reader->arena] != 0);
+    reader->start_lines[reader->arena] = reader->line.number;
     if (reader_field(reader, &field, point, start)) {
         reader_check_ground(reader, *start, "the player");
     }
 }
 
-// Seconds, or MINUTES:SECONDS.
+// This reads seconds, or MINUTES:SECONDS.
 static bool read_clock_time(LevelReader *reader, const char *what, Span word, Ticks *ticks) {
     static const Field minutes = {.key = "minutes", .type = FIELD_WHOLE, .most = 24 * 60};
     const Field seconds = {.key = what, .type = FIELD_SECONDS, .most = LIMIT_RUN_TICKS};
@@ -166,7 +160,7 @@ void read_par(LevelReader *reader) {
     warn_if_repeated(reader, pars[MEDAL_GOLD] != 0);
     for (int medal = 0; medal < MEDAL_COUNT; medal++) {
         if (medal > 0 && !text_before_comment(reader->rest).length) {
-            const int32_t easier = pars[medal - 1] / 4; // each medal is a quarter easier
+            const int32_t easier = pars[medal - 1] / 4; // Each medal is a quarter easier.
             pars[medal] = pars[medal - 1] + (timed ? easier : -easier);
         } else if (!reader_expect(reader, &word) ||
                    !(timed ? read_clock_time(reader, "par time", word, &pars[medal])

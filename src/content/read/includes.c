@@ -1,12 +1,13 @@
 #include "content/read/includes.h"
 
+#include "content/check/report.h"
 #include "content/statements.h"
 #include "core/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// Moves to the next line with this statement, and gives the file that it names.
+// This moves to the next line with this statement, and gives the file that it names.
 static bool next_file_line(TextLine *line, StatementId statement, Span *name) {
     while (text_next_line(line)) {
         Span rest = line->text;
@@ -46,7 +47,7 @@ Span includes_carried(Span text) {
     return span_between(span_end(cut_apart(text).own), span_end(text));
 }
 
-// `count` if there is none.
+// This returns `count` if there is none.
 static size_t find_file(const CarriedFiles *carried, Span name) {
     size_t index = 0;
     while (index < carried->count && !span_same(carried->files[index].name, name)) {
@@ -65,7 +66,7 @@ static bool is_in_folder(Span name, Complaint *complaint) {
     return field_read(&file, name, &(FieldNames){.find = accept_name}, &(TextId){0}, complaint);
 }
 
-// The first include whose file the text does not carry, as a new string; or NULL.
+// This returns the first include whose file the text does not carry, as a new string, or NULL.
 static char *first_missing(Span text) {
     const CarriedFiles carried = cut_apart(text);
     TextLine line = text_lines("", text);
@@ -81,18 +82,16 @@ char *includes_attach(const char *text, IncludeLoader load, void *context) {
     Buffer whole = {0};
     buffer_append_text(&whole, text);
     for (int i = 0; i <= LIMIT_INCLUDES && whole.size <= LIMIT_FILE_BYTES; i++) {
-        char *name = first_missing((Span){buffer_text(&whole), whole.size});
+        char *name = first_missing(buffer_span(&whole));
         char *file = name ? load(context, name) : NULL;
-        const bool loaded = file != NULL;
-        if (loaded) {
-            buffer_printf(&whole, "%sincluded \"%s\"\n%s",
-                          whole.bytes[whole.size - 1] == '\n' ? "" : "\n", name, file);
-        }
-        free(name);
-        free(file);
-        if (!loaded) {
+        if (!file) {
+            free(name);
             break;
         }
+        buffer_printf(&whole, "%sincluded \"%s\"\n%s",
+                      whole.bytes[whole.size - 1] == '\n' ? "" : "\n", name, file);
+        free(name);
+        free(file);
     }
     return buffer_take(&whole);
 }
@@ -100,8 +99,8 @@ char *includes_attach(const char *text, IncludeLoader load, void *context) {
 typedef struct {
     CarriedFiles carried;
     bool entered[LIMIT_INCLUDES], listed[LIMIT_INCLUDES];
-    Span folder; // with its last separator
-    Includes *found;
+    Span folder; // This has its last separator.
+    Includes found;
     Problems *problems;
 } IncludeSearch;
 
@@ -113,6 +112,9 @@ static void list_includes(IncludeSearch *search, TextLine line, int32_t level_li
         Complaint complaint;
         if (!is_in_folder(name, &complaint)) {
             problems_error(search->problems, &line, name, "%s", complaint.text);
+            if (complaint.is_limit) {
+                problems_mark_limit(search->problems);
+            }
         } else if (index == search->carried.count) {
             // Attaching stops at the first file that it cannot read, so later ones may be fine.
             if (!search->problems->errors) {
@@ -129,7 +131,7 @@ static void list_includes(IncludeSearch *search, TextLine line, int32_t level_li
             search->entered[index] = true;
             list_includes(search, text_lines(file.path, file.text), file.level_line);
             search->listed[index] = true;
-            search->found->files[search->found->count++] = file;
+            search->found.files[search->found.count++] = file;
         } else if (!search->listed[index]) {
             problems_error(
                 search->problems, &line, name,
@@ -142,18 +144,18 @@ static void list_includes(IncludeSearch *search, TextLine line, int32_t level_li
 Includes includes_find(const char *path, Span text, Problems *problems) {
     IncludeSearch search = {
         .carried = cut_apart(text), .folder = span_of(path), .problems = problems};
-    Includes found = {.own = search.carried.own};
-    search.found = &found;
+    search.found.own = search.carried.own;
     while (search.folder.length && !strchr("/\\", span_end(search.folder)[-1])) {
         search.folder.length--;
     }
     if (search.carried.overflows) {
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0,
-                     "too many included files: the limit is %d, so join some", LIMIT_INCLUDES);
+        problems_fail(problems, path, "too many included files: the limit is %d, so join some",
+                      LIMIT_INCLUDES);
+        problems_mark_limit(problems);
     } else {
-        list_includes(&search, text_lines(path, found.own), 0);
+        list_includes(&search, text_lines(path, search.found.own), 0);
     }
-    return found;
+    return search.found;
 }
 
 void includes_free(Includes *includes) {

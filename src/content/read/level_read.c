@@ -2,11 +2,8 @@
 
 #include "content/read/includes.h"
 #include "content/read/reader.h"
-#include "core/memory.h"
 
 #include <stdlib.h>
-
-const char *const DATA_FILES[DATA_FILE_COUNT] = {"tuning.txt", "weapons.txt", "enemies.txt"};
 
 typedef enum {
     PASS_DECLARE,
@@ -36,9 +33,10 @@ static void (*const READERS[STATEMENT_COUNT][PASS_COUNT])(LevelReader *reader) =
     [STATEMENT_PERK] = {NULL, read_perk},         [STATEMENT_ARENA] = {declare_arena, read_arena},
 };
 
-// All that makes a level, decoded, in the order of reading.
+// This is all that makes a level, in the order of reading.
 typedef struct {
     const Source *data;
+    Buffer *decoded; // Each of the data has one.
     size_t data_count;
     Includes includes;
     const char *path;
@@ -54,12 +52,13 @@ static void refuse_statement(LevelReader *reader) {
     // Its spawns are not wrong too.
     if (span_is(nearest.best, "wave") && reader->origin == ORIGIN_LEVEL &&
         !reader->level->wave_count) {
+        reader->syntax = &STATEMENT_SYNTAX[STATEMENT_WAVE];
         reader->rest.length = 0;
         read_wave(reader);
     }
 }
 
-// Returns whether the file has any statement.
+// This returns whether the file has any statement.
 static bool read_file(LevelReader *reader, TextLine start, FileOrigin origin, ReadingPass pass) {
     bool any = false;
     reader->origin = origin;
@@ -87,10 +86,11 @@ static bool read_file(LevelReader *reader, TextLine start, FileOrigin origin, Re
     return any;
 }
 
-// Returns whether the level's own file has any statement.
+// This returns whether the level's own file has any statement.
 static bool read_files(LevelReader *reader, const LevelTexts *texts, ReadingPass pass) {
     for (size_t i = 0; i < texts->data_count; i++) {
-        read_file(reader, text_lines(texts->data[i].file, texts->data[i].bytes), ORIGIN_DATA, pass);
+        read_file(reader, text_lines(texts->data[i].file, buffer_span(&texts->decoded[i])),
+                  ORIGIN_DATA, pass);
     }
     for (size_t i = 0; i < texts->includes.count; i++) {
         const IncludedFile *file = &texts->includes.files[i];
@@ -120,38 +120,38 @@ static void read_stages(LevelReader *reader, const LevelTexts *texts) {
     if (!reader_going(reader)) {
         return;
     }
-    finish_start(reader);
     finish_arenas(reader);
     finish_rules(reader);
     validate_level(reader);
 }
 
-static void decode(Source source, Buffer *text, Problems *problems) {
+static Buffer decode(Source source, Problems *problems) {
+    Buffer text = {0};
     if (source.bytes.length <= LIMIT_FILE_BYTES) {
-        text_decode_file(source.file, source.bytes, text, problems);
+        text_decode_file(source.file, source.bytes, &text, problems);
     } else {
-        problems_add(problems, SEVERITY_ERROR, source.file, 0, 0,
-                     "the file is too large: the limit is 16 MiB");
+        problems_fail(problems, source.file, "the file is too large: the limit is 16 MiB");
+        problems_mark_limit(problems);
     }
+    return text;
 }
 
 // A level that looks like another format would get an error on every line, and none of them useful.
-static void refuse_foreign(Source file, Problems *problems) {
-    const Span text = span_trim(file.bytes);
+static bool check_format(const char *file, Span text, Problems *problems) {
+    text = span_trim(text);
     if (text.length && (*text.start == '<' || *text.start == '{' || *text.start == '[')) {
-        problems_add(problems, SEVERITY_ERROR, file.file, 0, 0,
-                     "this is XML, JSON or rich text, not a wave file: save it as plain text, or "
-                     "convert a Tiled map with 'waylay import'");
+        return problems_fail(
+            problems, file,
+            "this is XML, JSON or rich text, not a wave file: save it as plain text, or "
+            "convert a Tiled map with 'waylay import'");
     }
+    return true;
 }
 
 static void read_decoded(Level *level, const LevelTexts *texts, Problems *problems) {
-    LevelReader reader = {.level = level,
-                          .problems = problems,
-                          .report = {.problems = problems,
-                                     .severity = SEVERITY_ERROR,
-                                     .file = texts->path,
-                                     .text = level->source}};
+    level->source = span_string(texts->includes.own);
+    LevelReader reader = {level, problems,
+                          .report = report_create(level, texts->path, SEVERITY_ERROR, problems)};
     reader.names = reader_names(&reader);
     buffer_append_byte(&reader.texts, 0);
     reader.names.find(&reader, FIELD_TEAM, span_of("player"));
@@ -180,33 +180,26 @@ static void read_decoded(Level *level, const LevelTexts *texts, Problems *proble
 
 bool level_read(Level *level, Source source, const Source *data, size_t data_count,
                 Problems *problems) {
-    const size_t count = data_count + 1;
-    Buffer *texts = memory_zeroed(count, sizeof *texts);
-    Source *files = memory_zeroed(count, sizeof *files);
+    LevelTexts texts = {data, memory_zeroed(data_count, sizeof(Buffer)), data_count,
+                        .path = source.file};
     Problems found = {0};
     *level = (Level){0};
-    for (size_t i = 0; i < count; i++) {
-        files[i] = i < data_count ? data[i] : source;
-        decode(files[i], &texts[i], &found);
-        files[i].bytes = (Span){buffer_text(&texts[i]), texts[i].size};
+    for (size_t i = 0; i < data_count; i++) {
+        texts.decoded[i] = decode(data[i], &found);
+    }
+    Buffer own = decode(source, &found);
+    if (!found.errors && check_format(source.file, buffer_span(&own), &found)) {
+        texts.includes = includes_find(source.file, buffer_span(&own), &found);
     }
     if (!found.errors) {
-        refuse_foreign(files[data_count], &found);
+        read_decoded(level, &texts, &found);
     }
-    if (!found.errors) {
-        LevelTexts all = {files, data_count,
-                          includes_find(source.file, files[data_count].bytes, &found), source.file};
-        level->source = span_string(all.includes.own);
-        if (!found.errors) {
-            read_decoded(level, &all, &found);
-        }
-        includes_free(&all.includes);
+    includes_free(&texts.includes);
+    buffer_free(&own);
+    for (size_t i = 0; i < data_count; i++) {
+        buffer_free(&texts.decoded[i]);
     }
-    for (size_t i = 0; i < count; i++) {
-        buffer_free(&texts[i]);
-    }
-    free(texts);
-    free(files);
+    free(texts.decoded);
     const bool fine = !found.errors;
     if (!fine) {
         level_free(level);

@@ -1,8 +1,5 @@
-// The field: `size`, `map` and `door`.
+// This reads the field: `size`, `map` and `door`.
 #include "content/read/reader.h"
-
-#include "core/memory.h"
-#include "core/number.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,10 +7,10 @@
 enum {
     DEFAULT_COLS = 40,
     DEFAULT_ROWS = 22,
-    ELLIPSIS = 0x2026, // what a word processor makes of three floor tiles
+    ELLIPSIS = 0x2026, // A word processor makes this of three floor tiles.
 };
 
-static const char ARROWS[] = ">v<^"; // by quarter turns
+static const char ARROWS[] = ">v<^"; // They go by quarter turns.
 
 static void set_field(LevelReader *reader, int32_t cols, int32_t rows) {
     TileMap *map = reader_map(reader);
@@ -28,23 +25,13 @@ static void set_field(LevelReader *reader, int32_t cols, int32_t rows) {
 static void refuse_extent(LevelReader *reader, Span at) {
     reader_error(reader, at, "the field is too large: the limit is %d x %d tiles",
                  LIMIT_TILES_ACROSS, LIMIT_TILES_ACROSS);
+    problems_mark_limit(reader->problems);
     reader->field_broken = true;
-}
-
-// Whether the field is free to be given by this statement.
-static bool claim_field(LevelReader *reader, int32_t *line, const char *what) {
-    if (*line) {
-        reader_error(reader, reader->keyword, "there is a %s on line %d already: keep one", what,
-                     *line);
-        return false;
-    }
-    *line = reader->line.number;
-    return true;
 }
 
 // A `size` beside a `map` is harmless only if they agree.
 static void check_agreement(LevelReader *reader, int32_t cols, int32_t rows) {
-    const TileMap *map = &reader->level->map;
+    const TileMap *map = &reader->level->arenas[0].map;
     if (reader->arena > 0 && (map->cols != cols || map->rows != rows)) {
         reader_error(reader, reader->keyword,
                      "this arena is %d x %d tiles, and all must be of one size: give the first "
@@ -59,7 +46,7 @@ static void check_agreement(LevelReader *reader, int32_t cols, int32_t rows) {
     }
 }
 
-// "40 22", and also "40,22" and "40 x 22".
+// It takes "40 22", and also "40,22" and "40 x 22".
 static bool split_size(Span text, Span *cols, Span *rows) {
     if (span_split(text, 'x', cols, rows) || span_split(text, 'X', cols, rows) ||
         span_split(text, ',', cols, rows)) {
@@ -84,7 +71,7 @@ void read_size(LevelReader *reader) {
         reader->field_broken = true;
     } else if (size[0] > LIMIT_TILES_ACROSS || size[1] > LIMIT_TILES_ACROSS) {
         refuse_extent(reader, text);
-    } else if (claim_field(reader, &reader->size_line, "size")) {
+    } else if (reader_claim(reader, &reader->size_line)) {
         check_agreement(reader, (int32_t)size[0], (int32_t)size[1]);
         if (!reader_map(reader)->walls) {
             set_field(reader, (int32_t)size[0], (int32_t)size[1]);
@@ -92,7 +79,7 @@ void read_size(LevelReader *reader) {
     }
 }
 
-// Moves to the map's next row. At its `end` it stays there; with none, before the next statement.
+// This moves to the map's next row. It stops at `end` or, with none, before the next statement.
 static bool next_row(LevelReader *reader, Span *row) {
     for (TextLine line = reader->line; text_next_line(&line);) {
         Span word;
@@ -112,7 +99,7 @@ static bool next_row(LevelReader *reader, Span *row) {
     return false;
 }
 
-// Up to one more than the limit. Anything but a tile is reported when `reader` is given.
+// It stops just past the limit. If `reader` is given, anything but a tile is an error.
 static int32_t row_tiles(Span row, char tiles[LIMIT_TILES_ACROSS + 3], LevelReader *reader) {
     int32_t count = 0;
     while (row.length && count <= LIMIT_TILES_ACROSS) {
@@ -130,8 +117,7 @@ static int32_t row_tiles(Span row, char tiles[LIMIT_TILES_ACROSS + 3], LevelRead
                 character_is_space(tile) ? span_of(" ") : span_between(at, row.start);
             reader_error(reader, span_between(at, row.start),
                          "'%.*s' is no tile: write # for a wall, %% for one that breaks, . for "
-                         "floor, or ^ > v < for a "
-                         "turret (a map has no comments)",
+                         "floor, or ^ > v < for a turret (a map has no comments)",
                          SPAN_ARGS(shown));
             reader->field_broken = true;
             reader = NULL;
@@ -140,7 +126,7 @@ static int32_t row_tiles(Span row, char tiles[LIMIT_TILES_ACROSS + 3], LevelRead
     return count;
 }
 
-// Reads to the map's end, and returns whether its size is one that can be built.
+// This reads to the map's end, and returns whether its size is one that can be built.
 static bool measure_map(LevelReader *reader, int32_t *cols, int32_t *rows) {
     const TextLine opening = reader->line;
     char tiles[LIMIT_TILES_ACROSS + 3];
@@ -195,7 +181,7 @@ void read_map(LevelReader *reader) {
     int32_t cols = 0;
     int32_t rows = 0;
     reader_expect_end(reader);
-    const bool first = claim_field(reader, &reader->map_rows_line, "map");
+    const bool first = reader_claim(reader, &reader->map_rows_line);
     if (!measure_map(reader, &cols, &rows)) {
         reader->field_broken = true;
     } else if (first) {
@@ -228,24 +214,21 @@ void read_map_turrets(LevelReader *reader) {
     }
 }
 
-static void default_field(LevelReader *reader) {
-    set_field(reader, DEFAULT_COLS, DEFAULT_ROWS);
-    reader->level->map_line = 0;
-    if (!reader->field_broken) {
-        problems_add(reader->problems, SEVERITY_WARNING, reader->report.file, 0, 0,
-                     "the level has no size, so it is %d x %d tiles: add 'size COLS ROWS' or a map",
-                     DEFAULT_COLS, DEFAULT_ROWS);
-    }
-}
-
 // An arena with no map is an open field.
 void finish_field(LevelReader *reader) {
     Level *level = reader->level;
     reader->arena = 0;
-    if (!level->map.walls) {
-        default_field(reader);
+    if (!reader_map(reader)->walls) {
+        set_field(reader, DEFAULT_COLS, DEFAULT_ROWS);
+        level->map_line = 0;
     }
-    level->arenas[0].map = level->map;
+    if (!level->map_line && !reader->field_broken) {
+        problems_warn_file(
+            reader->problems, reader->report.file,
+            "the level has no size, so it is %d x %d tiles: add 'size COLS ROWS' or a map",
+            DEFAULT_COLS, DEFAULT_ROWS);
+    }
+    level->map = level->arenas[0].map;
     for (reader->arena = level->arena_count - 1; reader->arena > 0; reader->arena--) {
         const TileMap *map = reader_map(reader);
         if (map->cols != level->map.cols || map->rows != level->map.rows) {
@@ -272,6 +255,7 @@ static void list_breakables(LevelReader *reader, int32_t arena) {
     if (level->breakable_count > LIMIT_BREAKABLES) {
         report_at(&reader->report, level->map_line, NULL,
                   "too many %% walls: the limit is 20,000, so make some of them #");
+        problems_mark_limit(reader->problems);
     }
     free(map.walls);
 }
@@ -293,35 +277,4 @@ void define_doors(LevelReader *reader) {
     for (int32_t i = 0; i < level->arena_count && level->breakable_count <= LIMIT_BREAKABLES; i++) {
         list_breakables(reader, i);
     }
-}
-
-// The floor tile nearest the middle of the field.
-static bool find_start(const TileMap *map, Vec *start) {
-    const Vec middle = vec_scale(field_size(map), 0.5f);
-    float nearest = FLT_MAX;
-    for (int32_t row = 0; row < map->rows; row++) {
-        for (int32_t col = 0; col < map->cols; col++) {
-            const float distance = vec_distance_squared(tile_centre(col, row), middle);
-            if (distance < nearest && !tile_is_solid(map, col, row)) {
-                nearest = distance;
-                *start = tile_centre(col, row);
-            }
-        }
-    }
-    return nearest < FLT_MAX;
-}
-
-void finish_start(LevelReader *reader) {
-    Level *level = reader->level;
-    if (level->start_line || reader->field_broken) {
-        return;
-    }
-    if (!find_start(&level->map, &level->start)) {
-        report_at(&reader->report, level->map_line, NULL,
-                  "this map is all wall: leave some floor for the player");
-        return;
-    }
-    problems_add(reader->problems, SEVERITY_WARNING, reader->report.file, 0, 0,
-                 "the level has no start, so the player starts at %s,%s: add 'player X,Y'",
-                 number_text(level->start.x).text, number_text(level->start.y).text);
 }

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-// The name's slot, or the empty one where it belongs.
+// This finds the name's slot, or the empty one where it belongs.
 static NameSlot *slot_for(const NameTable *table, Span name, uint32_t hash) {
     for (size_t at = hash;; at++) {
         NameSlot *slot = &table->slots[at & (table->capacity - 1)];

@@ -1,17 +1,15 @@
-// The names that files define, and the order of their definitions.
+// This keeps the names that files define, and orders their definitions.
 //
 // A level's name hides the same name in an include, and both hide one in data/, wherever it is used
 // as a value. Bases differ: one never comes from a later origin, and a definition may build on the
 // one that it hides.
 #include "content/read/reader.h"
 
-#include "core/memory.h"
-
 #include <stdlib.h>
 
 enum {
-    MOST_SUGGESTED = 2000, // names compared with a misspelt one...
-    FIRST_ERRORS = 10,     // ...until there are this many errors
+    MOST_SUGGESTED = 2000, // So many names are compared with a misspelt one.
+    FIRST_ERRORS = 10,     // After this many errors, only FEW_SUGGESTED are.
     FEW_SUGGESTED = 200,
     UNORDERED = -2,
     BEING_ORDERED = -3,
@@ -21,7 +19,7 @@ Namespace *reader_namespace(LevelReader *reader, FieldType type) {
     return &reader->namespaces[type - FIELD_KIND];
 }
 
-// Among the origins before `end`.
+// It searches the origins before `end`.
 static int32_t find_definition(const Namespace *scope, Span name, FileOrigin end) {
     int32_t found = NONE;
     for (int origin = (int)end - 1; origin >= 0 && found == NONE; origin--) {
@@ -35,8 +33,7 @@ static int32_t find_or_add(LevelReader *reader, Span name, NameTable *table, Tex
                            int32_t *count, size_t *capacity) {
     if (name_table_find(table, name) == NONE) {
         name_table_put(table, name, *count);
-        *names = array_reserve(*names, capacity, (size_t)*count + 1, sizeof **names);
-        (*names)[(*count)++] = reader_add_text(reader, name);
+        ARRAY_PUSH(*names, *count, *capacity, reader_add_text(reader, name));
     }
     return name_table_find(table, name);
 }
@@ -73,33 +70,27 @@ FieldNames reader_names(LevelReader *reader) {
     return (FieldNames){find_name, suggest_name, reader};
 }
 
-static bool check_name(LevelReader *reader, Span name) {
-    if (!name.length || span_has(name, ',') || span_is(name, "none")) {
-        reader_error(reader, name, "'%.*s' cannot be a name: write '%s'", SPAN_ARGS(name),
-                     reader->syntax->form);
-        return false;
-    }
-    if (name.length > LIMIT_NAME_BYTES) {
-        reader_error(reader, name, "this name is too long: the limit is %d bytes",
-                     LIMIT_NAME_BYTES);
-        return false;
-    }
-    return true;
-}
-
 void read_declaration(LevelReader *reader) {
     const FieldType type = reader->syntax->subject;
     Namespace *scope = reader_namespace(reader, type);
     NameTable *names = &scope->names[reader->origin];
     Span word;
+    const bool is_door = type == FIELD_DOOR;
     if (!reader_expect(reader, &word) ||
-        !(type == FIELD_DOOR ? reader_has_room(reader, scope->count, LIMIT_DOORS, "doors")
-                             : reader_has_room(reader, scope->count, LIMIT_STATEMENTS,
-                                               "definitions of one sort"))) {
+        !reader_has_room(reader, scope->count, is_door ? LIMIT_DOORS : LIMIT_STATEMENTS,
+                         is_door ? "doors" : "definitions of one sort")) {
         return;
     }
     const Span name = span_trim(span_unquote(word));
-    if (!check_name(reader, name)) {
+    if (!name.length || span_has(name, ',') || span_is(name, "none")) {
+        reader_error(reader, name, "'%.*s' cannot be a name: write '%s'", SPAN_ARGS(name),
+                     reader->syntax->form);
+        return;
+    }
+    if (name.length > LIMIT_NAME_BYTES) {
+        reader_error(reader, name, "this name is too long: the limit is %d bytes",
+                     LIMIT_NAME_BYTES);
+        problems_mark_limit(reader->problems);
         return;
     }
     const int32_t earlier = name_table_find(names, name);
@@ -112,11 +103,12 @@ void read_declaration(LevelReader *reader) {
         return;
     }
     name_table_put(names, name, scope->count);
-    const Definition definition = {.line = reader->line,
+    const Definition definition = {.syntax = reader->syntax,
+                                   .line = reader->line,
+                                   .keyword = reader->keyword,
                                    .name = name,
                                    .words = reader->rest,
                                    .origin = reader->origin,
-                                   .curved = span_is(reader->keyword, "curve"),
                                    .base = NONE,
                                    .index = UNORDERED,
                                    .last_line = reader_line(reader) + reader->include_line};
@@ -126,9 +118,8 @@ void read_declaration(LevelReader *reader) {
 static void enter(LevelReader *reader, const Definition *definition) {
     reader->line = definition->line;
     reader->origin = definition->origin;
-    reader->rest = definition->line.text;
-    text_next_word(&reader->rest, &reader->keyword);
-    reader->syntax = syntax_find(reader->keyword);
+    reader->keyword = definition->keyword;
+    reader->syntax = definition->syntax;
     reader->rest = definition->words;
 }
 
@@ -159,7 +150,7 @@ static void link_base(LevelReader *reader, FieldType type, Definition *definitio
     const Namespace *scope = reader_namespace(reader, type);
     Span word;
     Span name;
-    if (!words_find_key(definition->words, type == FIELD_PATH ? "copy" : "base", &word, &name)) {
+    if (!words_find_key(definition->words, definition->syntax->base_key, &word, &name)) {
         definition->base = default_base(scope, type, definition);
         return;
     }
@@ -188,7 +179,7 @@ static void break_circle(LevelReader *reader, FieldType type, Definition *defini
     definition->broken = true;
 }
 
-// Walks up each chain of bases without recursion, then numbers it from the top.
+// This walks up each chain of bases without recursion, then numbers it from the top.
 static void order_namespace(LevelReader *reader, FieldType type) {
     Namespace *scope = reader_namespace(reader, type);
     Definition *all = scope->definitions;
@@ -205,8 +196,10 @@ static void order_namespace(LevelReader *reader, FieldType type) {
             }
         }
         while (length--) {
+            Definition *definition = &all[chain[length]];
             scope->order[next_index] = chain[length];
-            all[chain[length]].index = next_index++;
+            definition->index = next_index++;
+            definition->base = definition->base == NONE ? NONE : all[definition->base].index;
         }
     }
     free(chain);
@@ -229,8 +222,7 @@ Definition *reader_definition(LevelReader *reader, FieldType type, int32_t index
 }
 
 Definition *reader_enter(LevelReader *reader, FieldType type, int32_t index) {
-    const Namespace *scope = reader_namespace(reader, type);
-    Definition *definition = &scope->definitions[scope->order[index]];
+    Definition *definition = reader_definition(reader, type, index);
     enter(reader, definition);
     return definition;
 }

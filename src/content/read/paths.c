@@ -1,12 +1,10 @@
-// `path` and `curve`. Replays depend on the points that are made here.
+// This reads `path` and `curve`. Replays depend on the points that are made here.
 #include "content/read/reader.h"
-
-#include "core/memory.h"
 
 #include <stdlib.h>
 
 enum {
-    FILLER_SPACING = 24, // px
+    FILLER_SPACING = 24, // This is in px.
     MOST_STEPS_A_LEG = 32,
 };
 
@@ -103,7 +101,7 @@ static Waypoint copied_waypoint(const Level *level, const WavePath *path, int32_
     const int32_t last = original->count - 1;
     Waypoint point = points[path->reverse ? last - index : index];
     if (path->reverse) {
-        point.speed = points[index ? last - index + 1 : 0].speed; // each leg keeps its speed
+        point.speed = points[index ? last - index + 1 : 0].speed; // Each leg keeps its speed.
         point.number = point.number == NONE ? NONE : points[last].number - point.number;
     }
     point.at = vec_add(mirror_point(&level->map, path->mirror, point.at), path->shift);
@@ -121,6 +119,7 @@ static void copy_points(LevelReader *reader, WavePath *path) {
             reader_error(reader, reader->keyword,
                          "this copy is too far away: the limit is %d px from 0,0, either way",
                          LIMIT_COORDINATE);
+            problems_mark_limit(reader->problems);
             return;
         }
         add_waypoint(reader, point);
@@ -135,11 +134,11 @@ static void define_path(LevelReader *reader, int32_t index) {
     *path = (WavePath){.name = reader_add_text(reader, definition->name),
                        .first = level->waypoint_count,
                        .line = reader->line.number,
-                       .curved = definition->curved,
+                       .curved = syntax_is(definition->syntax, STATEMENT_CURVE),
                        .copy = NONE};
     if (definition->base != NONE) {
-        reader_keys(reader, &(KeyTarget){.table = &PATH_COPY_FIELDS, .record = path}, 1, "copy");
-        path->copy = reader_namespace(reader, FIELD_PATH)->definitions[definition->base].index;
+        reader_keys(reader, &(KeyTarget){.table = &PATH_COPY_FIELDS, .record = path}, 1);
+        path->copy = definition->base;
         copy_points(reader, path);
     } else if (!definition->broken) {
         read_points(reader, definition, path->first);
@@ -168,14 +167,13 @@ int32_t reader_mirror_path(LevelReader *reader, int32_t path, Mirror mirror, int
         return path;
     }
     if (level->paths[path].image < fresh) {
-        char *name =
-            string_format("%.*s (mirror %s)",
-                          SPAN_ARGS(span_of(level_name_at(level, FIELD_PATH, path))), axes[mirror]);
-        WavePath image = {.name = reader_add_text(reader, span_of(name)),
+        const ShortText name =
+            short_text("%.*s (mirror %s)",
+                       SPAN_ARGS(span_of(level_name_at(level, FIELD_PATH, path))), axes[mirror]);
+        WavePath image = {.name = reader_add_text(reader, span_of(name.text)),
                           .first = level->waypoint_count,
                           .copy = path,
                           .mirror = (int32_t)mirror};
-        free(name);
         copy_points(reader, &image);
         image.count = level->waypoint_count - image.first;
         level->paths[path].image = level->path_count;

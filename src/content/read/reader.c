@@ -1,8 +1,5 @@
 #include "content/read/reader.h"
 
-#include "core/memory.h"
-#include "core/number.h"
-
 void reader_error(LevelReader *reader, Span at, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -17,6 +14,17 @@ void reader_warning(LevelReader *reader, Span at, const char *format, ...) {
     va_end(arguments);
 }
 
+void reader_complain(LevelReader *reader, Span at, const Complaint *complaint) {
+    reader_error(reader, at, "%s", complaint->text);
+    if (complaint->is_limit) {
+        problems_mark_limit(reader->problems);
+    }
+}
+
+void reader_report_missing(LevelReader *reader, Span at) {
+    reader_error(reader, at, "something is missing here: write '%s'", reader->syntax->form);
+}
+
 bool reader_going(const LevelReader *reader) {
     return !reader->stopped && !problems_full(reader->problems);
 }
@@ -26,6 +34,7 @@ bool reader_has_room(LevelReader *reader, int32_t count, int32_t limit, const ch
         reader_error(reader, reader->keyword,
                      "too many %s: the limit is %d,%03d, so remove some or split the level", what,
                      limit / 1000, limit % 1000);
+        problems_mark_limit(reader->problems);
         reader->stopped = true;
     }
     return count < limit;
@@ -35,7 +44,7 @@ bool reader_expect(LevelReader *reader, Span *word) {
     if (text_next_word(&reader->rest, word) && !span_has(*word, '=')) {
         return true;
     }
-    reader_error(reader, *word, "something is missing here: write '%s'", reader->syntax->form);
+    reader_report_missing(reader, *word);
     return false;
 }
 
@@ -69,7 +78,7 @@ bool reader_field(LevelReader *reader, const Field *field, Span text, void *reco
     if (field_read(field, text, &reader->names, record, &complaint)) {
         return true;
     }
-    reader_error(reader, text, "%s", complaint.text);
+    reader_complain(reader, text, &complaint);
     return false;
 }
 
@@ -95,8 +104,8 @@ Span reader_sentence(LevelReader *reader, Span text) {
     const Span kept = text_before_comment(text);
     const Span cut = span_trim(span_between(span_end(kept), span_end(text)));
     const Span unquoted = span_unquote(kept);
-    if (kept.length && unquoted.length == kept.length && cut.length > 1 && cut.start[1] >= '0' &&
-        cut.start[1] <= '9') {
+    if (kept.length && unquoted.length == kept.length && cut.length > 1 &&
+        ascii_is_digit(cut.start[1])) {
         reader_warning(reader, cut, "this # starts a comment: to show it, put the text in quotes");
     }
     return unquoted;
@@ -106,6 +115,7 @@ TextId reader_add_sentence(LevelReader *reader, Span text) {
     if (text.length > LIMIT_TEXT_BYTES) {
         reader_error(reader, text, "this text is too long: the limit is %d bytes",
                      LIMIT_TEXT_BYTES);
+        problems_mark_limit(reader->problems);
         return 0;
     }
     return reader_add_text(reader, text);
@@ -144,7 +154,8 @@ bool reader_key(LevelReader *reader, Span word, KeyTarget *targets, size_t count
     return false;
 }
 
-bool reader_keys(LevelReader *reader, KeyTarget *targets, size_t count, const char *skipped) {
+bool reader_keys(LevelReader *reader, KeyTarget *targets, size_t count) {
+    const char *skipped = reader->syntax->base_key;
     bool fine = true;
     for (Span word, key, value; reader_going(reader) && text_next_word(&reader->rest, &word);) {
         if (skipped && span_split(word, '=', &key, &value) && span_is(key, skipped)) {
@@ -159,7 +170,7 @@ bool reader_keys(LevelReader *reader, KeyTarget *targets, size_t count, const ch
 bool reader_record(LevelReader *reader, const FieldTable *table, void *record, FieldSet *given) {
     KeyTarget keys = {.table = table, .record = record};
     fields_reset(table, record);
-    bool fine = reader_keys(reader, &keys, 1, NULL);
+    bool fine = reader_keys(reader, &keys, 1);
     for (const Field *field = table->fields; fine && field < table->fields + table->count;
          field++) {
         if ((field->traits & FIELD_REQUIRED) && !fields_given(table, keys.given, field->offset)) {
@@ -175,7 +186,7 @@ bool reader_record(LevelReader *reader, const FieldTable *table, void *record, F
     return fine;
 }
 
-// The word that says where the statement's thing is.
+// This finds the word that says where the statement's thing is.
 static Span place_word(const LevelReader *reader) {
     static const char *const keys[] = {"at", "from", "tile", "path", "mirror"};
     Span word;
@@ -185,12 +196,12 @@ static Span place_word(const LevelReader *reader) {
             return word;
         }
     }
-    return text_before_comment(reader->rest).length ? text_before_comment(reader->rest)
-                                                    : reader->keyword;
+    const Span rest = text_before_comment(reader->rest);
+    return rest.length ? rest : reader->keyword;
 }
 
 TileMap *reader_map(const LevelReader *reader) {
-    return reader->arena > 0 ? &reader->level->arenas[reader->arena].map : &reader->level->map;
+    return &reader->level->arenas[reader->arena].map;
 }
 
 bool reader_check_ground(LevelReader *reader, Vec point, const char *what) {
@@ -237,4 +248,14 @@ bool reader_check_tiles(LevelReader *reader, Vec tile, Vec *size) {
                      reader->syntax->keyword, map->cols - 1, map->rows - 1);
     }
     return inside;
+}
+
+bool reader_claim(LevelReader *reader, int32_t *line) {
+    if (*line) {
+        reader_error(reader, reader->keyword, "there is a %s on line %d already: keep one",
+                     reader->syntax->keyword, *line);
+        return false;
+    }
+    *line = reader->line.number;
+    return true;
 }

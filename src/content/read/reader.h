@@ -1,4 +1,4 @@
-// What the files of the level reader share. Nothing outside src/content includes this.
+// The files of the level reader share this. Nothing outside src/content includes this.
 //
 // A name may be used above its definition, so reading has stages:
 //   1. every file: the format, the field, and the names that are defined;
@@ -9,22 +9,24 @@
 #pragma once
 
 #include "content/check/report.h"
-#include "content/read/advice.h"
 #include "content/read/level_read.h"
 #include "content/read/name_table.h"
+#include "content/statements.h"
+#include "core/memory.h"
+#include "core/number.h"
 
 enum {
-    LIMIT_STATEMENTS = 200000, // of any one sort
-    LIMIT_PARTS = 64,          // of one kind
+    LIMIT_STATEMENTS = 200000, // This limits each sort apart.
+    LIMIT_PARTS = 64,          // One kind can have this many.
     LIMIT_TEXT_BYTES = 2000,
     LIMIT_DOORS = 1000,
     LIMIT_BREAKABLES = 20000,
-    LIMIT_CHANGING_TILES = 256 * 256, // in a field with doors, breakable walls or arenas
+    LIMIT_CHANGING_TILES = 256 * 256, // This limits a field with doors, `%` walls or arenas.
     LIMIT_ARENAS = 32,
     LIMIT_TRIGGERS = 1000,
     LIMIT_CUES = 10000,
     LIMIT_SCENERY = 10000,
-    LIMIT_LINKED_WEAPONS = 64, // that one volley fires through `burst` and `with`
+    LIMIT_LINKED_WEAPONS = 64, // One volley can fire this many through `burst` and `with`.
 };
 
 // A name hides the same name from an earlier origin.
@@ -35,25 +37,25 @@ typedef enum {
     ORIGIN_COUNT,
 } FileOrigin;
 
-// A line that defines a kind, weapon, item, path or door.
+// This is a line that defines a kind, weapon, item, path or door.
 typedef struct {
+    const StatementSyntax *syntax;
     TextLine line;
-    Span name;
-    Span words; // after the name
+    Span keyword, name;
+    Span words; // These follow the name.
     FileOrigin origin;
-    bool curved;
-    bool broken;       // its base is unknown, so nothing can be said about its uses
-    int32_t base;      // another definition, or NONE
-    int32_t index;     // in the Level
-    int32_t last_line; // the level's last to define, include or `set` it, or 0
+    bool broken;       // Its base is unknown, so nothing can be said about its uses.
+    int32_t base;      // This is NONE or a place in `definitions`. Ordering makes it an index.
+    int32_t index;     // This is its index in the Level.
+    int32_t last_line; // This is the level's last line to define, include or `set` it, or 0.
 } Definition;
 
 typedef struct {
-    Definition *definitions; // as written
-    int32_t *order;          // the definition of each index
+    Definition *definitions; // They are in the order written.
+    int32_t *order;          // This has the place in `definitions` of each index.
     int32_t count;
     size_t capacity;
-    NameTable names[ORIGIN_COUNT]; // to definitions
+    NameTable names[ORIGIN_COUNT]; // These give places in `definitions`.
 } Namespace;
 
 typedef struct {
@@ -69,83 +71,103 @@ typedef struct {
         size_t breakables, cues, looks, scenery, perk_rules, arenas;
     } capacity;
 
-    // The statement being read.
+    // These describe the statement that is being read.
     const StatementSyntax *syntax;
     TextLine line;
     Span keyword;
-    Span rest; // its unread words
+    Span rest; // These words are still unread.
     FileOrigin origin;
-    int32_t include_line; // the level's line that its file comes in by, or 0
-    int32_t arena;        // the one that it belongs to
+    int32_t include_line; // Its file comes in by this line of the level, or 0.
+    int32_t arena;
 
-    bool stopped; // by a limit, or a newer format
+    bool stopped; // A limit, or a newer format, has ended the reading.
     FieldSet tuning_given, level_given;
     int32_t map_rows_line, size_line, repeat_line, trigger_count;
-    int32_t wave_line; // of the latest `wave`, in the first stage
-    int32_t arena_lines[LIMIT_ARENAS], arena_start_lines[LIMIT_ARENAS];
+    int32_t wave_line; // In the first stage, this is the line of the latest `wave`.
+    int32_t arena_lines[LIMIT_ARENAS], start_lines[LIMIT_ARENAS];
     bool field_broken;
 } LevelReader;
 
-// reader.c: words, keys and messages.
+// KEY=VALUE words fill this record.
+typedef struct {
+    const FieldTable *table;
+    void *record;
+    FieldSet given;
+} KeyTarget;
+
+// advice.c says what a designer most likely meant by a word that is refused.
+// This is for a first word that is no keyword. `nearest` holds the nearest one.
+ShortText advice_for_statement(const FieldNames *names, const Suggestion *nearest);
+// This is for a key that none of the targets has.
+ShortText advice_for_key(Span key, const KeyTarget *targets, size_t count);
+// This is for a word that is not KEY=VALUE. After a bare key, it takes the value off `rest` too.
+ShortText advice_for_word(const FieldNames *names, Span word, Span *rest, const KeyTarget *targets,
+                          size_t count);
+
+// reader.c reads words and keys. A result of false or NONE means that it has added an error.
 void reader_error(LevelReader *reader, Span at, const char *format, ...) PRINTF_LIKE(3, 4);
 void reader_warning(LevelReader *reader, Span at, const char *format, ...) PRINTF_LIKE(3, 4);
-// Whether reading should go on.
+void reader_complain(LevelReader *reader, Span at, const Complaint *complaint);
+// This error shows the statement's form.
+void reader_report_missing(LevelReader *reader, Span at);
 bool reader_going(const LevelReader *reader);
-// False, with an error that ends the reading, once `count` has reached `limit`.
+// The reading ends once `count` has reached `limit`.
 bool reader_has_room(LevelReader *reader, int32_t count, int32_t limit, const char *what);
-// The next word. With none, or a KEY=VALUE: false, and an error that shows the statement's form.
+// This is for a statement that may come only once. It notes the statement in `line`.
+bool reader_claim(LevelReader *reader, int32_t *line);
+// This takes the next word, which must not be a KEY=VALUE.
 bool reader_expect(LevelReader *reader, Span *word);
-// The next word as the statement's subject, which may not be `none`; NONE after an error.
+// This takes the next word as the statement's subject, which must not be `none`.
 int32_t reader_subject(LevelReader *reader);
 void reader_expect_end(LevelReader *reader);
 bool reader_field(LevelReader *reader, const Field *field, Span text, void *record);
-// Gives a word to the first target that has its key.
+// This gives a word to the first target that has its key.
 bool reader_key(LevelReader *reader, Span word, KeyTarget *targets, size_t count);
-// The same for all remaining words, but for the key `skipped` (or NULL). False after any error.
-bool reader_keys(LevelReader *reader, KeyTarget *targets, size_t count, const char *skipped);
-// Resets a record and fills it from the remaining words. False after any error, such as a missing
+// This does so for all remaining words, but for the key that names the statement's base.
+bool reader_keys(LevelReader *reader, KeyTarget *targets, size_t count);
+// This resets a record and fills it from the remaining words, which must have each
 // FIELD_REQUIRED key. `given` may be NULL.
 bool reader_record(LevelReader *reader, const FieldTable *table, void *record, FieldSet *given);
 TextId reader_add_text(LevelReader *reader, Span text);
-// Free text, up to its comment and without its quotes.
+// This gives free text, up to its comment and without its quotes.
 Span reader_sentence(LevelReader *reader, Span text);
-// The same as reader_add_text, with an error past LIMIT_TEXT_BYTES.
+// This is reader_add_text, with an error past LIMIT_TEXT_BYTES.
 TextId reader_add_sentence(LevelReader *reader, Span text);
-// The statement's line for the Level: 0 in any other file.
+// This gives the statement's line for the Level, which is 0 in any other file.
 int32_t reader_line(const LevelReader *reader);
-// The wave that the statement is in, or NULL above the first.
+// This gives the wave that the statement is in, or NULL above the first.
 Wave *reader_wave(const LevelReader *reader);
-// The walls of the arena that the statement is in.
+// This gives the walls of the arena that the statement is in.
 TileMap *reader_map(const LevelReader *reader);
-// False, with an error at the key that places it, if `what` cannot stand there.
+// If `what` cannot stand there, the error is at the key that places it.
 bool reader_check_ground(LevelReader *reader, Vec point, const char *what);
-// Checks `tile=` and `size=`, which becomes 1,1 if it is not given. False after an error.
+// This checks `tile=` and `size=`, which becomes 1,1 if it is not given.
 bool reader_check_tiles(LevelReader *reader, Vec tile, Vec *size);
 
-// names.c
+// names.c finds and orders the definitions.
 Namespace *reader_namespace(LevelReader *reader, FieldType type);
 FieldNames reader_names(LevelReader *reader);
 void read_declaration(LevelReader *reader);
-// Finds each definition's base, and gives it an index above that one's.
+// This finds each definition's base, and gives it an index above that one's.
 void order_definitions(LevelReader *reader);
-// Makes the definition with this index the statement being read.
+// This makes the definition with this index the statement being read.
 Definition *reader_enter(LevelReader *reader, FieldType type, int32_t index);
-// NULL for a kind made by a line's keys.
+// This is NULL for a kind that a line's keys made.
 Definition *reader_definition(LevelReader *reader, FieldType type, int32_t index);
 
-// definitions.c
+// definitions.c reads the rules.
 void define_rules(LevelReader *reader);
 void read_set(LevelReader *reader);
 void read_part(LevelReader *reader);
 void read_perk(LevelReader *reader);
 void finish_rules(LevelReader *reader);
 
-// paths.c
+// paths.c reads `path` and `curve`.
 void define_paths(LevelReader *reader);
-// A mirror image of a path. It reuses one that it has made at index `fresh` or later.
+// This gives a mirror image of a path. It reuses one that it has made at index `fresh` or later.
 int32_t reader_mirror_path(LevelReader *reader, int32_t path, Mirror mirror, int32_t fresh);
 
-// header.c
+// header.c reads what concerns the level as a whole.
 void read_format(LevelReader *reader);
 void read_name(LevelReader *reader);
 void read_about(LevelReader *reader);
@@ -156,11 +178,11 @@ void read_level_field(LevelReader *reader);
 void read_goal(LevelReader *reader);
 void read_par(LevelReader *reader);
 
-// actors.c
+// actors.c reads what is on the field.
 void read_place(LevelReader *reader);
 void read_turret(LevelReader *reader);
 void reader_add_placement(LevelReader *reader, Placement placement);
-// The kind `turret`; NONE after an error.
+// This finds the kind `turret`.
 int32_t reader_turret_kind(LevelReader *reader);
 void read_portal(LevelReader *reader);
 void read_pickup(LevelReader *reader);
@@ -168,15 +190,14 @@ void reader_add_pickup(LevelReader *reader, PickupSpot spot);
 void read_spawn(LevelReader *reader);
 void reader_add_spawn(LevelReader *reader, Spawn spawn);
 
-// map.c
+// map.c reads the field.
 void read_size(LevelReader *reader);
 void read_map(LevelReader *reader);
 void read_map_turrets(LevelReader *reader);
 void finish_field(LevelReader *reader);
 void define_doors(LevelReader *reader);
-void finish_start(LevelReader *reader);
 
-// waves.c
+// waves.c reads waves and their cues.
 void read_wave(LevelReader *reader);
 void read_repeat(LevelReader *reader);
 void read_door_cue(LevelReader *reader);
@@ -184,14 +205,14 @@ void read_say(LevelReader *reader);
 void read_choice(LevelReader *reader);
 void read_look(LevelReader *reader);
 void read_scenery(LevelReader *reader);
-// Makes the look the theme's own again, as the latest wave begins.
+// This makes the look the theme's own again, as the latest wave begins.
 void reader_reset_look(LevelReader *reader);
 
-// arenas.c
+// arenas.c finds the arenas and their starts.
 void count_wave(LevelReader *reader);
 void declare_arena(LevelReader *reader);
 void read_arena(LevelReader *reader);
 void finish_arenas(LevelReader *reader);
 
-// validate.c
+// validate.c checks the whole level.
 void validate_level(LevelReader *reader);

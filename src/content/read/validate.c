@@ -1,14 +1,13 @@
-// The errors that show only in the whole level: kinds and weapons that the simulation cannot run,
+// These errors show only in the whole level: kinds and weapons that the simulation cannot run,
 // and the limits on time, live actors and live shots.
 #include "content/read/reader.h"
 
 #include "content/check/crowd.h"
-#include "core/memory.h"
 
 #include <stdlib.h>
 
-// The level's line that last decided anything about a kind or weapon, or 0.
-static int32_t reader_blame(LevelReader *reader, FieldType type, int32_t index) {
+// This gives the level's line that last decided anything about a kind or weapon, or 0.
+static int32_t blame(LevelReader *reader, FieldType type, int32_t index) {
     const Definition *definition = reader_definition(reader, type, index);
     return definition ? definition->last_line : reader->level->rules.kinds[index].line;
 }
@@ -18,15 +17,15 @@ static bool is_broken(LevelReader *reader, int32_t kind) {
     return definition && definition->broken;
 }
 
-// Either kind may be from data/, and so have no line.
-static int32_t blame_pair(LevelReader *reader, int32_t first, int32_t second) {
-    const int32_t line = reader_blame(reader, FIELD_KIND, first);
-    return line ? line : reader_blame(reader, FIELD_KIND, second);
+// Either one may be from data/, and so have no line.
+static int32_t blame_either(LevelReader *reader, FieldType type, int32_t first, int32_t second) {
+    const int32_t line = blame(reader, type, first);
+    return line ? line : blame(reader, type, second);
 }
 
 static void check_offspring(LevelReader *reader, int32_t index, int32_t child, const char *key) {
     if (child != NONE && reader->level->rules.kinds[child].role == ROLE_PLAYER) {
-        report_at(&reader->report, blame_pair(reader, index, child), key,
+        report_at(&reader->report, blame_either(reader, FIELD_KIND, index, child), key,
                   "%s cannot be the player's kind: name another", key);
     }
 }
@@ -40,17 +39,18 @@ static void check_phase(LevelReader *reader, int32_t index) {
     const Kind *next = &level->rules.kinds[kind->becomes];
     const char *name = level_text(level, kind->name);
     if (next->role != kind->role) {
-        report_at(&reader->report, blame_pair(reader, index, kind->becomes), "becomes",
+        report_at(&reader->report, blame_either(reader, FIELD_KIND, index, kind->becomes),
+                  "becomes",
                   "'%s' cannot become '%s', which moves another way: build both on one base kind",
                   name, level_text(level, next->name));
     } else if (kind->role != ROLE_DRONE && next->radius != kind->radius) {
-        report_at(&reader->report, blame_pair(reader, index, kind->becomes), "becomes",
-                  "'%s' cannot change its size on the ground: give '%s' the same radius", name,
-                  level_text(level, next->name));
+        report_at(&reader->report, blame_either(reader, FIELD_KIND, index, kind->becomes),
+                  "becomes", "'%s' cannot change its size on the ground: give '%s' the same radius",
+                  name, level_text(level, next->name));
     }
 }
 
-// A key by which a kind makes another kind, or a weapon fires another weapon.
+// By such a key, a kind makes another kind, or a weapon fires another weapon.
 typedef struct {
     const char *key;
     int32_t to;
@@ -67,15 +67,14 @@ static OffspringLink link_of(const Rules *rules, FieldType type, int32_t index, 
 }
 
 static void refuse_circle(LevelReader *reader, FieldType type, int32_t from, OffspringLink link) {
-    const int32_t line = reader_blame(reader, type, from);
     report_at(
-        &reader->report, line ? line : reader_blame(reader, type, link.to), link.key,
+        &reader->report, blame_either(reader, type, from, link.to), link.key,
         "'%s' has %s=%s, which leads back to it in a circle, so it never ends: give it %s=none",
         level_name_at(reader->level, type, from), link.key,
         level_name_at(reader->level, type, link.to), link.key);
 }
 
-// A depth-first search with its own stack, as a chain can be as long as the file.
+// This depth-first search has its own stack, as a chain can be as long as the file.
 static void check_circles(LevelReader *reader, FieldType type) {
     enum {
         UNSEEN,
@@ -124,9 +123,10 @@ static void check_hull_sizes(LevelReader *reader) {
         }
         if (count > LIMIT_HULL_SIZES) {
             report_at(
-                &reader->report, reader_blame(reader, FIELD_KIND, i), "radius",
+                &reader->report, blame(reader, FIELD_KIND, i), "radius",
                 "bots and tanks have too many different radii: the limit is %d, so share some",
                 LIMIT_HULL_SIZES);
+            problems_mark_limit(reader->problems);
         }
     }
 }
@@ -161,7 +161,7 @@ static void check_actors(LevelReader *reader) {
     free(weights);
 }
 
-// By the earliest that each spawn can come, however well the level is played.
+// It goes by the earliest that each spawn can come, however well the level is played.
 static void check_duration(LevelReader *reader) {
     const Level *level = reader->level;
     double began = 0;
@@ -190,8 +190,8 @@ static void check_duration(LevelReader *reader) {
     }
 }
 
-// The shots of one volley, with those that are fired with it and that they burst into. It is
-// endless once `*budget` weapons have been followed.
+// This counts the shots of one volley, with those that are fired with it and that they burst into.
+// It is endless once `*budget` weapons have been followed.
 // NOLINTNEXTLINE(misc-no-recursion): the budget bounds it.
 static double volley_size(const Rules *rules, int32_t index, int32_t *budget) {
     if (index == NONE || --*budget < 0) {
@@ -203,16 +203,12 @@ static double volley_size(const Rules *rules, int32_t index, int32_t *budget) {
            volley_size(rules, weapon->with, budget);
 }
 
-static double whole_volley_size(const Rules *rules, int32_t weapon) {
-    int32_t budget = LIMIT_LINKED_WEAPONS;
-    return volley_size(rules, weapon, &budget);
-}
-
 static void check_volleys(LevelReader *reader) {
     const Level *level = reader->level;
     for (int32_t i = 0; i < level->rules.weapon_count && !reader->problems->errors; i++) {
-        if (whole_volley_size(&level->rules, i) > LIMIT_SHOTS) {
-            report_at(&reader->report, reader_blame(reader, FIELD_WEAPON, i), "burst",
+        int32_t budget = LIMIT_LINKED_WEAPONS;
+        if (volley_size(&level->rules, i, &budget) > LIMIT_SHOTS) {
+            report_at(&reader->report, blame(reader, FIELD_WEAPON, i), "burst",
                       "one volley of '%s' passes the limit of 200,000 live shots, or of %d weapons "
                       "through burst= and with=: use fewer",
                       level_name_at(level, FIELD_WEAPON, i), LIMIT_LINKED_WEAPONS);
@@ -220,7 +216,7 @@ static void check_volleys(LevelReader *reader) {
     }
 }
 
-// The most shots that one actor can have in the air.
+// This gives the most shots that one actor can have in the air.
 static double shots_aloft(const Level *level, const Kind *kind) {
     const Weapon *weapon = &level->rules.weapons[kind->weapon];
     double life = weapon->life;
@@ -242,8 +238,8 @@ static void check_shots(LevelReader *reader) {
     for (int32_t i = 0; i < level->rules.kind_count; i++) {
         const Kind *kind = &level->rules.kinds[i];
         if (kind->weapon != NONE && shots_aloft(level, kind) > LIMIT_SHOTS) {
-            const int32_t line = reader_blame(reader, FIELD_WEAPON, kind->weapon);
-            report_at(&reader->report, line ? line : reader_blame(reader, FIELD_KIND, i), NULL,
+            const int32_t line = blame(reader, FIELD_WEAPON, kind->weapon);
+            report_at(&reader->report, line ? line : blame(reader, FIELD_KIND, i), NULL,
                       "one '%s' firing '%s' passes the limit of 200,000 live shots: lower the "
                       "weapon's count= or life=, or raise reload=",
                       level_text(level, kind->name),
@@ -276,6 +272,7 @@ static void check_changing_field(LevelReader *reader) {
         report_at(&reader->report, level->map_line, NULL,
                   "this field is too large for %s: the limit is 65,536 tiles, such as 256 x 256",
                   level->arena_count > 1 ? "arenas" : "doors and % walls");
+        problems_mark_limit(reader->problems);
     }
 }
 
@@ -285,8 +282,9 @@ static void check_perk_count(LevelReader *reader) {
     for (int32_t i = 0; i < rules->item_count && count <= LIMIT_PERKS; i++) {
         count += rules->items[i].effect == EFFECT_PERK;
         if (count > LIMIT_PERKS) {
-            report_at(&reader->report, reader_blame(reader, FIELD_ITEM, i), "effect",
+            report_at(&reader->report, blame(reader, FIELD_ITEM, i), "effect",
                       "too many perks: the limit is %d", LIMIT_PERKS);
+            problems_mark_limit(reader->problems);
         }
     }
 }

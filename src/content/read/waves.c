@@ -1,7 +1,6 @@
-// `wave` and `repeat`, and the lines that act when a wave begins: doors, radio, choices, scenery.
+// This reads `wave`, `repeat` and the lines that act when a wave begins.
 #include "content/read/reader.h"
 
-#include "core/memory.h"
 #include "core/trig.h"
 
 #define GIVES(table, given, record, member) fields_given(&(table), given, offsetof(record, member))
@@ -62,7 +61,7 @@ static void copy_lines(LevelReader *reader, const Wave *original, Mirror mirror)
     }
 }
 
-// NULL if its keys agree with each other.
+// This returns NULL if its keys agree with each other.
 static const char *wave_fault(const Wave *wave, FieldSet given, int32_t earlier_waves) {
     const bool has_near = GIVES(WAVE_FIELDS, given, Wave, near);
     if (has_near && wave->when.type == WHEN_NEAR) {
@@ -117,17 +116,13 @@ void read_wave(LevelReader *reader) {
 
 void read_repeat(LevelReader *reader) {
     reader_expect_end(reader);
-    if (reader->repeat_line) {
-        reader_error(reader, reader->keyword, "there is a repeat on line %d already: keep one",
-                     reader->repeat_line);
-        return;
+    if (reader_claim(reader, &reader->repeat_line)) {
+        reader->level->repeat = reader->level->wave_count;
     }
-    reader->repeat_line = reader->line.number;
-    reader->level->repeat = reader->level->wave_count;
 }
 
 void read_door_cue(LevelReader *reader) {
-    const bool opens = reader->syntax == &STATEMENT_SYNTAX[STATEMENT_OPEN];
+    const bool opens = syntax_is(reader->syntax, STATEMENT_OPEN);
     WaveCue cue = new_cue(reader, opens ? WAVE_CUE_OPEN : WAVE_CUE_CLOSE);
     cue.subject = reader_subject(reader);
     if (reader_record(reader, &CUE_FIELDS, &cue, NULL) && cue.subject != NONE) {
@@ -158,8 +153,7 @@ void read_say(LevelReader *reader) {
         }
     }
     if (!text.length) {
-        reader_error(reader, reader->keyword, "something is missing here: write '%s'",
-                     reader->syntax->form);
+        reader_report_missing(reader, reader->keyword);
         return;
     }
     const Span to_end = span_between(text.start, span_end(reader->line.text));
@@ -216,23 +210,22 @@ void read_look(LevelReader *reader) {
     fields_inherit(&LOOK_FIELDS, &look, given, &level->looks[level->look_count - 1]);
     if (!reader_wave(reader) && look.after == 0 && level->look_count == 1) {
         level->looks[0] = look;
-        return;
+    } else {
+        add_look(reader, look);
     }
-    add_look(reader, look);
 }
 
 void reader_reset_look(LevelReader *reader) {
-    Look look = {0};
+    Look look = {.line = reader->line.number};
     fields_reset(&LOOK_FIELDS, &look);
     look.fade = 0;
-    look.line = reader->line.number;
     add_look(reader, look);
 }
 
-// Also `area`.
+// This reads `area` too.
 void read_scenery(LevelReader *reader) {
     Level *level = reader->level;
-    const bool is_area = reader->syntax == &STATEMENT_SYNTAX[STATEMENT_AREA];
+    const bool is_area = syntax_is(reader->syntax, STATEMENT_AREA);
     const int32_t subject = reader_subject(reader);
     Scenery scenery = {.material = is_area ? subject : NONE,
                        .sprite = is_area ? 0 : subject,
