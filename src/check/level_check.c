@@ -2,8 +2,10 @@
 
 #include "audio/audio.h"
 #include "content/check/design.h"
+#include "content/check/report.h"
 #include "content/read/name_table.h"
 #include "core/hash.h"
+#include "core/memory.h"
 #include "core/suggest.h"
 #include "platform/draw/sprite.h"
 #include "platform/os/files.h"
@@ -16,78 +18,70 @@ typedef struct {
     Report report;
     NameTable seen;
     bool has_sprites; // The game's own folder of sprites is there.
-} Inventory;
+} AssetCheck;
 
-// The first line that ends a word with `name`; 0 if there is none.
+// This finds the first line that ends a word with `name`, or gives 0.
 static int32_t line_naming(const Level *level, const char *name) {
     for (const char *at = level->source; *name && (at = strstr(at, name)); at++) {
         if (at > level->source && strchr("= \t\"", at[-1]) &&
             strchr(" \t\n\"#", at[strlen(name)])) {
-            TextLine line = text_lines("", span_between(level->source, at + 1));
-            while (text_next_line(&line)) {
-            }
-            return line.number;
+            return 1 + (int32_t)span_count(span_between(level->source, at), '\n');
         }
     }
     return 0;
 }
 
-static void warn_of_sprite(Inventory *inventory, const char *name, int32_t line) {
+static void warn_of_sprite(AssetCheck *check, const char *name, int32_t line) {
     StringList files;
-    OsError error;
     Suggestion nearest = suggest_for(span_of(name));
-    folder_list(path_sprites("").text, &files, &error);
+    folder_list(path_sprites("").text, &files, NULL);
     for (size_t i = 0; i < files.count; i++) {
         suggest_consider_span(&nearest, (Span){files.items[i], strcspn(files.items[i], ".")});
     }
     report_at(
-        &inventory->report, line ? line : line_naming(inventory->level, name), "sprite",
+        &check->report, line ? line : line_naming(check->level, name), "sprite",
         "there is no sprite '%s': %s", name,
         suggest_advice(&nearest, "put an .svg or .png file of that name beside the level").text);
     string_list_free(&files);
 }
 
-static void check_own_sprite(Inventory *inventory, const char *name, const char *suffix,
-                             int32_t line) {
+static void check_own_sprite(AssetCheck *check, const char *name, int32_t line) {
+    static const char *const suffixes[] = {"", "_head", "_wreck"};
     const bool has_extension = path_has_extension(name, ".svg") || path_has_extension(name, ".png");
     const int stem = (int)(strlen(name) - (has_extension ? strlen(".svg") : 0));
-    const Path file = path_format("%.*s%s%s", stem, name, suffix, name + stem);
-    Sprite *sprite = sprite_find_in(inventory->folder.text, file.text);
-    if (sprite && *sprite_problem(sprite)) {
-        report_at(&inventory->report, line ? line : line_naming(inventory->level, name), "sprite",
-                  "the sprite '%s' %s", file.text, sprite_problem(sprite));
+    for (size_t i = 0; i < COUNT_OF(suffixes); i++) {
+        const Path file = path_format("%.*s%s%s", stem, name, suffixes[i], name + stem);
+        Sprite *sprite = sprite_find_in(check->folder.text, file.text);
+        if (sprite && *sprite_problem(sprite)) {
+            report_at(&check->report, line ? line : line_naming(check->level, name), "sprite",
+                      "the sprite '%s' %s", file.text, sprite_problem(sprite));
+        }
     }
 }
 
-static void check_sprite(Inventory *inventory, TextId sprite, int32_t line) {
-    const char *name = level_text(inventory->level, sprite);
+static void check_sprite(AssetCheck *check, TextId sprite, int32_t line) {
+    const char *name = level_text(check->level, sprite);
     if (!*name || span_is(span_of(name), "none") ||
-        inventory->report.problems->warnings > PROBLEMS_KEPT ||
-        name_table_find(&inventory->seen, span_of(name)) != NONE) {
+        check->report.problems->warnings > PROBLEMS_KEPT ||
+        name_table_find(&check->seen, span_of(name)) != NONE) {
         return;
     }
-    name_table_put(&inventory->seen, span_of(name), 0);
-    if (sprite_find_in(inventory->folder.text, name)) {
-        check_own_sprite(inventory, name, "", line);
-        check_own_sprite(inventory, name, "_head", line);
-        check_own_sprite(inventory, name, "_wreck", line);
-    } else if (inventory->has_sprites && !sprite_find(name)) {
-        warn_of_sprite(inventory, name, line);
+    name_table_put(&check->seen, span_of(name), 0);
+    if (sprite_find_in(check->folder.text, name)) {
+        check_own_sprite(check, name, line);
+    } else if (check->has_sprites && !sprite_find(name)) {
+        warn_of_sprite(check, name, line);
     }
-}
-
-static uint64_t hash_text(uint64_t hash, const char *text) {
-    return hash_bytes(hash, text, strlen(text) + 1);
 }
 
 static uint64_t sound_names_hash(const Level *level, const char *folder) {
-    uint64_t hash = hash_text(hash_text(HASH_START, folder), level_text(level, level->music));
+    uint64_t hash = hash_string(hash_string(HASH_START, folder), level_text(level, level->music));
     for (int32_t i = 0; i < level->wave_count; i++) {
         const TextId music = level->waves[i].music;
-        hash = music ? hash_text(hash, level_text(level, music)) : hash;
+        hash = music ? hash_string(hash, level_text(level, music)) : hash;
     }
     for (int32_t i = 0; i < level->rules.weapon_count; i++) {
-        hash = hash_text(hash, level_text(level, level->rules.weapons[i].sound));
+        hash = hash_string(hash, level_text(level, level->rules.weapons[i].sound));
     }
     return hash;
 }
@@ -98,62 +92,57 @@ void sound_check_free(SoundCheck *sounds) {
 }
 
 // The mixer blames the sound itself, which may be no file at all; a designer wants the line.
-static void check_sounds(Inventory *inventory, SoundCheck *sounds) {
-    const uint64_t names = sound_names_hash(inventory->level, inventory->folder.text);
+static void check_sounds(AssetCheck *check, SoundCheck *sounds) {
+    const uint64_t names = sound_names_hash(check->level, check->folder.text);
     if (names != sounds->names) {
         Audio *audio = audio_open_offline();
         sound_check_free(sounds);
         sounds->names = names;
-        audio_set_level(audio, inventory->level, inventory->folder.text, &sounds->found);
+        audio_set_level(audio, check->level, check->folder.text, &sounds->found);
         audio_close(audio);
     }
     for (size_t i = 0; i < sounds->found.count; i++) {
         const Problem *problem = &sounds->found.items[i];
-        const int32_t line = line_naming(inventory->level, path_basename(problem->file));
+        const int32_t line = line_naming(check->level, path_basename(problem->file));
         if (problem->line > 0) {
-            report_at(&inventory->report, line, "sound", "%s:%d:%d: %s", problem->file,
-                      problem->line, problem->column, problem->message);
+            report_at(&check->report, line, "sound", "%s:%d:%d: %s", problem->file, problem->line,
+                      problem->column, problem->message);
         } else {
-            report_at(&inventory->report, line, "sound", "'%s' %s", problem->file,
-                      problem->message);
+            report_at(&check->report, line, "sound", "'%s' %s", problem->file, problem->message);
         }
     }
 }
 
 void level_check(const Level *level, const char *path, SoundCheck *sounds, Problems *problems) {
-    Inventory inventory = {.level = level,
-                           .folder = path_dirname(path),
-                           .report = {.problems = problems,
-                                      .severity = SEVERITY_WARNING,
-                                      .file = path,
-                                      .text = level->source}};
-    inventory.has_sprites = folder_exists(path_sprites("").text);
-    if (!inventory.has_sprites) {
-        report_at(&inventory.report, 0, "",
+    AssetCheck check = {level, path_dirname(path),
+                        .report = report_create(level, path, SEVERITY_WARNING, problems)};
+    check.has_sprites = folder_exists(path_sprites("").text);
+    if (!check.has_sprites) {
+        report_at(&check.report, 0, "",
                   "the game's sprites are missing from '%s': install it again",
                   path_sprites("").text);
     }
     const Rules *rules = &level->rules;
     for (int32_t i = 0; i < rules->kind_count; i++) {
-        check_sprite(&inventory, rules->kinds[i].sprite, rules->kinds[i].line);
+        check_sprite(&check, rules->kinds[i].sprite, rules->kinds[i].line);
     }
     for (int32_t i = 0; i < rules->weapon_count; i++) {
-        check_sprite(&inventory, rules->weapons[i].sprite, rules->weapons[i].line);
+        check_sprite(&check, rules->weapons[i].sprite, rules->weapons[i].line);
     }
     for (int32_t i = 0; i < level->scenery_count; i++) {
-        check_sprite(&inventory, level->scenery[i].sprite, level->scenery[i].line);
+        check_sprite(&check, level->scenery[i].sprite, level->scenery[i].line);
     }
     for (int32_t i = 0; i < level->look_count; i++) {
         const Look *look = &level->looks[i];
-        check_sprite(&inventory, look->decal, look->line);
-        check_sprite(&inventory, look->fitting, look->line);
-        check_sprite(&inventory, look->emblem, look->line);
+        check_sprite(&check, look->decal, look->line);
+        check_sprite(&check, look->fitting, look->line);
+        check_sprite(&check, look->emblem, look->line);
     }
     for (int32_t i = 0; i < rules->item_count; i++) {
-        check_sprite(&inventory, rules->items[i].sprite, rules->items[i].line);
+        check_sprite(&check, rules->items[i].sprite, rules->items[i].line);
     }
-    check_sounds(&inventory, sounds);
-    name_table_free(&inventory.seen);
-    report_free(&inventory.report);
+    check_sounds(&check, sounds);
+    name_table_free(&check.seen);
+    report_free(&check.report);
     design_check(level, path, problems);
 }

@@ -1,10 +1,8 @@
-#include "lsp/diagnostics.h"
+// This finds the problems that `waylay check` would report, in the text as the editor has it.
+#include "lsp/requests.h"
 
 #include "content/read/includes.h"
-#include "core/memory.h"
 #include "io/level_file.h"
-#include "lsp/message.h"
-#include "lsp/scope.h"
 #include "platform/draw/sprite.h"
 
 #include <stdlib.h>
@@ -14,15 +12,15 @@ typedef struct {
     TextFiles *workspace;
     const Scope *scope;
     Problems *problems;
-} Checking;
+} IncludeLoad;
 
 static char *load_include(void *context, const char *name) {
-    const Checking *checking = context;
-    const char *folder = checking->scope->folder.text;
-    const TextFile *file = scope_file_named(checking->workspace, folder, name);
+    const IncludeLoad *load = context;
+    const char *folder = load->scope->folder.text;
+    const TextFile *file = scope_file_named(load->workspace, folder, name);
     const Path path = path_inside(folder, name);
     if (!file && path.text[0] && !file_is_device(path.text)) {
-        return text_file_load(path.text, checking->problems); // This says why it is no text.
+        return text_file_load(path.text, load->problems); // This says why it is no text.
     }
     return file ? string_copy(file->text) : NULL;
 }
@@ -38,7 +36,7 @@ static void read_and_check(TextFiles *workspace, const Scope *scope, TextFile *f
         scope->level ? path_from(scope->level->path) : path_join(scope->folder.text, ".wave");
     LevelSource source = {.path = string_copy(path.text)};
     source.text = includes_attach(scope->level ? scope->level->text : stand_in, load_include,
-                                  &(Checking){workspace, scope, problems});
+                                  &(IncludeLoad){workspace, scope, problems});
     for (size_t i = 0; i < DATA_FILE_COUNT; i++) {
         const Path data = path_data(DATA_FILES[i]);
         const TextFile *known = workspace_file(workspace, data.text);
@@ -76,7 +74,7 @@ static Span marked_part(const TextLine *line, const Problem *problem) {
     return problem->width ? span_between(tail.start, rest.start) : tail;
 }
 
-// A problem, and the file to show it in.
+// This is a problem, and the file to show it in.
 typedef struct {
     const Problem *problem;
     TextFile *file;
@@ -108,9 +106,7 @@ static void write_finding(const Finding *finding, Json *json) {
 
 static void send(const char *uri, const Findings *findings, FILE *out) {
     Buffer body = {0};
-    Json json = {.out = &body};
-    json_begin_object(&json, NULL);
-    json_string(&json, "jsonrpc", "2.0");
+    Json json = message_begin(&body);
     json_string(&json, "method", "textDocument/publishDiagnostics");
     json_begin_object(&json, "params");
     json_string(&json, "uri", uri);
@@ -122,9 +118,7 @@ static void send(const char *uri, const Findings *findings, FILE *out) {
     }
     json_end_array(&json);
     json_end_object(&json);
-    json_end_object(&json);
-    message_write(out, &body);
-    buffer_free(&body);
+    message_send(&json, out);
 }
 
 // Every level that includes a file finds the same mistake in it.
@@ -147,24 +141,8 @@ static void add_findings(TextFiles *workspace, TextFile *checked, Findings *find
         const Finding finding = {problem, file ? file : checked, !file};
         const bool of_stand_in = strcmp(path_basename(problem->file), ".wave") == 0;
         if (!of_stand_in && !is_repeat(findings, earlier, &finding)) {
-            ARRAY_PUSH(findings->items, findings->count, findings->capacity, finding);
+            LIST_PUSH(findings, finding);
         }
-    }
-}
-
-static bool is_shown(const ShownFiles *shown, const char *uri) {
-    for (size_t i = 0; i < shown->count; i++) {
-        if (strcmp(shown->uris[i], uri) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void show(ShownFiles *shown, const char *uri, const Findings *findings, FILE *out) {
-    if (!is_shown(shown, uri)) {
-        ARRAY_PUSH(shown->uris, shown->count, shown->capacity, string_copy(uri));
-        send(uri, findings, out);
     }
 }
 
@@ -180,10 +158,10 @@ static void check_if_changed(TextFiles *workspace, TextFile *file, const TextFil
     scope_free(&scope);
 }
 
-void diagnostics_publish(TextFiles *workspace, const TextFile *changed, ShownFiles *shown,
+void diagnostics_publish(TextFiles *workspace, const TextFile *changed, StringList *shown,
                          FILE *out) {
     Findings findings = {0};
-    ShownFiles now = {0};
+    StringList now = {0};
     if (!changed) {
         sprite_reload_custom();
     }
@@ -194,26 +172,23 @@ void diagnostics_publish(TextFiles *workspace, const TextFile *changed, ShownFil
         }
     }
     for (size_t i = 0; i < findings.count; i++) {
-        show(&now, findings.items[i].file->uri, &findings, out);
+        const char *uri = findings.items[i].file->uri;
+        if (!string_list_has(&now, uri)) {
+            string_list_add(&now, uri);
+            send(uri, &findings, out);
+        }
     }
     for (size_t i = 0; i < shown->count; i++) {
-        if (!is_shown(&now, shown->uris[i]) &&
-            (!changed || strcmp(shown->uris[i], changed->uri) != 0)) {
-            send(shown->uris[i], &findings, out);
+        if (!string_list_has(&now, shown->items[i]) &&
+            (!changed || strcmp(shown->items[i], changed->uri) != 0)) {
+            send(shown->items[i], &findings, out);
         }
     }
     // An editor may wait to hear that the file is fine.
-    if (changed && !is_shown(&now, changed->uri)) {
+    if (changed && !string_list_has(&now, changed->uri)) {
         send(changed->uri, &findings, out);
     }
-    shown_files_free(shown);
+    string_list_free(shown);
     *shown = now;
     free(findings.items);
-}
-
-void shown_files_free(ShownFiles *shown) {
-    for (size_t i = 0; i < shown->count; i++) {
-        free(shown->uris[i]);
-    }
-    free((void *)shown->uris);
 }

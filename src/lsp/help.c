@@ -1,13 +1,12 @@
-// Completion and hover.
+// This gives completion and hover.
 #include "lsp/requests.h"
 
-#include "core/memory.h"
 #include "platform/os/files.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// The protocol's CompletionItemKind.
+// These are the protocol's CompletionItemKind.
 typedef enum {
     OFFER_NAME = 6,
     OFFER_KEY = 10,
@@ -52,8 +51,7 @@ static void offer_statements(const Offers *offers) {
     const bool in_level = offers->request->file == offers->request->scope.level;
     for (const StatementSyntax *at = STATEMENT_SYNTAX; at < STATEMENT_SYNTAX + STATEMENT_COUNT;
          at++) {
-        if ((in_level || (at->traits & SYNTAX_SHARED)) &&
-            at != &STATEMENT_SYNTAX[STATEMENT_INCLUDED]) {
+        if ((in_level || (at->traits & SYNTAX_SHARED)) && !syntax_is(at, STATEMENT_INCLUDED)) {
             offer(offers, OFFER_KEYWORD, span_of(at->keyword), "", at->form, at->help);
         }
     }
@@ -114,10 +112,9 @@ static void offer_fields(const Offers *offers, const FieldTable *table, Span pre
 }
 
 static void offer_settings(const Offers *offers, const FieldNames *names) {
-    Span prefix = offers->replaced;
-    while (prefix.length && span_end(prefix)[-1] != '.') {
-        prefix.length--;
-    }
+    Span owner, key;
+    setting_split_name(offers->replaced, &owner, &key);
+    const Span prefix = span_between(owner.start, key.start);
     offer_fields(offers, &TUNING_FIELDS, span_of(""));
     for (const StatementSyntax *at = STATEMENT_SYNTAX; at < STATEMENT_SYNTAX + STATEMENT_COUNT;
          at++) {
@@ -126,8 +123,7 @@ static void offer_settings(const Offers *offers, const FieldNames *names) {
         }
         if (!prefix.length) {
             offer_names(offers, &(Field){.key = at->keyword, .type = at->subject}, ".");
-        } else if (names->find(names->context, at->subject,
-                               (Span){prefix.start, prefix.length - 1}) != NONE) {
+        } else if (names->find(names->context, at->subject, owner) != NONE) {
             offer_fields(offers, at->keys[0], prefix);
         }
     }

@@ -1,8 +1,6 @@
 #include "lsp/message.h"
 
-#include "core/memory.h"
 #include "core/number.h"
-#include "core/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +10,7 @@ enum {
     MOST_ALLOCATIONS = 500000, // A message of tiny values takes 40 times its size in memory.
 };
 
-// Keeps only the end of a long line: after a body of the wrong length, the next header is there.
+// It keeps only a long line's end: after a body of the wrong length, the next header is there.
 static bool read_line(FILE *in, char kept[2 * KEPT_OF_LINE], Span *line) {
     size_t length = 0;
     for (int byte; (byte = getc(in)) != '\n'; kept[length++] = (char)byte) {
@@ -27,7 +25,7 @@ static bool read_line(FILE *in, char kept[2 * KEPT_OF_LINE], Span *line) {
     return true;
 }
 
-// Leaves `length` negative if the header gives none.
+// It leaves `length` negative if the header gives none.
 static bool read_header(FILE *in, int64_t *length) {
     static const char field[] = "Content-Length:";
     const size_t size = sizeof field - 1;
@@ -91,17 +89,25 @@ bool message_read(FILE *in, RpcMessage *message) {
     return true;
 }
 
-void message_write(FILE *out, const Buffer *body) {
-    fprintf(out, "Content-Length: %zu\r\n\r\n%s", body->size, buffer_text(body));
+Json message_begin(Buffer *body) {
+    Json json = {.out = body};
+    json_begin_object(&json, NULL);
+    json_string(&json, "jsonrpc", "2.0");
+    return json;
+}
+
+void message_send(Json *json, FILE *out) {
+    json_end_object(json);
+    fprintf(out, "Content-Length: %zu\r\n\r\n%s", json->out->size, buffer_text(json->out));
     (void)fflush(out);
+    buffer_free(json->out);
 }
 
 const cJSON *message_member(const cJSON *json, const char *path) {
     for (Span rest = span_of(path), part; rest.length;) {
-        char key[32];
         span_split(rest, '.', &part, &rest);
-        span_copy(part, key, sizeof key);
-        json = cJSON_IsObject(json) ? cJSON_GetObjectItemCaseSensitive(json, key) : NULL;
+        const ShortText key = short_text("%.*s", SPAN_ARGS(part));
+        json = cJSON_IsObject(json) ? cJSON_GetObjectItemCaseSensitive(json, key.text) : NULL;
     }
     return json;
 }

@@ -1,10 +1,9 @@
-// The base protocol: JSON, each piece after a header that gives its length.
+// This is the base protocol: JSON, each piece after a header that gives its length.
 #pragma once
 
-#include "core/buffer.h"
+#include "core/json.h"
 
 #include <cJSON.h>
-#include <stdbool.h>
 #include <stdio.h>
 
 enum {
@@ -12,15 +11,18 @@ enum {
 };
 
 typedef struct {
-    cJSON *json;       // The caller deletes it. NULL after a fault.
-    const char *fault; // Why it could not be read.
+    cJSON *json;       // The caller deletes it. It is NULL after a fault.
+    const char *fault; // This says why it could not be read, or is NULL.
 } RpcMessage;
 
-// Returns false at the end of the input. After a bad message, the next one is still found.
+// This returns false at the end of the input. After a bad message, the next one is still found.
 bool message_read(FILE *in, RpcMessage *message);
-void message_write(FILE *out, const Buffer *body);
+// This opens a message's object in `body`, for the caller to add members to.
+Json message_begin(Buffer *body);
+// This closes that object, sends it and frees the body.
+void message_send(Json *json, FILE *out);
 
-// The member at a path such as "textDocument.uri", or NULL. `json` may be NULL.
+// This finds the member at a path such as "textDocument.uri", or NULL. `json` may be NULL.
 const cJSON *message_member(const cJSON *json, const char *path);
-// NULL unless that member is a string.
+// This returns NULL unless that member is a string.
 const char *message_text(const cJSON *json, const char *path);

@@ -1,7 +1,6 @@
-// Go to definition, references and rename.
+// This finds definitions and references, and renames.
 #include "lsp/requests.h"
 
-#include "core/memory.h"
 #include "lsp/uri.h"
 
 #include <stdlib.h>
@@ -43,10 +42,10 @@ bool request_definition(PlaceRequest *request, Json *json) {
     return true;
 }
 
-// Every mention of one name, in all the levels of the folder that can see its definition.
+// This is every mention of one name, in all the levels of the folder that can see its definition.
 typedef struct {
     const Mention *name;
-    const Mention *definition; // NULL if there is none.
+    const Mention *definition; // This is NULL if there is none.
     Span new_name;
     Mention *items; // Those of one file are together.
     size_t count, capacity;
@@ -72,7 +71,7 @@ static void search_scope(FoundReferences *found, const Scope *scope) {
         previous = at;
         if ((meant ? meant->text.start : NULL) == wanted &&
             !text_files_have(&found->searched, at->file)) {
-            ARRAY_PUSH(found->items, found->count, found->capacity, *at);
+            LIST_PUSH(found, *at);
         }
     }
     for (size_t i = 0; i < scope->files.count; i++) {
@@ -176,10 +175,10 @@ static bool can_take_name(const FoundReferences *found, Complaint *complaint) {
         const char *start = rest.start;
         const uint32_t character = text_next_character(&rest);
         const Span single = span_between(start, rest.start);
-        char *doubled = string_format("%.*s%.*s", SPAN_ARGS(single), SPAN_ARGS(single));
+        // A quote of any sort vanishes when it is doubled and unquoted.
+        const ShortText doubled = short_text("%.*s%.*s", SPAN_ARGS(single), SPAN_ARGS(single));
         plain = !character_is_space(character) && !character_is_control(character) &&
-                !strchr("#=,.:", *start) && span_unquote(span_of(doubled)).length > 0;
-        free(doubled);
+                !strchr("#=,.:", *start) && span_unquote(span_of(doubled.text)).length > 0;
     }
     if (!plain) {
         return complain(

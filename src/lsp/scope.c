@@ -76,7 +76,7 @@ static bool may_be_shared(const TextFile *file) {
     return true;
 }
 
-// Looks in the file's folder and the one above, as in `include shared/kinds.txt`.
+// It looks in the file's folder and the one above, as in `include shared/kinds.txt`.
 static TextFile *first_includer(TextFiles *workspace, TextFile *file) {
     TextFile *found = NULL;
     Path folder = path_from(file->path);

@@ -1,4 +1,4 @@
-// The files that make a level, and where each name stands in them.
+// A scope is the files that make a level, and where each name stands in them.
 #pragma once
 
 #include "content/read/name_table.h"
@@ -13,19 +13,19 @@ typedef enum {
     LAYER_LEVEL,
 } ScopeLayer;
 
-// A place where a name or an asset is written.
+// A mention is a place where a name or an asset is written.
 typedef struct {
     TextFile *file;
     ScopeLayer layer;
     TextLine line;
     Span text;
-    const char *key; // The key or the statement that it is a value of.
+    const char *key; // It is a value of this key or statement.
     FieldType type;
     bool defines, is_base, is_condition;
 } Mention;
 
 typedef struct {
-    TextFile *level; // NULL for a shared file that no level includes.
+    TextFile *level; // This is NULL for a shared file that no level includes.
     TextFiles files; // The data files come first, and the level last.
     size_t data_count;
     Path folder;
@@ -34,18 +34,18 @@ typedef struct {
     NameTable defined[FIELD_TAG - FIELD_TEAM + 1];
 } Scope;
 
-// The scope of a level. A file that levels share gets that of the first level that includes it.
+// A file that levels share gets the scope of the first level that includes it.
 Scope scope_of(TextFiles *workspace, TextFile *file);
-// The levels in `folder`, open or not. The caller frees `items`.
+// This lists the levels in `folder`, open or not. The caller frees `items`.
 TextFiles scope_levels_in(TextFiles *workspace, const char *folder);
-// Finds a file that the scope's level names; NULL if it is not in the level's folder.
+// This finds a file that a level names, or gives NULL if it is not in the level's folder.
 TextFile *scope_file_named(TextFiles *workspace, const char *folder, const char *name);
 void scope_index(Scope *scope);
 void scope_free(Scope *scope);
 
-// For words_visit.
+// These are for words_visit.
 FieldNames scope_names(Scope *scope);
-// Whether both are the same name of the same sort.
+// This says whether both are the same name of the same sort.
 bool mentions_match(const Mention *a, const Mention *b);
-// The definition that a name means, or NULL. That of a tag or a team is where it is first given.
+// This finds a name's definition, or NULL. That of a tag or a team is where it is first given.
 const Mention *scope_resolve(const Scope *scope, const Mention *use);

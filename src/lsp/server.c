@@ -1,8 +1,6 @@
 #include "lsp/server.h"
 
-#include "core/memory.h"
 #include "core/version.h"
-#include "lsp/diagnostics.h"
 #include "lsp/requests.h"
 
 #include <math.h>
@@ -22,7 +20,7 @@ typedef enum {
 typedef struct {
     FILE *out;
     TextFiles workspace;
-    ShownFiles shown;
+    StringList shown;
     bool initialized, shut_down, exited;
 } LanguageServer;
 
@@ -38,38 +36,20 @@ static const struct {
     {"textDocument/rename", request_rename},
 };
 
+// `"change":1` asks for the whole text with each change.
 static void write_capabilities(const cJSON *params, Json *json) {
+    // The protocol allows an object for renameProvider only if the editor has asked for it.
+    const bool prepares =
+        cJSON_IsTrue(message_member(params, "capabilities.textDocument.rename.prepareSupport"));
     json_begin_object(json, "result");
-    json_begin_object(json, "capabilities");
-    json_string(json, "positionEncoding", "utf-16");
-    json_begin_object(json, "textDocumentSync");
-    json_bool(json, "openClose", true);
-    json_int(json, "change", 1); // Each change brings the whole text.
-    json_bool(json, "save", true);
-    json_end_object(json);
-    json_begin_object(json, "completionProvider");
-    json_begin_array(json, "triggerCharacters");
-    json_string(json, NULL, "=");
-    json_string(json, NULL, ":");
-    json_string(json, NULL, ".");
-    json_end_array(json);
-    json_end_object(json);
-    json_bool(json, "hoverProvider", true);
-    json_bool(json, "definitionProvider", true);
-    json_bool(json, "referencesProvider", true);
-    // The protocol allows the object only if the editor has asked for it.
-    if (cJSON_IsTrue(message_member(params, "capabilities.textDocument.rename.prepareSupport"))) {
-        json_begin_object(json, "renameProvider");
-        json_bool(json, "prepareProvider", true);
-        json_end_object(json);
-    } else {
-        json_bool(json, "renameProvider", true);
-    }
-    json_end_object(json);
-    json_begin_object(json, "serverInfo");
-    json_string(json, "name", "waylay");
-    json_string(json, "version", WAYLAY_VERSION);
-    json_end_object(json);
+    buffer_printf(json->out,
+                  "\"capabilities\":{\"positionEncoding\":\"utf-16\","
+                  "\"textDocumentSync\":{\"openClose\":true,\"change\":1,\"save\":true},"
+                  "\"completionProvider\":{\"triggerCharacters\":[\"=\",\":\",\".\"]},"
+                  "\"hoverProvider\":true,\"definitionProvider\":true,"
+                  "\"referencesProvider\":true,\"renameProvider\":%s},"
+                  "\"serverInfo\":{\"name\":\"waylay\",\"version\":\"" WAYLAY_VERSION "\"}",
+                  prepares ? "{\"prepareProvider\":true}" : "true");
     json_end_object(json);
 }
 
@@ -133,9 +113,7 @@ static void respond(LanguageServer *server, const RpcMessage *message) {
     PlaceRequest request = {.workspace = &server->workspace,
                             .params = message_member(message->json, "params")};
     Buffer body = {0};
-    Json json = {.out = &body};
-    json_begin_object(&json, NULL);
-    json_string(&json, "jsonrpc", "2.0");
+    Json json = message_begin(&body);
     if (numbered) {
         json_int(&json, "id", (int64_t)id->valuedouble);
     } else {
@@ -154,9 +132,7 @@ static void respond(LanguageServer *server, const RpcMessage *message) {
         json_string(&json, "message", request.complaint.text);
         json_end_object(&json);
     }
-    json_end_object(&json);
-    message_write(server->out, &body);
-    buffer_free(&body);
+    message_send(&json, server->out);
 }
 
 static void take_notice(LanguageServer *server, const char *method, const cJSON *params) {
@@ -214,6 +190,6 @@ bool lsp_serve(FILE *in, FILE *out) {
     }
     workspace_tidy(&server.workspace);
     free((void *)server.workspace.items);
-    shown_files_free(&server.shown);
+    string_list_free(&server.shown);
     return server.shut_down;
 }

@@ -43,7 +43,7 @@ char *uri_from_path(const char *path) {
     Buffer uri = {0};
     buffer_append_text(&uri, path[0] != '/' ? "file:///" : path[1] == '/' ? "file:" : "file://");
     for (const unsigned char *at = (const unsigned char *)path; *at; at++) {
-        if ((*at < 0x80 && isalnum(*at)) || strchr("/-._~:", *at)) {
+        if (ascii_is_letter(*at) || ascii_is_digit(*at) || strchr("/-._~:", *at)) {
             buffer_append_byte(&uri, *at);
         } else {
             buffer_printf(&uri, "%%%02X", *at);

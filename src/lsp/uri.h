@@ -1,10 +1,9 @@
-// File URIs, as RFC 8089 has them.
+// These are file URIs, as RFC 8089 has them.
 #pragma once
 
 #include "platform/os/paths.h"
 
-// Returns an empty path for any other URI. With `windows`, "/c:/a" is a drive and a host is a
-// share.
+// Any other URI gives an empty path. With `windows`, "/c:/a" is a drive and a host is a share.
 Path uri_to_path(const char *uri, bool windows);
-// Returns a new string. `path` is absolute, and separated by /.
+// This returns a new string. `path` is absolute, and separated by /.
 char *uri_from_path(const char *path);

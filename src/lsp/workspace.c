@@ -36,7 +36,7 @@ static Path real_path_of(const char *path) {
     return real.text[0] ? real : path_from(path);
 }
 
-// Takes over `uri`.
+// This takes over `uri`.
 static TextFile *add_file(TextFiles *workspace, char *uri, const char *path) {
     TextFile *file = memory_zeroed(1, sizeof *file);
     file->uri = uri;

@@ -1,4 +1,4 @@
-// The files that the server knows: those open in the editor, over those on the disk.
+// These are the files that the server knows: those open in the editor, over those on the disk.
 #pragma once
 
 #include "check/level_check.h"
@@ -20,22 +20,22 @@ typedef struct {
     size_t count, capacity;
 } TextFiles;
 
-// Returns whether it was new to the list.
+// This returns whether it was new to the list.
 bool text_files_add(TextFiles *files, TextFile *file);
 bool text_files_have(const TextFiles *files, const TextFile *file);
 
-// Opens a file, or replaces its text.
+// This opens a file, or replaces its text.
 TextFile *workspace_open(TextFiles *workspace, const char *uri, const char *text);
-// Returns NULL unless the editor has it open.
+// This returns NULL unless the editor has it open.
 TextFile *workspace_find(const TextFiles *workspace, const char *uri);
-// Returns the open file at `path`, or reads it. NULL if it is no readable text.
+// This returns the open file at `path`, or reads it. It gives NULL for what is no readable text.
 TextFile *workspace_file(TextFiles *workspace, const char *path);
-// Frees the files that are not open, so that they are read afresh.
+// This frees the files that are not open, so that they are read afresh.
 void workspace_tidy(TextFiles *workspace);
 
 // Lines count from 1. Past the last, it is empty.
 TextLine text_file_line(const TextFile *file, int number);
-// The place in `line` that is this many UTF-16 units along, or the line's end.
+// This finds the place in `line` that is this many UTF-16 units along, or the line's end.
 const char *text_file_place(const TextFile *file, const TextLine *line, int units);
-// Writes `span`, which lies in `line`, as the member "range".
+// This writes `span`, which lies in `line`, as the member "range".
 void text_file_write_range(const TextFile *file, const TextLine *line, Span span, Json *json);
