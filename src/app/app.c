@@ -1,7 +1,7 @@
 #include "app/app.h"
 
-#include "app/profile/identity.h"
-#include "app/profile/unlocks.h"
+#include "app/profile/ids.h"
+#include "app/profile/progress.h"
 #include "core/memory.h"
 
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 
 static void settings_read(App *app, Problems *problems) {
     Buffer notes = {0};
-    app->settings = app->saved_settings = settings_load_noting(problems, &notes);
+    app->settings = app->saved_settings = settings_load(problems, &notes);
     if (notes.size > 0) {
         toast_warn(&app->toasts, UI_ACCENT,
                    "Your keys are as you left them, so these new controls have moved:\n%sOptions > "
@@ -22,11 +22,7 @@ static void settings_read(App *app, Problems *problems) {
     buffer_free(&notes);
 }
 
-App *app_create(void) {
-    return app_create_logging(stderr);
-}
-
-App *app_create_logging(FILE *log) {
+App *app_create(FILE *log) {
     App *app = memory_zeroed(1, sizeof *app);
     app->log = log;
     Problems problems = {0};
@@ -99,6 +95,13 @@ void app_reload_catalog(App *app) {
     catalog_free(&app->catalog);
     app->catalog = catalog_load(&problems);
     app_report(app, &problems);
+}
+
+ChosenRivals app_load_rivals(App *app) {
+    Problems problems = {0};
+    const ChosenRivals rivals = rivals_load(&problems);
+    app_report(app, &problems);
+    return rivals;
 }
 
 RunOptions app_run_options(const App *app) {

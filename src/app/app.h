@@ -4,6 +4,7 @@
 
 #include "app/catalog.h"
 #include "app/menu/attract.h"
+#include "app/profile/ids.h"
 #include "app/profile/settings.h"
 #include "app/seating.h"
 #include "audio/audio.h"
@@ -16,12 +17,12 @@ typedef struct Screen Screen;
 
 // What the top screen asks of the loop. Cleared before each frame.
 typedef struct {
-    bool motion;     // draw the next frame even if nothing happens
-    bool playing;    // the keys and the pointer are a player's controls
-    bool text;       // typing
-    bool hush;       // hold the music
-    bool own_cursor; // hide the pointer
-} Needs;
+    bool motion;      // draw the next frame even if nothing happens
+    bool playing;     // the keys and the pointer are a player's controls
+    bool text;        // typing
+    bool pause_audio; // hold the music
+    bool own_cursor;  // hide the pointer
+} ScreenNeeds;
 
 typedef struct {
     Input input;
@@ -30,7 +31,7 @@ typedef struct {
     Canvas *canvas;     // this frame's
     double seconds;     // since the last frame
     float frame_budget; // seconds that drawing the field may take; 0 for no limit
-    Needs needs;
+    ScreenNeeds needs;
 
     Settings settings, saved_settings;
     Progress progress;
@@ -48,13 +49,11 @@ typedef struct {
     bool has_run;     // a run is being played or watched, on top or under a menu
     float screen_age; // seconds since the top screen came to the top
     float frame_time; // a running mean, in seconds
-    bool hushed, minimized;
+    bool audio_paused, minimized;
 } App;
 
-// Reads settings, progress and the catalog. It has no screen yet.
-App *app_create(void);
-// The same, with another log than stderr.
-App *app_create_logging(FILE *log);
+// It reads the settings, progress and catalog. The App has no screen yet.
+App *app_create(FILE *log);
 // Saves the settings too. Close the screens first, with app_close_screens.
 void app_free(App *app);
 
@@ -67,5 +66,6 @@ void app_save_settings(App *app);
 // Makes the runs of another profile the player's own. With 0 it only sees that they have an id.
 void app_add_profile(App *app, uint64_t profile);
 void app_reload_catalog(App *app);
+ChosenRivals app_load_rivals(App *app);
 // The options of a new run, with the chosen difficulty, number of players and hulls.
 RunOptions app_run_options(const App *app);

@@ -50,14 +50,21 @@ void catalog_free(Catalog *catalog) {
     *catalog = (Catalog){0};
 }
 
+bool catalog_next(const Catalog *catalog, Listing *at) {
+    *at = at->shelf ? (Listing){at->shelf, at->index + 1} : (Listing){catalog->shelves, 0};
+    const Shelf *end = catalog->shelves + catalog->count;
+    while (at->shelf < end && at->index == at->shelf->pack.count) {
+        *at = (Listing){at->shelf + 1, 0};
+    }
+    return at->shelf < end;
+}
+
 Listing catalog_find(const Catalog *catalog, const char *path) {
     const Path real = path_real(path);
-    for (size_t i = 0; i < catalog->count && real.text[0]; i++) {
-        for (Listing at = {&catalog->shelves[i], 0}; at.index < at.shelf->pack.count; at.index++) {
-            if (span_is(span_of(path_basename(path)), path_basename(listing_path(at))) &&
-                strcmp(real.text, path_real(listing_path(at)).text) == 0) {
-                return at;
-            }
+    for (Listing at = {0}; real.text[0] && catalog_next(catalog, &at);) {
+        if (span_is(span_of(path_basename(path)), path_basename(listing_path(at))) &&
+            strcmp(real.text, path_real(listing_path(at)).text) == 0) {
+            return at;
         }
     }
     return (Listing){0};
@@ -74,16 +81,14 @@ static bool level_has_text(const char *path, const char *text) {
 
 Path catalog_folder_of(const Catalog *catalog, const char *file, const char *text) {
     const char *first = NULL;
-    for (size_t i = 0; i < catalog->count; i++) {
-        for (Listing at = {&catalog->shelves[i], 0}; at.index < at.shelf->pack.count; at.index++) {
-            if (strcmp(path_basename(listing_path(at)), file) != 0) {
-                continue;
-            }
-            if (level_has_text(listing_path(at), text)) {
-                return path_dirname(listing_path(at));
-            }
-            first = first ? first : listing_path(at);
+    for (Listing at = {0}; catalog_next(catalog, &at);) {
+        if (strcmp(path_basename(listing_path(at)), file) != 0) {
+            continue;
         }
+        if (level_has_text(listing_path(at), text)) {
+            return path_dirname(listing_path(at));
+        }
+        first = first ? first : listing_path(at);
     }
     return first ? path_dirname(first) : path_from("");
 }

@@ -33,6 +33,9 @@ typedef struct {
 Catalog catalog_load(Problems *problems);
 void catalog_free(Catalog *catalog);
 
+// It moves `at`, which starts zeroed, to the next level of any shelf. It returns false past the
+// last.
+bool catalog_next(const Catalog *catalog, Listing *at);
 Listing catalog_find(const Catalog *catalog, const char *path);
 // The folder of the level with this file name and text, else of the first with the name, else
 // empty.

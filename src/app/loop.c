@@ -120,8 +120,8 @@ static void window_failure_print(const OsError *error) {
           stderr);
 }
 
-bool app_launch(Opening *opening, const void *context) {
-    App *app = app_create();
+bool app_launch(FirstScreen *opening, const void *context) {
+    App *app = app_create(stderr);
     app_go(app, transition_to(TO_TITLE));
     Transition first = opening ? opening(app, context) : transition_to(TO_SAME);
     const bool opened = app_try(app, &first);

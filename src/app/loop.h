@@ -22,8 +22,8 @@ double loop_frame(Loop *loop);
 void loop_close(Loop *loop);
 
 // Says which screen to open first, over the title.
-typedef Transition Opening(const App *app, const void *context);
+typedef Transition FirstScreen(const App *app, const void *context);
 
 // The game from start to quit. `opening` may be NULL. Returns false if it could not start, having
 // printed why.
-bool app_launch(Opening *opening, const void *context);
+bool app_launch(FirstScreen *opening, const void *context);

@@ -14,10 +14,6 @@ static Plan plan_of(PlanType type, RunOptions options, const Playlist *playlist)
     return (Plan){.type = type, .options = options, .playlist = *playlist};
 }
 
-Plan plan_for_path(const char *path, RunOptions options, Problems *problems) {
-    return plan_for_sector(path, NULL, options, problems);
-}
-
 Plan plan_for_sector(const char *path, const char *sector, RunOptions options, Problems *problems) {
     Playlist playlist = playlist_load_sector(path, sector, problems);
     // Every level of a pack is checked now, so that a run does not end at a broken one.

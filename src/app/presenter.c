@@ -1,7 +1,5 @@
 #include "app/presenter.h"
 
-#include "app/touch/controls.h"
-
 ViewOptions presenter_options(const Settings *settings) {
     return (ViewOptions){
         .palette = (PaletteChoice)settings->palette,
@@ -56,20 +54,12 @@ void presenter_reset(const Presenter *presenter, Audio *audio) {
     audio_reset(audio);
 }
 
-typedef struct {
-    char text[160];
-} KeyNames;
-
-// Up, left, down, right: the order of "W A S D".
-static KeyNames cluster_names(const Bindings *bindings, Action up, Device device) {
-    const KeyText names[] = {key_label(action_key(bindings, up, device)),
-                             key_label(action_key(bindings, (Action)(up + 2), device)),
-                             key_label(action_key(bindings, (Action)(up + 1), device)),
-                             key_label(action_key(bindings, (Action)(up + 3), device))};
-    KeyNames cluster;
-    snprintf(cluster.text, sizeof cluster.text, "%s %s %s %s", names[0].text, names[1].text,
-             names[2].text, names[3].text);
-    return cluster;
+// The order is up, left, down and right, as in "W A S D".
+static ShortText cluster_names(const Bindings *bindings, Action up, Device device) {
+    return short_text("%s %s %s %s", key_label(action_key(bindings, up, device)).text,
+                      key_label(action_key(bindings, (Action)(up + 2), device)).text,
+                      key_label(action_key(bindings, (Action)(up + 1), device)).text,
+                      key_label(action_key(bindings, (Action)(up + 3), device)).text);
 }
 
 Device presenter_device(const Presenter *presenter, const App *app) {
@@ -95,10 +85,11 @@ void presenter_draw(const Presenter *presenter, App *app, ViewFrame frame) {
     KeyText labels[HINT_KEY_COUNT];
     for (HintKey hint = HINT_FIRE; hint < HINT_KEY_COUNT; hint++) {
         labels[hint] = key_label(action_key(&settings->bindings, actions[hint], device));
-        frame.key_names[hint] = labels[hint].text;
+        frame.key_names[hint] =
+            device == DEVICE_TOUCH ? ACTION_BUTTONS[actions[hint]].caption : labels[hint].text;
     }
-    const KeyNames move = cluster_names(&settings->bindings, ACTION_UP, device);
-    const KeyNames aim = cluster_names(&settings->bindings, ACTION_AIM_UP, device);
+    const ShortText move = cluster_names(&settings->bindings, ACTION_UP, device);
+    const ShortText aim = cluster_names(&settings->bindings, ACTION_AIM_UP, device);
     const char *const aim_names[] = {"Mouse", aim.text, move.text};
     const char *const sticks[] = {"Left stick", "Right stick"};
     const bool pad = device == DEVICE_PAD;
@@ -106,9 +97,6 @@ void presenter_draw(const Presenter *presenter, App *app, ViewFrame frame) {
     frame.key_names[HINT_AIM] = pad ? sticks[!settings->swap_sticks] : aim_names[settings->aim];
     if (device == DEVICE_TOUCH) {
         const char *const thumbs[] = {"Left thumb", "Right thumb"};
-        for (HintKey hint = HINT_FIRE; hint < HINT_KEY_COUNT; hint++) {
-            frame.key_names[hint] = touch_label(actions[hint]);
-        }
         frame.key_names[HINT_MOVE] = thumbs[settings->swap_sticks];
         frame.key_names[HINT_AIM] = thumbs[!settings->swap_sticks];
         frame.key_names[HINT_FIRE] = "a longer push";

@@ -1,6 +1,6 @@
 #include "app/stack.h"
 
-#include "app/touch/upright.h"
+#include "app/touch/touch.h"
 #include "core/memory.h"
 #include "io/pack.h"
 #include "platform/os/clipboard.h"
@@ -9,7 +9,6 @@
 #include "ui/touch.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 extern const ScreenType TITLE_SCREEN, LEVELS_SCREEN, BRIEFING_SCREEN, HEIST_SCREEN, REPLAYS_SCREEN,
     OPTIONS_SCREEN, ENDING_SCREEN, EDITOR_SCREEN, PLAY_SCREEN, VIEWER_SCREEN, INSTALL_SCREEN,
@@ -65,7 +64,7 @@ static void screen_free(App *app, Screen screen) {
 static void screens_close(App *app, size_t first, size_t end) {
     for (size_t i = end; i-- > first;) {
         const Screen screen = app->screens[i];
-        memmove(&app->screens[i], &app->screens[i + 1], (--app->screen_count - i) * sizeof screen);
+        ARRAY_REMOVE(app->screens, app->screen_count, i);
         screen_free(app, screen);
     }
     app->has_run = lowest_run(app) < app->screen_count;
@@ -84,7 +83,7 @@ static void top_show(App *app, bool returning) {
     app->ui.focus = top->focus;
     app->ui.focus_rect = top->focus_rect;
     app->screen_age = 0;
-    app->needs = (Needs){.motion = true, .playing = top->type->is_run};
+    app->needs = (ScreenNeeds){.motion = true, .playing = top->type->is_run};
     app_save_settings(app);
     if (top->type->is_run) {
         app->has_run = true;
@@ -103,14 +102,6 @@ static void screens_unwind(App *app, size_t kept) {
     }
 }
 
-void app_close_runs(App *app, size_t count) {
-    if (count == app->screen_count) {
-        screens_unwind(app, lowest_run(app));
-    } else {
-        screens_close(app, lowest_run(app), count);
-    }
-}
-
 static void quit(App *app) {
     size_t kept = app->screen_count;
     for (; kept > 0; kept--) {
@@ -125,7 +116,9 @@ static void quit(App *app) {
 static bool screen_open(App *app, Transition *next) {
     const ScreenType *type = screen_types[next->to];
     const Screen screen = {.type = type, .state = memory_zeroed(1, type->size)};
-    if (type->open && !type->open(app, screen.state, next)) {
+    if (!type->open && type->resume) {
+        type->resume(app, screen.state);
+    } else if (type->open && !type->open(app, screen.state, next)) {
         screen_free(app, screen);
         return false;
     }
@@ -151,12 +144,15 @@ bool app_try(App *app, Transition *next) {
     return !screen_types[next->to] || screen_open(app, next);
 }
 
-void app_go(App *app, Transition next) {
-    if (!app_try(app, &next)) {
-        next = (Transition){
-            .to = TO_ALERT, .heading = screen_types[next.to]->failure, .problems = next.problems};
-        app_try(app, &next);
+static void try_or_alert(App *app, Transition *next, const char *heading) {
+    if (!app_try(app, next)) {
+        *next = (Transition){.to = TO_ALERT, .heading = heading, .problems = next->problems};
+        app_try(app, next);
     }
+}
+
+void app_go(App *app, Transition next) {
+    try_or_alert(app, &next, screen_types[next.to] ? screen_types[next.to]->failure : NULL);
     problems_free(&next.problems);
 }
 
@@ -220,11 +216,7 @@ static void take_window_input(App *app) {
         app_reload_catalog(app); // The file may be new to the player's levels.
         Transition next = transition_to_file(input->dropped.text, app_run_options(app));
         next.replaces = app_top_state(app, TO_INSTALL) != NULL;
-        if (!app_try(app, &next)) {
-            next = (Transition){
-                .to = TO_ALERT, .heading = "That file cannot be opened", .problems = next.problems};
-            app_try(app, &next);
-        }
+        try_or_alert(app, &next, "That file cannot be opened");
         app_report(app, &next.problems);
     }
     take_link(app);
@@ -242,9 +234,9 @@ static void sound_update(App *app) {
     audio_set_volumes(app->audio, (AudioVolumes){(float)settings->volume / 100,
                                                  (float)settings->music_volume / 100,
                                                  (float)settings->effects_volume / 100});
-    if ((app->needs.hush || app->minimized) != app->hushed) {
-        app->hushed = !app->hushed;
-        audio_pause(app->audio, app->hushed);
+    if ((app->needs.pause_audio || app->minimized) != app->audio_paused) {
+        app->audio_paused = !app->audio_paused;
+        audio_pause(app->audio, app->audio_paused);
     }
     if (app->ui.sound) {
         audio_play(app->audio, app->ui.sound);
@@ -253,7 +245,7 @@ static void sound_update(App *app) {
 
 void app_sound_opened(App *app) {
     const Screen *top = top_screen(app);
-    app->hushed = false;
+    app->audio_paused = false;
     sound_update(app);
     if (top->type->is_run) {
         top->type->resume(app, top->state);
@@ -277,7 +269,7 @@ static Transition screen_frame(App *app, const Screen *screen, bool was_playing)
     const bool upright = upright_card_is_due(&app->ui);
     if (upright && !was_playing) {
         upright_card_run(&app->ui);
-        app->needs.hush = true;
+        app->needs.pause_audio = true;
         return transition_to(TO_SAME);
     }
     // So a run pauses before the card covers it.
@@ -298,7 +290,7 @@ void app_frame(App *app, Canvas *canvas, double seconds) {
     // After an idle spell, animations go on from where they were.
     const float elapsed = float_min((float)seconds, 0.1f);
     const bool was_playing = app->needs.playing;
-    app->needs = (Needs){0};
+    app->needs = (ScreenNeeds){0};
     ui_take_fingers(&app->ui, &app->input, elapsed, was_playing);
     ui_begin(&app->ui, canvas, &app->input, elapsed);
     const Transition next = screen_frame(app, top, was_playing);

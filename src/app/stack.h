@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/transition.h"
+#include "core/json.h"
 
 // Call it on every turn of the loop. Returns whether a frame would show anything new.
 bool app_upkeep(App *app);
@@ -14,8 +15,6 @@ void app_sound_opened(App *app);
 bool app_try(App *app, Transition *next);
 // The same, but a screen that cannot open gives an alert.
 void app_go(App *app, Transition next);
-// Closes the lowest run and all above it, among the first `count` screens.
-void app_close_runs(App *app, size_t count);
 // Closes every screen unasked, which finishes any recording.
 void app_close_screens(App *app);
 
@@ -23,3 +22,7 @@ void app_close_screens(App *app);
 const char *app_screen_name(const App *app);
 // The top screen's state if it is this screen, else NULL.
 void *app_top_state(const App *app, Destination screen);
+
+// Writes {screen, level, tick, result, hash, paused}. Unless the top screen plays or shows a run,
+// all but the first are null.
+void app_status(const App *app, Json *json);

@@ -1,7 +1,6 @@
-#include "app/status.h"
+#include "app/stack.h"
 
 #include "app/play/play.h"
-#include "app/stack.h"
 #include "app/viewer/viewer.h"
 #include "core/memory.h"
 

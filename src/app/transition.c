@@ -1,6 +1,6 @@
 #include "app/transition.h"
 
-#include "app/versions.h"
+#include "app/plan.h"
 #include "io/pack.h"
 #include "io/replay_file.h"
 #include "platform/os/files.h"
@@ -8,7 +8,7 @@
 
 Transition transition_to_level(const char *path, RunOptions options) {
     Transition next = {.to = TO_PLAY};
-    next.plan = plan_for_path(path, options, &next.problems);
+    next.plan = plan_for_sector(path, NULL, options, &next.problems);
     return next;
 }
 
@@ -19,13 +19,18 @@ Transition transition_to_text(PlanType type, const char *path, const char *text,
     return next;
 }
 
+static Plan plan_against(const Replay *replay, const char *path, const Catalog *catalog) {
+    Plan plan = plan_for_race(replay, path, catalog);
+    plan.rival = path_from(path);
+    plan.options.rules_version = RULES_VERSION;
+    return plan;
+}
+
 Transition transition_to_race(const char *path, const Catalog *catalog) {
     Transition next = {.to = TO_PLAY};
     Replay *replay = replay_load(path, &next.problems);
     if (replay) {
-        next.plan = plan_for_race(replay, path, catalog);
-        next.plan.rival = path_from(path);
-        next.plan.options.rules_version = RULES_VERSION;
+        next.plan = plan_against(replay, path, catalog);
     }
     replay_free(replay);
     return next;
@@ -44,9 +49,7 @@ static bool file_has_link(const char *path) {
 Transition transition_to_practice(const Replay *replay, const char *path, size_t stage,
                                   int32_t wave, const Catalog *catalog) {
     Replay *level = replay_copy_stage(replay, stage);
-    Transition next = {.to = TO_PLAY, .plan = plan_for_race(level, path, catalog)};
-    next.plan.rival = path_from(path);
-    next.plan.options.rules_version = RULES_VERSION;
+    Transition next = {.to = TO_PLAY, .plan = plan_against(level, path, catalog)};
     next.plan.practice_wave = wave;
     replay_free(level);
     return next;

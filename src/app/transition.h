@@ -84,7 +84,8 @@ typedef struct {
     Transition (*frame)(App *app, void *state);
     // Runs on every turn of the loop, also those that draw nothing. Returns whether to draw.
     bool (*upkeep)(App *app, void *state, bool on_top);
-    // The screen is on top again. A run must have this, and sets up its sound in it.
+    // The screen is on top again or, if it has no `open`, for the first time. A run must have this,
+    // and sets up its sound in it.
     void (*resume)(App *app, void *state);
     // The window is closing. On false it stays open, and this screen comes to the top to ask.
     bool (*may_quit)(App *app, void *state);

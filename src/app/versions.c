@@ -1,4 +1,4 @@
-#include "app/versions.h"
+#include "app/plan.h"
 
 #include "core/memory.h"
 #include "io/level_file.h"
@@ -63,22 +63,19 @@ static bool plan_keep_if(Plan *plan, uint64_t version) {
 static Plan installed_plan(const Replay *replay, const Catalog *catalog, Problems *problems) {
     const uint64_t version = replay_version(replay);
     const char *file = replay_source(replay, 0).path;
-    for (const Shelf *shelf = catalog->shelves; shelf < catalog->shelves + catalog->count;
-         shelf++) {
-        for (Listing at = {shelf, 0}; at.index < shelf->pack.count; at.index++) {
-            const char *path = listing_path(at);
-            if (strcmp(path_basename(path), file) != 0) {
-                continue;
-            }
-            const char *sector =
-                replay->campaign ? pack_sector_of_run(&shelf->pack, replay->campaign) : NULL;
-            Plan plan = plan_for_sector(replay->campaign ? path_dirname(path).text : path, sector,
-                                        replay->options, problems);
-            if (plan_keep_if(&plan, version)) {
-                return plan;
-            }
-            problems_free(problems);
+    for (Listing at = {0}; catalog_next(catalog, &at);) {
+        const char *path = listing_path(at);
+        if (strcmp(path_basename(path), file) != 0) {
+            continue;
         }
+        const char *sector =
+            replay->campaign ? pack_sector_of_run(&at.shelf->pack, replay->campaign) : NULL;
+        Plan plan = plan_for_sector(replay->campaign ? path_dirname(path).text : path, sector,
+                                    replay->options, problems);
+        if (plan_keep_if(&plan, version)) {
+            return plan;
+        }
+        problems_free(problems);
     }
     HeistId id;
     if (!heist_identify(replay->levels[0].name, &id)) {
@@ -139,18 +136,15 @@ static uint64_t installed_version(const Catalog *catalog, uint64_t place, uint64
     return 0;
 }
 
-static uint64_t installed_tuning(void) {
-    Problems ignored = {0};
-    LevelSource source;
-    const uint64_t tuning =
-        source_from_text("", "", &source, &ignored) ? tuning_version(&source, RULES_VERSION) : 1;
-    source_free(&source);
-    problems_free(&ignored);
-    return tuning;
-}
-
 static uint64_t tuning_of(Versions *versions) {
-    versions->tuning = versions->tuning ? versions->tuning : installed_tuning();
+    if (versions->tuning == 0) {
+        Problems ignored = {0};
+        LevelSource source;
+        const bool read = source_from_text("", "", &source, &ignored);
+        versions->tuning = read ? tuning_version(&source, RULES_VERSION) : 1;
+        source_free(&source);
+        problems_free(&ignored);
+    }
     return versions->tuning;
 }
 
@@ -161,7 +155,7 @@ uint64_t versions_installed(Versions *versions, const Catalog *catalog, uint64_t
     }
     if (i == versions->count) {
         const PlaceVersion found = {place, installed_version(catalog, place, tuning_of(versions))};
-        ARRAY_PUSH(versions->places, versions->count, versions->room, found);
+        ARRAY_PUSH(versions->places, versions->count, versions->capacity, found);
     }
     return versions->places[i].version;
 }

@@ -83,7 +83,7 @@ static double time_opening(App *app, double *longest) {
 static FolderCosts measure(const char *home, int files) {
     os_set_variable("WAYLAY_HOME", home);
     folder_make(home, NULL);
-    App *app = app_create_logging(NULL);
+    App *app = app_create(NULL);
     app->canvas = canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT);
     app_go(app, transition_to_level(level_write(home).text, run_options_default()));
     Play *play = app_top_state(app, TO_PLAY);

@@ -116,7 +116,7 @@ static void measure_editor(App *app) {
 
 void bench_screens(void) {
     write_won_levels();
-    App *app = app_create_logging(NULL);
+    App *app = app_create(NULL);
     app->canvas = canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT);
     measure_list(app);
     measure_editor(app);

@@ -73,7 +73,7 @@ static void measure(App *app, Viewer *viewer) {
 }
 
 void bench_seeking(void) {
-    App *app = app_create();
+    App *app = app_create(stderr);
     app->canvas = canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT);
     const Path path = path_user("long.wlr");
     Problems problems = {0};

@@ -1,6 +1,6 @@
 // This is the game in a browser. There is no `main`: the page calls these, and runs the loop.
 #include "app/loop.h"
-#include "app/status.h"
+#include "app/stack.h"
 #include "io/replay_file.h"
 #include "platform/web/page.h"
 #include "replay/verify.h"
@@ -52,7 +52,7 @@ static const char *window_start(App *app) {
 }
 
 static App *app_at_title(void) {
-    App *app = app_create();
+    App *app = app_create(stderr);
     app_go(app, transition_to(TO_TITLE));
     return app;
 }

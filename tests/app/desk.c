@@ -66,7 +66,7 @@ void desk_install_campaign(void) {
 
 void desk_open(void) {
     desk_canvas = canvas_create(160, 90);
-    app = app_create_logging(NULL);
+    app = app_create(NULL);
     app_go(app, transition_to(TO_TITLE));
     desk_frames(2);
 }
@@ -281,9 +281,15 @@ const Sim *playing_sim(void) {
     return playing()->session.run->sim;
 }
 
+void playing_ghosts(ViewGhost ghosts[MAX_GHOSTS]) {
+    Session *session = &playing()->session;
+    race_ghosts(&session->race, (GhostChoice)app->settings.ghost, session_level(session),
+                session->run->sim, ghosts);
+}
+
 const Sim *playing_ghost(void) {
     ViewGhost ghosts[MAX_GHOSTS];
-    session_ghosts(&playing()->session, app, ghosts);
+    playing_ghosts(ghosts);
     return ghosts[0].sim;
 }
 

@@ -66,6 +66,7 @@ Editor *screen_editor_on_top(const App *game);
 // These fail the test unless the play screen is on top.
 Play *playing(void);
 const Sim *playing_sim(void);
+void playing_ghosts(ViewGhost ghosts[MAX_GHOSTS]);
 // The first ghost as it is now, or NULL.
 const Sim *playing_ghost(void);
 bool toast_shown(const char *part);

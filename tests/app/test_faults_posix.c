@@ -28,7 +28,7 @@ static const char LATER_SETTING[] = "from_a_later_release 3\n";
 
 static bool save_settings(int version) {
     Problems problems = {0};
-    const Settings saved = settings_load(&problems);
+    const Settings saved = settings_load(&problems, NULL);
     Settings changed = saved;
     changed.livesplit_port = 2000 + version;
     const bool fine = settings_save(&changed, &saved, &problems) && problems.count == 0;
@@ -97,7 +97,7 @@ static void saver_free(Saver *saver) {
 
 static void assert_all_whole(void) {
     Problems problems = {0};
-    const Settings settings = settings_load(&problems);
+    const Settings settings = settings_load(&problems, NULL);
     ck_assert(settings.volume == 37 && settings.livesplit_port >= 2000);
     const char *text = scratch_read(path_settings("settings.txt").text, NULL);
     assert_contains(text, LATER_SETTING);
@@ -164,7 +164,7 @@ END_TEST
 static bool save_own_changes(int copy, int round) {
     Problems problems = {0};
     Progress progress = {0};
-    const Settings saved = settings_load(&problems);
+    const Settings saved = settings_load(&problems, NULL);
     Settings changed = saved;
     if (copy == 0) {
         changed.volume = round;
@@ -191,7 +191,7 @@ TEST(two_copies_that_save_at_once_lose_no_change) {
             ck_assert(wait(&status) > 0 && status == 0);
         }
         Problems problems = {0};
-        const Settings settings = settings_load(&problems);
+        const Settings settings = settings_load(&problems, NULL);
         ck_assert(settings.volume == round && settings.livesplit_port == 2000 + round);
         Progress progress = progress_load(&problems);
         ck_assert_int_eq((int)progress.count / COPIES, round);

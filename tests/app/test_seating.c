@@ -7,7 +7,7 @@
 TEST(a_pad_that_comes_or_goes_wakes_a_paused_game) {
     desk_start();
     desk_open_window();
-    play_set_phase(desk_play(BATTLE_LEVEL), app, PHASE_PAUSED);
+    play_set_phase(desk_play(BATTLE_LEVEL), &app->ui, PHASE_PAUSED);
     SDL_Joystick *pad = NULL;
     for (int turn = 0; turn < 2; turn++) {
         for (int frames = 0; desk_frame(0.1); frames++) {
@@ -51,7 +51,7 @@ END_TEST
 // A bit for each seat that moves when this pad's stick does.
 static int seats_driven(SDL_Joystick *pad) {
     if (playing()->phase == PHASE_PAUSED) {
-        play_set_phase(playing(), app, PHASE_PLAYING);
+        play_set_phase(playing(), &app->ui, PHASE_PLAYING);
     }
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
     desk_frames(2);

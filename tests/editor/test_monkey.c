@@ -200,7 +200,9 @@ static void act(Monkey *monkey) {
 // It would otherwise spend its time on a broken text, or far from the level.
 static void bring_back(Monkey *monkey) {
     if (play_on_top(app) || app_top_state(app, TO_LINK)) {
-        app_close_runs(app, app->screen_count);
+        while (app->has_run) {
+            app_go(app, transition_to(TO_BACK));
+        }
         // It may have pasted the level's own link, which opens over the editor.
         if (app_top_state(app, TO_LINK)) {
             app_go(app, transition_to(TO_BACK));

@@ -8,14 +8,14 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     fuzz_write_user_file("settings.txt", bytes, size);
     Problems problems = {0};
-    const Settings loaded = settings_load(&problems);
+    const Settings loaded = settings_load(&problems, NULL);
     const bool read_to_the_end = problems.warnings < PROBLEMS_KEPT;
     Settings changed = loaded;
     changed.fullscreen = !changed.fullscreen;
     REQUIRE(settings_save(&changed, &loaded, &problems));
     fuzz_finish_problems(&problems);
 
-    const Settings again = settings_load(&problems);
+    const Settings again = settings_load(&problems, NULL);
     for (size_t i = 0; read_to_the_end && i < SETTING_COUNT; i++) {
         REQUIRE(setting_value(&again, &SETTINGS[i]) == setting_value(&changed, &SETTINGS[i]));
     }

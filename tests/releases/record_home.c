@@ -54,7 +54,7 @@ void record_home(const char *release_folder, Buffer *out) {
     install(release_folder, "settings.txt");
     install(release_folder, "progress.txt");
     Problems problems = {0};
-    const Settings settings = settings_load(&problems);
+    const Settings settings = settings_load(&problems, NULL);
     Progress progress = progress_load(&problems);
     Pack pack = pack_load(path_join(release_folder, "home/levels/pack").text, &problems);
     problems_print(&problems, stderr);

@@ -47,7 +47,7 @@ TEST(a_backup_brings_its_settings_and_the_better_of_each_record) {
     restore(zip);
 
     Problems problems = {0};
-    const Settings settings = settings_load(&problems);
+    const Settings settings = settings_load(&problems, NULL);
     ck_assert_int_eq(settings.volume, 30);
     ck_assert(!settings.shake);
     Progress progress = progress_load(&problems);

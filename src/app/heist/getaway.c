@@ -1,4 +1,4 @@
-#include "app/heist/getaway.h"
+#include "app/heist/heist.h"
 
 #include "core/trig.h"
 #include "io/level_file.h"

@@ -1,12 +1,12 @@
-#include "app/heist/runs.h"
+#include "app/heist/heist.h"
 
 #include "core/memory.h"
 #include "io/replay_file.h"
 
 #include <string.h>
 
-RunOptions heist_options(PlanType type, HeistId id, const App *app) {
-    RunOptions options = app_run_options(app);
+RunOptions heist_options(PlanType type, HeistId id, RunOptions chosen) {
+    RunOptions options = chosen;
     options.seed = id.seed;
     if (type == PLAN_DAILY) {
         options.difficulty = DIFFICULTY_NORMAL;
@@ -15,9 +15,9 @@ RunOptions heist_options(PlanType type, HeistId id, const App *app) {
     return options;
 }
 
-Transition transition_to_heist(PlanType type, HeistId id, const App *app) {
+Transition transition_to_heist(PlanType type, HeistId id, RunOptions chosen) {
     Transition next = {.to = TO_PLAY};
-    next.plan = plan_for_heist(type, id, heist_options(type, id, app), &next.problems);
+    next.plan = plan_for_heist(type, id, heist_options(type, id, chosen), &next.problems);
     return next;
 }
 

@@ -1,9 +1,5 @@
-#include "app/heist/seed_entry.h"
-#include "app/heist/table.h"
-#include "app/menu/hull_card.h"
-#include "app/menu/level_card.h"
-#include "app/menu/menu.h"
-#include "app/play/seat.h"
+#include "app/heist/heist.h"
+#include "app/menu/cards.h"
 #include "io/level_file.h"
 
 #include <stdlib.h>
@@ -14,17 +10,15 @@ enum {
     TAB_COUNT,
 };
 
-enum {
-    TABLE_ROW = 29,
-};
-
 typedef struct {
     int tab;
     HeistId chosen; // for a run that is not the daily
     HeistId shown;  // by `card`
     LevelCard card;
     Keypad keypad;
-    const char *help; // in this frame
+    // Each frame sets these two afresh.
+    const char *help;
+    Transition next;
 } HeistScreen;
 
 static PlanType type_of(const HeistScreen *screen) {
@@ -56,7 +50,7 @@ static void card_follow(HeistScreen *screen, App *app) {
 
 // The arenas in their order, as stops on a route.
 static void jobs_draw(const Level *level, Canvas *canvas, Rect area) {
-    text_draw(canvas, ui_caption(UI_ACCENT), rect_left(cut_top(&area, 16, 8)), "THE JOBS");
+    text_left(canvas, ui_caption(UI_ACCENT), cut_top(&area, 16, 8), "THE JOBS");
     const float pitch = area.h / (float)level->arena_count;
     for (int32_t i = 0; i < level->arena_count; i++) {
         Rect row = cut_top(&area, pitch, 0);
@@ -68,18 +62,16 @@ static void jobs_draw(const Level *level, Canvas *canvas, Rect area) {
         canvas_ring(canvas, stop, 11, 2, UI_WARNING);
         text_drawf(canvas, ui_aligned(ui_bold(14, UI_WARNING), TEXT_CENTER), stop, "%d",
                    (int)i + 1);
-        text_draw(canvas, ui_fitted(ui_bold(19, UI_TEXT), row.w), rect_left(row),
-                  level_text(level, level->arenas[i].name));
+        text_fitted(canvas, ui_bold(19, UI_TEXT), row, level_text(level, level->arenas[i].name));
     }
 }
 
 // The records of the mode that Heist grew from, and of an earlier tuning, have no row in the table.
-static void earlier_draw(const HeistScreen *screen, const App *app, const RunOptions *options,
-                         Vec right) {
+static void earlier_draw(const HeistScreen *screen, const Progress *progress,
+                         const RunOptions *options, Canvas *canvas, Rect row) {
     const Path key = heist_key(type_of(screen), screen->shown);
-    const Achievement earlier =
-        progress_earlier(&app->progress, key.text, screen->card.tuning, options);
-    const Achievement endless = progress_earlier(&app->progress, "endless", 1, options);
+    const Achievement earlier = progress_earlier(progress, key.text, screen->card.tuning, options);
+    const Achievement endless = progress_earlier(progress, "endless", 1, options);
     Buffer line = {0};
     if (earlier.score > 0) {
         buffer_printf(&line, "In %s: %s     ", earlier_version_name(earlier),
@@ -88,14 +80,13 @@ static void earlier_draw(const HeistScreen *screen, const App *app, const RunOpt
     if (endless.score > 0) {
         buffer_printf(&line, "Your best in Endless: %s", readout_score(endless.score).text);
     }
-    text_draw(app->canvas, ui_aligned(ui_plain(16, UI_WARNING), TEXT_RIGHT), right,
-              buffer_text(&line));
+    text_right(canvas, ui_plain(16, UI_WARNING), row, buffer_text(&line));
     buffer_free(&line);
 }
 
-static Transition table_run(HeistScreen *screen, App *app, Rect area) {
+static void table_run(HeistScreen *screen, App *app, Rect area) {
     const PlanType type = type_of(screen);
-    const RunOptions options = heist_options(type, screen->shown, app);
+    const RunOptions options = heist_options(type, screen->shown, app_run_options(app));
     const HeistTable table =
         heist_table(&app->library, heist_key(type, screen->shown).text, screen->card.tuning,
                     &options, settings_assists(&app->settings));
@@ -103,51 +94,42 @@ static Transition table_run(HeistScreen *screen, App *app, Rect area) {
     text_drawf(app->canvas, ui_caption(UI_ACCENT), rect_left(caption),
                type == PLAN_DAILY ? "YOUR BEST TODAY" : "YOUR BEST AT HEAT %d",
                (int)screen->shown.heat);
-    earlier_draw(screen, app, &options, rect_right(caption));
+    earlier_draw(screen, &app->progress, &options, app->canvas, caption);
     if (table.count == 0) {
         canvas_rounded(app->canvas, area, 8, UI_BACKDROP);
-        text_draw(app->canvas, ui_aligned(ui_plain(18, UI_MUTED), TEXT_CENTER), rect_center(area),
-                  "No runs yet. Your eight highest scores will stand here.");
-        return transition_to(TO_SAME);
+        text_center(app->canvas, ui_plain(18, UI_MUTED), area,
+                    "No runs yet. Your eight highest scores will stand here.");
+        return;
     }
     const Rect headings = cut_top(&area, 14, 6);
     heist_headings_draw(app->canvas, (Rect){area.x + 10, headings.y, area.w - 14, headings.h});
-    const ReplayEntry *watched = NULL;
     for (size_t i = 0; i < table.count; i++) {
-        const Rect row = cut_top(&area, TABLE_ROW, 3);
-        const UiItem item = ui_item(&app->ui, row, table.runs[i]->name);
-        ui_plate(&app->ui, row, item, false);
+        const Rect row = cut_top(&area, 29, 3);
+        const UiItem item =
+            plate_item(&app->ui, row, table.runs[i]->name, table.runs[i]->name, false);
         heist_row_draw(&table, i, app->canvas, (Rect){row.x + 10, row.y, row.w - 14, row.h});
         screen->help = item.focused ? "Watch this run." : screen->help;
-        watched = item.activated ? table.runs[i] : watched;
+        if (item.activated) {
+            screen->next = transition_to_path(TO_VIEWER, entry_path(table.runs[i]).text);
+        }
     }
-    return watched ? transition_to_path(TO_VIEWER, entry_path(watched).text)
-                   : transition_to(TO_SAME);
 }
 
-static Transition panel_run(HeistScreen *screen, App *app, Rect area) {
-    LevelCard *card = &screen->card;
+static void panel_run(HeistScreen *screen, App *app, Rect area) {
     ui_panel(&app->ui, area);
     area = rect_inset(area, 16);
     Rect top = cut_top(&area, 216, 18);
-    const Rect picture = cut_left(&top, float_min(392, top.w - 210), 22);
-    if (card_picture_is_stale(card, app->canvas, picture)) {
-        card_picture_make(card, app->canvas, picture);
+    card_frame_draw(&screen->card, app->canvas, cut_left(&top, float_min(392, top.w - 210), 22));
+    if (screen->card.level) {
+        jobs_draw(screen->card.level, app->canvas, top);
     }
-    card_picture_draw(card, app->canvas, picture);
-    canvas_frame(app->canvas, picture, 0, 1, UI_EDGE);
-    if (card->level) {
-        jobs_draw(card->level, app->canvas, top);
-    }
-    return table_run(screen, app, area);
+    table_run(screen, app, area);
 }
 
 static bool continue_button(HeistScreen *screen, Ui *ui, Rect rect, const ReplayEntry *entry) {
-    const UiItem item = ui_labelled_item(ui, rect, "continue", "Continue");
+    const UiItem item = plate_item(ui, rect, "continue", "Continue", true);
     const Vec center = rect_center(rect);
-    ui_plate(ui, rect, item, true);
-    text_draw(ui->canvas, ui_aligned(ui_bold(22, UI_TEXT), TEXT_CENTER),
-              vec(center.x, center.y - 12), "Continue");
+    text_center(ui->canvas, ui_bold(22, UI_TEXT), rect_moved(rect, 0, -12), "Continue");
     text_drawf(ui->canvas, ui_fitted(ui_aligned(ui_plain(16, UI_TEXT), TEXT_CENTER), rect.w - 16),
                vec(center.x, center.y + 14), "%s  ·  %s  ·  %s", entry->title,
                readout_time(entry->whole.outcome.ticks).text,
@@ -158,36 +140,31 @@ static bool continue_button(HeistScreen *screen, Ui *ui, Rect rect, const Replay
     return item.activated;
 }
 
-static Transition start_run(HeistScreen *screen, App *app, Rect *column) {
+static void start_run(HeistScreen *screen, App *app, Rect *column) {
     Ui *ui = &app->ui;
-    const Level *level = screen->card.level;
     const ReplayEntry *unfinished = heist_unfinished(&app->library);
-    const char *about = level ? level_text(level, level->about) : "";
     text_draw_wrapped(ui->canvas, ui_plain(20, color_mix(UI_MUTED, UI_TEXT, 0.6f)),
                       cut_top(column, 80, 8),
                       screen->tab == TAB_DAILY
                           ? "The same jobs, perks and hull for everyone, until midnight UTC. Try "
                             "as often as you like."
-                          : about);
-    Transition next = transition_to(TO_SAME);
+                          : card_about(&screen->card));
     if (unfinished && continue_button(screen, ui, cut_top(column, 68, MENU_GAP), unfinished)) {
-        next = transition_to_continue(unfinished, &app->catalog);
+        screen->next = transition_to_continue(unfinished, &app->catalog);
     }
     if (ui_option(ui, cut_top(column, unfinished ? MENU_ROW : 60, 18), "play",
                   unfinished ? "New run" : "Play", !unfinished)) {
-        next = transition_to_heist(type_of(screen), screen->shown, app);
+        screen->next = transition_to_heist(type_of(screen), screen->shown, app_run_options(app));
     }
     if (unfinished && ui_has_focus(ui, "play")) {
         screen->help = "You can still continue the unfinished run from Replays.";
     }
-    return next;
 }
 
 static void heat_run(HeistScreen *screen, App *app, Rect rect) {
     const int32_t top = heist_top_heat(&app->progress);
-    char shown[32];
-    snprintf(shown, sizeof shown, "%d of %d", (int)screen->chosen.heat, HEIST_HEATS);
-    const int step = ui_stepper(&app->ui, rect, "heat", "Heat", shown);
+    const int step =
+        count_stepper(&app->ui, rect, "heat", "Heat", screen->chosen.heat, HEIST_HEATS);
     if (step > 0 && screen->chosen.heat == top && top < HEIST_HEATS) {
         toast_tell(&app->toasts, "Finish a heist at heat %d to open heat %d", (int)top,
                    (int)top + 1);
@@ -199,13 +176,15 @@ static void heat_run(HeistScreen *screen, App *app, Rect rect) {
     }
 }
 
-static Transition any_seed_run(HeistScreen *screen, App *app, Rect column) {
+static void any_seed_run(HeistScreen *screen, App *app, Rect column) {
     Ui *ui = &app->ui;
-    heat_run(screen, app, cut_top(&column, MENU_ROW, MENU_GAP));
-    menu_setting(app, cut_top(&column, MENU_ROW, MENU_GAP), "difficulty");
-    menu_setting(app, cut_top(&column, MENU_ROW, MENU_GAP), "co_op");
-    const Transition hangar = hangar_button(app, cut_top(&column, MENU_ROW, 18));
-    seed_field(app, cut_top(&column, MENU_ROW, MENU_GAP), &screen->chosen, &screen->keypad);
+    heat_run(screen, app, cut_row(&column));
+    menu_setting(app, cut_row(&column), "difficulty");
+    menu_setting(app, cut_row(&column), "co_op");
+    if (hangar_button(app, cut_top(&column, MENU_ROW, 18))) {
+        screen->next = transition_to(TO_HANGAR);
+    }
+    seed_field(ui, &app->toasts, cut_row(&column), &screen->chosen, &screen->keypad);
     Rect row = cut_top(&column, MENU_ROW, 0);
     if (ui_button(ui, cut_left(&row, 160, MENU_GAP), "new_seed", "New seed")) {
         screen->chosen.seed = heist_seed_draw(screen->chosen.seed);
@@ -217,28 +196,22 @@ static Transition any_seed_run(HeistScreen *screen, App *app, Rect column) {
         (!ui_wants_keys(ui) && input_shortcut(&app->input, MODIFIER_COMMAND, 'v'))) {
         seed_paste(&screen->chosen, &app->toasts);
     }
-    return hangar;
 }
 
 static void daily_run(const HeistScreen *screen, App *app, Rect column) {
-    menu_setting(app, cut_top(&column, MENU_ROW, MENU_GAP), "co_op");
+    menu_setting(app, cut_row(&column), "co_op");
     if (ui_button(&app->ui, cut_top(&column, MENU_ROW, 26), "copy", "Copy seed")) {
         seed_copy(screen->shown.seed, &app->toasts);
     }
     const OsDate now = os_utc_date(os_unix_time());
     const int minutes = 24 * 60 - (now.hour * 60 + now.minute);
     const TextStyle style = ui_bold(28, UI_TEXT);
-    char text[48];
-    snprintf(text, sizeof text, "%04d-%02d-%02d", now.year, now.month, now.day);
-    figure_draw(app->canvas, vec(column.x, column.y), "TODAY", style, text);
-    snprintf(text, sizeof text, "%d h %02d min", minutes / 60, minutes % 60);
-    figure_draw(app->canvas, vec(column.x + column.w / 2, column.y), "NEXT ONE IN", style, text);
-    figure_draw(app->canvas, vec(column.x, column.y + 74), "FOR EVERYONE", ui_bold(22, UI_TEXT),
+    figure_draw(app->canvas, column, "TODAY", style,
+                short_text("%04d-%02d-%02d", now.year, now.month, now.day).text);
+    figure_draw(app->canvas, rect_column(column, 1, 2, 0), "NEXT ONE IN", style,
+                short_text("%d h %02d min", minutes / 60, minutes % 60).text);
+    figure_draw(app->canvas, rect_moved(column, 0, 74), "FOR EVERYONE", ui_bold(22, UI_TEXT),
                 "Heat 1  ·  Normal  ·  Wrecker");
-}
-
-static Transition either(Transition first, Transition second) {
-    return first.to != TO_SAME ? first : second;
 }
 
 static Transition heist_frame(App *app, void *state) {
@@ -248,18 +221,19 @@ static Transition heist_frame(App *app, void *state) {
     menu_tabs(&app->ui, &screen->tab, tabs, TAB_COUNT);
     card_follow(screen, app);
     screen->help = NULL;
+    screen->next = transition_to(TO_SAME);
     const Rect panel = card_panel_cut(&area);
-    Rect column = area;
-    Transition next = start_run(screen, app, &column);
+    start_run(screen, app, &area);
     if (screen->tab == TAB_DAILY) {
-        daily_run(screen, app, column);
+        daily_run(screen, app, area);
     } else {
-        next = either(next, any_seed_run(screen, app, column));
+        any_seed_run(screen, app, area);
     }
-    next = either(next, panel_run(screen, app, panel));
-    next = menu_end(&app->ui, screen->help ? screen->help : menu_setting_help(&app->ui), next);
+    panel_run(screen, app, panel);
+    const Transition next =
+        menu_end(&app->ui, screen->help ? screen->help : menu_help(&app->ui, ""), screen->next);
     if (screen->keypad.open) {
-        keypad_frame(&screen->keypad, app, &screen->chosen);
+        keypad_frame(&screen->keypad, &app->ui, &app->toasts, &screen->chosen);
     }
     return next.to == TO_SAME && app->input.dropped.text[0]
                ? transition_to_file(app->input.dropped.text, app_run_options(app))

@@ -1,6 +1,6 @@
-#include "app/heist/seed_entry.h"
+#include "app/heist/heist.h"
 
-#include "app/menu/menu.h"
+#include "app/menu/draw.h"
 #include "core/number.h"
 #include "platform/os/clipboard.h"
 
@@ -35,7 +35,7 @@ bool seed_read(const char *text, HeistId *id) {
     return sound;
 }
 
-void seed_take(const char *text, HeistId *id, Toasts *toasts) {
+static void seed_take(const char *text, HeistId *id, Toasts *toasts) {
     if (!seed_read(text, id)) {
         toast_warn(toasts, UI_WARNING, "A seed is a whole number from 0 to %" PRIu64, MAX_SEED);
     }
@@ -48,41 +48,36 @@ void seed_paste(HeistId *id, Toasts *toasts) {
 }
 
 void seed_copy(uint64_t seed, Toasts *toasts) {
-    char text[24];
-    snprintf(text, sizeof text, "%" PRIu64, seed);
-    clipboard_set(text);
-    toast_tell(toasts, "Seed %s is copied", text);
+    const ShortText digits = short_text("%" PRIu64, seed);
+    clipboard_set(digits.text);
+    toast_tell(toasts, "Seed %s is copied", digits.text);
 }
 
-void seed_field(App *app, Rect rect, HeistId *id, Keypad *keypad) {
-    Ui *ui = &app->ui;
+void seed_field(Ui *ui, Toasts *toasts, Rect rect, HeistId *id, Keypad *keypad) {
     char text[48];
     snprintf(text, sizeof text, "%" PRIu64, id->seed);
-    if (ui->editing || (app->input.device != DEVICE_PAD && !input_prefers_touch(&app->input))) {
+    if (ui->editing || (ui->input->device != DEVICE_PAD && !input_prefers_touch(ui->input))) {
         if (ui_text_field(ui, rect, "seed", "Seed", text, sizeof text)) {
-            seed_take(text, id, &app->toasts);
+            seed_take(text, id, toasts);
         }
         return;
     }
-    const UiItem item = ui_labelled_item(ui, rect, "seed", "Seed");
-    ui_plate(ui, rect, item, false);
+    const UiItem item = plate_item(ui, rect, "seed", "Seed", false);
     const Rect value = ui_labelled(ui, rect, "Seed");
-    text_draw(ui->canvas, ui_fitted(ui_text_style(ui, rect), value.w), rect_left(value), text);
+    text_fitted(ui->canvas, ui_text_style(ui, rect), value, text);
     if (item.activated) {
         *keypad = (Keypad){.open = true};
     }
 }
 
-void keypad_frame(Keypad *keypad, App *app, HeistId *id) {
+void keypad_frame(Keypad *keypad, Ui *ui, Toasts *toasts, HeistId *id) {
     static const char *const buttons[] = {"Done", "Erase", "Cancel"};
     static const char keys[] = "1234567890";
-    Ui *ui = &app->ui;
     const Rect content = ui_dialog_begin(ui, "Seed", 480, 3 * 56 + 2 * MENU_GAP);
     Rect area = content;
     const Rect well = cut_top(&area, 56, MENU_GAP);
     canvas_rounded(ui->canvas, well, 6, UI_BACKDROP);
-    text_draw(ui->canvas, ui_aligned(ui_bold(30, UI_ACCENT), TEXT_CENTER), rect_center(well),
-              keypad->digits);
+    text_center(ui->canvas, ui_bold(30, UI_ACCENT), well, keypad->digits);
     size_t length = strlen(keypad->digits);
     Rect row = {0};
     for (int i = 0; keys[i]; i++) {
@@ -95,7 +90,7 @@ void keypad_frame(Keypad *keypad, App *app, HeistId *id) {
     const int answer = ui_dialog_end(ui, content, buttons, 3);
     keypad->digits[length - (answer == 1 && length > 0)] = '\0';
     if (answer == 0 && length > 0) {
-        seed_take(keypad->digits, id, &app->toasts);
+        seed_take(keypad->digits, id, toasts);
     }
     keypad->open = answer == UI_UNANSWERED || answer == 1;
 }

@@ -1,7 +1,6 @@
-#include "app/heist/table.h"
+#include "app/heist/heist.h"
 
-#include "app/menu/hull_card.h"
-#include "ui/readout.h"
+#include "app/menu/cards.h"
 
 #include <inttypes.h>
 
@@ -40,7 +39,7 @@ void heist_headings_draw(Canvas *canvas, Rect row) {
     Rect cells[COLUMN_COUNT];
     const int count = cells_lay_out(row, cells);
     for (int i = 0; i < count; i++) {
-        text_draw(canvas, ui_bold(13, UI_MUTED), rect_left(cells[i]), COLUMNS[i].heading);
+        text_left(canvas, ui_bold(13, UI_MUTED), cells[i], COLUMNS[i].heading);
     }
 }
 
@@ -49,22 +48,18 @@ void heist_row_draw(const HeistTable *table, size_t rank, Canvas *canvas, Rect r
         [RESULT_UNFINISHED] = "Unfinished", [RESULT_WON] = "Got away", [RESULT_LOST] = "Caught"};
     const ReplayEntry *entry = table->runs[rank];
     const Outcome outcome = entry->whole.outcome;
-    const OsDate date = os_local_date(entry->began);
     const bool won = outcome.result == RESULT_WON;
-    char texts[COLUMN_COUNT][sizeof(CrewLabel)];
-    const size_t size = sizeof texts[0];
-    snprintf(texts[COLUMN_RANK], size, "%d", (int)rank + 1);
-    snprintf(texts[COLUMN_SCORE], size, "%s", readout_score(outcome.score).text);
-    snprintf(texts[COLUMN_END], size, "%s", ends[outcome.result]);
-    snprintf(texts[COLUMN_SEED], size, "%" PRIu64, entry->options.seed);
-    snprintf(texts[COLUMN_TIME], size, "%s", readout_time(outcome.ticks).text);
-    snprintf(texts[COLUMN_HULL], size, "%s", crew_label(&entry->options).text);
-    snprintf(texts[COLUMN_DATE], size, "%04d-%02d-%02d", date.year, date.month, date.day);
+    const ShortText place = short_text("%zu", rank + 1), crew = crew_label(&entry->options);
+    const ShortText seed = short_text("%" PRIu64, entry->options.seed);
+    const Readout score = readout_score(outcome.score), time = readout_time(outcome.ticks);
+    const Readout date = date_text(entry->began);
+    const char *const texts[COLUMN_COUNT] = {
+        place.text, score.text, ends[outcome.result], seed.text, time.text, crew.text, date.text};
     Rect cells[COLUMN_COUNT];
     const int count = cells_lay_out(row, cells);
     for (int i = 0; i < count; i++) {
         TextStyle style = ui_plain(16, i == COLUMN_END && won ? UI_GOOD : UI_MUTED);
         style = i == COLUMN_SCORE ? ui_bold(17, rank == 0 ? COLOR_GOLD : UI_TEXT) : style;
-        text_draw(canvas, ui_fitted(style, cells[i].w - 4), rect_left(cells[i]), texts[i]);
+        text_left(canvas, ui_fitted(style, cells[i].w - 4), cells[i], texts[i]);
     }
 }

@@ -1,12 +1,9 @@
 // The history and rivals of a level, a sector or a full run, from which it can also be started.
-#include "app/history/past.h"
-#include "app/history/rival_list.h"
-#include "app/menu/hull_card.h"
-#include "app/menu/menu.h"
-#include "app/menu/practice_dialog.h"
-#include "app/play/seat.h"
-#include "app/race/catch_up.h"
-#include "app/versions.h"
+#include "app/history/pages.h"
+#include "app/menu/cards.h"
+#include "app/menu/dialogs.h"
+#include "app/plan.h"
+#include "app/race/race.h"
 #include "core/memory.h"
 #include "io/replay_file.h"
 
@@ -29,22 +26,13 @@ typedef struct {
     // These follow the library and the choices made.
     uint32_t revision;
     uint64_t category;
-    Past past;
-    RivalList rivals;
+    HistoryPage page;
+    RivalsPage rivals;
 
     Path chosen; // the file of the former best that a dialog is about, or empty
     int32_t chosen_stage;
     PracticeDialog practice;
 } HistoryScreen;
-
-static void splits_name(HistoryScreen *screen) {
-    History *history = &screen->past.history;
-    Replay *best = history->best.entry ? library_run_load(history->best) : NULL;
-    if (best) {
-        records_name_splits(&history->records, best);
-    }
-    replay_free(best);
-}
 
 static void library_follow(HistoryScreen *screen, const App *app) {
     const Library *library = &app->library;
@@ -55,31 +43,34 @@ static void library_follow(HistoryScreen *screen, const App *app) {
     }
     screen->revision = library->revision;
     screen->category = category;
-    Past *past = &screen->past;
-    history_free(&past->history);
-    past->history = library_history(library, category, settings_assists(&app->settings));
+    HistoryPage *page = &screen->page;
+    history_free(&page->history);
+    page->history = library_history(library, category, settings_assists(&app->settings));
     // Release 1.0.0 did not count attempts, and a full run's levels are attempts of another place.
-    past->attempts =
-        int_max(library_attempts(library, screen->place, &options), past->history.records.runs);
-    splits_name(screen);
+    page->attempts =
+        int_max(library_attempts(library, screen->place, &options), page->history.records.runs);
+    Replay *best = page->history.best.entry ? library_run_load(page->history.best) : NULL;
+    if (best) {
+        records_name_splits(&page->history.records, best);
+    }
+    replay_free(best);
     free(screen->rivals.runs);
     screen->rivals.runs = library_rivals(library, screen->version, &options, &screen->rivals.count);
 }
 
-static Transition transition_to_start(const HistoryScreen *screen, const App *app) {
+static Transition transition_to_start(const HistoryScreen *screen, RunOptions options) {
     Transition next = {.to = TO_PLAY};
-    next.plan =
-        plan_for_sector(screen->path.text, screen->sector, app_run_options(app), &next.problems);
+    next.plan = plan_for_sector(screen->path.text, screen->sector, options, &next.problems);
     return next;
 }
 
-static Transition transition_to_segment(const HistoryScreen *screen, const App *app,
+static Transition transition_to_segment(const HistoryScreen *screen, RunOptions options,
                                         size_t segment) {
     const Plan *plan = &screen->plan;
     if (plan->playlist.campaign && segment < plan->playlist.count) {
-        return transition_to_level(plan->playlist.levels[segment].path, app_run_options(app));
+        return transition_to_level(plan->playlist.levels[segment].path, options);
     }
-    Transition next = transition_to_start(screen, app);
+    Transition next = transition_to_start(screen, options);
     next.plan.practice_wave =
         plan->playlist.campaign ? 0 : wave_after_splits(screen->level, 0, segment);
     return next;
@@ -101,7 +92,7 @@ static Transition best_dialog_run(HistoryScreen *screen, App *app) {
         next = transition_to_path(TO_VIEWER, screen->chosen.text);
         next.only_stage = screen->chosen_stage == NONE ? 0 : (size_t)screen->chosen_stage + 1;
     } else if (answer == RACE) {
-        next = transition_to_start(screen, app);
+        next = transition_to_start(screen, app_run_options(app));
         next.plan.rival = screen->chosen;
     } else if (answer == PRACTISE) {
         practice_dialog_open(&screen->practice, app, screen->chosen.text, screen->chosen_stage);
@@ -138,8 +129,8 @@ static Transition bar_run(const HistoryScreen *screen, App *app, Rect bar) {
     menu_setting(app, cut_left(&bar, 23 * unit, MENU_GAP), "difficulty");
     menu_setting(app, cut_left(&bar, 19 * unit, MENU_GAP), "co_op");
     menu_setting(app, cut_left(&bar, 24 * unit, MENU_GAP), "ghost");
-    const Transition hangar = hangar_button(app, bar);
-    return start ? transition_to_start(screen, app) : hangar;
+    const Destination to = hangar_button(app, bar) ? TO_HANGAR : TO_SAME;
+    return start ? transition_to_start(screen, app_run_options(app)) : transition_to(to);
 }
 
 // A long name stops short of the tabs.
@@ -167,27 +158,27 @@ static Transition history_frame(App *app, void *state) {
     menu_tabs(&app->ui, &screen->tab, tabs, TAB_COUNT);
     Transition next = bar_run(screen, app, cut_bottom(&area, 44, 12));
     library_follow(screen, app);
-    const History *history = &screen->past.history;
-    PastChoice choice = {.segment = NONE};
+    const History *history = &screen->page.history;
+    HistoryChoice choice = {.segment = NONE};
     if (screen->tab == TAB_HISTORY) {
-        choice = past_frame(&screen->past, app, area);
+        choice = history_page_frame(&screen->page, &app->ui, area);
     } else {
-        choice.help = rival_list_frame(&screen->rivals, app, area,
-                                       history->wins > 0 ? history->records.best.ticks : NONE);
+        choice.help = rivals_page_frame(&screen->rivals, app, area,
+                                        history->wins > 0 ? history->records.best.ticks : NONE);
     }
     if (choice.run.entry) {
         screen->chosen = entry_path(choice.run.entry);
         screen->chosen_stage = choice.run.times->stage;
     } else if (choice.segment != NONE) {
-        next = transition_to_segment(screen, app, (size_t)choice.segment);
+        next = transition_to_segment(screen, app_run_options(app), (size_t)choice.segment);
     }
-    const char *help = menu_focused_setting(&app->ui) ? menu_setting_help(&app->ui) : choice.help;
+    const char *help = menu_help(&app->ui, choice.help);
     if (!help[0] && plan->playlist.campaign) {
         help = "Every level in order, on one timer. Failed attempts count.";
     }
     next = menu_end(&app->ui, help, next);
     if (next.to == TO_SAME && screen->practice.replay) {
-        return practice_dialog_frame(&screen->practice, app);
+        return practice_dialog_frame(&screen->practice, &app->ui, &app->catalog);
     }
     return next.to == TO_SAME && screen->chosen.text[0] && !choice.run.entry
                ? best_dialog_run(screen, app)
@@ -198,7 +189,7 @@ static void history_close(App *app, void *state) {
     HistoryScreen *screen = state;
     (void)app;
     practice_dialog_close(&screen->practice);
-    history_free(&screen->past.history);
+    history_free(&screen->page.history);
     free(screen->rivals.runs);
     free(screen->sector);
     level_destroy(screen->level);
@@ -219,10 +210,8 @@ static bool history_open(App *app, void *state, Transition *from) {
     screen->sector = from->sector ? string_copy(from->sector) : NULL;
     screen->version = plan_version(plan);
     screen->place = label_hash(plan_place(plan, &app->catalog).text);
-    screen->past.by_level = plan->playlist.campaign != NULL;
-    Problems problems = {0};
-    screen->rivals.chosen = rivals_load(&problems);
-    app_report(app, &problems);
+    screen->page.by_level = plan->playlist.campaign != NULL;
+    screen->rivals.chosen = app_load_rivals(app);
     library_rescan(&app->library);
     return true;
 }

@@ -4,13 +4,9 @@
 #include "core/number.h"
 
 enum {
-    HEADING_HEIGHT = 84
+    MENU_WIDTH = 1160,
+    HEADING_HEIGHT = 84,
 };
-
-float ease_in_time(float seconds, float duration) {
-    const float left = 1 - color_fraction(seconds / duration);
-    return 1 - left * left * left;
-}
 
 void menu_backdrop(App *app, float shade) {
     const Rect screen = canvas_bounds(app->canvas);
@@ -34,10 +30,6 @@ static Rect page_of(Ui *ui) {
                        CANVAS_HEIGHT);
 }
 
-bool prompts_are_buttons(const Ui *ui) {
-    return input_prefers_touch(ui->input) && ui->input->device != DEVICE_PAD;
-}
-
 bool menu_tabs(Ui *ui, int *index, const char *const *names, int count) {
     const float cap = 24;
     const Rect page = page_of(ui);
@@ -57,14 +49,6 @@ bool menu_tabs(Ui *ui, int *index, const char *const *names, int count) {
         ui->focus = 0;
     }
     return turned;
-}
-
-void slant_draw(Canvas *canvas, Rect rect, float lean, Color color) {
-    const Vec corners[] = {{rect.x + lean, rect.y},
-                           {rect.x + rect.w + lean, rect.y},
-                           {rect.x + rect.w, rect.y + rect.h},
-                           {rect.x, rect.y + rect.h}};
-    canvas_polygon(canvas, corners, 4, color);
 }
 
 Rect menu_begin(App *app, const char *heading) {
@@ -99,7 +83,7 @@ Transition menu_end(Ui *ui, const char *help, Transition next) {
               vec(page.x + page.w, at.y), help);
     if (clicked || ui_take(ui, UI_BACK)) {
         ui->sound = "menu_back";
-        return next.to == TO_SAME ? transition_to(TO_BACK) : next;
+        next.to = next.to == TO_SAME ? TO_BACK : next.to;
     }
     return next;
 }
@@ -115,70 +99,17 @@ Rect menu_pin(Ui *ui, Rect row) {
     return rect_around(rect_center(bar), row.w, bar.h - 8);
 }
 
-void menu_shutters(Canvas *canvas, float age) {
-    const int count = 10;
-    const Rect screen = canvas_bounds(canvas);
-    const float lean = screen.h * 0.3f, pitch = (screen.w + lean) / (float)count;
-    for (int i = 0; i < count; i++) {
-        const float closed = 1 - ease_in_time(age - 0.01f * (float)i, 0.3f);
-        if (closed > 0.004f) {
-            const float right = pitch * (float)(i + 1) - lean, width = (pitch + 2) * closed;
-            slant_draw(canvas, (Rect){right - width, 0, width, screen.h}, lean, UI_BACKDROP);
-        }
-    }
-}
-
-static bool prompt_button(Ui *ui, Vec *at, const char *label) {
-    const float height = ui_thumb_height(ui, FOOTER_HEIGHT);
-    const TextStyle style = ui_aligned(ui_bold(20, UI_TEXT), TEXT_CENTER);
-    const Rect area = {at->x, at->y - height / 2,
-                       float_max(text_width(style, label) + 44, 2 * FOOTER_HEIGHT), height};
-    ui_plate(ui, rect_around(rect_center(area), area.w, FOOTER_HEIGHT - 8), (UiItem){0}, false);
-    text_draw(ui->canvas, style, rect_center(area), label);
-    at->x += area.w + 12;
-    return rect_contains(area, ui->input->mouse) && !ui->had_modal &&
-           input_pressed(ui->input, KEY_MOUSE_LEFT);
-}
-
-bool prompt_show(Ui *ui, Vec *at, Key key, Key pad, const char *label) {
-    const float cap_height = 24, gap = 8, margin = 22;
-    const Input *input = ui->input;
-    const Key shown = input->device == DEVICE_PAD ? pad : key;
-    if (shown == KEY_NONE) {
-        return false;
-    }
-    if (prompts_are_buttons(ui)) {
-        return prompt_button(ui, at, label[0] ? label : key_label(key).text);
-    }
-    const float cap = ui_key_cap(ui->canvas, *at, cap_height, key_label(shown).text);
-    TextStyle style = ui_plain(17, UI_MUTED);
-    const Rect area = {at->x, at->y - 20, cap + (label[0] ? gap + text_width(style, label) : 0),
-                       40};
-    const bool hovered = rect_contains(area, input->mouse) && !ui->had_modal;
-    style.color = hovered && input->device == DEVICE_MOUSE ? UI_TEXT : UI_MUTED;
-    const float width = text_draw(ui->canvas, style, vec(at->x + cap + gap, at->y), label);
-    at->x += cap + (label[0] ? gap + width + margin : 4);
-    return hovered && input_pressed(input, KEY_MOUSE_LEFT);
-}
-
-bool prompt_run(Ui *ui, Vec *at, Key key, Key pad, const char *label) {
-    const bool pressed = input_pressed(ui->input, key) || input_pressed(ui->input, pad);
-    return prompt_show(ui, at, key, pad, label) || (pressed && !ui_wants_keys(ui));
-}
-
 static void percent_slider(Ui *ui, Rect rect, const Setting *setting, int *field) {
-    char shown[16];
-    snprintf(shown, sizeof shown, "%d%%", *field);
+    const ShortText shown = short_text("%d%%", *field);
     float value = (float)*field;
-    const UiRange range = {(float)setting->low, (float)setting->high, 5, shown};
+    const UiRange range = {(float)setting->low, (float)setting->high, 5, shown.text};
     if (ui_slider(ui, rect, setting->key, setting->label, &value, range)) {
         *field = (int)value;
     }
 }
 
 // Left and right step it, for a player with no keyboard.
-static void number_field(App *app, Rect rect, const Setting *setting, int *field) {
-    Ui *ui = &app->ui;
+static void number_field(Ui *ui, Toasts *toasts, Rect rect, const Setting *setting, int *field) {
     char text[12];
     snprintf(text, sizeof text, "%d", *field);
     int64_t number = 0;
@@ -189,16 +120,16 @@ static void number_field(App *app, Rect rect, const Setting *setting, int *field
                number >= setting->low && number <= setting->high) {
         *field = (int)number;
     } else {
-        toast_warn(&app->toasts, UI_WARNING, "%s takes a whole number from %d to %d",
-                   setting->label, setting->low, setting->high);
+        toast_warn(toasts, UI_WARNING, "%s takes a whole number from %d to %d", setting->label,
+                   setting->low, setting->high);
     }
 }
 
-static void name_field(App *app, Rect rect, const Setting *setting) {
+static void name_field(Ui *ui, Settings *settings, Rect rect, const Setting *setting) {
     char name[LONGEST_SETTING];
-    span_copy(span_of(setting_name(&app->settings, setting)), name, sizeof name);
-    if (ui_text_field(&app->ui, rect, setting->key, setting->label, name, (size_t)setting->high)) {
-        setting_set_name(&app->settings, setting, span_of(name));
+    span_copy(span_of(setting_name(settings, setting)), name, sizeof name);
+    if (ui_text_field(ui, rect, setting->key, setting->label, name, (size_t)setting->high)) {
+        setting_set_name(settings, setting, span_of(name));
     }
 }
 
@@ -220,10 +151,10 @@ bool menu_setting(App *app, Rect rect, const char *key) {
         percent_slider(&app->ui, rect, setting, field);
         break;
     case SETTING_NAME:
-        name_field(app, rect, setting);
+        name_field(&app->ui, &app->settings, rect, setting);
         break;
     case SETTING_NUMBER:
-        number_field(app, rect, setting, field);
+        number_field(&app->ui, &app->toasts, rect, setting, field);
         break;
     }
     return *field != before;
@@ -238,50 +169,13 @@ const Setting *menu_focused_setting(const Ui *ui) {
     return NULL;
 }
 
-const char *menu_setting_help(const Ui *ui) {
+const char *menu_help(const Ui *ui, const char *otherwise) {
     const Setting *setting = menu_focused_setting(ui);
-    return setting ? setting->help : "";
-}
-
-bool menu_play_button(Ui *ui, Rect *column, const char *about, const char *label) {
-    text_draw_wrapped(ui->canvas, ui_plain(20, color_mix(UI_MUTED, UI_TEXT, 0.6f)),
-                      cut_top(column, 92, 8), about);
-    return ui_option(ui, cut_top(column, 60, 18), "play", label, true);
+    return setting ? setting->help : otherwise;
 }
 
 void menu_wave_choice(Ui *ui, Rect rect, const Level *level, int *wave) {
     const int count = int_max(level->wave_count, 1);
-    char shown[32];
-    snprintf(shown, sizeof shown, "%d of %d", *wave + 1, count);
-    *wave = (*wave + ui_stepper(ui, rect, "wave", "From wave", shown) + count) % count;
-}
-
-void figure_draw(Canvas *canvas, Vec at, const char *caption, TextStyle style, const char *figure) {
-    text_draw(canvas, ui_caption(UI_MUTED), vec(at.x, at.y + 7), caption);
-    text_draw(canvas, style, vec(at.x, at.y + 22 + style.size * 0.42f), figure);
-}
-
-void medal_draw(Canvas *canvas, Vec center, float size, Medal medal) {
-    static const char *const sprites[] = {"medal_gold", "medal_silver", "medal_bronze",
-                                          "medal_none"};
-    canvas_sprite(canvas, sprite_find(sprites[medal]), center, size, 0);
-}
-
-void errors_summarize(const Problems *problems, Buffer *out) {
-    const size_t most = 6;
-    size_t shown = 0;
-    for (size_t i = 0; i < problems->count && shown < most; i++) {
-        const Problem *problem = &problems->items[i];
-        if (problem->severity != SEVERITY_ERROR) {
-            continue;
-        }
-        buffer_printf(out, "%s%s", shown++ > 0 ? "\n" : "", path_basename(problem->file));
-        if (problem->line > 0) {
-            buffer_printf(out, ":%d:%d", problem->line, problem->column);
-        }
-        buffer_printf(out, ": %s", problem->message);
-    }
-    if (problems->errors > shown) {
-        buffer_printf(out, "\nand %zu more", problems->errors - shown);
-    }
+    *wave =
+        (*wave + count_stepper(ui, rect, "wave", "From wave", *wave + 1, count) + count) % count;
 }

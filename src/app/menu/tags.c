@@ -1,6 +1,7 @@
 #include "app/menu/tags.h"
 
 #include "core/text.h"
+#include "ui/layout.h"
 #include "ui/theme.h"
 
 static const float height = 20, padding = 16, gap = 5;
@@ -59,5 +60,12 @@ void tags_draw(const Tags *tags, Canvas *canvas, const View *view) {
     tags_lay_out(tags, (Rect){12, view_hud_height(view) + 8, beside - 12 - gap, 0}, boxes);
     for (int i = 0; i < tags->count; i++) {
         box_draw(canvas, boxes[i], tags->items[i].color, tags->items[i].text);
+    }
+}
+
+void tags_draw_row(const Tags *tags, Canvas *canvas, Rect row, float least_width) {
+    for (const Tag *tag = tags->items; tag < tags->items + tags->count && row.w > least_width;
+         tag++) {
+        cut_left(&row, tag_draw(canvas, rect_left(row), tag->color, tag->text), gap);
     }
 }

@@ -27,3 +27,6 @@ void tags_add(Tags *tags, Color color, const char *format, ...) PRINTF_LIKE(3, 4
 void tags_lay_out(const Tags *tags, Rect area, Rect boxes[MAX_TAGS]);
 // Beside the place of a boss's bar.
 void tags_draw(const Tags *tags, Canvas *canvas, const View *view);
+
+// It draws them in one row, for as long as more than `least_width` of the row is left.
+void tags_draw_row(const Tags *tags, Canvas *canvas, Rect row, float least_width);

@@ -1,7 +1,7 @@
-#include "app/play/awards.h"
+#include "app/play/session.h"
 
-#include "app/heist/runs.h"
-#include "app/profile/unlocks.h"
+#include "app/heist/heist.h"
+#include "app/profile/progress.h"
 #include "ui/readout.h"
 
 Listing listing_in_play(const Session *session, const Catalog *catalog) {

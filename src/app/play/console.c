@@ -1,6 +1,6 @@
 #include "app/play/console.h"
 
-#include "app/menu/menu.h"
+#include "app/menu/draw.h"
 #include "sim/query.h"
 
 #include <stdlib.h>
@@ -42,15 +42,12 @@ static ConsoleEvent line_enter(Console *console) {
     if (line.length == 0) {
         return CONSOLE_OPEN;
     }
-    char *text = span_string(line);
-    console_print(console, UI_ACCENT, "> %s", text);
-    if (strcmp(text, console_last_line(console)) == 0) {
-        free(text);
-    } else {
+    if (!span_equals(line, span_of(console_last_line(console)))) {
         char **slot = &console->history[console->entered++ % CONSOLE_HISTORY];
         free(*slot);
-        *slot = text;
+        *slot = span_string(line);
     }
+    console_print(console, UI_ACCENT, "> %s", console_last_line(console));
     console->recalled = 0;
     line_edit_set(&console->prompt, "");
     return CONSOLE_ENTERED;

@@ -8,13 +8,12 @@
 #include "platform/os/files.h"
 #include "sim/sim.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
     const char *name, *operands, *help;
     void (*run)(Play *play, App *app, Span operand); // NULL for one of the rules' own
-} Command;
+} ConsoleCommand;
 
 static void help_run(Play *play, App *app, Span operand);
 
@@ -48,17 +47,14 @@ static const char *short_name(const char *stem) {
 
 // A name that the catalog lacks is taken for a number in the campaign, or else for a path.
 static Path level_find(const Catalog *catalog, Span name, Suggestion *nearest) {
-    for (size_t i = 0; i < catalog->count; i++) {
-        for (Listing at = {&catalog->shelves[i], 0}; at.index < at.shelf->pack.count; at.index++) {
-            const Path stem = path_stem(listing_path(at));
-            if (span_is(name, stem.text) || span_is(name, short_name(stem.text)) ||
-                span_is(name, path_basename(listing_path(at)))) {
-                return path_from(listing_path(at));
-            }
-            const char *file = path_basename(listing_path(at));
-            suggest_consider_span(nearest,
-                                  span_between(short_name(file), file + strlen(stem.text)));
+    for (Listing at = {0}; catalog_next(catalog, &at);) {
+        const char *file = path_basename(listing_path(at));
+        const Path stem = path_stem(file);
+        if (span_is(name, stem.text) || span_is(name, short_name(stem.text)) ||
+            span_is(name, file)) {
+            return path_from(listing_path(at));
         }
+        suggest_consider_span(nearest, span_between(short_name(file), file + strlen(stem.text)));
     }
     int64_t number = 0;
     const Shelf *campaign = &catalog->shelves[0];
@@ -84,7 +80,7 @@ static void level_run(Play *play, App *app, Span name) {
         return;
     }
     Problems problems = {0};
-    play_start(play, app, plan_for_path(file.text, app_run_options(app), &problems), NULL,
+    play_start(play, app, plan_for_sector(file.text, NULL, app_run_options(app), &problems), NULL,
                &problems);
     for (size_t i = 0; problems.errors > 0 && i < problems.count; i++) {
         Buffer text = {0};
@@ -103,7 +99,7 @@ static void debug_run(Play *play, App *app, Span operand) {
                   play->session.presenter.debug ? "on" : "off");
 }
 
-static const Command commands[] = {
+static const ConsoleCommand commands[] = {
     {"homing", "", "switches between homing and plain missiles", NULL},
     {"set", "NAME [VALUE]", "shows or changes tuning, as in: set missile.turn 0.8", NULL},
     {"spawn", "KIND [X,Y]", "spawns an actor, by default ahead of you", NULL},
@@ -182,9 +178,8 @@ void console_command_run(Play *play, App *app, const char *line) {
 }
 
 static void word_add(Buffer *words, const char *first, const char *second) {
-    char *word = string_format("%s%s%s", first, second ? "." : "", second ? second : "");
-    buffer_append(words, word, strlen(word) + 1);
-    free(word);
+    buffer_printf(words, "%s%s%s", first, second ? "." : "", second ? second : "");
+    buffer_append_byte(words, '\0');
 }
 
 // Each name alone or, with `fields`, as "NAME." or, for the one being typed, with every key.
@@ -219,21 +214,18 @@ static void tuning_names_add(Buffer *words, const Level *level, Span typed) {
     names_add(words, level, FIELD_WEAPON, &WEAPON_FIELDS, owner);
 }
 
-void console_command_words(const Play *play, const App *app, Span before, Buffer *words) {
+void console_command_words(const Level *level, const Catalog *catalog, Span before, Buffer *words) {
     const Span command = span_trim(before);
-    const Level *level = play->session.run->level;
     for (size_t i = 0; command.length == 0 && i < COUNT_OF(commands); i++) {
         word_add(words, commands[i].name, NULL);
     }
-    for (size_t i = 0; span_is(command, "level") && i < app->catalog.count; i++) {
-        for (Listing at = {&app->catalog.shelves[i], 0}; at.index < at.shelf->pack.count;
-             at.index++) {
+    if (span_is(command, "level")) {
+        const bool by_number = ascii_is_digit(*span_end(before));
+        for (Listing at = {0}; catalog_next(catalog, &at);) {
             const Path stem = path_stem(listing_path(at));
-            const bool by_number = strspn(span_end(before), "0123456789") > 0;
             word_add(words, by_number ? stem.text : short_name(stem.text), NULL);
         }
-    }
-    if (span_is(command, "spawn") || span_is(command, "bot")) {
+    } else if (span_is(command, "spawn") || span_is(command, "bot")) {
         names_add(words, level, FIELD_KIND, NULL, command);
     } else if (span_is(command, "set")) {
         tuning_names_add(words, level, span_of(span_end(before)));

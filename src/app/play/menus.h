@@ -1,8 +1,8 @@
 // The two menus over a run: pause and results. They only ask; the play screen acts on the answer.
 #pragma once
 
-#include "app/menu/replay_naming.h"
-#include "app/play/awards.h"
+#include "app/menu/dialogs.h"
+#include "app/play/session.h"
 
 typedef enum {
     CHOICE_NONE,
@@ -37,7 +37,7 @@ typedef struct {
     int defeats; // in a row
     float age;   // seconds since the panel came up; below 0 while explosions play out
     bool getaway_seen, shows_waves; // in a heist
-    Naming naming;
+    NameDialog naming;
     UiScroll splits;
 } Results;
 

@@ -1,14 +1,9 @@
 #include "app/play/overlays.h"
-#include "app/touch/controls.h"
 
-#include "app/menu/menu.h"
-#include "core/memory.h"
+#include "app/menu/draw.h"
+#include "app/touch/touch.h"
 #include "core/trig.h"
 #include "view/hud/perks.h"
-
-static const Palette *palette_of(const App *app) {
-    return palette_get((PaletteChoice)app->settings.palette);
-}
 
 bool live_difference(const Records *records, const Run *run, int32_t *difference) {
     const size_t count = split_count(run->replay);
@@ -25,15 +20,15 @@ bool live_difference(const Records *records, const Run *run, int32_t *difference
     return last.compared;
 }
 
-static Color split_color(const App *app, SplitVerdict verdict) {
+static Color split_color(const Palette *palette, SplitVerdict verdict) {
     if (verdict.gold) {
         return color_hex(0xffd75e);
     }
-    return verdict.difference <= 0 ? palette_of(app)->pickup : palette_of(app)->hurts;
+    return verdict.difference <= 0 ? palette->pickup : palette->hurts;
 }
 
-void split_row_draw(const App *app, Rect row, const Session *session, size_t index) {
-    Canvas *canvas = app->canvas;
+void split_row_draw(Canvas *canvas, const Palette *palette, Rect row, const Session *session,
+                    size_t index) {
     const Replay *replay = session->run->replay;
     const float size = roundf(row.h * 0.64f);
     const bool reached = index < split_count(replay);
@@ -46,16 +41,16 @@ void split_row_draw(const App *app, Rect row, const Session *session, size_t ind
         split.tick = ahead->personal_best;
     }
     const TextStyle style = ui_plain(size, reached ? UI_TEXT : UI_MUTED);
-    text_draw(canvas, ui_aligned(style, TEXT_RIGHT), rect_right(cut_right(&row, size * 4.4f, 0)),
-              split.tick == NONE ? "—" : readout_time(split.tick).text);
+    text_right(canvas, style, cut_right(&row, size * 4.4f, 0),
+               split.tick == NONE ? "—" : readout_time(split.tick).text);
     const Rect middle = cut_right(&row, size * 4, 0);
     const SplitVerdict verdict =
         reached ? race_judge(&session->race, session->run->replay, index) : (SplitVerdict){0};
     if (verdict.compared) {
-        text_draw(canvas, ui_aligned(ui_bold(size, split_color(app, verdict)), TEXT_RIGHT),
-                  rect_right(middle), readout_difference(verdict.difference).text);
+        text_right(canvas, ui_bold(size, split_color(palette, verdict)), middle,
+                   readout_difference(verdict.difference).text);
     }
-    text_draw(canvas, ui_fitted(style, row.w), rect_left(row), split.name);
+    text_fitted(canvas, style, row, split.name);
 }
 
 // Each rival's lead over the player, or lag, at the last split.
@@ -76,11 +71,9 @@ static void standings_draw(Canvas *canvas, Rect box, float row, const Standing *
                    "%zu", i + 1);
         const Readout gap =
             standing->name ? readout_difference(standing->tick - own) : readout_time(own);
-        text_draw(canvas, ui_aligned(ui_plain(size, UI_TEXT), TEXT_RIGHT),
-                  rect_right(cut_right(&line, size * 4.4f, 0)),
-                  standing->tick == NONE ? "out" : gap.text);
-        text_draw(canvas, ui_fitted(ui_bold(size, color), line.w), rect_left(line),
-                  standing->name ? standing->name : "You");
+        text_right(canvas, ui_plain(size, UI_TEXT), cut_right(&line, size * 4.4f, 0),
+                   standing->tick == NONE ? "out" : gap.text);
+        text_fitted(canvas, ui_bold(size, color), line, standing->name ? standing->name : "You");
     }
 }
 
@@ -102,13 +95,13 @@ static void split_list_draw(const App *app, const Session *session, float opacit
     canvas_rounded(app->canvas, box, 6, color_fade(UI_BACKDROP, 0.66f));
     Rect rows = rect_inset(box, 8);
     for (size_t i = first; i < end; i++) {
-        split_row_draw(app, cut_top(&rows, row, 0), session, i);
+        split_row_draw(app->canvas, settings_palette(&app->settings), cut_top(&rows, row, 0),
+                       session, i);
     }
     if (sum != NONE) {
         const TextStyle style = ui_plain(roundf(row * 0.58f), UI_MUTED);
-        text_draw(app->canvas, style, rect_left(rows), "Sum of best");
-        text_draw(app->canvas, ui_aligned(style, TEXT_RIGHT), rect_right(rows),
-                  readout_time(sum).text);
+        text_left(app->canvas, style, rows, "Sum of best");
+        text_right(app->canvas, style, rows, readout_time(sum).text);
     }
     Standing standings[MAX_GHOSTS + 1];
     const size_t runners = race_standings(&session->race, session->run->replay, standings);
@@ -119,15 +112,7 @@ static void split_list_draw(const App *app, const Session *session, float opacit
     canvas_set_opacity(app->canvas, 1);
 }
 
-static void input_display_draw(const App *app, Rect box, Controls controls, int32_t seat) {
-    static const struct {
-        ControlButton button;
-        const char *label;
-    } buttons[] = {{BUTTON_FIRE, "FIRE"}, {BUTTON_MISSILE, "MISSILE"}, {BUTTON_DASH, "DASH"},
-                   {BUTTON_BLUE, "BLUE"}, {BUTTON_ORANGE, "ORANGE"},   {BUTTON_HOMING, "HOMING"},
-                   {BUTTON_HOOK, "HOOK"}, {BUTTON_TRAP, "TRAP"},       {BUTTON_CALL, "CALL"}};
-    Canvas *canvas = app->canvas;
-    const Color lit = palette_player(palette_of(app), seat);
+static void input_display_draw(Canvas *canvas, Rect box, Controls controls, Color lit) {
     canvas_rounded(canvas, box, 6, color_fade(UI_BACKDROP, 0.7f));
     Rect rest = rect_inset(box, 8);
     const Vec center = rect_center(cut_left(&rest, rest.h, 10));
@@ -135,22 +120,24 @@ static void input_display_draw(const App *app, Rect box, Controls controls, int3
     canvas_ring(canvas, center, 21, 2, UI_EDGE);
     canvas_line(canvas, vec_step(center, aim, 17), vec_step(center, aim, 28), 3, UI_TEXT);
     canvas_disc(canvas, vec_step(center, controls_move(controls), 13), 7, lit);
-    for (int i = 0; i < (int)COUNT_OF(buttons); i++) {
+    for (int i = 0; i <= ACTION_CALL - ACTION_FIRE; i++) {
+        const ActionButton *button = &ACTION_BUTTONS[ACTION_FIRE + i];
         const int line = i / 3;
         const Rect row = {rest.x, rest.y - 3 + 19 * (float)line, rest.w, 16};
         const Rect cap = rect_column(row, i % 3, 3, 4);
-        const bool held = controls.buttons & buttons[i].button;
+        const bool held = controls.buttons & button->bit;
         canvas_rounded(canvas, cap, 4, held ? lit : UI_RAISED);
-        text_draw(canvas, ui_aligned(ui_bold(11, held ? UI_BACKDROP : UI_MUTED), TEXT_CENTER),
-                  rect_center(cap), buttons[i].label);
+        text_center(canvas, ui_bold(11, held ? UI_BACKDROP : UI_MUTED), cap, button->caption);
     }
 }
 
-void input_displays_draw(const App *app, float bottom, const Controls *controls, int32_t players) {
+void input_displays_draw(Canvas *canvas, const Palette *palette, float bottom,
+                         const Controls *controls, int32_t players) {
     const float margin = 8;
     Rect row = {12, bottom - INPUT_DISPLAY_HEIGHT, 0, INPUT_DISPLAY_HEIGHT - margin};
     for (int32_t seat = 0; seat < players; seat++) {
-        input_display_draw(app, cut_left(&row, 264, margin), controls[seat], seat);
+        input_display_draw(canvas, cut_left(&row, 264, margin), controls[seat],
+                           palette_player(palette, seat));
     }
 }
 
@@ -167,25 +154,21 @@ bool catch_up_panel_run(const CatchUp *catch_up, Ui *ui, float age) {
     Rect inside = rect_inset(panel, 28);
     const Rect heading = cut_top(&inside, 32, 18);
     if (catch_up->wave == NONE) {
-        text_draw(canvas, ui_bold(26, UI_TEXT), rect_left(heading), "Back to where you left off");
+        text_left(canvas, ui_bold(26, UI_TEXT), heading, "Back to where you left off");
     } else {
         text_drawf(canvas, ui_bold(26, UI_TEXT), rect_left(heading), "On to wave %d",
                    (int)catch_up->wave + 1);
     }
-    text_draw(canvas, ui_aligned(ui_plain(22, UI_ACCENT), TEXT_RIGHT), rect_right(heading),
-              readout_time(run_ticks(catch_up->run)).text);
-    Rect bar = cut_top(&inside, 10, 20);
-    canvas_rounded(canvas, bar, 5, UI_RAISED);
-    bar.w = float_max(bar.w * catch_up_fraction(catch_up), bar.h);
-    canvas_rounded(canvas, bar, 5, UI_ACCENT);
+    text_right(canvas, ui_plain(22, UI_ACCENT), heading,
+               readout_time(run_ticks(catch_up->run)).text);
+    bar_draw(canvas, cut_top(&inside, 10, 20), catch_up_fraction(catch_up), UI_RAISED, UI_ACCENT);
     const Rect footer = cut_bottom(&inside, 30, 10);
     Art *art = art_create(sim->level, NULL);
     perks_draw_build(canvas, art, sim, inside);
     art_free(art);
-    text_draw(canvas, ui_fitted(ui_aligned(ui_bold(19, UI_WARNING), TEXT_RIGHT), footer.w - 160),
-              rect_right(footer),
-              level_text(sim->level,
-                         sim->level->arena_count > 1 ? sim_arena(sim)->name : sim->level->name));
+    text_right(canvas, ui_fitted(ui_bold(19, UI_WARNING), footer.w - 160), footer,
+               level_text(sim->level,
+                          sim->level->arena_count > 1 ? sim_arena(sim)->name : sim->level->name));
     Vec at = rect_left(footer);
     const bool clicked = prompt_show(ui, &at, KEY_ESCAPE, KEY_PAD_B, "Leave");
     canvas_set_opacity(canvas, 1);
@@ -225,7 +208,8 @@ void overlays_draw(const App *app, const Session *session, const Controls *contr
         split_list_draw(app, session, color_fraction((showing - split_age) * 3));
     }
     if (app->settings.input_display) {
-        input_displays_draw(app, canvas_bounds(app->canvas).h, controls,
+        input_displays_draw(app->canvas, settings_palette(&app->settings),
+                            canvas_bounds(app->canvas).h, controls,
                             session->run->sim->options.players);
     }
     const Tags tags = tags_of(session);

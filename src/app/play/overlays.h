@@ -12,10 +12,12 @@ enum {
 // best run has neither.
 bool live_difference(const Records *records, const Run *run, int32_t *difference);
 // One row of a split list: name, difference and time.
-void split_row_draw(const App *app, Rect row, const Session *session, size_t index);
+void split_row_draw(Canvas *canvas, const Palette *palette, Rect row, const Session *session,
+                    size_t index);
 
 // Each player's controls, side by side in the INPUT_DISPLAY_HEIGHT above `bottom`.
-void input_displays_draw(const App *app, float bottom, const Controls *controls, int32_t players);
+void input_displays_draw(Canvas *canvas, const Palette *palette, float bottom,
+                         const Controls *controls, int32_t players);
 
 // The split list, input display and tags, as the settings want them. `split_age` is the time since
 // the last split, in seconds.

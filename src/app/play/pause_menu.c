@@ -11,14 +11,14 @@ typedef struct {
 } PauseMenu;
 
 static void column_begin(PauseMenu *menu, Rect column, const char *heading) {
-    text_draw(menu->ui->canvas, ui_caption(UI_MUTED), rect_left(cut_top(&column, 20, 8)), heading);
+    text_left(menu->ui->canvas, ui_caption(UI_MUTED), cut_top(&column, 20, 8), heading);
     menu->column = column;
 }
 
 // `shortcut` does the same, and its key is shown; ACTION_COUNT is none.
 static void button_run(PauseMenu *menu, PlayChoice choice, const char *label, Action shortcut) {
     Ui *ui = menu->ui;
-    const Rect rect = cut_top(&menu->column, MENU_ROW, MENU_GAP);
+    const Rect rect = cut_row(&menu->column);
     ui_scope(ui, choice);
     menu->choice = ui_button(ui, rect, "choice", label) ? choice : menu->choice;
     const Device device = ui->input->device == DEVICE_PAD ? DEVICE_PAD : DEVICE_KEYBOARD;
@@ -55,7 +55,7 @@ static void practice_column(PauseMenu *menu, const Session *session, int *wave, 
         return;
     }
     ui->disabled = session->run->level->wave_count < 2;
-    menu_wave_choice(ui, cut_top(&menu->column, MENU_ROW, MENU_GAP), session->run->level, wave);
+    menu_wave_choice(ui, cut_row(&menu->column), session->run->level, wave);
     button_run(menu, CHOICE_PRACTISE, "Start there", ACTION_COUNT);
     ui->disabled = false;
 }
@@ -107,8 +107,7 @@ static void controls_draw(const Session *session, const App *app, Rect area) {
             cut_left(&cell, ui_key_cap(app->canvas, rect_left(cell), 22, key_label(keys[i]).text),
                      6);
         }
-        text_draw(app->canvas, ui_fitted(ui_plain(16, UI_MUTED), cell.w), rect_left(cell),
-                  action_label(action));
+        text_fitted(app->canvas, ui_plain(16, UI_MUTED), cell, action_label(action));
     }
 }
 
@@ -130,9 +129,9 @@ static void seats_run(Seating *seating, Ui *ui, const Palette *palette, Rect row
         const Rect cell = cut_left(&row, width, gap);
         const Vec center = rect_center(cell);
         const int32_t pad = seating_pad(seating, seat);
-        const char *keys = seat == 0                          ? "Keys and mouse"
-                           : seat == seating_partner(seating) ? "Second player's keys"
-                                                              : "Needs a controller";
+        const char *keys =
+            seat == seating_partner(seating) ? "Second player's keys" : "Needs a controller";
+        keys = seat == 0 ? "Keys and mouse" : keys;
         text_drawf(ui->canvas, ui_aligned(ui_caption(palette_player(palette, seat)), TEXT_CENTER),
                    vec(center.x, center.y - 12), "PLAYER %d", (int)seat + 1);
         text_draw(ui->canvas, ui_fitted(ui_aligned(ui_plain(17, UI_TEXT), TEXT_CENTER), cell.w),
@@ -153,10 +152,10 @@ PlayChoice pause_menu_frame(const Session *session, App *app, int *wave, float a
     ui_panel(&app->ui, panel);
     Rect inside = rect_inset(panel, 32);
     Rect heading = cut_top(&inside, 40, 28);
-    cut_left(&heading, text_draw(canvas, ui_bold(36, UI_TEXT), rect_left(heading), "Paused"), 24);
+    cut_left(&heading, text_left(canvas, ui_bold(36, UI_TEXT), heading, "Paused"), 24);
     const Level *level = session->run->level;
-    text_draw(canvas, ui_fitted(ui_aligned(ui_plain(20, UI_ACCENT), TEXT_RIGHT), heading.w),
-              rect_right(heading), level_text(level, level->name));
+    text_right(canvas, ui_fitted(ui_plain(20, UI_ACCENT), heading.w), heading,
+               level_text(level, level->name));
     if (has_keys) {
         controls_draw(session, app, cut_bottom(&inside, controls_height, 20));
     }
@@ -164,7 +163,7 @@ PlayChoice pause_menu_frame(const Session *session, App *app, int *wave, float a
     run_column(&menu, session, rect_column(inside, 0, 2, 28));
     practice_column(&menu, session, wave, rect_column(inside, 1, 2, 28));
     if (co_op) {
-        seats_run(&app->seating, &app->ui, palette_get((PaletteChoice)app->settings.palette),
+        seats_run(&app->seating, &app->ui, settings_palette(&app->settings),
                   cut_bottom(&inside, MENU_ROW, 0));
     }
     canvas_set_opacity(canvas, 1);

@@ -14,7 +14,7 @@ static void pause_note(Play *play) {
     play->stopped_at = now;
 }
 
-void play_set_phase(Play *play, App *app, Phase phase) {
+void play_set_phase(Play *play, Ui *ui, Phase phase) {
     if (phase_is_stop(phase) != phase_is_stop(play->phase)) {
         pause_note(play);
     }
@@ -28,21 +28,21 @@ void play_set_phase(Play *play, App *app, Phase phase) {
     const Sim *sim = play->session.run->sim;
     play->practice_wave =
         int_clamp(sim->world.open_wave, 0, int_max(sim->level->wave_count - 1, 0));
-    ui_reset(&app->ui);
+    ui_reset(ui);
 }
 
 // For when the session has a new run, level or state.
-static void play_begin(Play *play, App *app) {
+static void play_begin(Play *play, Ui *ui) {
     play->stopped_at = os_seconds();
     play->phase = phase_is_stop(play->phase) ? PHASE_ENDED : play->phase;
-    play_set_phase(play, app, PHASE_PLAYING);
+    play_set_phase(play, ui, PHASE_PLAYING);
     play->stepper = (Stepper){0};
     play->loading_frames = 2;
     play->splits_seen = split_count(play->session.run->replay);
     play->split_age = INFINITY;
     play->drop_waypoint = false;
     if (play->session.catch_up.run) {
-        play_set_phase(play, app, PHASE_CATCHING_UP);
+        play_set_phase(play, ui, PHASE_CATCHING_UP);
     }
 }
 
@@ -72,9 +72,9 @@ bool play_start(Play *play, App *app, Plan plan, Run *run, Problems *problems) {
         play->seats[seat] = seat_create(seat, &app->input);
         seat_ignore_held(&play->seats[seat]);
     }
-    play_begin(play, app);
+    play_begin(play, &app->ui);
     if (run) {
-        play_set_phase(play, app, PHASE_WAITING);
+        play_set_phase(play, &app->ui, PHASE_WAITING);
     }
     return true;
 }
@@ -90,7 +90,7 @@ void play_restart(Play *play, App *app, int32_t first_wave) {
     Problems problems = {0};
     awards_record_abandoned(&play->session, app);
     if (session_start(&play->session, app, first_wave, &problems)) {
-        play_begin(play, app);
+        play_begin(play, &app->ui);
         problems_free(&problems);
     }
     app_report(app, &problems);
@@ -100,7 +100,7 @@ void play_again(Play *play, App *app) {
     Session *session = &play->session;
     if (session->start) {
         session_load_state(session, app, session->start);
-        play_begin(play, app);
+        play_begin(play, &app->ui);
     } else {
         play_restart(play, app, session->plan.options.first_wave);
     }
@@ -113,7 +113,7 @@ void play_practise(Play *play, App *app, int32_t wave) {
         problems_free(&problems);
     }
     play->session.plan.practice_wave = wave;
-    play_begin(play, app);
+    play_begin(play, &app->ui);
     app_report(app, &problems);
 }
 
@@ -122,8 +122,8 @@ bool play_catch_up(Play *play, App *app) {
     const int32_t wave = session->catch_up.wave;
     const CatchUpState state = session_catch_up(session, app);
     if (state == CATCH_UP_ARRIVED) {
-        play_begin(play, app);
-        play_set_phase(play, app, PHASE_WAITING);
+        play_begin(play, &app->ui);
+        play_set_phase(play, &app->ui, PHASE_WAITING);
         app->screen_age = 0;
     } else if (state == CATCH_UP_MISSED && wave != NONE) {
         session->plan.options.first_wave = int_min(wave, session->run->level->wave_count - 1);
@@ -139,7 +139,7 @@ static void play_continue(Play *play, App *app) {
     const bool advancing = session_has_next(&play->session);
     pause_note(play);
     if (session_continue(&play->session, app, &problems)) {
-        play_begin(play, app);
+        play_begin(play, &app->ui);
         app->screen_age = advancing ? 0 : app->screen_age;
         problems_free(&problems);
     }
@@ -178,13 +178,14 @@ void play_reload(Play *play, App *app) {
     sprite_reload_custom();
     play_restart(play, app, wave);
     if (!was_playing) {
-        play_set_phase(play, app, PHASE_WAITING);
+        play_set_phase(play, &app->ui, PHASE_WAITING);
     }
     toast_tell(&app->toasts, "Reloaded at wave %d", (int)wave + 1);
 }
 
 void play_save_state(Play *play, App *app) {
-    session_save_state(&play->session);
+    practice_save_free(play->session.save);
+    play->session.save = run_save(play->session.run);
     audio_play(app->audio, "save");
     toast_tell(&app->toasts, "State saved");
 }
@@ -193,7 +194,7 @@ void play_load_state(Play *play, App *app) {
     if (play->session.save) {
         awards_record_abandoned(&play->session, app);
         session_load_state(&play->session, app, play->session.save);
-        play_begin(play, app);
+        play_begin(play, &app->ui);
         audio_play(app->audio, "load");
     } else {
         audio_play(app->audio, "menu_deny");
@@ -255,7 +256,7 @@ static void level_end(Play *play, App *app) {
     Session *session = &play->session;
     // A command that ends the level has had its pause noted already.
     play->phase = PHASE_PLAYING;
-    play_set_phase(play, app, PHASE_ENDED);
+    play_set_phase(play, &app->ui, PHASE_ENDED);
     results_open(&play->results, session, awards_record(session, app));
     const bool lost_on_the_way =
         session_level(session) > 0 && session->run->sim->world.result == RESULT_LOST;

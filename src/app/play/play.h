@@ -43,7 +43,7 @@ void play_free(Play *play, App *app);
 
 // Whether time stands still in this phase.
 bool phase_is_stop(Phase phase);
-void play_set_phase(Play *play, App *app, Phase phase);
+void play_set_phase(Play *play, Ui *ui, Phase phase);
 // A new attempt from that wave.
 void play_restart(Play *play, App *app, int32_t first_wave);
 // A new attempt from where this one began.
@@ -64,4 +64,4 @@ void play_tick(Play *play, App *app, const char *command);
 // Runs a line typed in the console.
 void console_command_run(Play *play, App *app, const char *line);
 // Appends every word that could stand after `before`, each followed by a NUL.
-void console_command_words(const Play *play, const App *app, Span before, Buffer *words);
+void console_command_words(const Level *level, const Catalog *catalog, Span before, Buffer *words);

@@ -1,6 +1,6 @@
 #include "app/play/reload.h"
 
-#include "app/menu/menu.h"
+#include "app/menu/draw.h"
 #include "io/level_file.h"
 
 #include <string.h>
@@ -51,7 +51,6 @@ int32_t reload_source(Reload *reload, LevelSource *source, Problems *problems) {
         }
         level_destroy(level);
     }
-    buffer_truncate(&reload->errors, 0);
     errors_summarize(problems, &reload->errors);
     return waves;
 }
@@ -67,7 +66,7 @@ void reload_draw(const Reload *reload, Canvas *canvas, float top) {
     canvas_rounded(canvas, panel, 8, color_fade(UI_BACKDROP, 0.92f));
     canvas_frame(canvas, panel, 8, 2, UI_BAD);
     Rect inside = rect_inset(panel, 18);
-    text_draw(canvas, ui_bold(18, UI_BAD), rect_left(cut_top(&inside, 18, 10)),
+    text_left(canvas, ui_bold(18, UI_BAD), cut_top(&inside, 18, 10),
               "The saved file has errors. This is the last good version.");
     text_draw_wrapped(canvas, style, (Rect){inside.x, inside.y, width, 0}, errors);
 }

@@ -1,7 +1,7 @@
 // Watches a level's file and the tuning, while the level is played. A zeroed Reload is ready.
 #pragma once
 
-#include "app/app.h"
+#include "platform/draw/canvas.h"
 #include "replay/run.h"
 
 typedef struct {

@@ -1,8 +1,7 @@
 #include "app/play/results.h"
 
-#include "app/menu/hull_card.h"
-#include "app/menu/menu.h"
-#include "app/profile/unlocks.h"
+#include "app/menu/cards.h"
+#include "view/hud/hud.h"
 
 void results_open(Results *results, const Session *session, Awards awards) {
     const bool lost = session->run->sim->world.result == RESULT_LOST;
@@ -16,25 +15,26 @@ typedef struct {
     PlayChoice choices[8];
     const char *labels[8];
     int count;
-} Buttons;
+} ResultButtons;
 
-static void button_add(Buttons *buttons, PlayChoice choice, const char *label) {
+static void button_add(ResultButtons *buttons, PlayChoice choice, const char *label) {
     buttons->choices[buttons->count] = choice;
     buttons->labels[buttons->count++] = label;
 }
 
-static Buttons buttons_for(const Results *results, const Session *session, const App *app) {
+static ResultButtons buttons_for(const Results *results, const Session *session,
+                                 const Catalog *catalog, const Progress *progress) {
     const bool won = session->run->sim->world.result == RESULT_WON;
-    const Listing listing = listing_in_play(session, &app->catalog), next = listing_next(listing);
+    const Listing listing = listing_in_play(session, catalog), next = listing_next(listing);
     const char *again = session->recorder ? "Restart the run" : "Run again";
-    Buttons buttons = {0};
+    ResultButtons buttons = {0};
     if (session->recorder) {
         button_add(&buttons, CHOICE_RETRY, won ? "Next level" : "Retry level");
     } else if (won && next.shelf && !session->plan.playlist.campaign &&
-               listing_unlocked(next, &app->progress)) {
+               listing_unlocked(next, progress)) {
         button_add(&buttons, CHOICE_NEXT_LEVEL, "Next level");
     } else if (won && listing.shelf && !next.shelf && listing.shelf->type == SHELF_CAMPAIGN &&
-               progress_won(&app->progress, listing_key(listing).text)) {
+               progress_won(progress, listing_key(listing).text)) {
         button_add(&buttons, CHOICE_ENDING, "Continue");
     }
     button_add(&buttons, CHOICE_RESTART, session->plan.playlist.campaign ? again : "Retry");
@@ -58,34 +58,46 @@ static Buttons buttons_for(const Results *results, const Session *session, const
     return buttons;
 }
 
-static PlayChoice buttons_run(const Results *results, const Session *session, App *app, Rect row) {
-    const Buttons buttons = buttons_for(results, session, app);
-    int chosen = NONE;
-    for (int i = 0; i < buttons.count; i++) {
-        if (ui_button(&app->ui, rect_column(row, i, buttons.count, 10), "choice",
-                      buttons.labels[i])) {
-            chosen = i;
+static PlayChoice buttons_run(const ResultButtons *buttons, Ui *ui, Rect row) {
+    PlayChoice choice = CHOICE_NONE;
+    for (int i = 0; i < buttons->count; i++) {
+        if (ui_button(ui, rect_column(row, i, buttons->count, 10), "choice", buttons->labels[i])) {
+            choice = buttons->choices[i];
         }
     }
-    // Leaving would end a full run, which one stray key must not do.
-    if (!session->recorder && ui_take(&app->ui, UI_BACK)) {
-        chosen = buttons.count - 1;
-    }
-    return chosen == NONE ? CHOICE_NONE : buttons.choices[chosen];
+    return choice;
 }
 
-// The hull that the attempt has just opened takes the place of the two lists for a moment.
-static bool unlock_draw(const Results *results, App *app, Rect area) {
-    const HullType hull = hull_next_to_open(results->awards.points_before);
-    const float start = 1.6f, length = 4.5f, age = results->age - start;
-    if (hull == hull_next_to_open(results->awards.points) || age < 0 || age > length) {
-        return false;
+static const char *defeat_cause(const Sim *sim) {
+    if (sim->world.result == RESULT_UNFINISHED) {
+        return "24 hours ran out";
     }
-    if (age < app->ui.seconds) {
-        audio_play(app->audio, "unlock");
+    const bool escaped = sim->level->escapes != NONE && sim->world.escapes > sim->level->escapes;
+    return escaped ? "Too many escaped" : "No lives left";
+}
+
+static void heading_draw(const Session *session, Canvas *canvas, Rect area) {
+    const Run *run = session->run;
+    const bool won = run->sim->world.result == RESULT_WON;
+    const bool whole = run->replay->campaign && replay_outcome(run->replay).result == RESULT_WON;
+    const bool is_heist = plan_is_heist(&session->plan);
+    const char *lost = is_heist ? "RUN OVER" : "DEFEAT";
+    const char *level = is_heist ? "YOU GOT AWAY" : "LEVEL CLEAR";
+    const char *cleared = whole ? "RUN COMPLETE" : level;
+    TextStyle style = ui_bold(42, won || is_heist ? UI_ACCENT : UI_BAD);
+    style.spacing = 2;
+    cut_left(&area, text_left(canvas, style, area, won ? cleared : lost), 24);
+
+    text_right(canvas, ui_fitted(ui_bold(22, UI_TEXT), area.w), rect_moved(area, 0, -12),
+               whole ? run->replay->campaign : level_text(run->level, run->level->name));
+    const RunOptions *options = &run->sim->options;
+    ShortText about =
+        short_text("%s  ·  %s", difficulty_label(options->difficulty), crew_label(options).text);
+    if (!won) {
+        about = short_text("%s in wave %d  ·  %s", defeat_cause(run->sim),
+                           (int)hud_wave_number(run->sim, run->sim->world.open_wave), about.text);
     }
-    hull_unlock_draw(app, area, hull, age);
-    return true;
+    text_right(canvas, ui_plain(16, UI_MUTED), rect_moved(area, 0, 14), about.text);
 }
 
 PlayChoice results_frame(Results *results, const Session *session, App *app) {
@@ -97,8 +109,8 @@ PlayChoice results_frame(Results *results, const Session *session, App *app) {
         }
         return CHOICE_NONE;
     }
-    const bool is_heist = plan_is_heist(&session->plan);
-    if (is_heist && session->run->sim->world.result == RESULT_WON && !results->getaway_seen) {
+    if (plan_is_heist(&session->plan) && session->run->sim->world.result == RESULT_WON &&
+        !results->getaway_seen) {
         results->getaway_seen = true;
         return CHOICE_GETAWAY;
     }
@@ -111,20 +123,14 @@ PlayChoice results_frame(Results *results, const Session *session, App *app) {
         rect_moved(rect_around(rect_center(screen), 1180, 580), 0, 24 * (1 - arrival));
     ui_panel(&app->ui, panel);
     Rect inside = rect_inset(panel, 32);
-    results_heading_draw(session, canvas, cut_top(&inside, 52, 14));
+    heading_draw(session, canvas, cut_top(&inside, 52, 14));
     canvas_rect(canvas, cut_top(&inside, 1, 22), UI_EDGE);
     Rect row = cut_bottom(&inside, MENU_ROW + 2, 20);
-    Rect lists = cut_right(&inside, 714, 26);
-    if (is_heist && !results->shows_waves) {
-        results_table_draw(session, app, cut_right(&lists, 370, 14));
-        results_build_draw(session->run->sim, canvas, lists);
-    } else if (!unlock_draw(results, app, lists)) {
-        results_splits_draw(results, session, app, cut_right(&lists, 400, 14));
-        results_sources_draw(session->run->sim, canvas, lists, age);
-    }
+    results_lists_draw(results, session, app, cut_right(&inside, 714, 26));
     results_figures_draw(results, session, app, inside);
-    row = menu_pin(&app->ui, row);
-    const PlayChoice choice = buttons_run(results, session, app, row);
+    const ResultButtons buttons = buttons_for(results, session, &app->catalog, &app->progress);
+    const PlayChoice choice = buttons_run(&buttons, &app->ui, menu_pin(&app->ui, row));
     canvas_set_opacity(canvas, 1);
-    return choice;
+    // Leaving would end a full run, which one stray key must not do.
+    return !session->recorder && ui_take(&app->ui, UI_BACK) ? CHOICE_LEAVE : choice;
 }

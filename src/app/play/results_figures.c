@@ -1,49 +1,13 @@
 #include "app/play/results.h"
 
-#include "app/menu/hull_card.h"
-#include "app/menu/menu.h"
+#include "app/menu/cards.h"
 #include "app/play/overlays.h"
-#include "view/hud/hud.h"
 
 static const float tally_seconds = 0.6f;
 static const char *const medal_names[MEDAL_COUNT] = {"Gold", "Silver", "Bronze"};
 
-static const char *defeat_cause(const Sim *sim) {
-    if (sim->world.result == RESULT_UNFINISHED) {
-        return "24 hours ran out";
-    }
-    const bool escaped = sim->level->escapes != NONE && sim->world.escapes > sim->level->escapes;
-    return escaped ? "Too many escaped" : "No lives left";
-}
-
-void results_heading_draw(const Session *session, Canvas *canvas, Rect area) {
-    const Run *run = session->run;
-    const bool won = run->sim->world.result == RESULT_WON;
-    const bool whole = run->replay->campaign && replay_outcome(run->replay).result == RESULT_WON;
-    const char *lost = plan_is_heist(&session->plan) ? "RUN OVER" : "DEFEAT";
-    const char *level = plan_is_heist(&session->plan) ? "YOU GOT AWAY" : "LEVEL CLEAR";
-    const char *cleared = whole ? "RUN COMPLETE" : level;
-    TextStyle style = ui_bold(42, won || plan_is_heist(&session->plan) ? UI_ACCENT : UI_BAD);
-    style.spacing = 2;
-    cut_left(&area, text_draw(canvas, style, rect_left(area), won ? cleared : lost), 24);
-
-    const Vec right = rect_right(area);
-    text_draw(canvas, ui_fitted(ui_aligned(ui_bold(22, UI_TEXT), TEXT_RIGHT), area.w),
-              vec(right.x, right.y - 12),
-              whole ? run->replay->campaign : level_text(run->level, run->level->name));
-    char cause[96] = "";
-    if (!won) {
-        snprintf(cause, sizeof cause, "%s in wave %d  ·  ", defeat_cause(run->sim),
-                 (int)hud_wave_number(run->sim, run->sim->world.open_wave));
-    }
-    const Setting *difficulty = setting_for_key(span_of("difficulty"));
-    text_drawf(canvas, ui_aligned(ui_plain(16, UI_MUTED), TEXT_RIGHT), vec(right.x, right.y + 14),
-               "%s%s  ·  %s", cause, difficulty->labels[run->sim->options.difficulty],
-               crew_label(&run->sim->options).text);
-}
-
-static bool moment_is_now(const App *app, float age, float moment) {
-    return age >= moment && age - app->ui.seconds < moment;
+static bool moment_is_now(const Ui *ui, float age, float moment) {
+    return age >= moment && age - ui->seconds < moment;
 }
 
 static void medal_arrive(App *app, Rect row, Medal medal, float age, float moment) {
@@ -53,7 +17,7 @@ static void medal_arrive(App *app, Rect row, Medal medal, float age, float momen
     if (medal == MEDAL_COUNT || age < moment) {
         return;
     }
-    if (moment_is_now(app, age, moment)) {
+    if (moment_is_now(&app->ui, age, moment)) {
         audio_play(app->audio, sounds[medal]);
     }
     const float settled = ease_in_time(age - moment, 0.25f);
@@ -67,18 +31,18 @@ typedef struct {
     bool is_record;
     bool has_medals;
     Medal medal;
-    char note[96];
-} Figure;
+    ShortText note;
+} ResultFigure;
 
-static void figure_row_draw(App *app, Rect row, const Figure *figure, float age, float moment) {
-    figure_draw(app->canvas, vec(row.x, row.y), figure->caption, ui_bold(44, UI_TEXT),
-                figure->figure.text);
+static void figure_row_draw(App *app, Rect row, const ResultFigure *figure, float age,
+                            float moment) {
+    figure_draw(app->canvas, row, figure->caption, ui_bold(44, UI_TEXT), figure->figure.text);
     Vec at = vec(row.x, row.y + 76);
     if (figure->is_record && age >= moment) {
         at.x += tag_draw(app->canvas, at, UI_GOOD, "NEW BEST") + 10;
     }
     text_draw(app->canvas, ui_fitted(ui_plain(16, UI_MUTED), row.x + row.w - 80 - at.x), at,
-              figure->note);
+              figure->note.text);
     if (figure->has_medals) {
         medal_arrive(app, row, figure->medal, age, moment);
     }
@@ -90,10 +54,20 @@ static bool shows_medals(const Results *results, const Session *session) {
            !run->replay->campaign && session->plan.type != PLAN_REPLAY;
 }
 
-static Figure time_figure(const Results *results, const Session *session, float tally) {
+// It gives the figure its medal, and adds to its note what the next medal asks for.
+static void medal_add(ResultFigure *figure, Medal medal, const int32_t pars[MEDAL_COUNT],
+                      bool are_times) {
+    figure->has_medals = pars[MEDAL_GOLD] > 0;
+    figure->medal = medal;
+    if (figure->has_medals && medal != MEDAL_GOLD) {
+        const Medal next = pars[medal - 1] > 0 ? (Medal)(medal - 1) : MEDAL_GOLD;
+        const Readout par = are_times ? readout_time(pars[next]) : readout_score(pars[next]);
+        figure->note = short_text("%s%s at %s", figure->note.text, medal_names[next], par.text);
+    }
+}
+
+static ResultFigure time_figure(const Results *results, const Session *session, float tally) {
     const Run *run = session->run;
-    const Pars all = level_pars(run->level, run->sim->options.players);
-    const Ticks *pars = all.times;
     const int32_t ticks = run_ticks(run);
     const bool won = replay_outcome(run->replay).result == RESULT_WON;
     int32_t best = run->replay->campaign ? 0 : results->awards.before.ticks;
@@ -101,63 +75,44 @@ static Figure time_figure(const Results *results, const Session *session, float 
         session->race.records.best.result == RESULT_WON) {
         best = session->race.records.best.ticks;
     }
-    Figure figure = {.caption = "TIME",
-                     .figure = readout_time((int32_t)lround((double)ticks * (double)tally)),
-                     .is_record = won && !run->replay->assists && best > 0 && ticks < best,
-                     .has_medals = shows_medals(results, session) && pars[MEDAL_GOLD] > 0,
-                     .medal = medal_for_time(pars, ticks)};
-    int used = 0;
-    if (best > 0) {
-        used = figure.is_record ? snprintf(figure.note, sizeof figure.note, "%s    ",
-                                           readout_difference(ticks - best).text)
-                                : snprintf(figure.note, sizeof figure.note, "Best %s    ",
-                                           readout_time(best).text);
-    }
-    if (figure.has_medals && figure.medal != MEDAL_GOLD) {
-        const Medal next = pars[figure.medal - 1] > 0 ? (Medal)(figure.medal - 1) : MEDAL_GOLD;
-        snprintf(figure.note + used, sizeof figure.note - (size_t)used, "%s at %s",
-                 medal_names[next], readout_time(pars[next]).text);
+    ResultFigure figure = {.caption = "TIME",
+                           .figure = readout_time((int32_t)lround((double)ticks * (double)tally)),
+                           .is_record = won && !run->replay->assists && best > 0 && ticks < best};
+    if (figure.is_record) {
+        figure.note = short_text("%s    ", readout_difference(ticks - best).text);
+    } else if (best > 0) {
+        figure.note = short_text("Best %s    ", readout_time(best).text);
     }
     return figure;
 }
 
-static Figure score_figure(const Results *results, const Session *session, float tally) {
+static ResultFigure score_figure(const Results *results, const Session *session, float tally) {
     const Run *run = session->run;
-    const Pars all = level_pars(run->level, run->sim->options.players);
-    const int32_t *pars = all.scores;
     const int64_t score = replay_outcome(run->replay).score;
     const int64_t best = run->replay->campaign ? 0 : results->awards.before.score;
     const bool counts = shows_medals(results, session) ||
                         (results->awards.counted && plan_is_heist(&session->plan));
-    Figure figure = {.caption = "SCORE",
-                     .figure = readout_score(llround((double)score * (double)tally)),
-                     .is_record = counts && best > 0 && score > best,
-                     .has_medals = shows_medals(results, session) && pars[MEDAL_GOLD] > 0,
-                     .medal = medal_for_score(pars, score)};
-    int used = 0;
+    ResultFigure figure = {.caption = "SCORE",
+                           .figure = readout_score(llround((double)score * (double)tally)),
+                           .is_record = counts && best > 0 && score > best};
     if (best > 0 && !figure.is_record) {
-        used = snprintf(figure.note, sizeof figure.note, "Best %s    ", readout_score(best).text);
-    }
-    if (figure.has_medals && figure.medal != MEDAL_GOLD) {
-        const Medal next = pars[figure.medal - 1] > 0 ? (Medal)(figure.medal - 1) : MEDAL_GOLD;
-        snprintf(figure.note + used, sizeof figure.note - (size_t)used, "%s at %s",
-                 medal_names[next], readout_score(pars[next]).text);
+        figure.note = short_text("Best %s    ", readout_score(best).text);
     }
     return figure;
 }
 
-static Counts full_run_counts(const Replay *replay) {
+static ResultCounts full_run_counts(const Replay *replay) {
     int64_t retries = 0, pauses = 0;
     for (size_t i = 0; i < replay->stage_count; i++) {
         retries += i > 0 && replay->stages[i - 1].result != RESULT_WON;
         pauses += (int64_t)replay->stages[i].pause_count;
     }
-    return (Counts){{"LEVELS", "RETRIES", "PAUSES", "THIS LEVEL"},
-                    {readout_score(replay_outcome(replay).levels_won), readout_score(retries),
-                     readout_score(pauses), readout_time(replay_last_stage(replay)->ticks)}};
+    return (ResultCounts){{"LEVELS", "RETRIES", "PAUSES", "THIS LEVEL"},
+                          {readout_score(replay_outcome(replay).levels_won), readout_score(retries),
+                           readout_score(pauses), readout_time(replay_last_stage(replay)->ticks)}};
 }
 
-Counts results_counts(const Run *run) {
+ResultCounts results_counts(const Run *run) {
     if (run->replay->campaign) {
         return full_run_counts(run->replay);
     }
@@ -167,17 +122,16 @@ Counts results_counts(const Run *run) {
         damage += world->players[seat].damage_taken;
         deaths += world->players[seat].deaths;
     }
-    return (Counts){{"KILLS", "ESCAPED", "DAMAGE", "DEATHS"},
-                    {readout_score(world->kills), readout_score(world->escapes),
-                     readout_score(damage), readout_score(deaths)}};
+    return (ResultCounts){{"KILLS", "ESCAPED", "DAMAGE", "DEATHS"},
+                          {readout_score(world->kills), readout_score(world->escapes),
+                           readout_score(damage), readout_score(deaths)}};
 }
 
 static void counts_draw(const Run *run, Canvas *canvas, Rect row) {
-    const Counts counts = results_counts(run);
+    const ResultCounts counts = results_counts(run);
     for (int i = 0; i < RESULT_COUNTS; i++) {
-        const Rect cell = rect_column(row, i, RESULT_COUNTS, 0);
-        figure_draw(canvas, vec(cell.x, cell.y), counts.captions[i], ui_bold(24, UI_TEXT),
-                    counts.figures[i].text);
+        figure_draw(canvas, rect_column(row, i, RESULT_COUNTS, 0), counts.captions[i],
+                    ui_bold(24, UI_TEXT), counts.figures[i].text);
     }
 }
 
@@ -234,12 +188,19 @@ static void remark_draw(const Results *results, const Session *session, Canvas *
 
 void results_figures_draw(const Results *results, const Session *session, App *app, Rect area) {
     const float age = results->age, tally = ease_in_time(age, tally_seconds);
-    const Figure time = time_figure(results, session, tally),
+    const Run *run = session->run;
+    ResultFigure time = time_figure(results, session, tally),
                  score = score_figure(results, session, tally);
-    if (tally < 1 && moment_is_now(app, age, floorf(age * 16) / 16)) {
+    if (shows_medals(results, session)) {
+        const Pars pars = level_pars(run->level, run->sim->options.players);
+        medal_add(&time, medal_for_time(pars.times, run_ticks(run)), pars.times, true);
+        medal_add(&score, medal_for_score(pars.scores, replay_outcome(run->replay).score),
+                  pars.scores, false);
+    }
+    if (tally < 1 && moment_is_now(&app->ui, age, floorf(age * 16) / 16)) {
         audio_play(app->audio, "tally");
     }
-    if (moment_is_now(app, age, tally_seconds + 0.8f)) {
+    if (moment_is_now(&app->ui, age, tally_seconds + 0.8f)) {
         if (time.is_record || score.is_record) {
             audio_play(app->audio, "record");
         } else if (results->awards.unlocked) {
@@ -253,6 +214,7 @@ void results_figures_draw(const Results *results, const Session *session, App *a
     if (results->awards.points > results->awards.points_before) {
         const float points = float_lerp((float)results->awards.points_before,
                                         (float)results->awards.points, ease_in_time(age - 1, 0.5f));
-        next_hull_draw(app, cut_bottom(&area, 34, 0), points);
+        next_hull_draw(app->canvas, settings_palette(&app->settings), cut_bottom(&area, 34, 0),
+                       points);
     }
 }

@@ -1,8 +1,6 @@
 #include "app/play/play.h"
 
-#include "app/heist/getaway.h"
-#include "app/heist/runs.h"
-#include "app/heist/seed_entry.h"
+#include "app/heist/heist.h"
 #include "app/links.h"
 #include "app/menu/menu.h"
 #include "app/play/overlays.h"
@@ -23,7 +21,7 @@ static Transition choice_take(Play *play, App *app, PlayChoice choice) {
     case CHOICE_NONE:
         break;
     case CHOICE_RESUME:
-        play_set_phase(play, app, PHASE_PLAYING);
+        play_set_phase(play, &app->ui, PHASE_PLAYING);
         app->ui.sound = "resume";
         break;
     case CHOICE_RETRY:
@@ -42,8 +40,8 @@ static Transition choice_take(Play *play, App *app, PlayChoice choice) {
         play_load_state(play, app);
         break;
     case CHOICE_KEEP:
-        naming_open(&play->results.naming, replay_title(session->run->replay),
-                    run_ticks(session->run));
+        name_dialog_open(&play->results.naming, replay_title(session->run->replay),
+                         run_ticks(session->run));
         break;
     case CHOICE_LINK:
         link_copy_replay_file(app, session->recording.text, session->plan.playlist.folder.text);
@@ -56,7 +54,7 @@ static Transition choice_take(Play *play, App *app, PlayChoice choice) {
         break;
     case CHOICE_NEW_SEED:
         return transition_to_heist(PLAN_HEIST, (HeistId){heist_seed_draw(heist.seed), heist.heat},
-                                   app);
+                                   app_run_options(app));
     case CHOICE_GETAWAY:
         return transition_to_getaway(session->run->sim);
     case CHOICE_OPTIONS:
@@ -94,7 +92,7 @@ static void shortcuts_take(Play *play, App *app) {
     } else if (pressed(app, ACTION_LOAD)) {
         play_load_state(play, app);
     } else if (input_pressed(&app->input, KEY_GRAVE) && play->phase != PHASE_ENDED) {
-        play_set_phase(play, app, PHASE_CONSOLE);
+        play_set_phase(play, &app->ui, PHASE_CONSOLE);
         input_consume(&app->input);
     }
 }
@@ -118,36 +116,31 @@ static void playing_take_input(Play *play, App *app) {
     }
     if (input_pressed(input, KEY_ESCAPE) || pressed(app, ACTION_PAUSE) || input->focus_lost ||
         input->pad_removed || (play->seats[0].touch.tapped & 1U << ACTION_PAUSE)) {
-        play_set_phase(play, app, PHASE_PAUSED);
+        play_set_phase(play, &app->ui, PHASE_PAUSED);
         app->ui.sound = "pause";
     }
 }
 
-// So that a dash or a shot, held or tapped past the end of play, chooses nothing in a menu.
-static void controls_guard(const Bindings *bindings, Ui *ui) {
-    for (Action action = 0; action < ACTION_RESTART; action++) {
-        for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-            const Key key = bindings->keys[action][slot];
-            if (input_held(ui->input, key) || input_pressed(ui->input, key)) {
-                ui_guard_key(ui, key);
-            }
+// It keeps a dash or a shot that is held or tapped past the end of play from choosing in a menu. It
+// returns whether one of the action's keys is down.
+static bool action_guard(const Bindings *bindings, Action action, Ui *ui) {
+    bool down = false;
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        const Key key = bindings->keys[action][slot];
+        if (input_held(ui->input, key) || input_pressed(ui->input, key)) {
+            ui_guard_key(ui, key);
+            down = true;
         }
     }
+    return down;
 }
 
 // The dash is tapped at its own slow pace, so its keys need a longer rest than the others.
-static void dash_guard(Play *play, App *app) {
+static void dash_guard(Play *play, const Bindings *bindings, Ui *ui) {
     const float rest = 1.5f;
-    if (play->phase == PHASE_ENDED && play->dash_idle >= rest) {
-        return;
-    }
-    play->dash_idle += app->ui.seconds;
-    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        const Key key = app->settings.bindings.keys[ACTION_DASH][slot];
-        if (input_held(&app->input, key) || input_pressed(&app->input, key)) {
-            play->dash_idle = 0;
-            ui_guard_key(&app->ui, key);
-        }
+    if (play->phase != PHASE_ENDED || play->dash_idle < rest) {
+        play->dash_idle =
+            action_guard(bindings, ACTION_DASH, ui) ? 0 : play->dash_idle + ui->seconds;
     }
 }
 
@@ -157,11 +150,11 @@ static void input_take(Play *play, App *app) {
     const Key stroke = app->input.stroke;
     if (phase == PHASE_WAITING) {
         if (app->ui.touch.gesture != GESTURE_NONE) {
-            play_set_phase(play, app, PHASE_PLAYING);
+            play_set_phase(play, &app->ui, PHASE_PLAYING);
         }
         if (stroke != KEY_NONE && !app->input.repeat && !key_is_modifier(stroke) &&
             input_modifiers(&app->input) == 0) {
-            play_set_phase(play, app, stroke == KEY_ESCAPE ? PHASE_PAUSED : PHASE_PLAYING);
+            play_set_phase(play, &app->ui, stroke == KEY_ESCAPE ? PHASE_PAUSED : PHASE_PLAYING);
         }
         return;
     }
@@ -169,10 +162,12 @@ static void input_take(Play *play, App *app) {
         return;
     }
     if (phase == PHASE_PLAYING || (phase == PHASE_ENDED && play->results.age < time_to_notice)) {
-        controls_guard(&app->settings.bindings, &app->ui);
+        for (Action action = 0; action < ACTION_RESTART; action++) {
+            action_guard(&app->settings.bindings, action, &app->ui);
+        }
     }
     if (!phase_is_stop(phase)) {
-        dash_guard(play, app);
+        dash_guard(play, &app->settings.bindings, &app->ui);
     }
     if (phase == PHASE_PLAYING) {
         playing_take_input(play, app);
@@ -221,7 +216,8 @@ static void field_draw(Play *play, App *app) {
         frame.crosshairs[seat] =
             play->seats[seat].follows_cursor ? CROSSHAIR_CURSOR : CROSSHAIR_AHEAD;
     }
-    session_ghosts(session, app, frame.ghosts);
+    race_ghosts(&session->race, (GhostChoice)app->settings.ghost, session_level(session), run->sim,
+                frame.ghosts);
     frame.has_difference = live_difference(race_comparison(&session->race), run, &frame.difference);
     presenter_draw(&session->presenter, app, frame);
     if (play->phase != PHASE_ENDED) {
@@ -232,38 +228,40 @@ static void field_draw(Play *play, App *app) {
             view_camera(session->presenter.view, canvas_bounds(app->canvas), frame.fraction);
         thumbs_lay_out(play, app);
         touch_draw(&play->seats[0].touch, app->canvas, run->sim,
-                   camera_to_canvas(&camera, run->sim->world.players[0].position), &app->settings);
+                   camera_to_canvas(&camera, run->sim->world.players[0].position),
+                   settings_palette(&app->settings));
     }
 }
 
 static void console_phase_frame(Play *play, App *app) {
     Buffer words = {0};
     if (app->input.stroke == KEY_TAB) {
-        console_command_words(play, app, console_before_word(&play->console), &words);
+        console_command_words(play->session.run->level, &app->catalog,
+                              console_before_word(&play->console), &words);
     }
     const ConsoleEvent event = console_frame(&play->console, &app->ui, &words, play->phase_age);
     buffer_free(&words);
     if (event == CONSOLE_CLOSED) {
-        play_set_phase(play, app, PHASE_PLAYING);
+        play_set_phase(play, &app->ui, PHASE_PLAYING);
     } else if (event == CONSOLE_ENTERED) {
         console_command_run(play, app, console_last_line(&play->console));
     }
 }
 
-// Low on the screen, unless it would hide the player there.
-static void waiting_draw(const Play *play, App *app) {
-    const Rect screen = canvas_bounds(app->canvas);
-    const Camera camera = view_camera(play->session.presenter.view, screen, 1);
-    const Vec player = camera_to_canvas(&camera, play->session.run->sim->world.players[0].position);
+// It stands low on the screen, unless it would hide the player there.
+static void waiting_draw(const Session *session, const Ui *ui) {
+    const Rect screen = canvas_bounds(ui->canvas);
+    const Camera camera = view_camera(session->presenter.view, screen, 1);
+    const Vec player = camera_to_canvas(&camera, session->run->sim->world.players[0].position);
     const Vec low = vec(screen.w / 2, screen.h - 150);
     const bool hides = rect_contains(rect_around(low, 400, 128), player);
     const Rect box = rect_around(hides ? vec(low.x, player.y - 88) : low, 320, 48);
-    canvas_rounded(app->canvas, box, 24, UI_PANEL);
-    canvas_frame(app->canvas, box, 24, 2, UI_ACCENT);
-    text_draw(app->canvas, ui_aligned(ui_bold(20, UI_TEXT), TEXT_CENTER), rect_center(box),
-              prompts_are_buttons(&app->ui)     ? "Touch the screen to play"
-              : app->input.device == DEVICE_PAD ? "Press any button to play"
-                                                : "Press any key to play");
+    const char *press =
+        ui->input->device == DEVICE_PAD ? "Press any button to play" : "Press any key to play";
+    canvas_rounded(ui->canvas, box, 24, UI_PANEL);
+    canvas_frame(ui->canvas, box, 24, 2, UI_ACCENT);
+    text_center(ui->canvas, ui_bold(20, UI_TEXT), box,
+                prompts_are_buttons(ui) ? "Touch the screen to play" : press);
 }
 
 // Draws what lies over the field in this phase.
@@ -273,9 +271,11 @@ static PlayChoice phase_frame(Play *play, App *app) {
         choice = pause_menu_frame(&play->session, app, &play->practice_wave, play->phase_age);
     } else if (play->phase == PHASE_ENDED) {
         choice = results_frame(&play->results, &play->session, app);
-        naming_frame(&play->results.naming, app, &play->session.recording);
+        if (play->results.naming.open) {
+            name_dialog_frame(&play->results.naming, app, &play->session.recording);
+        }
     } else if (play->phase == PHASE_WAITING) {
-        waiting_draw(play, app);
+        waiting_draw(&play->session, &app->ui);
     }
     if (play->phase == PHASE_CONSOLE) {
         console_phase_frame(play, app);
@@ -289,7 +289,7 @@ static Transition catching_up_frame(Play *play, App *app) {
     const Session *session = &play->session;
     const bool cancelled = catch_up_panel_run(&session->catch_up, &app->ui, play->phase_age);
     play->phase_age += app->ui.seconds;
-    app->needs = (Needs){.motion = true, .hush = true};
+    app->needs = (ScreenNeeds){.motion = true, .pause_audio = true};
     if (cancelled || play_catch_up(play, app)) {
         return transition_to(cancelled ? TO_BACK : TO_SAME);
     }
@@ -326,19 +326,20 @@ static Transition play_frame(App *app, void *state) {
     field_draw(play, app);
     play->phase_age += app->ui.seconds;
     const PlayChoice choice = phase_frame(play, app);
-    menu_shutters(app->canvas, app->screen_age);
+    shutters_draw(app->canvas, app->screen_age);
     const Transition next = choice_take(play, app, ends_playtest ? CHOICE_LEAVE : choice);
 
+    // A phase keeps moving for so many seconds after it begins.
+    static const float motion_seconds[] = {
+        [PHASE_PLAYING] = INFINITY, [PHASE_PAUSED] = 0.3f,      [PHASE_CONSOLE] = INFINITY,
+        [PHASE_WAITING] = 3,        [PHASE_CATCHING_UP] = 0.3f, [PHASE_ENDED] = 8};
     const Phase phase = play->phase;
-    app->needs = (Needs){
-        .motion = phase == PHASE_PLAYING || phase == PHASE_CONSOLE ||
-                  play->phase_age < (phase == PHASE_ENDED     ? 8
-                                     : phase == PHASE_WAITING ? 3
-                                                              : 0.3f),
+    app->needs = (ScreenNeeds){
+        .motion = play->phase_age < motion_seconds[phase],
         .playing = phase == PHASE_PLAYING,
         .own_cursor = phase == PHASE_PLAYING,
         .text = phase == PHASE_CONSOLE,
-        .hush = phase == PHASE_PAUSED || phase == PHASE_WAITING,
+        .pause_audio = phase == PHASE_PAUSED || phase == PHASE_WAITING,
     };
     return next;
 }
@@ -407,7 +408,7 @@ static bool play_open(App *app, void *state, Transition *from) {
     }
     Play *play = state;
     if (from->waits) {
-        play_set_phase(play, app, PHASE_WAITING);
+        play_set_phase(play, &app->ui, PHASE_WAITING);
     }
     seating_update(&app->seating, &app->input, seat_count(play));
     if (seat_count(play) > 1 && !app->has_run) {

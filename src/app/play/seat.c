@@ -1,8 +1,6 @@
 #include "app/play/seat.h"
 
-#include "core/memory.h"
 #include "core/trig.h"
-#include "replay/replay.h"
 
 static uint32_t bit(Action action) {
     return 1U << action;
@@ -107,28 +105,17 @@ static Vec direction_of(uint32_t actions, Action up) {
                (float)(four >> 1 & 1) - (float)(four & 1));
 }
 
-static bool is_zero(Vec v) {
-    return v.x == 0 && v.y == 0;
-}
-
+// The hook is left to hook_take.
 static uint16_t buttons_take(Seat *seat, uint32_t actions) {
-    static const struct {
-        Action action;
-        ControlButton button;
-    } pairs[] = {{ACTION_FIRE, BUTTON_FIRE},     {ACTION_MISSILE, BUTTON_MISSILE},
-                 {ACTION_DASH, BUTTON_DASH},     {ACTION_BLUE, BUTTON_BLUE},
-                 {ACTION_ORANGE, BUTTON_ORANGE}, {ACTION_HOMING, BUTTON_HOMING},
-                 {ACTION_TRAP, BUTTON_TRAP},     {ACTION_CALL, BUTTON_CALL}};
     uint16_t buttons = 0;
     uint32_t deferred = 0;
-    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-        const uint32_t action = bit(pairs[i].action);
+    for (Action action = ACTION_FIRE; action <= ACTION_CALL; action++) {
+        const uint16_t button = action == ACTION_HOOK ? 0 : (uint16_t)ACTION_BUTTONS[action].bit;
         // A second tap straight after the first needs a tick of release between, to count as one.
-        if (pairs[i].action >= ACTION_BLUE && (seat->tapped & action) &&
-            (seat->buttons & pairs[i].button)) {
-            deferred |= action;
-        } else if (actions & action) {
-            buttons |= (uint16_t)pairs[i].button;
+        if (action >= ACTION_BLUE && (seat->tapped & bit(action)) && (seat->buttons & button)) {
+            deferred |= bit(action);
+        } else if (actions & bit(action)) {
+            buttons |= button;
         }
     }
     seat->tapped = deferred;
@@ -157,15 +144,15 @@ static void aim_update(Seat *seat, const Settings *settings, Vec keys, Vec move,
     // Sweeping, so that keys reach the angles between their eight.
     const float key_turn = 12;
     const bool was_firing = seat->buttons & BUTTON_FIRE;
-    if (!is_zero(seat->aim_stick) || !is_zero(keys)) {
+    if (!vec_is_zero(seat->aim_stick) || !vec_is_zero(keys)) {
         seat->follows_cursor = seat->follows_travel = false;
-        seat->aim = is_zero(keys)
+        seat->aim = vec_is_zero(keys)
                         ? vec_angle(seat->aim_stick)
                         : angle_approach(seat->aim, vec_angle(keys), was_firing ? key_turn : 180);
     } else if (seat->follows_cursor) {
-        seat->aim = is_zero(to_cursor) ? seat->aim : vec_angle(to_cursor);
+        seat->aim = vec_is_zero(to_cursor) ? seat->aim : vec_angle(to_cursor);
     } else if ((seat->follows_travel || settings->aim == AIM_TRAVEL) && !was_firing &&
-               !is_zero(move)) {
+               !vec_is_zero(move)) {
         seat->aim = vec_angle(move);
     }
 }
@@ -224,11 +211,11 @@ Controls seat_controls(Seat *seat, const Settings *settings, const Sim *sim, Vec
     aim_update(seat, settings, aim_keys, move, vec_sub(cursor, position));
     const bool towing = sim->world.players[seat->index].tow.type != TOW_NOTHING;
     const bool hooks = hook_take(seat, settings, actions, towing);
-    seat->buttons = buttons_take(seat, actions) | (is_zero(aim_keys) ? 0 : BUTTON_FIRE) |
+    seat->buttons = buttons_take(seat, actions) | (vec_is_zero(aim_keys) ? 0 : BUTTON_FIRE) |
                     (hooks ? BUTTON_HOOK : 0);
 
     Controls controls = {.buttons = seat->buttons};
-    if (settings->auto_fire && is_zero(aim_keys)) {
+    if (settings->auto_fire && vec_is_zero(aim_keys)) {
         const bool spares_convoy = towing && aims_near_unsprung(sim, position, seat->aim);
         controls.buttons = spares_convoy ? controls.buttons & (uint16_t)~BUTTON_FIRE
                                          : controls.buttons ^ BUTTON_FIRE;
@@ -237,10 +224,4 @@ Controls seat_controls(Seat *seat, const Settings *settings, const Sim *sim, Vec
     controls_set_aim(&controls,
                      settings->aim_assist ? aim_assisted(sim, seat->index, seat->aim) : seat->aim);
     return controls;
-}
-
-uint32_t settings_assists(const Settings *settings) {
-    return (settings->auto_fire ? ASSIST_AUTO_FIRE : 0U) |
-           (settings->aim_assist ? ASSIST_AIM : 0U) |
-           (settings->game_speed < 100 ? ASSIST_SLOW_MOTION : 0U);
 }

@@ -4,7 +4,7 @@
 
 #include "app/profile/settings.h"
 #include "app/seating.h"
-#include "app/touch/controls.h"
+#include "app/touch/touch.h"
 #include "sim/query.h"
 
 typedef struct {
@@ -27,5 +27,3 @@ void seat_listen(Seat *seat, const Input *input, const Settings *settings, const
 void seat_ignore_held(Seat *seat);
 // Call it once a tick. `cursor` is a point of the field.
 Controls seat_controls(Seat *seat, const Settings *settings, const Sim *sim, Vec cursor);
-// The Assist bits that these settings call for.
-uint32_t settings_assists(const Settings *settings);

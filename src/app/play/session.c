@@ -1,7 +1,6 @@
 #include "app/play/session.h"
 
-#include "app/play/seat.h"
-#include "app/versions.h"
+#include "app/plan.h"
 #include "core/memory.h"
 #include "io/replay_file.h"
 
@@ -165,11 +164,6 @@ bool session_continue(Session *session, App *app, Problems *problems) {
     return true;
 }
 
-void session_ghosts(Session *session, const App *app, ViewGhost ghosts[MAX_GHOSTS]) {
-    race_ghosts(&session->race, (GhostChoice)app->settings.ghost, session_level(session),
-                session->run->sim, ghosts);
-}
-
 static bool has_reached(const Replay *replay, const Run *run, int32_t wave) {
     return replay && !replay->campaign &&
            strcmp(replay->levels[0].text, run->replay->levels[0].text) == 0 &&
@@ -227,11 +221,6 @@ CatchUpState session_catch_up(Session *session, App *app) {
     session_adopt(session, app, run);
     session->start = run_save(run);
     return state;
-}
-
-void session_save_state(Session *session) {
-    practice_save_free(session->save);
-    session->save = run_save(session->run);
 }
 
 void session_load_state(Session *session, App *app, const PracticeSave *save) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/presenter.h"
-#include "app/race/catch_up.h"
 #include "app/race/race.h"
 #include "io/library/recorder.h"
 #include "replay/splits.h"
@@ -48,8 +47,6 @@ size_t session_level(const Session *session);
 bool session_has_next(const Session *session);
 // In a run over several levels: goes on to the next or, if this one is not won, tries it again.
 bool session_continue(Session *session, App *app, Problems *problems);
-// The ghosts at the run's tick.
-void session_ghosts(Session *session, const App *app, ViewGhost ghosts[MAX_GHOSTS]);
 
 // A new attempt from a wave. It starts to catch up with the replay being raced, the best run or the
 // attempt in play, whichever is the first to have reached the wave. With none it starts there bare.
@@ -59,6 +56,20 @@ bool session_resume(Session *session, App *app, Problems *problems);
 // Call it each frame while `catch_up` has a run. On arrival that becomes the attempt.
 CatchUpState session_catch_up(Session *session, App *app);
 
-void session_save_state(Session *session);
 // Ends the attempt, and begins an assisted one at `save`.
 void session_load_state(Session *session, App *app, const PracticeSave *save);
+
+// An attempt adds this to the player's progress.
+typedef struct {
+    Achievement before;            // the best until this attempt
+    bool counted;                  // the attempt can set records and earn medals
+    bool unlocked;                 // it opened the next level or heat
+    int32_t points_before, points; // see campaign_points
+} Awards;
+
+// The level in play, if the catalog has it.
+Listing listing_in_play(const Session *session, const Catalog *catalog);
+// Saves the progress of a level that has just ended.
+Awards awards_record(const Session *session, App *app);
+// Call it before an attempt is dropped. The score of a heist counts however it ends.
+void awards_record_abandoned(const Session *session, App *app);

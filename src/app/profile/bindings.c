@@ -40,6 +40,13 @@ static const struct {
     {"debug", "Debug overlay", {KEY_F3, KEY_NONE, KEY_NONE, KEY_NONE}},
 };
 
+const ActionButton ACTION_BUTTONS[ACTION_COUNT] = {
+    [ACTION_FIRE] = {BUTTON_FIRE, "FIRE"},       [ACTION_MISSILE] = {BUTTON_MISSILE, "MISSILE"},
+    [ACTION_DASH] = {BUTTON_DASH, "DASH"},       [ACTION_BLUE] = {BUTTON_BLUE, "BLUE"},
+    [ACTION_ORANGE] = {BUTTON_ORANGE, "ORANGE"}, [ACTION_HOMING] = {BUTTON_HOMING, "HOMING"},
+    [ACTION_HOOK] = {BUTTON_HOOK, "HOOK"},       [ACTION_TRAP] = {BUTTON_TRAP, "TRAP"},
+    [ACTION_CALL] = {BUTTON_CALL, "CALL"}};
+
 Bindings bindings_default(void) {
     Bindings bindings;
     for (Action action = 0; action < ACTION_COUNT; action++) {
@@ -121,7 +128,7 @@ void bindings_make_room(Bindings *bindings, const uint8_t chosen[ACTION_COUNT], 
                 continue;
             }
             *key = spare_key(bindings, slot);
-            if (places[slot]) {
+            if (notes && places[slot]) {
                 buffer_printf(notes, "%s%s: %s\n", actions[action].label, places[slot],
                               *key ? key_label(*key).text : "nothing is free");
             }

@@ -3,6 +3,7 @@
 
 #include "core/buffer.h"
 #include "platform/input/input.h"
+#include "sim/sim.h"
 
 typedef enum {
     ACTION_UP,
@@ -48,6 +49,14 @@ typedef enum {
 typedef struct {
     Key keys[ACTION_COUNT][SLOT_COUNT];
 } Bindings;
+
+typedef struct {
+    ControlButton bit;
+    const char *caption;
+} ActionButton;
+
+// The actions from ACTION_FIRE to ACTION_CALL are buttons of the Controls. The others are zeroed.
+extern const ActionButton ACTION_BUTTONS[ACTION_COUNT];
 
 Bindings bindings_default(void);
 // In the settings file, and for the player.

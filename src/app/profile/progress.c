@@ -43,7 +43,7 @@ static const struct {
     {"campaign/18-overseer.wave", {150, 190, 260}, {95000, 69000, 42000}},
 };
 
-// Past the end for a level that it did not have.
+// HistoryPage the end for a level that it did not have.
 static size_t first_campaign_place(const char *level) {
     size_t place = 0;
     while (place < COUNT_OF(FIRST_CAMPAIGN) && strcmp(FIRST_CAMPAIGN[place].level, level) != 0) {
@@ -173,7 +173,15 @@ static bool extra_read(Span word, Achievement *best) {
     return options.players > 0;
 }
 
-static void extras_write(const Achievement *best, Buffer *out) {
+static void entry_write(const ProgressEntry *entry, Buffer *out) {
+    const Achievement *best = &entry->best;
+    buffer_append_text(out, best->version ? "best " : "level ");
+    name_write(entry->level, out);
+    buffer_printf(out, " %s %d %s %d %" PRId64, DIFFICULTY_WORDS[best->difficulty],
+                  (int)best->players, best->won ? "won" : "played", (int)best->ticks, best->score);
+    if (best->version) {
+        buffer_printf(out, " %s", state_hash_text(best->version).text);
+    }
     if (best->version && best->time_points + best->score_points > 0) {
         buffer_printf(out, " medals=%d,%d", (int)best->time_points, (int)best->score_points);
     }
@@ -181,6 +189,7 @@ static void extras_write(const Achievement *best, Buffer *out) {
         buffer_printf(out, "%s%s",
                       seat ? "," : " hulls=", HULL_NAMES[best->hulls >> 4 * seat & 15]);
     }
+    buffer_append_byte(out, '\n');
 }
 
 static bool entry_read(Progress *progress, Span rest, bool has_version) {
@@ -220,39 +229,30 @@ static bool entry_read(Progress *progress, Span rest, bool has_version) {
     return true;
 }
 
-// Lines that it does not take go to `others`. Faulty ones are reported in `faults`.
-static bool progress_read(Progress *progress, Buffer *others, Problems *faults,
-                          Problems *problems) {
-    const Path path = path_user("progress.txt");
-    Buffer text = {0};
-    const bool readable = user_file_read(path.text, &text, problems);
-    TextLine line = text_lines(path.text, span_of(buffer_text(&text)));
-    Span key, value;
-    while (user_file_next(&line, &key, &value)) {
-        const bool is_level = span_is(key, "level") || span_is(key, "best");
-        if (is_level && line.number <= LIMIT_ENTRIES &&
-            entry_read(progress, value, span_is(key, "best"))) {
+// The lines that it does not take are kept. Faulty ones are reported, unless `faults` is NULL.
+static void progress_read(Progress *progress, UserFile *file, Problems *faults) {
+    while (user_file_next(file)) {
+        const bool is_best = span_is(file->key, "best"), fits = file->line.number <= LIMIT_ENTRIES;
+        const bool is_record = is_best || span_is(file->key, "level");
+        if (is_record && fits && entry_read(progress, file->value, is_best)) {
             continue;
         }
-        if (faults && (is_level || !user_file_is_key(key))) {
+        if (faults && (is_record || !user_file_is_key(file->key))) {
             problems_warning(
-                faults, &line, value, "%s: it is left as it is",
-                line.number <= LIMIT_ENTRIES
-                    ? "this is not 'best NAME DIFFICULTY PLAYERS won|played TICKS SCORE VERSION'"
-                    : "this record is past line 20,000");
+                faults, &file->line, file->value, "%s: it is left as it is",
+                fits ? "this is not 'best NAME DIFFICULTY PLAYERS won|played TICKS SCORE VERSION'"
+                     : "this record is past line 20,000");
         }
-        buffer_append(others, line.text.start, line.text.length);
-        buffer_append_byte(others, '\n');
+        user_file_keep_line(file);
     }
-    buffer_free(&text);
-    return readable;
 }
 
 Progress progress_load(Problems *problems) {
     Progress progress = {0};
-    Buffer others = {0};
-    progress_read(&progress, &others, problems, problems);
-    buffer_free(&others);
+    const Path path = path_user("progress.txt");
+    UserFile file = user_file_open(path.text, problems);
+    progress_read(&progress, &file, problems);
+    user_file_close(&file);
     return progress;
 }
 
@@ -260,25 +260,12 @@ bool progress_record(Progress *progress, const char *level, Achievement achieved
                      Problems *problems) {
     progress_merge(progress, level, achieved);
     const Path path = path_user("progress.txt");
-    FolderLock lock = user_file_lock(path.text);
-    Buffer body = {0};
-    const bool readable = progress_read(progress, &body, NULL, problems);
+    UserFile file = user_file_edit(path.text, problems);
+    progress_read(progress, &file, NULL);
     for (size_t i = 0; i < progress->count; i++) {
-        const Achievement *best = &progress->entries[i].best;
-        buffer_append_text(&body, best->version ? "best " : "level ");
-        name_write(progress->entries[i].level, &body);
-        buffer_printf(&body, " %s %" PRId32 " %s %" PRId32 " %" PRId64 "%s%s",
-                      DIFFICULTY_WORDS[best->difficulty], best->players,
-                      best->won ? "won" : "played", best->ticks, best->score,
-                      best->version ? " " : "",
-                      best->version ? state_hash_text(best->version).text : "");
-        extras_write(best, &body);
-        buffer_append_byte(&body, '\n');
+        entry_write(&progress->entries[i], &file.body);
     }
-    const bool saved = readable && user_file_write(path.text, buffer_text(&body), problems);
-    folder_unlock(&lock);
-    buffer_free(&body);
-    return saved;
+    return user_file_save(&file, problems);
 }
 
 void progress_free(Progress *progress) {
@@ -329,13 +316,17 @@ Achievement progress_earlier(const Progress *progress, const char *level, uint64
     return (Achievement){0};
 }
 
-bool progress_won(const Progress *progress, const char *level) {
+// It gives the best in any version and setup.
+static Achievement best_of_all(const Progress *progress, const char *level) {
+    Achievement best = {0};
     for (const ProgressEntry *entry = NULL; (entry = entry_next(progress, level, entry));) {
-        if (entry->best.won) {
-            return true;
-        }
+        achievement_merge(&best, entry->best);
     }
-    return false;
+    return best;
+}
+
+bool progress_won(const Progress *progress, const char *level) {
+    return best_of_all(progress, level).won;
 }
 
 bool progress_was_open(const Progress *progress, const char *level) {
@@ -365,4 +356,35 @@ Medal medal_for_score(const int32_t pars[MEDAL_COUNT], int64_t score) {
         medal++;
     }
     return medal;
+}
+
+int32_t campaign_points(const Progress *progress) {
+    int32_t points = 0;
+    for (size_t i = 0; i < progress->count; i++) {
+        const char *level = progress->entries[i].level;
+        // Each level is counted at its newest entry.
+        if (span_starts_with(span_of(level), "campaign/") &&
+            entry_next(progress, level, NULL) == &progress->entries[i]) {
+            const Achievement best = best_of_all(progress, level);
+            points += best.time_points + best.score_points;
+        }
+    }
+    return points;
+}
+
+int32_t hull_price(HullType hull) {
+    static const int32_t prices[HULL_TYPE_COUNT] = {0, 10, 28, 52, 84};
+    return prices[hull];
+}
+
+bool hull_is_open(HullType hull, const Progress *progress) {
+    return hull == HULL_WRECKER || hull < hull_next_to_open(campaign_points(progress));
+}
+
+HullType hull_next_to_open(int32_t points) {
+    HullType hull = HULL_WRECKER;
+    while (hull < HULL_TYPE_COUNT && points >= hull_price(hull)) {
+        hull++;
+    }
+    return hull;
 }

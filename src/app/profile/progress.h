@@ -69,7 +69,7 @@ static inline Medal medal_worth(int32_t points) {
     return (Medal)(MEDAL_COUNT - points);
 }
 
-// Counts the two medals of `best`. The last place counts those not earned.
+// ResultCounts the two medals of `best`. The last place counts those not earned.
 static inline void medals_count(Achievement best, int counts[MEDAL_COUNT + 1]) {
     counts[medal_worth(best.time_points)]++;
     counts[medal_worth(best.score_points)]++;
@@ -78,3 +78,11 @@ static inline void medals_count(Achievement best, int counts[MEDAL_COUNT + 1]) {
 // MEDAL_COUNT for none.
 Medal medal_for_time(const Ticks pars[MEDAL_COUNT], int32_t ticks);
 Medal medal_for_score(const int32_t pars[MEDAL_COUNT], int64_t score);
+
+// The points of each level's best medal for time and for score, in any version and setup.
+int32_t campaign_points(const Progress *progress);
+// The points that open it.
+int32_t hull_price(HullType hull);
+bool hull_is_open(HullType hull, const Progress *progress);
+// The first that these points do not open, or HULL_TYPE_COUNT.
+HullType hull_next_to_open(int32_t points);

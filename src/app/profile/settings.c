@@ -8,32 +8,23 @@
 
 #define FIELD(name) .key = #name, .offset = offsetof(Settings, name)
 
-#define HULL(name, seat, label)                                                                    \
-    {                                                                                              \
-        .key = (name), .offset = offsetof(Settings, hulls[seat]), PAGE_NONE, SETTING_CHOICE,       \
-        HULL_WRECKER, (label),                                                                     \
-        "Each hull keeps its own records. Medals count whichever you drive.",                      \
-        .words = {"wrecker", "tug", "sapper", "skirmisher", "gunship"}, .labels = {                \
-            "Wrecker",                                                                             \
-            "Tug",                                                                                 \
-            "Sapper",                                                                              \
-            "Skirmisher",                                                                          \
-            "Gunship"                                                                              \
-        }                                                                                          \
-    }
-
 // clang-format off
+#define HULL(name, seat, label)                                                                    \
+    {.key = (name), .offset = offsetof(Settings, hulls[seat]), PAGE_NONE, SETTING_CHOICE,          \
+     HULL_WRECKER, (label), "Each hull keeps its own records. Medals count whichever you drive.",  \
+     .words = {"wrecker", "tug", "sapper", "skirmisher", "gunship"},                               \
+     .labels = {"Wrecker", "Tug", "Sapper", "Skirmisher", "Gunship"}}
 const Setting SETTINGS[] = {
     {FIELD(fullscreen), PAGE_DISPLAY, SETTING_SWITCH, 0, "Fullscreen",
      "F11 or Alt+Enter switches this on any screen."},
     {FIELD(vsync), PAGE_DISPLAY, SETTING_SWITCH, 1, "Vertical sync",
-     "On stops tearing. Off answers the controls a little sooner."},
+     "On stops tearing. Off answers the controls a little sooner.", .desktop_only = true},
     {FIELD(frame_cap), PAGE_DISPLAY, SETTING_CHOICE, 0, "Frame cap",
-     "The game plays the same at any frame rate.",
+     "The game plays the same at any frame rate.", .desktop_only = true,
      .words = {"screen", "30", "60", "120", "144", "240", "none"},
      .labels = {"Screen's rate", "30", "60", "120", "144", "240", "None"}},
     {FIELD(renderer), PAGE_DISPLAY, SETTING_CHOICE, RENDERER_AUTO, "Renderer",
-     "Takes effect the next time that the game starts.",
+     "Takes effect the next time that the game starts.", .desktop_only = true,
      .words = {"auto", "gpu", "software"}, .labels = {"Automatic", "Graphics card", "Software"}},
     {FIELD(show_frame_rate), PAGE_DISPLAY, SETTING_SWITCH, 0, "Show frame rate",
      "Frames a second, in the bottom right corner."},
@@ -48,7 +39,8 @@ const Setting SETTINGS[] = {
      "Keys: four keys aim and fire. Travel: you aim where you drive, and firing holds the aim.",
      .words = {"mouse", "keys", "travel"}, .labels = {"Mouse", "Keys", "Travel"}},
     {FIELD(confine_cursor), PAGE_CONTROLS, SETTING_SWITCH, 1, "Keep pointer in window",
-     "In play, so that a wide shot cannot click on another window. Pausing frees it."},
+     "In play, so that a wide shot cannot click on another window. Pausing frees it.",
+     .desktop_only = true},
     {FIELD(hook_latch), PAGE_CONTROLS, SETTING_CHOICE, LATCH_PAD, "A tap keeps the hook",
      "A quick tap tows until the next tap, which frees your thumb to aim. Holding works too.",
      .words = {"pad", "always", "never"}, .labels = {"Controller or touch", "Always", "Never"}},
@@ -74,9 +66,10 @@ const Setting SETTINGS[] = {
     {FIELD(input_display), PAGE_SPEEDRUN, SETTING_SWITCH, 0, "Input display",
      "Shows the controls that you hold."},
     {FIELD(livesplit), PAGE_SPEEDRUN, SETTING_SWITCH, 0, "LiveSplit link",
-     "Drives LiveSplit's TCP server on this computer."},
+     "Drives LiveSplit's TCP server on this computer.", .desktop_only = true},
     {FIELD(livesplit_port), PAGE_SPEEDRUN, SETTING_NUMBER, LIVESPLIT_PORT, "LiveSplit port",
-     "The port in LiveSplit's settings: 16834 unless you changed it.", .low = 1, .high = 65535},
+     "The port in LiveSplit's settings: 16834 unless you changed it.", .low = 1, .high = 65535,
+     .desktop_only = true},
 
     {FIELD(palette), PAGE_ACCESSIBILITY, SETTING_CHOICE, 0, "Colours",
      "Palettes for colour-blind players. Shapes carry the same meanings in all of them.",
@@ -152,10 +145,18 @@ int setting_choice_count(const Setting *setting) {
     return count;
 }
 
+const char *difficulty_label(Difficulty difficulty) {
+    return setting_for_key(span_of("difficulty"))->labels[difficulty];
+}
+
+const char *hull_label(HullType hull) {
+    return setting_for_key(span_of("hull"))->labels[hull];
+}
+
 Settings settings_default(void) {
     Settings settings = {.bindings = bindings_default()};
     for (size_t i = 0; i < SETTING_COUNT; i++) {
-        *setting_field(&settings, &SETTINGS[i]) = SETTINGS[i].standard;
+        *setting_field(&settings, &SETTINGS[i]) = SETTINGS[i].initial;
     }
     return settings;
 }
@@ -163,4 +164,10 @@ Settings settings_default(void) {
 int settings_frame_cap(const Settings *settings) {
     static const int caps[] = {0, 30, 60, 120, 144, 240, INT_MAX};
     return caps[settings->frame_cap];
+}
+
+uint32_t settings_assists(const Settings *settings) {
+    return (settings->auto_fire ? ASSIST_AUTO_FIRE : 0U) |
+           (settings->aim_assist ? ASSIST_AIM : 0U) |
+           (settings->game_speed < 100 ? ASSIST_SLOW_MOTION : 0U);
 }

@@ -78,11 +78,13 @@ typedef struct {
     size_t offset;
     SettingPage page;
     SettingType type;
-    int standard;
+    int initial;
     const char *label, *help;
     int low, high;                   // of a percentage or number
     const char *words[MAX_CHOICES];  // a choice's, in the file
     const char *labels[MAX_CHOICES]; // and on screen
+    // A browser paces the frames itself, and gives a page neither the pointer nor a socket.
+    bool desktop_only;
 } Setting;
 
 extern const Setting SETTINGS[];
@@ -96,14 +98,17 @@ int setting_value(const Settings *settings, const Setting *setting);
 const char *setting_name(const Settings *settings, const Setting *setting);
 void setting_set_name(Settings *settings, const Setting *setting, Span name);
 int setting_choice_count(const Setting *setting);
+const char *difficulty_label(Difficulty difficulty);
+const char *hull_label(HullType hull);
 
 Settings settings_default(void);
+// It gives the Assist bits that these settings call for.
+uint32_t settings_assists(const Settings *settings);
 // Frames a second: 0 for the screen's own rate, or INT_MAX.
 int settings_frame_cap(const Settings *settings);
 
 // From settings.txt. A faulty line is reported, and its setting keeps the default.
-Settings settings_load(Problems *problems);
-// The same, with the notes of bindings_make_room.
-Settings settings_load_noting(Problems *problems, Buffer *notes);
+// `notes` gets those of bindings_make_room, and may be NULL.
+Settings settings_load(Problems *problems, Buffer *notes);
 // Writes what differs from `saved`, adds what the file lacks, and leaves every other line alone.
 bool settings_save(const Settings *settings, const Settings *saved, Problems *problems);

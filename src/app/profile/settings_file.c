@@ -43,17 +43,15 @@ static bool switch_read(Span value, int *field) {
 
 static void choice_read(const Setting *setting, const TextLine *line, Span value, int *field,
                         Problems *problems) {
-    Buffer words = {0};
+    ShortText words = {0};
     for (int i = 0; i < setting_choice_count(setting); i++) {
         if (span_is(value, setting->words[i])) {
             *field = i;
-            buffer_free(&words);
             return;
         }
-        buffer_printf(&words, "%s%s", i > 0 ? ", " : "", setting->words[i]);
+        words = short_text("%s%s%s", words.text, i > 0 ? ", " : "", setting->words[i]);
     }
-    problems_warning(problems, line, value, "%s takes one of %s", setting->key, words.bytes);
-    buffer_free(&words);
+    problems_warning(problems, line, value, "%s takes one of %s", setting->key, words.text);
 }
 
 static void setting_read(const Setting *setting, const TextLine *line, Span value, int *field,
@@ -116,37 +114,28 @@ static void warn_if_misspelt(const TextLine *line, Span key, Problems *problems)
     }
 }
 
-Settings settings_load_noting(Problems *problems, Buffer *notes) {
+Settings settings_load(Problems *problems, Buffer *notes) {
     uint8_t chosen[ACTION_COUNT] = {0};
     Settings settings = settings_default();
     const Path path = path_settings("settings.txt");
-    Buffer text = {0};
-    user_file_read(path.text, &text, problems);
-    TextLine line = text_lines(path.text, span_of(buffer_text(&text)));
-    Span key, value;
-    while (problems->warnings < PROBLEMS_KEPT && user_file_next(&line, &key, &value)) {
-        const size_t entry = entry_find(key);
+    UserFile file = user_file_open(path.text, problems);
+    while (problems->warnings < PROBLEMS_KEPT && user_file_next(&file)) {
+        const size_t entry = entry_find(file.key);
         if (entry < SETTING_COUNT && SETTINGS[entry].type == SETTING_NAME) {
-            setting_set_name(&settings, &SETTINGS[entry], value);
+            setting_set_name(&settings, &SETTINGS[entry], file.value);
         } else if (entry < SETTING_COUNT) {
-            setting_read(&SETTINGS[entry], &line, span_unquote(value),
+            setting_read(&SETTINGS[entry], &file.line, span_unquote(file.value),
                          setting_field(&settings, &SETTINGS[entry]), problems);
         } else if (entry < entry_count()) {
-            chosen[entry - SETTING_COUNT] |=
-                binding_read(&line, value, settings.bindings.keys[entry - SETTING_COUNT], problems);
+            const size_t action = entry - SETTING_COUNT;
+            chosen[action] |=
+                binding_read(&file.line, file.value, settings.bindings.keys[action], problems);
         } else {
-            warn_if_misspelt(&line, key, problems);
+            warn_if_misspelt(&file.line, file.key, problems);
         }
     }
-    buffer_free(&text);
+    user_file_close(&file);
     bindings_make_room(&settings.bindings, chosen, notes);
-    return settings;
-}
-
-Settings settings_load(Problems *problems) {
-    Buffer notes = {0};
-    const Settings settings = settings_load_noting(problems, &notes);
-    buffer_free(&notes);
     return settings;
 }
 
@@ -186,31 +175,22 @@ static bool entry_differs(const Settings *a, const Settings *b, size_t entry) {
 
 bool settings_save(const Settings *settings, const Settings *saved, Problems *problems) {
     const Path path = path_settings("settings.txt");
-    FolderLock lock = user_file_lock(path.text);
-    Buffer old = {0}, body = {0};
-    const bool readable = user_file_read(path.text, &old, problems);
+    UserFile file = user_file_edit(path.text, problems);
     bool *present = memory_zeroed(entry_count() + 1, sizeof *present);
-    TextLine line = text_lines(path.text, span_of(buffer_text(&old)));
-    Span key, value;
-    while (user_file_next(&line, &key, &value)) {
-        const size_t entry = entry_find(key);
+    while (user_file_next(&file)) {
+        const size_t entry = entry_find(file.key);
         present[entry] = true;
         if (entry < entry_count() && entry_differs(settings, saved, entry)) {
-            entry_write(settings, entry, &body);
+            entry_write(settings, entry, &file.body);
         } else {
-            buffer_append(&body, line.text.start, line.text.length);
-            buffer_append_byte(&body, '\n');
+            user_file_keep_line(&file);
         }
     }
     for (size_t entry = 0; entry < entry_count(); entry++) {
         if (!present[entry]) {
-            entry_write(settings, entry, &body);
+            entry_write(settings, entry, &file.body);
         }
     }
-    const bool written = readable && user_file_write(path.text, buffer_text(&body), problems);
-    folder_unlock(&lock);
     free(present);
-    buffer_free(&old);
-    buffer_free(&body);
-    return written;
+    return user_file_save(&file, problems);
 }

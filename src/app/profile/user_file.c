@@ -6,6 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    USER_FILE_FORMAT = 1
+};
+
 static void line_split(Span line, Span *key, Span *value) {
     Span rest = text_before_comment(line);
     *key = (Span){rest.start, 0};
@@ -23,14 +27,18 @@ static void line_split(Span line, Span *key, Span *value) {
     *value = span_trim(rest);
 }
 
-bool user_file_next(TextLine *line, Span *key, Span *value) {
-    while (text_next_line(line)) {
-        line_split(line->text, key, value);
-        if (!span_is(*key, "format")) {
+bool user_file_next(UserFile *file) {
+    while (text_next_line(&file->line)) {
+        line_split(file->line.text, &file->key, &file->value);
+        if (!span_is(file->key, "format")) {
             return true;
         }
     }
     return false;
+}
+
+void user_file_keep_line(UserFile *file) {
+    buffer_printf(&file->body, "%.*s\n", (int)file->line.text.length, file->line.text.start);
 }
 
 bool user_file_is_key(Span key) {
@@ -76,23 +84,15 @@ static bool keep_aside(const char *path, const char *fault, Problems *problems) 
     Path kept;
     OsError error;
     if (folder_exists(path) || !file_keep_aside(path, &kept, &error)) {
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0,
-                     "cannot read or replace it: %s; move it away to save again", fault);
-        return false;
+        return problems_fail(problems, path,
+                             "cannot read or replace it: %s; move it away to save again", fault);
     }
-    problems_add(problems, SEVERITY_WARNING, path, 0, 0, "%s; it is kept as %s", fault,
-                 path_basename(kept.text));
+    problems_warn_file(problems, path, "%s; it is kept as %s", fault, path_basename(kept.text));
     return true;
 }
 
-FolderLock user_file_lock(const char *path) {
-    const double patience = 2;
-    const Path folder = path_dirname(path);
-    folder_make(folder.text, NULL);
-    return folder_lock(folder.text, patience);
-}
-
-bool user_file_read(const char *path, Buffer *text, Problems *problems) {
+// It returns whether the file may be replaced.
+static bool text_read(const char *path, Buffer *text, Problems *problems) {
     Buffer data;
     OsError error;
     if (!file_read(path, LIMIT_FILE_BYTES, &data, &error)) {
@@ -111,35 +111,38 @@ bool user_file_read(const char *path, Buffer *text, Problems *problems) {
     return keep_aside(path, fault, problems);
 }
 
-bool user_file_write(const char *path, const char *body, Problems *problems) {
-    Buffer text = {0};
-    buffer_printf(&text, "format %d\n%s", USER_FILE_FORMAT, body);
-    OsError error;
-    const bool saved = folder_make(path_dirname(path).text, &error) &&
-                       file_write(path, text.bytes, text.size, &error);
-    buffer_free(&text);
-    if (!saved) {
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0, "not saved: %s", error.text);
-    }
-    return saved;
+UserFile user_file_open(const char *path, Problems *problems) {
+    UserFile file = {0};
+    file.replaceable = text_read(path, &file.text, problems);
+    file.line = text_lines(path, buffer_span(&file.text));
+    return file;
 }
 
-bool user_file_read_ids(const char *path, const char *key, void (*take)(void *context, uint64_t id),
-                        void *context, Buffer *others, Problems *problems) {
-    Buffer text = {0};
-    const bool readable = user_file_read(path, &text, problems);
-    TextLine line = text_lines(path, span_of(buffer_text(&text)));
-    for (Span word, value; user_file_next(&line, &word, &value);) {
-        uint64_t id = 0;
-        if (span_is(word, key) && user_file_hash(value, &id)) {
-            take(context, id);
-            continue;
-        }
-        if (span_is(word, key)) {
-            problems_warning(problems, &line, value, "an id is 16 hexadecimal digits");
-        }
-        buffer_printf(others, "%.*s\n", (int)line.text.length, line.text.start);
+void user_file_close(UserFile *file) {
+    buffer_free(&file->text);
+    buffer_free(&file->body);
+}
+
+UserFile user_file_edit(const char *path, Problems *problems) {
+    const double patience = 2;
+    const Path folder = path_dirname(path);
+    folder_make(folder.text, NULL);
+    const FolderLock lock = folder_lock(folder.text, patience);
+    UserFile file = user_file_open(path, problems);
+    file.lock = lock;
+    buffer_printf(&file.body, "format %d\n", USER_FILE_FORMAT);
+    return file;
+}
+
+bool user_file_save(UserFile *file, Problems *problems) {
+    const char *path = file->line.file;
+    OsError error;
+    const bool saved = file->replaceable && folder_make(path_dirname(path).text, &error) &&
+                       file_write(path, file->body.bytes, file->body.size, &error);
+    if (file->replaceable && !saved) {
+        problems_fail(problems, path, "not saved: %s", error.text);
     }
-    buffer_free(&text);
-    return readable;
+    folder_unlock(&file->lock);
+    user_file_close(file);
+    return saved;
 }

@@ -1,31 +1,35 @@
-// The text files that the game keeps for the player. Each has a `format` line, and is changed by
+// The game keeps these text files for the player. Each has a `format` line, and is changed by
 // reading it afresh and writing it whole, so lines from a newer game or a second copy survive.
 #pragma once
 
 #include "core/problems.h"
 #include "platform/os/files.h"
 
-enum {
-    USER_FILE_FORMAT = 1
-};
+typedef struct {
+    Buffer text;
+    TextLine line;
+    Span key;    // This is the line's first word. It is empty on a blank or comment line.
+    Span value;  // This is the rest of the line, without a comment or an `=` between.
+    Buffer body; // The caller appends the new lines here, to be saved.
+    bool replaceable;
+    FolderLock lock;
+} UserFile;
 
-// Hold it from reading a file to writing it, then call folder_unlock. If a rival copy is stuck, it
-// gives up, and the save goes ahead without it.
-FolderLock user_file_lock(const char *path);
-// Appends the decoded text, or nothing if there is no file. One that cannot be read, or is of a
-// newer format, is moved aside with a warning. False, with an error, if it could not be moved.
-bool user_file_read(const char *path, Buffer *text, Problems *problems);
-// Makes the folder too. `body` has no format line. A failure is an error.
-bool user_file_write(const char *path, const char *body, Problems *problems);
+// A missing file is empty. One that cannot be read, or is of a newer format, is moved aside with a
+// warning, or else is an error. `path` must last until the file is closed.
+UserFile user_file_open(const char *path, Problems *problems);
+void user_file_close(UserFile *file);
+// It opens the file under a lock, which user_file_save releases. If another copy of the game is
+// stuck, it gives up waiting and goes ahead.
+UserFile user_file_edit(const char *path, Problems *problems);
+// It writes `body` under a format line, and closes the file. A failure is an error.
+bool user_file_save(UserFile *file, Problems *problems);
 
-// Takes the next line but for `format`. `key` is its first word, empty on a blank or comment line,
-// and `value` the rest, without a comment or an `=` between.
-bool user_file_next(TextLine *line, Span *key, Span *value);
-// Whether any version of the game could have written this key.
+// It moves to the next line, and passes over `format`.
+bool user_file_next(UserFile *file);
+// It appends that line to `body`, as it is.
+void user_file_keep_line(UserFile *file);
+// It says whether any version of the game could have written this key.
 bool user_file_is_key(Span key);
-// Calls `take` with the id of each line that starts with `key`, and appends the other lines to
-// `others`. It returns what user_file_read does.
-bool user_file_read_ids(const char *path, const char *key, void (*take)(void *context, uint64_t id),
-                        void *context, Buffer *others, Problems *problems);
-// Reads sixteen hexadecimal digits that are not all 0.
+// It reads sixteen hexadecimal digits that are not all 0.
 bool user_file_hash(Span word, uint64_t *hash);

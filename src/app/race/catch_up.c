@@ -1,4 +1,4 @@
-#include "app/race/catch_up.h"
+#include "app/race/race.h"
 
 #include "platform/os/os.h"
 

@@ -1,4 +1,4 @@
-#include "app/race/ghost.h"
+#include "app/race/race.h"
 
 #include "core/hash.h"
 #include "io/library/library.h"

@@ -1,6 +1,6 @@
 #include "app/race/race.h"
 
-#include "app/profile/rivals.h"
+#include "app/profile/ids.h"
 #include "io/library/library.h"
 
 #include <assert.h>

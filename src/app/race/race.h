@@ -1,12 +1,37 @@
-// Whom an attempt is measured against: the player's records, and the ghosts. A zeroed Race is
-// empty.
+// Recorded runs are raced as ghosts, and practised from.
 #pragma once
 
 #include "app/app.h"
 #include "app/plan.h"
-#include "app/race/ghost.h"
+#include "platform/os/paths.h"
+#include "replay/playback.h"
+#include "replay/run.h"
 #include "view/view.h"
 
+// A ghost is a replay that keeps pace with a run, to be drawn in it. A zeroed Ghost is none.
+typedef struct {
+    Replay *replay;
+    Playback *playback;
+    char name[RUNNER_NAME_SIZE];
+    uint64_t course; // see ghost_course
+} Ghost;
+
+// Equal for runs whose splits fall at the same places, whatever their difficulty and hulls.
+uint64_t ghost_course(const Replay *replay);
+
+// Takes `replay`, which may be NULL, in place of the one before.
+void ghost_set(Ghost *ghost, Replay *replay, const char *name);
+// Loads a file to go beside `run`, and names the ghost after its runner. Beside a single level, a
+// full run gives its last attempt at that level. No ghost if the file cannot be read.
+void ghost_load(Ghost *ghost, const char *path, const Replay *run);
+// The ghost `tick` ticks into its last attempt at its `level`th level, from 0. NULL if it never got
+// there, or has finished. It makes a long jump a little in each call, and is NULL until then.
+const Sim *ghost_at(Ghost *ghost, size_t level, int32_t tick);
+
+// What to call the runner of a file: their name or, with none, the name that someone gave the file.
+Path runner_label(const char *runner, const char *file, bool named);
+
+// An attempt is measured against these records and ghosts. A zeroed Race is empty.
 typedef struct {
     Records records; // of the attempts before this one
     uint64_t category, course;
@@ -46,3 +71,31 @@ typedef struct {
 // The player and their rivals at the run's last split, the leader first. Returns how many there
 // are, which is 0 with no split or no rival on the same levels.
 size_t race_standings(const Race *race, const Replay *run, Standing standings[MAX_GHOSTS + 1]);
+
+// It plays a recording's controls into a new run, a little in each frame, so that the player can go
+// on from a wave of it or from its end. A zeroed CatchUp is idle.
+typedef struct {
+    Replay *recording; // of a single level
+    Run *run;          // NULL while idle
+    int32_t wave;      // It stops where this one begins or, with NONE, at the recording's end.
+    int32_t expected;  // About how many ticks that takes.
+} CatchUp;
+
+typedef enum {
+    CATCH_UP_WORKING,
+    CATCH_UP_ARRIVED,
+    CATCH_UP_MISSED, // The recording ended first, or no longer plays as it did.
+} CatchUpState;
+
+// Takes `recording`. False, and idle, if its level cannot be read.
+bool catch_up_start(CatchUp *catch_up, Replay *recording, int32_t wave, Problems *problems);
+// Works for about `seconds`.
+CatchUpState catch_up_advance(CatchUp *catch_up, double seconds);
+// From 0 to 1.
+float catch_up_fraction(const CatchUp *catch_up);
+void catch_up_free(CatchUp *catch_up);
+
+// The wave that a single level's run is in after this many splits, counted on through repeats.
+int32_t wave_after_splits(const Level *level, int32_t first_wave, size_t splits);
+// The last wave of `level` that a recorded attempt at it can have reached, going by its splits.
+int32_t last_wave_reached(const Replay *replay, size_t stage, const Level *level);

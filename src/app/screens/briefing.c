@@ -1,8 +1,5 @@
-#include "app/menu/hull_card.h"
-#include "app/menu/level_card.h"
-#include "app/menu/menu.h"
-#include "app/play/seat.h"
-#include "app/race/catch_up.h"
+#include "app/menu/cards.h"
+#include "app/race/race.h"
 #include "io/library/library.h"
 
 typedef struct {
@@ -31,19 +28,36 @@ static void pars_draw(Canvas *canvas, Rect row, const int32_t pars[MEDAL_COUNT],
     }
 }
 
-static void records_draw(const LevelCard *card, Bests bests, App *app, Rect area) {
-    const Pars pars = level_pars(card->level, app->settings.co_op + 1);
+static void records_draw(Bests bests, Pars pars, Canvas *canvas, Rect area) {
     const Achievement best = bests.now;
+    cut_left(&area, 8, 0);
     Rect times = cut_top(&area, 52, 10), scores = cut_top(&area, 52, 0);
     const float width = float_clamp(area.w - 410, 150, 220);
-    const Rect time = cut_left(&times, width, 0), score = cut_left(&scores, width, 0);
-    figure_draw(app->canvas, vec(time.x, time.y), "BEST TIME", ui_bold(28, UI_TEXT),
+    figure_draw(canvas, cut_left(&times, width, 0), "BEST TIME", ui_bold(28, UI_TEXT),
                 best.ticks > 0 ? readout_time(best.ticks).text : "—");
-    figure_draw(app->canvas, vec(score.x, score.y), "BEST SCORE", ui_bold(28, UI_TEXT),
+    figure_draw(canvas, cut_left(&scores, width, 0), "BEST SCORE", ui_bold(28, UI_TEXT),
                 best.score > 0 ? readout_score(best.score).text : "—");
-    pars_draw(app->canvas, times, pars.times, medal_for_time(pars.times, bests.any.ticks), true);
-    pars_draw(app->canvas, scores, pars.scores, medal_for_score(pars.scores, bests.any.score),
-              false);
+    pars_draw(canvas, times, pars.times, medal_for_time(pars.times, bests.any.ticks), true);
+    pars_draw(canvas, scores, pars.scores, medal_for_score(pars.scores, bests.any.score), false);
+}
+
+// An earlier version's best, if there is one, stands on the picture.
+static void earlier_draw(Achievement earlier, Canvas *canvas, Rect picture) {
+    if (earlier.ticks == 0 && earlier.score == 0) {
+        return;
+    }
+    const Rect strip = cut_bottom(&picture, 32, 0);
+    canvas_rect(canvas, strip, color_fade(UI_BACKDROP, 0.88f));
+    Buffer line = {0};
+    buffer_printf(&line, "Your best in %s:", earlier_version_name(earlier));
+    if (earlier.ticks > 0) {
+        buffer_printf(&line, "   %s", readout_time(earlier.ticks).text);
+    }
+    if (earlier.score > 0) {
+        buffer_printf(&line, "   %s points", readout_score(earlier.score).text);
+    }
+    text_left(canvas, ui_plain(17, UI_WARNING), rect_narrowed(strip, 10), line.bytes);
+    buffer_free(&line);
 }
 
 static void best_find(Briefing *briefing, const App *app) {
@@ -51,7 +65,8 @@ static void best_find(Briefing *briefing, const App *app) {
     const LevelCard *card = &briefing->card;
     const Library *library = &app->library;
     const uint32_t assists = settings_assists(&app->settings);
-    const Bests bests = listing_bests(catalog_find(&app->catalog, card->path.text), card, app);
+    const Bests bests =
+        listing_bests(catalog_find(&app->catalog, card->path.text), card, &app->progress, &options);
     LibraryRun run;
     Records records =
         library_records(library, run_category(card->version, &options), assists, &run);
@@ -79,16 +94,16 @@ static void best_find(Briefing *briefing, const App *app) {
 static Transition choices_run(Briefing *briefing, App *app, Rect *column) {
     Ui *ui = &app->ui;
     const LevelCard *card = &briefing->card;
-    bool changed = menu_setting(app, cut_top(column, MENU_ROW, MENU_GAP), "difficulty");
-    changed |= menu_setting(app, cut_top(column, MENU_ROW, MENU_GAP), "co_op");
-    Transition next = hangar_button(app, cut_top(column, MENU_ROW, MENU_GAP));
-    menu_setting(app, cut_top(column, MENU_ROW, MENU_GAP), "ghost");
+    bool changed = menu_setting(app, cut_row(column), "difficulty");
+    changed |= menu_setting(app, cut_row(column), "co_op");
+    Transition next = transition_to(hangar_button(app, cut_row(column)) ? TO_HANGAR : TO_SAME);
+    menu_setting(app, cut_row(column), "ghost");
     ui->disabled = card->level->wave_count < 2;
-    menu_wave_choice(ui, cut_top(column, MENU_ROW, MENU_GAP), card->level, &briefing->wave);
+    menu_wave_choice(ui, cut_row(column), card->level, &briefing->wave);
     if (changed || briefing->revision != app->library.revision) {
         best_find(briefing, app);
     }
-    const Rect row = cut_top(column, MENU_ROW, MENU_GAP);
+    const Rect row = cut_row(column);
     ui->disabled = !briefing->best.text[0];
     if (ui_button(ui, rect_column(row, 0, 2, MENU_GAP), "watch_best",
                   briefing->best_is_earlier ? "Watch old best" : "Watch best")) {
@@ -113,9 +128,10 @@ static Transition choices_run(Briefing *briefing, App *app, Rect *column) {
 static Transition column_run(Briefing *briefing, App *app, Rect column) {
     const LevelCard *card = &briefing->card;
     const Rect corner = {column.x + column.w - 160, column.y - MENU_ROW - 14, 160, MENU_ROW};
-    const char *about = card->level ? level_text(card->level, card->level->about) : "";
-    const bool play =
-        menu_play_button(&app->ui, &column, about, card->level ? "Play" : "Show errors");
+    text_draw_wrapped(app->canvas, ui_plain(20, color_mix(UI_MUTED, UI_TEXT, 0.6f)),
+                      cut_top(&column, 92, 8), card_about(card));
+    const bool play = ui_option(&app->ui, cut_top(&column, 60, 18), "play",
+                                card->level ? "Play" : "Show errors", true);
     Transition next = card->level ? choices_run(briefing, app, &column) : transition_to(TO_SAME);
     if (briefing->is_users && ui_button(&app->ui, corner, "edit", "Edit")) {
         next = transition_to_path(TO_EDITOR, card->path.text);
@@ -132,18 +148,23 @@ static Transition column_run(Briefing *briefing, App *app, Rect column) {
 static Transition briefing_frame(App *app, void *state) {
     Briefing *briefing = state;
     Rect area = menu_begin(app, card_name(&briefing->card));
-    const Rect panel = card_panel_cut(&area);
-    const Rect records = card_panel_draw(&briefing->card, &app->ui, panel);
+    Rect panel = card_panel_cut(&area);
+    panel.h = 548;
+    ui_panel(&app->ui, panel);
+    panel = rect_inset(panel, 16);
+    const Rect picture = cut_top(&panel, 380, 18);
+    card_frame_draw(&briefing->card, app->canvas, picture);
     if (briefing->card.level) {
-        records_draw(&briefing->card, briefing->bests, app, records);
-        card_earlier_draw(app->canvas, panel, briefing->bests.earlier);
+        records_draw(briefing->bests, level_pars(briefing->card.level, app->settings.co_op + 1),
+                     app->canvas, panel);
+        earlier_draw(briefing->bests.earlier, app->canvas, picture);
     }
     const Transition next = column_run(briefing, app, area);
     const char *practice =
         briefing->wave <= briefing->waves_reached
             ? "Practice, from where your best run reached this wave. It earns no medal."
             : "Practice. No run of yours has reached this wave, so you start it bare.";
-    return menu_end(&app->ui, briefing->wave > 0 ? practice : menu_setting_help(&app->ui), next);
+    return menu_end(&app->ui, briefing->wave > 0 ? practice : menu_help(&app->ui, ""), next);
 }
 
 static void briefing_resume(App *app, void *state) {
@@ -151,9 +172,9 @@ static void briefing_resume(App *app, void *state) {
     const Path path = briefing->card.path;
     card_read(&briefing->card, path.text);
     briefing->has_par = file_exists(par_replay_path(path.text).text);
-    briefing->wave = briefing->card.level && briefing->wave < briefing->card.level->wave_count
-                         ? briefing->wave
-                         : 0;
+    if (!briefing->card.level || briefing->wave >= briefing->card.level->wave_count) {
+        briefing->wave = 0;
+    }
     best_find(briefing, app);
 }
 

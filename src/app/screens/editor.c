@@ -15,7 +15,7 @@ static Transition screen_frame(App *app, void *state) {
     Editor *editor = *(Editor **)state;
     const EditorRequest request = editor_frame(editor, &app->ui);
     app->needs.text = editor_wants_text(editor);
-    app->needs.hush = true;
+    app->needs.pause_audio = true;
     app->ui.sound = NULL;
     editor_play_sound(editor, app->audio);
     if (request == EDITOR_PLAY) {

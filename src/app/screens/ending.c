@@ -1,5 +1,4 @@
-#include "app/menu/level_card.h"
-#include "app/menu/menu.h"
+#include "app/menu/cards.h"
 #include "core/memory.h"
 #include "core/trig.h"
 
@@ -39,10 +38,9 @@ static void route_draw(Canvas *canvas, Rect screen, float age) {
 }
 
 static void totals_draw(const CampaignTotals *totals, Canvas *canvas, Rect row) {
-    const Rect time = cut_left(&row, 230, 0), score = cut_left(&row, 230, 0);
-    figure_draw(canvas, vec(time.x, time.y), "YOUR BEST TIMES", ui_bold(32, UI_TEXT),
+    figure_draw(canvas, cut_left(&row, 230, 0), "YOUR BEST TIMES", ui_bold(32, UI_TEXT),
                 totals->timed ? readout_time(totals->ticks).text : "—");
-    figure_draw(canvas, vec(score.x, score.y), "YOUR BEST SCORES", ui_bold(32, UI_TEXT),
+    figure_draw(canvas, cut_left(&row, 230, 0), "YOUR BEST SCORES", ui_bold(32, UI_TEXT),
                 readout_score(totals->score).text);
     for (Medal medal = MEDAL_GOLD; medal < MEDAL_COUNT; medal++) {
         const Vec at = rect_left(rect_column(row, (int)medal, MEDAL_COUNT, 0));

@@ -1,8 +1,6 @@
-#include "app/menu/hull_card.h"
-#include "app/menu/level_card.h"
-#include "app/menu/menu.h"
+#include "app/menu/cards.h"
 #include "app/menu/tags.h"
-#include "app/profile/unlocks.h"
+#include "app/profile/progress.h"
 #include "core/memory.h"
 
 typedef struct {
@@ -25,8 +23,7 @@ static void ratings_draw(const Level *level, HullType hull, Canvas *canvas, Rect
                    {"Hook", factors->hook},     {"Traps", factors->traps}};
     for (size_t i = 0; i < COUNT_OF(ratings); i++) {
         Rect row = cut_top(&area, 20, 0);
-        text_draw(canvas, ui_plain(15, UI_MUTED), rect_left(cut_left(&row, 62, 0)),
-                  ratings[i].label);
+        text_left(canvas, ui_plain(15, UI_MUTED), cut_left(&row, 62, 0), ratings[i].label);
         Rect bar = rect_around(rect_center(row), row.w, 7);
         canvas_rounded(canvas, bar, 3, UI_BACKDROP);
         bar.w *= float_min(ratings[i].factor / 2, 1);
@@ -34,42 +31,40 @@ static void ratings_draw(const Level *level, HullType hull, Canvas *canvas, Rect
     }
 }
 
-static void drivers_draw(const App *app, HullType hull, Rect row) {
-    const RunOptions options = app_run_options(app);
-    Vec at = rect_left(row);
-    for (int32_t seat = 0; seat < options.players; seat++) {
-        const Color color = palette_player(palette_get((PaletteChoice)app->settings.palette), seat);
-        if (options.hulls[seat] == hull) {
-            const Path label =
-                options.players > 1 ? path_format("P%d", (int)seat + 1) : path_from("CHOSEN");
-            at.x += tag_draw(app->canvas, at, color, label.text) + 5;
+static void drivers_draw(const RunOptions *options, const Palette *palette, HullType hull,
+                         Canvas *canvas, Rect row) {
+    Tags tags = {0};
+    for (int32_t seat = 0; seat < options->players; seat++) {
+        if (options->hulls[seat] == hull) {
+            tags_add(&tags, palette_player(palette, seat), options->players > 1 ? "P%d" : "CHOSEN",
+                     (int)seat + 1);
         }
     }
+    tags_draw_row(&tags, canvas, row, 0);
 }
 
 static void card_run(Hangar *hangar, App *app, HullType hull, Rect rect) {
     Canvas *canvas = app->canvas;
     const bool open = hull_is_open(hull, &app->progress);
-    const bool chosen = app_run_options(app).hulls[hangar->seat] == hull;
-    const Color paint =
-        palette_player(palette_get((PaletteChoice)app->settings.palette), hangar->seat);
-    if (chosen) {
+    const RunOptions options = app_run_options(app);
+    const Palette *palette = settings_palette(&app->settings);
+    const Color paint = palette_player(palette, hangar->seat);
+    if (options.hulls[hangar->seat] == hull) {
         ui_prefer_next(&app->ui);
     }
-    const UiItem item = ui_labelled_item(&app->ui, rect, HULL_NAMES[hull], hull_label(hull));
-    ui_plate(&app->ui, rect, item, false);
+    const UiItem item = plate_item(&app->ui, rect, HULL_NAMES[hull], hull_label(hull), false);
     Rect inside = rect_inset(rect, 14);
-    drivers_draw(app, hull, cut_top(&inside, 20, 0));
-    const Vec berth = rect_center(cut_top(&inside, 150, 4));
-    canvas_glow(canvas, berth, 105,
+    drivers_draw(&options, palette, hull, canvas, cut_top(&inside, 20, 0));
+    const Vec center = rect_center(cut_top(&inside, 150, 4));
+    canvas_glow(canvas, center, 105,
                 color_fade(open ? paint : UI_MUTED, item.focused ? 0.4f : 0.25f));
-    hull_draw(canvas, hull, berth, 144, 270, open ? paint : (Color){0});
+    hull_draw(canvas, hull, center, 144, open ? paint : (Color){0});
     if (!open) {
-        canvas_sprite(canvas, sprite_find("lock"), berth, 36, 0);
+        canvas_sprite(canvas, sprite_find("lock"), center, 36, 0);
         text_drawf(canvas, ui_bold(15, UI_WARNING), vec(inside.x, rect.y + 24), "%d medal points",
                    (int)hull_price(hull));
     }
-    text_draw(canvas, ui_bold(26, open ? UI_TEXT : UI_MUTED), rect_left(cut_top(&inside, 32, 4)),
+    text_left(canvas, ui_bold(26, open ? UI_TEXT : UI_MUTED), cut_top(&inside, 32, 4),
               hull_label(hull));
     ratings_draw(hangar->sample.level, hull, canvas, cut_bottom(&inside, 120, 0),
                  open ? paint : UI_MUTED);
@@ -93,9 +88,10 @@ static Transition hangar_frame(App *app, void *state) {
     for (HullType hull = 0; hull < HULL_TYPE_COUNT; hull++) {
         card_run(hangar, app, hull, rect_column(area, (int)hull, HULL_TYPE_COUNT, 12));
     }
-    next_hull_draw(app, cut_left(&bar, 440, 0), (float)campaign_points(&app->progress));
-    text_draw(app->canvas, ui_aligned(ui_plain(17, UI_MUTED), TEXT_RIGHT), rect_right(bar),
-              "In the campaign, gold is 3 points, silver 2 and bronze 1, at any difficulty.");
+    next_hull_draw(app->canvas, settings_palette(&app->settings), cut_left(&bar, 440, 0),
+                   (float)campaign_points(&app->progress));
+    text_right(app->canvas, ui_plain(17, UI_MUTED), bar,
+               "In the campaign, gold is 3 points, silver 2 and bronze 1, at any difficulty.");
     return menu_end(&app->ui, setting_for_key(span_of("hull"))->help, transition_to(TO_SAME));
 }
 

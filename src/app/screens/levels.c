@@ -1,9 +1,6 @@
-#include "app/menu/hull_card.h"
-#include "app/menu/level_card.h"
-#include "app/menu/menu.h"
-#include "app/play/seat.h"
-#include "app/profile/unlocks.h"
-#include "app/versions.h"
+#include "app/menu/cards.h"
+#include "app/plan.h"
+#include "app/profile/progress.h"
 #include "core/memory.h"
 
 #include <stdlib.h>
@@ -21,35 +18,35 @@ enum {
 
 typedef struct {
     int shelf;
-    LevelCard *cards; // A level's card is at its index modulo KEPT_CARDS, if it is kept.
+    LevelCard cards[KEPT_CARDS]; // A level's card is at its index modulo KEPT_CARDS, if it is kept.
     int medals[MEDAL_COUNT + 1];
     RunOptions counted; // The medals are those of these options. It is zeroed to count again.
     Listing next;       // This level takes the focus at first.
     UiScroll scroll;
     double busy_until; // on the system's clock, or 0: cards are made a few a frame
     char help[256];
-    Listing chosen, chosen_sector; // in this frame
+    Transition chosen; // This frame's choice leads there.
     Versions versions;
-} Levels;
+} LevelsScreen;
 
-static void cards_free(Levels *levels) {
-    for (size_t i = 0; levels->cards && i < KEPT_CARDS; i++) {
-        if (levels->cards[i].read) {
-            card_free(&levels->cards[i]);
-        }
+static void cards_free(LevelsScreen *levels) {
+    for (size_t i = 0; i < KEPT_CARDS; i++) {
+        card_free(&levels->cards[i]);
     }
-    free(levels->cards);
 }
 
-static void shelf_show(Levels *levels, const App *app) {
+static void shelf_show(LevelsScreen *levels, const Catalog *catalog) {
     cards_free(levels);
-    levels->shelf = int_min(levels->shelf, (int32_t)app->catalog.count - 1);
-    levels->cards = memory_zeroed(KEPT_CARDS, sizeof *levels->cards);
+    levels->shelf = int_min(levels->shelf, (int32_t)catalog->count - 1);
     levels->counted = (RunOptions){0};
 }
 
+static void help_set(LevelsScreen *levels, const char *help) {
+    span_copy(span_of(help), levels->help, sizeof levels->help);
+}
+
 // The time counts from the frame's first such work, so that a slow machine still gets on.
-static bool has_time_for_a_card(Levels *levels) {
+static bool has_time_for_a_card(LevelsScreen *levels) {
     if (levels->busy_until == 0) {
         levels->busy_until = os_seconds() + 0.008;
         return true;
@@ -57,7 +54,8 @@ static bool has_time_for_a_card(Levels *levels) {
     return os_seconds() < levels->busy_until;
 }
 
-static void card_prepare(Levels *levels, LevelCard *card, App *app, Listing listing, Rect picture) {
+static void card_prepare(LevelsScreen *levels, LevelCard *card, const Canvas *canvas,
+                         Listing listing, Rect picture) {
     if (strcmp(card->path.text, listing_path(listing)) != 0) {
         card_free(card);
         card->path = path_from(listing_path(listing));
@@ -65,13 +63,14 @@ static void card_prepare(Levels *levels, LevelCard *card, App *app, Listing list
     if (!card->read && has_time_for_a_card(levels)) {
         card_read(card, listing_path(listing));
     }
-    if (card_picture_is_stale(card, app->canvas, picture) && has_time_for_a_card(levels)) {
-        card_picture_make(card, app->canvas, picture);
+    if (card_picture_is_stale(card, canvas, picture) && has_time_for_a_card(levels)) {
+        card_picture_make(card, canvas, picture);
     }
 }
 
 static void card_awards_draw(const LevelCard *card, App *app, Listing listing, Rect picture) {
-    const Bests bests = listing_bests(listing, card, app);
+    const RunOptions options = app_run_options(app);
+    const Bests bests = listing_bests(listing, card, &app->progress, &options);
     const Achievement best = bests.any;
     if (!best.won && !bests.earlier.won) {
         return;
@@ -79,7 +78,6 @@ static void card_awards_draw(const LevelCard *card, App *app, Listing listing, R
     const Rect strip = cut_top(&picture, 20, 0);
     const Vec left = rect_left(strip), right = rect_right(strip);
     canvas_rect(app->canvas, strip, color_fade(UI_BACKDROP, 0.7f));
-    const RunOptions options = app_run_options(app);
     const Achievement ever =
         progress_best_ever(&app->progress, listing_key(listing).text, &options);
     const Pars pars = level_pars(card->level, options.players);
@@ -101,13 +99,12 @@ static void card_awards_draw(const LevelCard *card, App *app, Listing listing, R
     }
 }
 
-static void card_draw(Levels *levels, App *app, Listing listing, Rect rect, UiItem item) {
+static void card_draw(LevelsScreen *levels, App *app, Listing listing, Rect rect, UiItem item) {
     Canvas *canvas = app->canvas;
     LevelCard *card = &levels->cards[listing.index % KEPT_CARDS];
     const bool open = listing_unlocked(listing, &app->progress);
     Rect picture = rect_inset(rect, 4);
-    card_prepare(levels, card, app, listing, picture);
-    ui_plate(&app->ui, rect, item, false);
+    card_prepare(levels, card, canvas, listing, picture);
     card_picture_draw(card, canvas, picture);
     Rect label = cut_bottom(&picture, 22, 0);
     canvas_rect(canvas, label, color_fade(UI_BACKDROP, 0.88f));
@@ -121,33 +118,33 @@ static void card_draw(Levels *levels, App *app, Listing listing, Rect rect, UiIt
              text_drawf(canvas, ui_bold(15, open ? UI_ACCENT : UI_MUTED), rect_left(label), "%zu",
                         listing.index + 1),
              7);
-    text_draw(canvas, ui_fitted(ui_bold(15, open ? UI_TEXT : UI_MUTED), label.w - 3),
-              rect_left(label), card_name(card));
+    text_left(canvas, ui_fitted(ui_bold(15, open ? UI_TEXT : UI_MUTED), label.w - 3), label,
+              card_name(card));
     if (item.focused) {
-        const char *about = card->level ? level_text(card->level, card->level->about) : "";
-        span_copy(span_of(open ? about : "Win the level before it to open this one."), levels->help,
-                  sizeof levels->help);
+        help_set(levels, open ? card_about(card) : "Win the level before it to open this one.");
     }
 }
 
-static void card_run(Levels *levels, App *app, Listing listing, Rect rect) {
+static void card_run(LevelsScreen *levels, App *app, Listing listing, Rect rect) {
     const Listing next = levels->next;
     if (next.shelf == listing.shelf ? next.index == listing.index : listing.index == 0) {
         ui_prefer_next(&app->ui);
     }
-    const UiItem item = ui_item(&app->ui, rect, path_basename(listing_path(listing)));
+    const char *file = path_basename(listing_path(listing));
+    const UiItem item = plate_item(&app->ui, rect, file, file, false);
     if (item.visible) {
         card_draw(levels, app, listing, rect, item);
     }
     if (item.activated && listing_unlocked(listing, &app->progress)) {
-        levels->chosen = listing;
+        levels->chosen = transition_to_path(TO_BRIEFING, listing_path(listing));
     } else if (item.activated) {
         app->ui.sound = "menu_deny";
     }
 }
 
 // The player's best time in a run of the shelf, or of one of its sectors; else 0.
-static int32_t run_best(Levels *levels, const App *app, const Shelf *shelf, const char *sector) {
+static int32_t run_best(LevelsScreen *levels, const App *app, const Shelf *shelf,
+                        const char *sector) {
     const uint64_t place = label_hash(shelf_place(shelf, sector).text);
     const RunOptions options = app_run_options(app);
     int32_t best = 0;
@@ -166,7 +163,7 @@ static int32_t run_best(Levels *levels, const App *app, const Shelf *shelf, cons
 }
 
 // Its name, a mark for each of its levels that is lit once that is won, and its best run.
-static void sector_draw(Levels *levels, const App *app, Rect area, Listing first) {
+static void sector_draw(LevelsScreen *levels, const App *app, Rect area, Listing first) {
     const Pack *pack = &first.shelf->pack;
     const char *name = pack->levels[first.index].sector;
     const bool open = listing_unlocked(first, &app->progress);
@@ -187,7 +184,7 @@ static void sector_draw(Levels *levels, const App *app, Rect area, Listing first
     }
 }
 
-static void sector_run(Levels *levels, App *app, Rect area, Listing first) {
+static void sector_run(LevelsScreen *levels, App *app, Rect area, Listing first) {
     const char *name = first.shelf->pack.levels[first.index].sector;
     const bool open = listing_unlocked(first, &app->progress);
     if (!name[0]) {
@@ -195,26 +192,25 @@ static void sector_run(Levels *levels, App *app, Rect area, Listing first) {
     }
     area.w -= CARD_GAP;
     const UiItem item = ui_item(&app->ui, area, name);
+    if (item.focused) {
+        ui_plate(&app->ui, area, item, false);
+        help_set(levels, open ? "Run this sector's levels in order, on one timer."
+                              : "Reach this sector to run it on one timer.");
+    }
     if (item.visible) {
-        if (item.focused) {
-            ui_plate(&app->ui, area, item, false);
-        }
         sector_draw(levels, app, area, first);
     }
-    if (item.focused) {
-        snprintf(levels->help, sizeof levels->help, "%s",
-                 open ? "Run this sector's levels in order, on one timer."
-                      : "Reach this sector to run it on one timer.");
-    }
     if (item.activated && open) {
-        levels->chosen_sector = first;
+        levels->chosen = transition_to_path(TO_HISTORY, path_dirname(listing_path(first)).text);
+        levels->chosen.sector = name;
     } else if (item.activated) {
         app->ui.sound = "menu_deny";
     }
 }
 
 // With no `levels` it only counts. Returns the number of rows.
-static int grid_run(Levels *levels, App *app, const Shelf *shelf, Rect area, float card_height) {
+static int grid_run(LevelsScreen *levels, App *app, const Shelf *shelf, Rect area,
+                    float card_height) {
     bool has_sectors = false;
     for (size_t i = 0; i < shelf->pack.count; i++) {
         has_sectors |= pack_starts_sector(&shelf->pack, i);
@@ -259,37 +255,26 @@ static void credits_draw(Canvas *canvas, const Shelf *shelf, Rect *area) {
         const TextStyle style = ui_fitted(ui_bold(18, UI_ACCENT), row.w / (pack->about[0] ? 3 : 1));
         cut_left(&row, text_drawf(canvas, style, rect_left(row), "By %s", pack->author), 18);
     }
-    text_draw(canvas, ui_fitted(ui_plain(18, UI_TEXT), row.w), rect_left(row), pack->about);
-}
-
-static void empty_draw(App *app, Rect area) {
-    const Vec center = rect_center(area);
-    text_draw(app->canvas, ui_aligned(ui_bold(26, UI_TEXT), TEXT_CENTER),
-              vec(center.x, center.y - 50), "No levels of your own yet");
-    text_draw(app->canvas, ui_aligned(ui_plain(18, UI_MUTED), TEXT_CENTER),
-              vec(center.x, center.y - 8),
-              "Make one in the editor, drop a pack's zip on this window, or put .wave files in");
-    text_draw(app->canvas, ui_fitted(ui_aligned(ui_plain(18, UI_ACCENT), TEXT_CENTER), area.w),
-              vec(center.x, center.y + 22), path_user("levels").text);
+    text_fitted(canvas, ui_plain(18, UI_TEXT), row, pack->about);
 }
 
 // With many packs, the tabs show a few around the chosen one.
-static void tabs_run(Levels *levels, App *app) {
-    const int total = (int)app->catalog.count, count = int_min(total, MOST_TABS);
+static void tabs_run(LevelsScreen *levels, Ui *ui, const Catalog *catalog) {
+    const int total = (int)catalog->count, count = int_min(total, MOST_TABS);
     const int first = int_clamp(levels->shelf - count / 2, 0, total - count);
     const char *names[MOST_TABS];
     for (int i = 0; i < count; i++) {
-        names[i] = app->catalog.shelves[first + i].pack.name;
+        names[i] = catalog->shelves[first + i].pack.name;
     }
     int index = levels->shelf - first;
-    if (menu_tabs(&app->ui, &index, names, count)) {
+    if (menu_tabs(ui, &index, names, count)) {
         levels->shelf = first + index;
         levels->scroll = (UiScroll){0};
-        shelf_show(levels, app);
+        shelf_show(levels, catalog);
     }
 }
 
-static void medals_draw(Levels *levels, App *app, const Shelf *shelf, Rect area) {
+static void medals_draw(LevelsScreen *levels, App *app, const Shelf *shelf, Rect area) {
     const RunOptions options = app_run_options(app);
     int *counts = levels->medals;
     if (options.difficulty != levels->counted.difficulty ||
@@ -309,34 +294,36 @@ static void medals_draw(Levels *levels, App *app, const Shelf *shelf, Rect area)
     }
 }
 
-static bool full_run_button(Levels *levels, App *app, const Shelf *shelf, Rect rect) {
-    const int32_t best = run_best(levels, app, shelf, NULL);
-    const UiItem item = ui_labelled_item(&app->ui, rect, "full_run", "Full run");
-    const Vec center = rect_center(rect);
-    ui_plate(&app->ui, rect, item, false);
-    text_draw(app->canvas, ui_aligned(ui_bold(best > 0 ? 16 : 20, UI_TEXT), TEXT_CENTER),
-              vec(center.x, center.y - (best > 0 ? 9 : 0)), "Full run");
+static bool full_run_button(Ui *ui, Rect rect, int32_t best) {
+    const UiItem item = plate_item(ui, rect, "full_run", "Full run", false);
     if (best > 0) {
-        text_draw(app->canvas, ui_aligned(ui_bold(15, UI_GOOD), TEXT_CENTER),
-                  vec(center.x, center.y + 10), readout_time(best).text);
+        text_center(ui->canvas, ui_bold(16, UI_TEXT), rect_moved(rect, 0, -9), "Full run");
+        text_center(ui->canvas, ui_bold(15, UI_GOOD), rect_moved(rect, 0, 10),
+                    readout_time(best).text);
+    } else {
+        text_center(ui->canvas, ui_bold(20, UI_TEXT), rect, "Full run");
     }
     return item.activated;
 }
 
-static Transition bar_run(Levels *levels, App *app, const Shelf *shelf, Rect bar) {
+static void bar_run(LevelsScreen *levels, App *app, const Shelf *shelf, Rect bar) {
     menu_setting(app, cut_left(&bar, 270, CARD_GAP), "difficulty");
     menu_setting(app, cut_left(&bar, 225, CARD_GAP), "co_op");
-    Transition next = hangar_button(app, cut_left(&bar, 250, CARD_GAP));
+    if (hangar_button(app, cut_left(&bar, 250, CARD_GAP))) {
+        levels->chosen = transition_to(TO_HANGAR);
+    }
     // A phone's page has no room for the medals.
     if (bar.w > 186 + 86 + 114) {
         medals_draw(levels, app, shelf, cut_left(&bar, 186, 0));
     }
     if (shelf->type == SHELF_CAMPAIGN && story_scene_path("opening", 0).text[0] &&
         ui_button(&app->ui, cut_left(&bar, 86, CARD_GAP), "story", "Story")) {
-        next = transition_to(TO_OPENING);
+        levels->chosen = transition_to(TO_OPENING);
     }
-    if (shelf->pack.count > 1 && full_run_button(levels, app, shelf, cut_right(&bar, 114, 0))) {
-        next = transition_to_path(TO_HISTORY, path_dirname(shelf->pack.levels[0].path).text);
+    if (shelf->pack.count > 1 &&
+        full_run_button(&app->ui, cut_right(&bar, 114, 0), run_best(levels, app, shelf, NULL))) {
+        levels->chosen =
+            transition_to_path(TO_HISTORY, path_dirname(shelf->pack.levels[0].path).text);
     }
     const bool on_hangar = ui_has_focus(&app->ui, "hangar");
     const int32_t points = on_hangar ? campaign_points(&app->progress) : 0;
@@ -345,27 +332,26 @@ static Transition bar_run(Levels *levels, App *app, const Shelf *shelf, Rect bar
         snprintf(levels->help, sizeof levels->help, "The %s opens at %d medal points. You have %d.",
                  hull_label(locked), (int)hull_price(locked), (int)points);
     }
-    const char *help = ui_has_focus(&app->ui, "full_run")
-                           ? "Every level in order, on one timer. Failed attempts count."
-                           : menu_setting_help(&app->ui);
-    if (help[0]) {
-        span_copy(span_of(help), levels->help, sizeof levels->help);
+    if (ui_has_focus(&app->ui, "full_run")) {
+        help_set(levels, "Every level in order, on one timer. Failed attempts count.");
     }
-    return next;
 }
 
 static Transition levels_frame(App *app, void *state) {
-    Levels *levels = state;
+    LevelsScreen *levels = state;
     Rect area = menu_begin(app, "Levels");
-    tabs_run(levels, app);
+    tabs_run(levels, &app->ui, &app->catalog);
     const Shelf *shelf = &app->catalog.shelves[levels->shelf];
     const Rect bar = cut_bottom(&area, 44, 10);
     levels->busy_until = 0;
     levels->help[0] = '\0';
-    levels->chosen = levels->chosen_sector = (Listing){0};
+    levels->chosen = transition_to(TO_SAME);
     levels->next = catalog_next_to_win(&app->catalog, &app->progress);
     if (shelf->pack.count == 0) {
-        empty_draw(app, area);
+        empty_page_draw(
+            app->canvas, area, "No levels of your own yet",
+            "Make one in the editor, drop a pack's zip on this window, or put .wave files in",
+            path_user("levels").text);
     }
     credits_draw(app->canvas, shelf, &area);
     // The cards shrink until the whole campaign fits.
@@ -376,33 +362,26 @@ static Transition levels_frame(App *app, void *state) {
                            rows * (card_height + CARD_GAP) - CARD_GAP);
     grid_run(levels, app, shelf, area, card_height);
     ui_scroll_end(&app->ui);
-    Transition next = bar_run(levels, app, shelf, bar);
-    if (levels->chosen.shelf) {
-        next = transition_to_path(TO_BRIEFING, listing_path(levels->chosen));
-    } else if (levels->chosen_sector.shelf) {
-        next =
-            transition_to_path(TO_HISTORY, path_dirname(listing_path(levels->chosen_sector)).text);
-        next.sector = shelf->pack.levels[levels->chosen_sector.index].sector;
-    }
-    return menu_end(&app->ui, levels->help, next);
+    bar_run(levels, app, shelf, bar);
+    return menu_end(&app->ui, menu_help(&app->ui, levels->help), levels->chosen);
 }
 
 static void levels_resume(App *app, void *state) {
-    Levels *levels = state;
+    LevelsScreen *levels = state;
     app_reload_catalog(app);
     versions_free(&levels->versions);
     levels->counted = (RunOptions){0};
     // The game's own levels have not changed, and keep their pictures.
     if ((size_t)levels->shelf >= app->catalog.count ||
         app->catalog.shelves[levels->shelf].type > SHELF_BONUS) {
-        shelf_show(levels, app);
+        shelf_show(levels, &app->catalog);
     }
 }
 
 static void levels_close(App *app, void *state) {
     (void)app;
     cards_free(state);
-    versions_free(&((Levels *)state)->versions);
+    versions_free(&((LevelsScreen *)state)->versions);
 }
 
 static bool levels_open(App *app, void *state, Transition *from) {
@@ -411,15 +390,14 @@ static bool levels_open(App *app, void *state, Transition *from) {
         const Pack *pack = &app->catalog.shelves[i].pack;
         if (pack->count > 0 &&
             strcmp(path_dirname(pack->levels[0].path).text, from->path.text) == 0) {
-            ((Levels *)state)->shelf = (int)i;
+            ((LevelsScreen *)state)->shelf = (int)i;
         }
     }
-    shelf_show(state, app);
     return true;
 }
 
 const ScreenType LEVELS_SCREEN = {.name = "levels",
-                                  .size = sizeof(Levels),
+                                  .size = sizeof(LevelsScreen),
                                   .open = levels_open,
                                   .frame = levels_frame,
                                   .resume = levels_resume,

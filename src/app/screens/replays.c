@@ -1,12 +1,10 @@
-#include "app/heist/runs.h"
+#include "app/heist/heist.h"
 #include "app/links.h"
-#include "app/menu/hull_card.h"
-#include "app/menu/menu.h"
-#include "app/menu/practice_dialog.h"
-#include "app/menu/replay_naming.h"
+#include "app/menu/cards.h"
+#include "app/menu/dialogs.h"
 #include "app/menu/tags.h"
-#include "app/profile/rivals.h"
-#include "app/versions.h"
+#include "app/plan.h"
+#include "app/profile/ids.h"
 #include "core/memory.h"
 #include "io/library/library.h"
 
@@ -29,19 +27,34 @@ typedef enum {
     FILTER_COUNT,
 } Filter;
 
+typedef enum {
+    DO_NOTHING,
+    DO_WATCH,
+    DO_RACE,
+    DO_PRACTISE,
+    DO_CONTINUE,
+    DO_GHOST,
+    DO_LINK,
+    DO_CLAIM,
+    DO_KEEP,
+    DO_DELETE,
+    DO_CLOSE,
+    DO_COUNT,
+} ReplayAction;
+
 typedef struct {
     int filter;
     size_t *rows; // the library's entries that pass the filter, newest first
-    size_t row_count, row_room;
+    size_t row_count, row_capacity;
     uint32_t revision; // of the library, when `rows` was made
     Versions versions;
     UiScroll scroll;
-    Path chosen; // the name of the file that a dialog is about, or empty
-    bool deleting, claiming;
-    Naming naming;
+    Path chosen;         // the name of the file that a dialog is about, or empty
+    ReplayAction action; // The player last chose this for it.
+    NameDialog naming;
     PracticeDialog practice;
     ChosenRivals rivals;
-} Browser;
+} ReplaysScreen;
 
 static bool has_level_best(const ReplayEntry *entry) {
     bool best = false;
@@ -56,28 +69,22 @@ static bool is_rival(const ReplayEntry *entry) {
 }
 
 static bool entry_passes(const ReplayEntry *entry, Filter filter) {
-    switch (filter) {
-    case FILTER_BEST:
-        return entry->whole.best || has_level_best(entry);
-    case FILTER_KEPT:
-        return entry->named && entry->own;
-    case FILTER_FULL_RUNS:
-        return entry->campaign;
-    case FILTER_RIVALS:
-        return is_rival(entry);
-    default:
-        return true;
-    }
+    const bool passes[FILTER_COUNT] = {[FILTER_ALL] = true,
+                                       [FILTER_BEST] = entry->whole.best || has_level_best(entry),
+                                       [FILTER_KEPT] = entry->named && entry->own,
+                                       [FILTER_FULL_RUNS] = entry->campaign,
+                                       [FILTER_RIVALS] = is_rival(entry)};
+    return passes[filter];
 }
 
-static void rows_make(Browser *browser, const Library *library) {
-    browser->rows =
-        array_reserve(browser->rows, &browser->row_room, library->count, sizeof *browser->rows);
-    browser->row_count = 0;
-    browser->revision = library->revision;
+static void rows_make(ReplaysScreen *screen, const Library *library) {
+    screen->rows =
+        array_reserve(screen->rows, &screen->row_capacity, library->count, sizeof *screen->rows);
+    screen->row_count = 0;
+    screen->revision = library->revision;
     for (size_t i = library->count; i-- > 0;) {
-        if (entry_passes(&library->entries[i], (Filter)browser->filter)) {
-            browser->rows[browser->row_count++] = i;
+        if (entry_passes(&library->entries[i], (Filter)screen->filter)) {
+            screen->rows[screen->row_count++] = i;
         }
     }
 }
@@ -96,17 +103,15 @@ static void entry_tags_draw(const ReplayEntry *entry, bool other_version, Canvas
                             Rect area) {
     static const char *const difficulties[DIFFICULTY_COUNT] = {"EASY", NULL, "HARD"};
     const char *old = entry->own ? "OLD VERSION" : "OTHER VERSION";
+    const char *version = other_version ? old : NULL;
     const char *level_best = has_level_best(entry) ? "LEVEL BEST" : NULL;
-    const CrewLabel crew = crew_label(&entry->options);
+    const ShortText crew = crew_label(&entry->options);
     const struct {
         const char *text;
         Color color;
     } tags[] = {{entry->own ? NULL : "RIVAL", UI_ACCENT},
                 {entry->whole.best ? "BEST" : level_best, other_version ? UI_MUTED : UI_GOOD},
-                {entry->format_1 ? "1.0.0"
-                 : other_version ? old
-                                 : NULL,
-                 UI_MUTED},
+                {entry->format_1 ? "1.0.0" : version, UI_MUTED},
                 {entry->assists ? "ASSISTED" : NULL, UI_WARNING},
                 {entry->options.first_wave > 0 ? "PRACTICE" : NULL, UI_WARNING},
                 {difficulties[entry->options.difficulty], UI_MUTED},
@@ -119,50 +124,43 @@ static void entry_tags_draw(const ReplayEntry *entry, bool other_version, Canvas
     }
 }
 
-static void entry_draw(const ReplayEntry *entry, Browser *browser, App *app, Rect row) {
+static void entry_draw(const ReplayEntry *entry, Versions *versions, const Catalog *catalog,
+                       Canvas *canvas, Rect row) {
     static const char *const results[] = {"Quit", "Won", "Lost"};
     const Color result_colors[] = {UI_MUTED, UI_GOOD, UI_BAD};
-    Canvas *canvas = app->canvas;
     const Outcome outcome = entry->whole.outcome;
     const OsDate date = os_local_date(entry->began);
     const TextStyle plain = ui_plain(18, UI_TEXT);
-    row = (Rect){row.x + 16, row.y, row.w - 32, row.h};
     text_drawf(canvas, ui_aligned(ui_plain(16, UI_MUTED), TEXT_RIGHT),
-               rect_right(cut_right(&row, DATE_WIDTH, 0)), "%04d-%02d-%02d  %02d:%02d", date.year,
-               date.month, date.day, date.hour, date.minute);
-    const Rect name = cut_left(&row, 300, 12);
-    text_draw(canvas, ui_fitted(ui_bold(19, UI_TEXT), name.w), rect_left(name),
-              entry_name(entry).text);
+               rect_right(cut_right(&row, DATE_WIDTH, 0)), "%s  %02d:%02d",
+               date_text(entry->began).text, date.hour, date.minute);
+    text_fitted(canvas, ui_bold(19, UI_TEXT), cut_left(&row, 300, 12), entry_name(entry).text);
     if (entry->error[0]) {
-        text_draw(canvas, ui_fitted(ui_plain(17, UI_BAD), row.w), rect_left(row), entry->error);
+        text_fitted(canvas, ui_plain(17, UI_BAD), row, entry->error);
         return;
     }
-    text_draw(canvas, ui_aligned(plain, TEXT_RIGHT), rect_right(cut_right(&row, SCORE_WIDTH, 0)),
-              readout_score(outcome.score).text);
-    text_draw(canvas, ui_aligned(plain, TEXT_RIGHT), rect_right(cut_right(&row, TIME_WIDTH, 0)),
-              readout_time(outcome.ticks).text);
-    text_draw(canvas, ui_plain(18, result_colors[outcome.result]),
-              rect_left(cut_right(&row, 50, 0)), results[outcome.result]);
+    text_right(canvas, plain, cut_right(&row, SCORE_WIDTH, 0), readout_score(outcome.score).text);
+    text_right(canvas, plain, cut_right(&row, TIME_WIDTH, 0), readout_time(outcome.ticks).text);
+    text_left(canvas, ui_plain(18, result_colors[outcome.result]), cut_right(&row, 50, 0),
+              results[outcome.result]);
     const PlaceVersion run = {entry->place, entry->version};
-    entry_tags_draw(entry, versions_differ(&browser->versions, &app->catalog, run, entry->tuning),
-                    canvas, row);
+    entry_tags_draw(entry, versions_differ(versions, catalog, run, entry->tuning), canvas, row);
 }
 
 static void headings_draw(Canvas *canvas, Rect row) {
-    const TextStyle left = ui_caption(UI_MUTED), right = ui_aligned(left, TEXT_RIGHT);
-    row = (Rect){row.x + 16, row.y, row.w - 32, row.h};
-    text_draw(canvas, left, rect_left(row), "RUN");
-    text_draw(canvas, right, rect_right(cut_right(&row, DATE_WIDTH, 0)), "DATE");
-    text_draw(canvas, right, rect_right(cut_right(&row, SCORE_WIDTH, 0)), "SCORE");
-    text_draw(canvas, right, rect_right(cut_right(&row, TIME_WIDTH, 0)), "TIME");
+    const TextStyle style = ui_caption(UI_MUTED);
+    text_left(canvas, style, row, "RUN");
+    text_right(canvas, style, cut_right(&row, DATE_WIDTH, 0), "DATE");
+    text_right(canvas, style, cut_right(&row, SCORE_WIDTH, 0), "SCORE");
+    text_right(canvas, style, cut_right(&row, TIME_WIDTH, 0), "TIME");
 }
 
 // Of thousands of rows, only a page either side of the view and of where it is heading are widgets,
 // with the first and the last for the focus to wrap round to. Returns the next such row.
-static size_t next_live_row(const Browser *browser, size_t row, float page) {
+static size_t next_live_row(const ReplaysScreen *screen, size_t row, float page) {
     const float pitch = ROW_HEIGHT + ROW_GAP, y = (float)row * pitch;
-    const float tops[] = {browser->scroll.offset, browser->scroll.target};
-    size_t next = browser->row_count - 1;
+    const float tops[] = {screen->scroll.offset, screen->scroll.target};
+    size_t next = screen->row_count - 1;
     for (size_t i = 0; i < COUNT_OF(tops); i++) {
         const size_t first = (size_t)float_max((tops[i] - page) / pitch, 0);
         next = y < tops[i] + 2 * page && first < next ? first : next;
@@ -170,98 +168,77 @@ static size_t next_live_row(const Browser *browser, size_t row, float page) {
     return next > row ? next : row + 1;
 }
 
-static void empty_draw(const Browser *browser, App *app, Vec center) {
-    const bool rivals = browser->filter == FILTER_RIVALS;
-    const char *heading = rivals ? "No rivals yet" : "No replays here yet";
-    text_draw(app->canvas, ui_aligned(ui_bold(26, UI_TEXT), TEXT_CENTER),
-              vec(center.x, center.y - 40), app->library.scan.wanted ? "Reading replays" : heading);
-    text_draw(app->canvas, ui_aligned(ui_plain(18, UI_MUTED), TEXT_CENTER), center,
-              rivals ? "Copy someone else's run into the folder below, and race it."
-                     : "Every run is recorded. To watch someone else's, drop it on this window.");
+static void empty_draw(Canvas *canvas, Rect area, bool of_rivals, bool scanning) {
+    const char *heading = of_rivals ? "No rivals yet" : "No replays here yet";
+    text_center(canvas, ui_bold(26, UI_TEXT), rect_moved(area, 0, -40),
+                scanning ? "Reading replays" : heading);
+    text_center(canvas, ui_plain(18, UI_MUTED), area,
+                of_rivals
+                    ? "Copy someone else's run into the folder below, and race it."
+                    : "Every run is recorded. To watch someone else's, drop it on this window.");
 }
 
-static void list_run(Browser *browser, App *app, Rect area) {
+static void list_run(ReplaysScreen *screen, App *app, Rect area) {
     Ui *ui = &app->ui;
     const float pitch = ROW_HEIGHT + ROW_GAP;
-    if (browser->row_count == 0) {
-        empty_draw(browser, app, rect_center(area));
+    if (screen->row_count == 0) {
+        empty_draw(app->canvas, area, screen->filter == FILTER_RIVALS, app->library.scan.wanted);
     } else {
-        headings_draw(app->canvas, cut_top(&area, 16, 8));
+        headings_draw(app->canvas, rect_narrowed(cut_top(&area, 16, 8), 16));
     }
-    const Rect rows =
-        ui_scroll_begin(ui, area, &browser->scroll, (float)browser->row_count * pitch - ROW_GAP);
-    for (size_t i = 0; i < browser->row_count; i = next_live_row(browser, i, area.h)) {
-        const ReplayEntry *entry = &app->library.entries[browser->rows[i]];
+    const Rect rows = rows_begin(ui, area, &screen->scroll, screen->row_count, ROW_HEIGHT, ROW_GAP);
+    for (size_t i = 0; i < screen->row_count; i = next_live_row(screen, i, area.h)) {
+        const ReplayEntry *entry = &app->library.entries[screen->rows[i]];
         const Rect row = {rows.x, rows.y + (float)i * pitch, rows.w, ROW_HEIGHT};
-        const UiItem item = ui_item(ui, row, entry->name);
+        const UiItem item = plate_item(ui, row, entry->name, entry->name, false);
         if (item.visible) {
-            ui_plate(ui, row, item, false);
-            entry_draw(entry, browser, app, row);
+            entry_draw(entry, &screen->versions, &app->catalog, app->canvas,
+                       rect_narrowed(row, 16));
         }
         if (item.activated) {
-            browser->chosen = path_from(entry->name);
+            screen->chosen = path_from(entry->name);
         }
     }
     ui_scroll_end(ui);
 }
 
-static void dialogs_close(Browser *browser) {
-    browser->chosen = path_from("");
-    browser->deleting = browser->claiming = browser->naming.open = false;
-    practice_dialog_close(&browser->practice);
+static void dialogs_close(ReplaysScreen *screen) {
+    screen->chosen = path_from("");
+    screen->action = DO_NOTHING;
+    practice_dialog_close(&screen->practice);
 }
 
-static void delete_run(Browser *browser, App *app, const ReplayEntry *entry) {
-    static const char *const buttons[] = {"Delete", "Cancel"};
-    const int answer = ui_dialog(&app->ui, "Delete this replay?",
-                                 entry_passes(entry, FILTER_BEST)
-                                     ? "It is your best run: its splits and ghost go too."
-                                     : "This cannot be undone.",
-                                 buttons, 2);
+// This and the next return whether the player has answered.
+static bool delete_ask(App *app, const ReplayEntry *entry) {
+    const char *message = entry_passes(entry, FILTER_BEST)
+                              ? "It is your best run: its splits and ghost go too."
+                              : "This cannot be undone.";
+    const int answer = confirm_dialog(&app->ui, "Delete this replay?", message, "Delete");
     OsError error;
     if (answer == 0 && !library_delete(&app->library, entry, &error)) {
         toast_warn(&app->toasts, UI_BAD, "The replay was not deleted: %s", error.text);
     }
-    if (answer != UI_UNANSWERED) {
-        dialogs_close(browser);
-    }
+    return answer != UI_UNANSWERED;
 }
 
-// For runs from the player's other computer, or from before profile.txt was lost.
-static void claim_run(Browser *browser, App *app, const ReplayEntry *entry) {
-    static const char *const buttons[] = {"They are mine", "Cancel"};
-    const int answer =
-        ui_dialog(&app->ui, "Did you play this run?",
-                  "All runs of its profile will count as your own, records too.", buttons, 2);
+// The run may be from the player's other computer, or from before profile.txt was lost.
+static bool claim_ask(App *app, const ReplayEntry *entry) {
+    const int answer = confirm_dialog(
+        &app->ui, "Did you play this run?",
+        "All runs of its profile will count as your own, records too.", "They are mine");
     if (answer == 0) {
         app_add_profile(app, entry->profile);
     }
-    if (answer != UI_UNANSWERED) {
-        dialogs_close(browser);
-    }
+    return answer != UI_UNANSWERED;
 }
 
-typedef enum {
-    DO_WATCH,
-    DO_RACE,
-    DO_PRACTISE,
-    DO_CONTINUE,
-    DO_GHOST,
-    DO_LINK,
-    DO_CLAIM,
-    DO_KEEP,
-    DO_DELETE,
-    DO_CLOSE,
-    DO_NOTHING,
-} ReplayAction;
-
-static ReplayAction action_ask(const Browser *browser, Ui *ui, const ReplayEntry *entry) {
+static ReplayAction action_ask(const ReplaysScreen *screen, Ui *ui, const ReplayEntry *entry) {
     // A rival's run is never pruned, so it needs no keeping.
     const bool can_claim = is_rival(entry) && entry->profile != 0;
     const char *ghost =
-        rival_is_chosen(&browser->rivals, rival_id(entry)) ? "Hide ghost" : "Show ghost";
+        rival_is_chosen(&screen->rivals, rival_id(entry)) ? "Hide ghost" : "Show ghost";
     const char *keep = entry->named ? "Rename" : "Keep";
-    const char *const labels[DO_NOTHING] = {
+    const char *const labels[DO_COUNT] = {
         [DO_WATCH] = "Watch",
         [DO_RACE] = "Race it",
         [DO_PRACTISE] = "Practise",
@@ -273,10 +250,10 @@ static ReplayAction action_ask(const Browser *browser, Ui *ui, const ReplayEntry
         [DO_DELETE] = "Delete",
         [DO_CLOSE] = "Close",
     };
-    const char *buttons[DO_NOTHING];
-    ReplayAction actions[DO_NOTHING];
+    const char *buttons[DO_COUNT];
+    ReplayAction actions[DO_COUNT];
     int count = 0;
-    for (ReplayAction action = 0; action < DO_NOTHING; action++) {
+    for (ReplayAction action = 0; action < DO_COUNT; action++) {
         buttons[count] = labels[action];
         actions[count] = action;
         count += labels[action] != NULL;
@@ -293,108 +270,99 @@ static ReplayAction action_ask(const Browser *browser, Ui *ui, const ReplayEntry
     return answer == UI_UNANSWERED ? DO_NOTHING : actions[answer];
 }
 
-static void ghost_toggle(Browser *browser, App *app, const ReplayEntry *entry) {
-    const bool chosen = !rival_is_chosen(&browser->rivals, rival_id(entry));
+static void ghost_toggle(ReplaysScreen *screen, App *app, const ReplayEntry *entry) {
+    const bool chosen = !rival_is_chosen(&screen->rivals, rival_id(entry));
     Problems problems = {0};
-    rivals_choose(&browser->rivals, rival_id(entry), chosen, &problems);
+    rivals_choose(&screen->rivals, rival_id(entry), chosen, &problems);
     toast_tell(&app->toasts, chosen ? "This rival now races you wherever they have a run"
                                     : "This rival no longer races you");
     app_report(app, &problems);
 }
 
-static Transition actions_run(Browser *browser, App *app, const ReplayEntry *entry) {
+static Transition actions_run(ReplaysScreen *screen, App *app, const ReplayEntry *entry) {
     const Path path = entry_path(entry);
-    const ReplayAction action = action_ask(browser, &app->ui, entry);
-    browser->claiming = action == DO_CLAIM;
-    browser->deleting = action == DO_DELETE;
+    const ReplayAction action = screen->action = action_ask(screen, &app->ui, entry);
     if (action == DO_KEEP) {
-        naming_open(&browser->naming, entry->error[0] ? "Replay" : entry->title,
-                    entry->whole.outcome.ticks);
+        name_dialog_open(&screen->naming, entry->error[0] ? "Replay" : entry->title,
+                         entry->whole.outcome.ticks);
     } else if (action == DO_PRACTISE) {
-        practice_dialog_open(&browser->practice, app, path.text, NONE);
+        practice_dialog_open(&screen->practice, app, path.text, NONE);
     } else if (action == DO_GHOST) {
-        ghost_toggle(browser, app, entry);
+        ghost_toggle(screen, app, entry);
     } else if (action == DO_LINK) {
         link_copy_replay_file(app, path.text, "");
     } else if (action == DO_CONTINUE) {
         return transition_to_continue(entry, &app->catalog);
     } else if (action == DO_CLOSE) {
-        dialogs_close(browser);
+        dialogs_close(screen);
     } else if (action == DO_RACE) {
         return transition_to_race(path.text, &app->catalog);
     }
     return transition_to_path(action == DO_WATCH ? TO_VIEWER : TO_SAME, path.text);
 }
 
-static Transition dialogs_run(Browser *browser, App *app) {
+static Transition dialogs_run(ReplaysScreen *screen, App *app) {
     const ReplayEntry *entry =
-        browser->chosen.text[0] ? library_find(&app->library, browser->chosen.text) : NULL;
+        screen->chosen.text[0] ? library_find(&app->library, screen->chosen.text) : NULL;
+    bool done = false;
     if (!entry) {
-        dialogs_close(browser);
-    } else if (browser->naming.open) {
+        done = true;
+    } else if (screen->practice.replay) {
+        return practice_dialog_frame(&screen->practice, &app->ui, &app->catalog);
+    } else if (screen->action == DO_KEEP) {
         Path path = entry_path(entry);
-        naming_frame(&browser->naming, app, &path);
-        if (!browser->naming.open) {
-            dialogs_close(browser);
-        }
-    } else if (browser->practice.replay) {
-        return practice_dialog_frame(&browser->practice, app);
-    } else if (browser->deleting) {
-        delete_run(browser, app, entry);
-    } else if (browser->claiming) {
-        claim_run(browser, app, entry);
+        name_dialog_frame(&screen->naming, app, &path);
+        done = !screen->naming.open;
+    } else if (screen->action == DO_DELETE) {
+        done = delete_ask(app, entry);
+    } else if (screen->action == DO_CLAIM) {
+        done = claim_ask(app, entry);
     } else {
-        return actions_run(browser, app, entry);
+        return actions_run(screen, app, entry);
+    }
+    if (done) {
+        dialogs_close(screen);
     }
     return transition_to(TO_SAME);
 }
 
-static Transition browser_frame(App *app, void *state) {
+static Transition replays_frame(App *app, void *state) {
     static const char *const filters[FILTER_COUNT] = {"All", "Bests", "Kept", "Full runs",
                                                       "Rivals"};
-    Browser *browser = state;
+    ReplaysScreen *screen = state;
     const Rect area = menu_begin(app, "Replays");
-    const bool turned = menu_tabs(&app->ui, &browser->filter, filters, FILTER_COUNT);
+    const bool turned = menu_tabs(&app->ui, &screen->filter, filters, FILTER_COUNT);
     if (turned) {
-        browser->scroll = (UiScroll){0};
+        screen->scroll = (UiScroll){0};
     }
-    if (turned || browser->revision != app->library.revision) {
-        rows_make(browser, &app->library);
+    if (turned || screen->revision != app->library.revision) {
+        rows_make(screen, &app->library);
     }
-    list_run(browser, app, area);
+    list_run(screen, app, area);
     const Transition back = menu_end(&app->ui, replay_folder().text, transition_to(TO_SAME));
-    return back.to == TO_BACK ? back : dialogs_run(browser, app);
+    return back.to == TO_BACK ? back : dialogs_run(screen, app);
 }
 
 // The list shows at once, and the scan adds what has changed outside over the next frames.
-static void browser_resume(App *app, void *state) {
-    Browser *browser = state;
-    dialogs_close(browser);
-    versions_free(&browser->versions);
-    Problems problems = {0};
-    browser->rivals = rivals_load(&problems);
-    app_report(app, &problems);
+static void replays_resume(App *app, void *state) {
+    ReplaysScreen *screen = state;
+    dialogs_close(screen);
+    versions_free(&screen->versions);
+    screen->rivals = app_load_rivals(app);
     library_rescan(&app->library);
-    rows_make(browser, &app->library);
+    rows_make(screen, &app->library);
 }
 
-static void browser_close(App *app, void *state) {
-    Browser *browser = state;
+static void replays_close(App *app, void *state) {
+    ReplaysScreen *screen = state;
     (void)app;
-    versions_free(&browser->versions);
-    practice_dialog_close(&browser->practice);
-    free(browser->rows);
-}
-
-static bool browser_open(App *app, void *state, Transition *from) {
-    (void)from;
-    browser_resume(app, state);
-    return true;
+    versions_free(&screen->versions);
+    practice_dialog_close(&screen->practice);
+    free(screen->rows);
 }
 
 const ScreenType REPLAYS_SCREEN = {.name = "replays",
-                                   .size = sizeof(Browser),
-                                   .resume = browser_resume,
-                                   .open = browser_open,
-                                   .frame = browser_frame,
-                                   .close = browser_close};
+                                   .size = sizeof(ReplaysScreen),
+                                   .resume = replays_resume,
+                                   .frame = replays_frame,
+                                   .close = replays_close};

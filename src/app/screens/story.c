@@ -1,6 +1,6 @@
 // The campaign's opening and ending, and a heist's getaway. Each scene is a level that plays with
 // nobody at the controls until it is over, and its radio lines are the captions.
-#include "app/heist/getaway.h"
+#include "app/heist/heist.h"
 #include "app/menu/menu.h"
 #include "app/presenter.h"
 #include "app/stepper.h"
@@ -74,7 +74,7 @@ static void caption_draw(const Sim *sim, Canvas *canvas, Rect bar) {
     char said[512];
     span_copy(span_between(line.start, unsaid.start), said, sizeof said);
     Rect area = rect_around(rect_center(bar), 1040, bar.h - 36);
-    text_draw(canvas, ui_bold(22, UI_ACCENT), rect_left((Rect){area.x, area.y, 0, 30}),
+    text_left(canvas, ui_bold(22, UI_ACCENT), (Rect){area.x, area.y, 0, 30},
               level_text(sim->level, cue->speaker));
     cut_left(&area, 130, 0);
     text_draw_wrapped(canvas, ui_plain(24, UI_TEXT), area, said);
@@ -100,13 +100,13 @@ static void scene_draw(const Story *story, App *app) {
 }
 
 static Transition story_leave(const Story *story) {
-    Transition next = {.to = TO_ENDING, .options = story->options};
-    if (!story->is_ending && !story->then.text[0]) {
+    if (story->is_ending) {
+        return (Transition){.to = TO_ENDING, .options = story->options, .replaces = true};
+    }
+    if (!story->then.text[0]) {
         return transition_to(TO_BACK);
     }
-    if (!story->is_ending) {
-        next = transition_to_level(story->then.text, story->options);
-    }
+    Transition next = transition_to_level(story->then.text, story->options);
     next.replaces = true;
     return next;
 }

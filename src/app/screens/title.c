@@ -1,4 +1,4 @@
-#include "app/heist/runs.h"
+#include "app/heist/heist.h"
 #include "app/menu/menu.h"
 #include "core/memory.h"
 #include "core/version.h"
@@ -38,7 +38,6 @@ static void shade_draw(Canvas *canvas, float width) {
 }
 
 static bool entry_run(Ui *ui, Rect *column, const char *id, const char *label, const char *note) {
-
     const Rect rect = cut_top(column, 50, 2);
     const UiItem item = ui_labelled_item(ui, rect, id, label);
     const float lit = item.focused ? ease_in_time((float)(ui->time - ui->focus_time), 0.14f) : 0;
@@ -74,8 +73,9 @@ static Transition entries_run(App *app, const Title *title, Rect column) {
         }
         const bool waits = entries[i].to == TO_HEIST && heist_unfinished(&app->library);
         const char *note = waits ? "A run is waiting" : "";
-        to = entry_run(&app->ui, &column, entries[i].id, entries[i].label, note) ? entries[i].to
-                                                                                 : to;
+        if (entry_run(&app->ui, &column, entries[i].id, entries[i].label, note)) {
+            to = entries[i].to;
+        }
     }
     if (play && !app->settings.opening_seen && story_scene_path("opening", 0).text[0]) {
         return (Transition){
@@ -106,14 +106,5 @@ static Transition title_frame(App *app, void *state) {
     return next;
 }
 
-static bool title_open(App *app, void *state, Transition *from) {
-    (void)from;
-    title_resume(app, state);
-    return true;
-}
-
-const ScreenType TITLE_SCREEN = {.name = "title",
-                                 .size = sizeof(Title),
-                                 .open = title_open,
-                                 .frame = title_frame,
-                                 .resume = title_resume};
+const ScreenType TITLE_SCREEN = {
+    .name = "title", .size = sizeof(Title), .frame = title_frame, .resume = title_resume};

@@ -1,4 +1,4 @@
-#include "app/touch/controls.h"
+#include "app/touch/touch.h"
 
 #include "core/memory.h"
 
@@ -141,13 +141,4 @@ void touch_listen(TouchControls *touch, const Input *input, const Settings *sett
         }
         thumb->role = finger->down ? thumb->role : THUMB_IDLE;
     }
-}
-
-const char *touch_label(Action action) {
-    static const char *const labels[ACTION_COUNT] = {
-        [ACTION_DASH] = "DASH",       [ACTION_HOOK] = "HOOK",     [ACTION_TRAP] = "TRAP",
-        [ACTION_MISSILE] = "MISSILE", [ACTION_BLUE] = "BLUE",     [ACTION_ORANGE] = "ORANGE",
-        [ACTION_CALL] = "CALL",       [ACTION_HOMING] = "HOMING",
-    };
-    return labels[action];
 }

@@ -1,8 +1,7 @@
-#include "app/touch/controls.h"
+#include "app/touch/touch.h"
 
 #include "core/trig.h"
 #include "ui/widgets.h"
-#include "view/palette.h"
 
 typedef struct {
     const char *sprite; // It is NULL for one that is drawn from shapes.
@@ -63,7 +62,7 @@ static void button_draw(const TouchControls *touch, Canvas *canvas, TouchButton 
                         ButtonLook look) {
     const float point = touch->point, radius = TOUCH_BUTTON_RADIUS * point;
     const bool lit = look.lit || touch_thumb(touch, THUMB_ON_BUTTON, button.action);
-    const char *label = touch_label(button.action);
+    const char *label = ACTION_BUTTONS[button.action].caption;
     const Vec center = button.center;
     canvas_disc(canvas, center, radius,
                 color_fade(color_mix(UI_PANEL, look.color, lit ? 0.5f : 0.08f), 0.7f));
@@ -115,8 +114,7 @@ static void sight_draw(const TouchControls *touch, Canvas *canvas, Vec player, C
 }
 
 void touch_draw(const TouchControls *touch, Canvas *canvas, const Sim *sim, Vec player,
-                const Settings *settings) {
-    const Palette *palette = palette_get((PaletteChoice)settings->palette);
+                const Palette *palette) {
     sight_draw(touch, canvas, player, palette->yours);
     stick_draw(touch, canvas, THUMB_DRIVES, palette->yours);
     stick_draw(touch, canvas, THUMB_AIMS, palette->yours);
@@ -125,9 +123,8 @@ void touch_draw(const TouchControls *touch, Canvas *canvas, const Sim *sim, Vec 
         const ButtonLook look = look_of(button.action, sim, palette);
         const bool hides_player =
             vec_distance(button.center, player) < 2 * TOUCH_BUTTON_RADIUS * touch->point;
-        const float opacity = canvas_set_opacity(canvas, hides_player  ? 0.25f
-                                                         : look.usable ? 0.95f
-                                                                       : 0.42f);
+        const float strength = look.usable ? 0.95f : 0.42f;
+        const float opacity = canvas_set_opacity(canvas, hides_player ? 0.25f : strength);
         button_draw(touch, canvas, button, look);
         canvas_set_opacity(canvas, opacity);
     }

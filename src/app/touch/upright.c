@@ -1,4 +1,4 @@
-#include "app/touch/upright.h"
+#include "app/touch/touch.h"
 
 #include "ui/touch.h"
 #include "ui/widgets.h"

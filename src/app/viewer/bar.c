@@ -72,9 +72,8 @@ static void track_run(Viewer *viewer, App *app, Rect track) {
 }
 
 static void pause_button_run(Viewer *viewer, App *app, Rect rect) {
-    const UiItem item = ui_item(&app->ui, rect, "pause");
+    const UiItem item = plate_item(&app->ui, rect, "pause", "pause", false);
     const Vec center = rect_center(rect);
-    ui_plate(&app->ui, rect, item, false);
     if (viewer->rewinding) {
         ui_arrow(app->canvas, vec(center.x - 6, center.y), vec(-1, 0), 14, UI_ACCENT);
         ui_arrow(app->canvas, vec(center.x + 6, center.y), vec(-1, 0), 14, UI_ACCENT);
@@ -95,10 +94,10 @@ static int stroke_step(const Input *input, Key less, Key pad_less, Key more, Key
 }
 
 // Two caps with one label. Returns -1 or 1 for the one pressed or clicked.
-static int pair_run(App *app, Vec *at, const Key keys[4], const char *label) {
-    const bool less = prompt_show(&app->ui, at, keys[0], keys[1], "");
-    const bool more = prompt_show(&app->ui, at, keys[2], keys[3], label);
-    return (int)more - (int)less + stroke_step(&app->input, keys[0], keys[1], keys[2], keys[3]);
+static int pair_run(Ui *ui, Vec *at, const Key keys[4], const char *label) {
+    const bool less = prompt_show(ui, at, keys[0], keys[1], "");
+    const bool more = prompt_show(ui, at, keys[2], keys[3], label);
+    return (int)more - (int)less + stroke_step(ui->input, keys[0], keys[1], keys[2], keys[3]);
 }
 
 static void link_copy(const Viewer *viewer, App *app) {
@@ -112,20 +111,20 @@ static Transition prompts_run(Viewer *viewer, App *app, Vec at) {
     static const Key frame[] = {KEY_COMMA, KEY_PAD_LEFT_BUMPER, KEY_PERIOD, KEY_PAD_RIGHT_BUMPER};
     const Input *input = &app->input;
     Transition next = {0};
-    if (prompt_run(&app->ui, &at, KEY_ESCAPE, KEY_PAD_B, "Back")) {
+    if (prompt_take(&app->ui, &at, KEY_ESCAPE, KEY_PAD_B, "Back")) {
         app->ui.sound = "menu_back";
         next.to = TO_BACK;
     }
     // The row is full, so a keyboard's pause and speed have only their widgets above it.
-    if (input->device == DEVICE_PAD ? prompt_run(&app->ui, &at, KEY_SPACE, KEY_PAD_A, "Pause")
+    if (input->device == DEVICE_PAD ? prompt_take(&app->ui, &at, KEY_SPACE, KEY_PAD_A, "Pause")
                                     : input_pressed(input, KEY_SPACE)) {
         viewer_toggle_pause(viewer, app);
     }
-    const int skipped = pair_run(app, &at, skip, "5 s");
+    const int skipped = pair_run(&app->ui, &at, skip, "5 s");
     if (skipped != 0) {
         viewer_seek(viewer, app, viewer_tick(viewer) + skipped * SKIP_TICKS);
     }
-    const int stepped = pair_run(app, &at, frame, "Frame");
+    const int stepped = pair_run(&app->ui, &at, frame, "Frame");
     if (stepped != 0) {
         viewer_frame_step(viewer, app, stepped);
     }
@@ -133,23 +132,23 @@ static Transition prompts_run(Viewer *viewer, App *app, Vec at) {
     viewer->rewinding = clicked || input_held(input, KEY_R) ||
                         input_held(input, KEY_PAD_LEFT_TRIGGER) ||
                         (viewer->rewinding && input_held(input, KEY_MOUSE_LEFT));
-    viewer->shows_inputs ^= prompt_run(&app->ui, &at, KEY_I, KEY_PAD_BACK, "Inputs");
+    viewer->shows_inputs ^= prompt_take(&app->ui, &at, KEY_I, KEY_PAD_BACK, "Inputs");
     if (input->device != DEVICE_PAD) {
-        viewer->shows_details ^= prompt_run(&app->ui, &at, KEY_H, KEY_NONE, "Details");
-        if (prompt_run(&app->ui, &at, KEY_C, KEY_NONE, "Copy link")) {
+        viewer->shows_details ^= prompt_take(&app->ui, &at, KEY_H, KEY_NONE, "Details");
+        if (prompt_take(&app->ui, &at, KEY_C, KEY_NONE, "Copy link")) {
             link_copy(viewer, app);
         }
     }
-    if (prompt_run(&app->ui, &at, KEY_T, KEY_PAD_Y, "Take over")) {
+    if (prompt_take(&app->ui, &at, KEY_T, KEY_PAD_Y, "Take over")) {
         next = viewer_take_over(viewer, app);
     }
     if (viewer->live) {
-        if (prompt_run(&app->ui, &at, KEY_B, KEY_PAD_X, "Break")) {
-            viewer_go_to_breakpoint(viewer);
+        if (prompt_take(&app->ui, &at, KEY_B, KEY_PAD_X, "Break")) {
+            viewer_go_to_breakpoint(viewer, SCRIPT_END);
         }
-    } else if (prompt_run(&app->ui, &at, KEY_G, KEY_PAD_X, "Race it") && next.to != TO_PLAY) {
+    } else if (prompt_take(&app->ui, &at, KEY_G, KEY_PAD_X, "Race it") && next.to != TO_PLAY) {
         next = transition_to_race(viewer->path.text, &app->catalog);
-    } else if (prompt_run(&app->ui, &at, KEY_P, KEY_NONE, "Practise") && next.to != TO_PLAY) {
+    } else if (prompt_take(&app->ui, &at, KEY_P, KEY_NONE, "Practise") && next.to != TO_PLAY) {
         const Sim *sim = playback_sim(viewer->playback);
         const int32_t latest = sim->world.latest_wave;
         const int32_t wave = sim_wave_index(sim, latest == NONE ? sim->world.open_wave : latest);
@@ -194,10 +193,9 @@ static Transition thumb_buttons_run(Viewer *viewer, App *app, Rect row) {
     return transition_to(chosen == BACK ? TO_BACK : TO_SAME);
 }
 
-float viewer_bar_height(const App *app) {
+float viewer_bar_height(const Ui *ui) {
     const float points = 2 * 44 + 12;
-    return prompts_are_buttons(&app->ui) ? points * input_units_per_point(&app->input)
-                                         : VIEWER_BAR_HEIGHT;
+    return prompts_are_buttons(ui) ? points * input_units_per_point(ui->input) : VIEWER_BAR_HEIGHT;
 }
 
 bool viewer_bar_hides_player(const Viewer *viewer, Rect screen, float top) {
@@ -230,10 +228,10 @@ Transition viewer_bar_run(Viewer *viewer, App *app, Rect bar) {
                readout_time(playback_tick(viewer->playback)).text,
                readout_time(playback_length(viewer->playback)).text);
 
-    char speed[64];
-    snprintf(speed, sizeof speed, "%s×", number_text((float)viewer_speed(viewer)).text);
-    viewer_change_speed(viewer, ui_stepper(&app->ui, cut_right(&row, 124, 24), "speed", "", speed) +
-                                    stroke_step(input, KEY_DOWN, KEY_PAD_DOWN, KEY_UP, KEY_PAD_UP));
+    const ShortText speed = short_text("%s×", number_text((float)viewer_speed(viewer)).text);
+    viewer_change_speed(viewer,
+                        ui_stepper(&app->ui, cut_right(&row, 124, 24), "speed", "", speed.text) +
+                            stroke_step(input, KEY_DOWN, KEY_PAD_DOWN, KEY_UP, KEY_PAD_UP));
     track_run(viewer, app, row);
     if (input->stroke == KEY_HOME || input->stroke == KEY_END) {
         viewer_seek(viewer, app, input->stroke == KEY_HOME ? 0 : playback_length(viewer->playback));

@@ -1,8 +1,8 @@
 // What a tool-assisted runner needs to see: hitboxes, exact figures, timers and the script's lines.
 #include "app/viewer/viewer.h"
 
+#include "app/menu/draw.h"
 #include "app/play/overlays.h"
-#include "ui/readout.h"
 
 #include <string.h>
 
@@ -61,12 +61,10 @@ typedef struct {
 typedef struct {
     DetailRow items[16];
     int count;
-} Figures;
+} DetailRows;
 
-static void figures_add(Figures *figures, const char *label, const char *format, ...)
-    PRINTF_LIKE(3, 4);
-
-static void figures_add(Figures *figures, const char *label, const char *format, ...) {
+PRINTF_LIKE(3, 4)
+static void figures_add(DetailRows *figures, const char *label, const char *format, ...) {
     DetailRow *figure = &figures->items[figures->count++];
     figure->label = label;
     va_list arguments;
@@ -83,7 +81,7 @@ static Readout wait_text(Ticks left) {
     return readout;
 }
 
-static void hull_figures(Figures *figures, const Sim *sim, const Actor *self) {
+static void hull_figures(DetailRows *figures, const Sim *sim, const Actor *self) {
     const Hull *hull = &self->hull;
     const Kind *kind = sim_kind(sim, self);
     const Vec velocity = vec_scale(actor_motion(self), TICKS_PER_SECOND);
@@ -102,7 +100,7 @@ static void hull_figures(Figures *figures, const Sim *sim, const Actor *self) {
                 wait_text(hull->dash_wait).text, (int)hull->dashing);
 }
 
-static void wave_figures(Figures *figures, const Sim *sim) {
+static void wave_figures(DetailRows *figures, const Sim *sim) {
     const World *world = &sim->world;
     if (world->latest_wave != NONE && sim_wave_runs(sim, world->latest_wave)) {
         const Ticks elapsed =
@@ -123,10 +121,10 @@ static void wave_figures(Figures *figures, const Sim *sim) {
     }
 }
 
-static Figures figures_of(const Playback *playback) {
+static DetailRows figures_of(const Playback *playback) {
     const Sim *sim = playback_sim(playback);
     const Actor *self = sim_player(sim, 0);
-    Figures figures = {0};
+    DetailRows figures = {0};
     figures_add(&figures, "Tick", playback_stage(playback) > 0 ? "%d (%d in level)" : "%d",
                 (int)playback_tick(playback), (int)sim->world.tick);
     if (self) {
@@ -144,15 +142,14 @@ static Rect plate_draw(Canvas *canvas, Rect plate) {
     return rect_inset(plate, PADDING);
 }
 
-static void figures_draw(const Figures *figures, Canvas *canvas, Vec corner) {
+static void figures_draw(const DetailRows *figures, Canvas *canvas, Vec corner) {
     Rect inside = plate_draw(
         canvas, (Rect){corner.x, corner.y, WIDTH, ROW * (float)figures->count + 2 * PADDING});
     for (const DetailRow *figure = figures->items; figure < figures->items + figures->count;
          figure++) {
         const Rect row = cut_top(&inside, ROW, 0);
-        text_draw(canvas, ui_plain(TEXT_SIZE, UI_MUTED), rect_left(row), figure->label);
-        text_draw(canvas, ui_aligned(ui_plain(TEXT_SIZE, UI_TEXT), TEXT_RIGHT), rect_right(row),
-                  figure->value);
+        text_left(canvas, ui_plain(TEXT_SIZE, UI_MUTED), row, figure->label);
+        text_right(canvas, ui_plain(TEXT_SIZE, UI_TEXT), row, figure->value);
     }
 }
 
@@ -171,8 +168,7 @@ static void line_draw(Canvas *canvas, Rect row, int32_t number, Span line, Color
     }
     text_drawf(canvas, ui_aligned(ui_plain(TEXT_SIZE - 2, UI_MUTED), TEXT_RIGHT),
                rect_right(cut_left(&row, 40, 8)), "%d", (int)number);
-    text_draw(canvas, ui_fitted(ui_plain(TEXT_SIZE, text[0] == '#' ? UI_MUTED : color), row.w),
-              rect_left(row), text);
+    text_fitted(canvas, ui_plain(TEXT_SIZE, text[0] == '#' ? UI_MUTED : color), row, text);
 }
 
 // The line that is lit holds the next step.
@@ -182,8 +178,8 @@ static void script_draw(const Viewer *viewer, Canvas *canvas, Rect plate) {
     const ScriptLine *current = live_script_line_at(live, place);
     Rect inside = plate_draw(canvas, plate);
     const Rect heading = cut_top(&inside, ROW, 4);
-    text_draw(canvas, ui_fitted(ui_bold(TEXT_SIZE, UI_ACCENT), heading.w * 0.6f),
-              rect_left(heading), path_basename(viewer->script.text));
+    text_left(canvas, ui_fitted(ui_bold(TEXT_SIZE, UI_ACCENT), heading.w * 0.6f), heading,
+              path_basename(viewer->script.text));
     if (!current) {
         return;
     }
@@ -201,7 +197,7 @@ static void script_draw(const Viewer *viewer, Canvas *canvas, Rect plate) {
         const Span line = {at, strcspn(at, "\n")};
         const Rect row = cut_top(&inside, ROW, 0);
         if (number == current->number) {
-            canvas_rounded(canvas, (Rect){row.x - 6, row.y, row.w + 12, row.h}, 3, UI_EDGE);
+            canvas_rounded(canvas, rect_narrowed(row, -6), 3, UI_EDGE);
         }
         line_draw(canvas, row, number, line, number == current->number ? UI_ACCENT : UI_TEXT);
         at += line.length + (at[line.length] == '\n');
@@ -221,7 +217,7 @@ void viewer_details_draw(const Viewer *viewer, Canvas *canvas, float fraction, f
     const float player = camera_to_canvas(&camera, sim->world.players[0].position).x;
     const float right = screen.w - WIDTH - 12;
     const float x = player > screen.w - SCRIPT_WIDTH - 40 ? 12 : right;
-    const Figures figures = figures_of(viewer->playback);
+    const DetailRows figures = figures_of(viewer->playback);
     figures_draw(&figures, canvas, vec(x, view_hud_height(view) + 62));
     if (viewer->live) {
         const float height = ROW * (LINES_SHOWN + 1) + 4 + 2 * PADDING;

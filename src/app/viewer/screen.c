@@ -1,10 +1,112 @@
+// The viewer shows a replay, or an input script whose file it follows.
 #include "app/viewer/viewer.h"
 
-#include "app/menu/menu.h"
+#include "app/menu/cards.h"
+#include "app/plan.h"
 #include "app/play/overlays.h"
-#include "app/versions.h"
+#include "io/level_file.h"
 #include "io/release_list.h"
 #include "io/replay_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Tags viewer_tags(const Viewer *viewer) {
+    const Replay *replay = viewer->replay;
+    const Result result = playback_sim(viewer->playback)->world.result;
+    const int32_t desync = playback_desync(viewer->playback);
+    size_t pauses = 0;
+    for (size_t i = 0; i < replay->stage_count; i++) {
+        pauses += replay->stages[i].pause_count;
+    }
+    Tags tags = {0};
+    tags_add(&tags, UI_ACCENT, "%s: %s", viewer->live ? "Script" : "Replay", replay_title(replay));
+    if (replay->origin.runner[0]) {
+        tags_add(&tags, UI_ACCENT, "By %s", replay->origin.runner);
+    }
+    if (viewer->other_version) {
+        tags_add(&tags, UI_WARNING, "%s", replay->format_1 ? "Version 1.0.0" : "Another version");
+    }
+    if (desync != NONE) {
+        tags_add(&tags, UI_BAD, "Desync by %s", readout_time(desync).text);
+    }
+    if (replay->assists == ASSIST_AUTOPILOT) {
+        tags_add(&tags, UI_WARNING, "Autopilot");
+    } else if (replay->assists) {
+        Buffer names = {0};
+        assists_list(replay->assists, &names);
+        tags_add(&tags, UI_WARNING, "Assisted: %s", buffer_text(&names));
+        buffer_free(&names);
+    }
+    if (replay->options.first_wave > 0) {
+        tags_add(&tags, UI_WARNING, "From wave %d", (int)replay->options.first_wave + 1);
+    }
+    if (viewer->official) {
+        tags_add(&tags, UI_GOOD, "Official level%s", replay->campaign ? "s" : "");
+    }
+    tags_add(&tags, UI_MUTED, "%s%s", difficulty_label(replay->options.difficulty),
+             replay->options.players > 1 ? ", co-op" : "");
+    if (run_options_hulls(&replay->options)) {
+        tags_add(&tags, UI_MUTED, "%s", crew_label(&replay->options).text);
+    }
+    if (pauses > 0) {
+        tags_add(&tags, UI_MUTED, "%zu pause%s", pauses, pauses > 1 ? "s" : "");
+    }
+    if (result != RESULT_UNFINISHED) {
+        const bool won = result == RESULT_WON;
+        tags_add(&tags, won ? UI_GOOD : UI_BAD, "%s", won ? "Won" : "Lost");
+    }
+    return tags;
+}
+
+// Returns whether the file could be read at all.
+static bool script_load(Viewer *viewer, App *app, bool first_look, Problems *problems) {
+    LiveScript *live = viewer->live;
+    // With no breakpoint it stays where it is, and at the end it follows the lines that are added.
+    ScriptPlace place = viewer->return_place;
+    if (!viewer->returning) {
+        place = viewer_at_end(viewer) ? SCRIPT_END : live_script_place_shown(live);
+    }
+    char *text = text_file_load(viewer->script.text, problems);
+    // The watch reports the file once when it first sees it, which is no save.
+    const bool known = text && first_look && strcmp(text, live->text) == 0;
+    if (text && !known && live_script_edit(live, viewer->script.text, text, problems)) {
+        viewer_adopt_run(viewer, app);
+        viewer_go_to_breakpoint(viewer, place);
+    }
+    errors_summarize(problems, &viewer->reload.errors);
+    const bool read = text != NULL;
+    free(text);
+    return read;
+}
+
+// It returns false if the levels or the script's file cannot be read.
+static bool script_open(Viewer *viewer, App *app, Transition *from) {
+    LiveScript *live = viewer->live = live_script_open(from->path.text, &from->problems);
+    if (!live) {
+        return false;
+    }
+    viewer->script = from->script;
+    viewer->shows_details = viewer->paused = true;
+    viewer->folder = live->playlist.folder.text[0]
+                         ? live->playlist.folder
+                         : replay_asset_folder(live->run->replay, from->path.text, &app->catalog);
+    viewer_adopt_run(viewer, app);
+    return script_load(viewer, app, false, &from->problems);
+}
+
+// It takes in the script if that has been saved.
+static bool viewer_upkeep(App *app, void *state, bool on_top) {
+    Viewer *viewer = state;
+    const bool first_look = viewer->reload.stamp == 0;
+    if (!on_top || !viewer->live || !reload_is_due(&viewer->reload, viewer->script.text)) {
+        return false;
+    }
+    Problems problems = {0};
+    script_load(viewer, app, first_look, &problems);
+    app_log(app, &problems);
+    return true;
+}
 
 // A seek or an edit that takes a while says how far it has come.
 static void progress_draw(const Viewer *viewer, Canvas *canvas) {
@@ -22,7 +124,7 @@ static void progress_draw(const Viewer *viewer, Canvas *canvas) {
     text_drawf(canvas, ui_aligned(ui_plain(18, UI_MUTED), TEXT_RIGHT), rect_right(words), "%s",
                readout_time(reached).text);
     if (viewer->returning) {
-        text_draw(canvas, ui_bold(18, UI_TEXT), rect_left(words), "Playing the script");
+        text_left(canvas, ui_bold(18, UI_TEXT), words, "Playing the script");
         return;
     }
     text_drawf(canvas, ui_bold(18, UI_TEXT), rect_left(words), "Going to %s",
@@ -33,11 +135,13 @@ static void progress_draw(const Viewer *viewer, Canvas *canvas) {
     canvas_rect(canvas, inside, UI_ACCENT);
 }
 
+static bool is_still(const Viewer *viewer) {
+    return viewer->paused || viewer->rewinding || viewer->scrubbing || viewer_is_waiting(viewer);
+}
+
 static void field_draw(const Viewer *viewer, App *app, float inset) {
     const Sim *sim = playback_sim(viewer->playback);
-    const bool still =
-        viewer->paused || viewer->rewinding || viewer->scrubbing || viewer_is_waiting(viewer);
-    ViewFrame frame = {.fraction = still ? 1 : stepper_fraction(&viewer->stepper),
+    ViewFrame frame = {.fraction = is_still(viewer) ? 1 : stepper_fraction(&viewer->stepper),
                        .earlier_ticks = playback_tick(viewer->playback) - sim->world.tick,
                        .bottom_inset = inset + (viewer->shows_inputs ? INPUT_DISPLAY_HEIGHT : 0)};
     Controls controls[MAX_PLAYERS] = {0};
@@ -51,8 +155,8 @@ static void field_draw(const Viewer *viewer, App *app, float inset) {
                             canvas_bounds(app->canvas).h - inset);
     }
     if (viewer->shows_inputs) {
-        input_displays_draw(app, canvas_bounds(app->canvas).h - inset, controls,
-                            sim->options.players);
+        input_displays_draw(app->canvas, settings_palette(&app->settings),
+                            canvas_bounds(app->canvas).h - inset, controls, sim->options.players);
     }
     const Tags tags = viewer_tags(viewer);
     tags_draw(&tags, app->canvas, viewer->presenter.view);
@@ -68,10 +172,7 @@ static Transition viewer_frame(App *app, void *state) {
     if (viewer->idle > bar_stays) {
         ui_ignore_finger(&app->ui); // The touch that brings the bar back presses nothing on it.
     }
-    viewer->idle = app->input.active || viewer->paused || viewer->rewinding || viewer->scrubbing ||
-                           viewer_is_waiting(viewer)
-                       ? 0
-                       : viewer->idle + app->ui.seconds;
+    viewer->idle = app->input.active || is_still(viewer) ? 0 : viewer->idle + app->ui.seconds;
     if (action_pressed(&app->settings.bindings, &app->input, ACTION_DEBUG)) {
         viewer->presenter.debug ^= true;
     }
@@ -81,23 +182,18 @@ static Transition viewer_frame(App *app, void *state) {
         viewer_advance(viewer, app);
     }
     const bool was_paused = viewer->paused;
-    const float height = viewer_bar_height(app);
+    const float height = viewer_bar_height(&app->ui);
     const float inset = height * (1 - ease_in_time(viewer->idle - bar_stays, 0.4f));
     const Rect screen = canvas_bounds(app->canvas);
     field_draw(viewer, app, inset);
     const Transition next =
         viewer_bar_run(viewer, app, (Rect){0, screen.h - inset, screen.w, height});
-    menu_shutters(app->canvas, app->screen_age);
+    shutters_draw(app->canvas, app->screen_age);
     app->needs.motion = !was_paused || !viewer->paused || viewer->rewinding || !viewer->indexed ||
                         viewer_is_waiting(viewer) || app->input.active;
-    app->needs.hush = viewer->paused && !viewer_at_end(viewer);
+    app->needs.pause_audio = viewer->paused && !viewer_at_end(viewer);
     app->needs.own_cursor = inset == 0;
     return next;
-}
-
-static bool viewer_upkeep(App *app, void *state, bool on_top) {
-    Viewer *viewer = state;
-    return on_top && viewer->live && viewer_script_upkeep(viewer, app);
 }
 
 static void viewer_resume(App *app, void *state) {
@@ -142,7 +238,7 @@ static bool viewer_open(App *app, void *state, Transition *from) {
     viewer->goal = NONE;
     viewer->shows_inputs = true;
     if (from->script.text[0]) {
-        return viewer_script_open(viewer, app, from);
+        return script_open(viewer, app, from);
     }
     viewer->replay = replay_load(path, &from->problems);
     if (viewer->replay && from->only_stage > 0 && from->only_stage <= viewer->replay->stage_count) {

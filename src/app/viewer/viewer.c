@@ -154,3 +154,9 @@ Transition viewer_take_over(const Viewer *viewer, App *app) {
     next.plan.playlist.folder = viewer->folder;
     return next;
 }
+
+void viewer_go_to_breakpoint(Viewer *viewer, ScriptPlace otherwise) {
+    const ScriptMap *map = &viewer->live->map;
+    viewer->return_place = map->breaks ? map->breakpoint : otherwise;
+    viewer->returning = viewer->paused = true;
+}

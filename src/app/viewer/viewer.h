@@ -61,11 +61,9 @@ void viewer_toggle_pause(Viewer *viewer, App *app);
 void viewer_frame_step(Viewer *viewer, App *app, int step);
 Transition viewer_take_over(const Viewer *viewer, App *app);
 
-// Starts editing the script in `from`. Returns false if the levels or its file cannot be read.
-bool viewer_script_open(Viewer *viewer, App *app, Transition *from);
-// Takes in the script if it has been saved, and returns whether it has.
-bool viewer_script_upkeep(Viewer *viewer, App *app);
-void viewer_go_to_breakpoint(Viewer *viewer);
+#define SCRIPT_END ((ScriptPlace){SIZE_MAX, 0})
+// It pauses at the script's breakpoint or, if that has none, at `otherwise`.
+void viewer_go_to_breakpoint(Viewer *viewer, ScriptPlace otherwise);
 
 // Draws the hitboxes, and a panel that ends above `bottom` with the figures and the script.
 void viewer_details_draw(const Viewer *viewer, Canvas *canvas, float fraction, float bottom);
@@ -75,7 +73,7 @@ Tags viewer_tags(const Viewer *viewer);
 
 // Whether a player is behind a bar that begins at `top`, which then lets the field show through.
 bool viewer_bar_hides_player(const Viewer *viewer, Rect screen, float top);
-// It is taller for thumbs.
-float viewer_bar_height(const App *app);
+// The bar is taller for thumbs.
+float viewer_bar_height(const Ui *ui);
 // The seek bar and the prompts, which also take their keys.
 Transition viewer_bar_run(Viewer *viewer, App *app, Rect bar);

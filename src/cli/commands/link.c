@@ -41,7 +41,7 @@ static char *replay_link(const char *path, int32_t tick, const char *base, Probl
 static ExitCode run(const Arguments *arguments) {
     const char *path = arguments->operands[0], *given = option_text(arguments, "base");
     Problems problems = {0};
-    const Settings settings = given ? settings_default() : settings_load(&problems);
+    const Settings settings = given ? settings_default() : settings_load(&problems, NULL);
     const char *base = given ? given : settings.site, *fault = link_base_fault(base);
     if (given && fault) {
         return cli_usage_error(&LINK_COMMAND, "--base: %s", fault);

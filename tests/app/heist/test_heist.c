@@ -1,8 +1,6 @@
 // Heist as a player meets it: seeds, heat, results, and a run that is left and continued.
 #include "app/desk.h"
-#include "app/heist/getaway.h"
-#include "app/heist/runs.h"
-#include "app/heist/seed_entry.h"
+#include "app/heist/heist.h"
 #include "core/memory.h"
 #include "io/replay_file.h"
 #include "platform/os/clipboard.h"
@@ -13,7 +11,7 @@
 #include <stdlib.h>
 
 static void heist_start(uint64_t seed, int32_t heat) {
-    app_go(app, transition_to_heist(PLAN_HEIST, (HeistId){seed, heat}, app));
+    app_go(app, transition_to_heist(PLAN_HEIST, (HeistId){seed, heat}, app_run_options(app)));
     desk_frames(2);
 }
 

@@ -174,7 +174,7 @@ TEST(chosen_rivals_race_by_name_with_their_best_runs_until_they_are_dropped) {
     desk_run_to_tick(24, 0.1);
     ViewGhost ghosts[MAX_GHOSTS];
     Session *session = &playing()->session;
-    session_ghosts(session, app, ghosts);
+    playing_ghosts(ghosts);
     ck_assert_str_eq(ghosts[1].name, "Mo");
     ck_assert_str_eq(ghosts[2].name, "Kit");
     ck_assert_int_eq(ghosts[2].sim->world.tick, playing_sim()->world.tick);

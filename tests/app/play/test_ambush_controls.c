@@ -166,7 +166,7 @@ TEST(no_new_default_takes_a_key_from_any_slot_of_an_older_action) {
                                           slot == SLOT_PAD ? "none none " : before[i], key.text)
                                   .text);
                 Problems problems = {0};
-                const Settings settings = settings_load(&problems);
+                const Settings settings = settings_load(&problems, NULL);
                 ck_assert_uint_eq(problems.count, 0);
                 assert_added_keys_are_free(&settings.bindings);
                 ck_assert(slot == SLOT_OTHER_KEY ||

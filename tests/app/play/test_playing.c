@@ -308,7 +308,7 @@ TEST(with_no_sound_card_it_plays) {
     os_set_variable("SDL_VIDEODRIVER", "dummy");
     os_set_variable("SDL_AUDIODRIVER", "no-such-driver");
     Loop loop;
-    app = app_create();
+    app = app_create(stderr);
     app->settings.renderer = RENDERER_SOFTWARE;
     screen_play_level(app, scratch_write("level.wave", DRIVE_LEVEL).text, app_run_options(app));
     ck_assert(loop_open(&loop, app, NULL));

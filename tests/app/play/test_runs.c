@@ -295,7 +295,7 @@ TEST(a_full_run_is_one_replay_with_its_failed_attempts) {
     ck_assert_int_eq(replay_outcome(replay).result, RESULT_WON);
     ck_assert_int_eq(replay_outcome(replay).ticks, run_ticks(playing()->session.run));
     ck_assert(best_of("campaign/two.wave").won);
-    const Counts counts = results_counts(playing()->session.run);
+    const ResultCounts counts = results_counts(playing()->session.run);
     ck_assert_str_eq(counts.captions[0], "LEVELS");
     ck_assert_str_eq(counts.figures[0].text, "2");
     ck_assert_str_eq(counts.captions[1], "RETRIES");

@@ -20,7 +20,7 @@ static const char *home_text(const char *name) {
 
 static Settings settings_from(const char *text, Problems *problems) {
     scratch_write("home/settings.txt", text);
-    return settings_load(problems);
+    return settings_load(problems, NULL);
 }
 
 TEST(every_setting_and_binding_comes_back) {
@@ -41,7 +41,7 @@ TEST(every_setting_and_binding_comes_back) {
     }
     Problems problems = {0};
     ck_assert(settings_save(&changed, &usual, &problems));
-    const Settings loaded = settings_load(&problems);
+    const Settings loaded = settings_load(&problems, NULL);
     ck_assert_mem_eq(&loaded, &changed, sizeof loaded);
     ck_assert_uint_eq(problems.count, 0);
     ck_assert_int_eq(strncmp(home_text("settings.txt"), "format 1\n", 9), 0);

@@ -1,6 +1,6 @@
 #include "app/desk.h"
 #include "app/play/results.h"
-#include "app/profile/unlocks.h"
+#include "app/profile/progress.h"
 #include "io/level_file.h"
 #include "support/runs.h"
 #include "support/scratch.h"

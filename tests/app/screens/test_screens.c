@@ -396,7 +396,7 @@ TEST(ten_thousand_random_inputs_break_nothing) {
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
         ck_assert_msg(visits[i] > 0, "it never saw the %s screen", screens[i]);
     }
-    const Settings saved = settings_load(&problems);
+    const Settings saved = settings_load(&problems, NULL);
     ck_assert_uint_eq(problems.count, 0);
     ck_assert_mem_eq(&saved, &settings, sizeof saved);
     replay_free(newest_replay());

@@ -1,9 +1,8 @@
-#include "app/history/rival_list.h"
+#include "app/history/pages.h"
 
-#include "app/menu/hull_card.h"
-#include "app/menu/menu.h"
+#include "app/menu/cards.h"
 #include "app/menu/tags.h"
-#include "app/race/ghost.h"
+#include "app/race/race.h"
 
 enum {
     ROW_HEIGHT = 46,
@@ -33,8 +32,7 @@ static void differences_draw(LibraryRun run, const RunOptions *own, Canvas *canv
         tags_add(&tags, UI_BAD, "NO WIN");
     }
     if (theirs->difficulty != own->difficulty) {
-        tags_add(&tags, UI_MUTED, "%s",
-                 setting_for_key(span_of("difficulty"))->labels[theirs->difficulty]);
+        tags_add(&tags, UI_MUTED, "%s", difficulty_label(theirs->difficulty));
     }
     if (theirs->players != own->players || run_options_hulls(theirs) != run_options_hulls(own)) {
         tags_add(&tags, UI_MUTED, "%s", crew_label(theirs).text);
@@ -42,60 +40,43 @@ static void differences_draw(LibraryRun run, const RunOptions *own, Canvas *canv
     if (theirs->seed != own->seed) {
         tags_add(&tags, UI_MUTED, "Other seed");
     }
-    for (int i = 0; i < tags.count && area.w > 90; i++) {
-        cut_left(&area, tag_draw(canvas, rect_left(area), tags.items[i].color, tags.items[i].text),
-                 5);
-    }
+    tags_draw_row(&tags, canvas, area, 90);
 }
 
 static void figures_draw(LibraryRun run, int32_t best, Canvas *canvas, Rect *row) {
     const Outcome outcome = run.times->outcome;
-    const OsDate date = os_local_date(run.entry->began);
-    const TextStyle style = ui_aligned(ui_plain(18, UI_TEXT), TEXT_RIGHT);
-    text_drawf(canvas, ui_aligned(ui_plain(16, UI_MUTED), TEXT_RIGHT),
-               rect_right(cut_right(row, FIGURE_WIDTH, 0)), "%04d-%02d-%02d", date.year, date.month,
-               date.day);
-    text_draw(canvas, style, rect_right(cut_right(row, FIGURE_WIDTH, 0)),
-              readout_score(outcome.score).text);
-    const Vec gap = rect_right(cut_right(row, FIGURE_WIDTH, 0));
+    const TextStyle style = ui_plain(18, UI_TEXT);
+    text_right(canvas, ui_plain(16, UI_MUTED), cut_right(row, FIGURE_WIDTH, 0),
+               date_text(run.entry->began).text);
+    text_right(canvas, style, cut_right(row, FIGURE_WIDTH, 0), readout_score(outcome.score).text);
+    const Rect gap = cut_right(row, FIGURE_WIDTH, 0);
     if (best != NONE && outcome.result == RESULT_WON) {
-        text_draw(canvas,
-                  ui_aligned(ui_bold(18, best <= outcome.ticks ? UI_GOOD : UI_BAD), TEXT_RIGHT),
-                  gap, readout_difference(best - outcome.ticks).text);
+        text_right(canvas, ui_bold(18, best <= outcome.ticks ? UI_GOOD : UI_BAD), gap,
+                   readout_difference(best - outcome.ticks).text);
     }
-    text_draw(canvas, style, rect_right(cut_right(row, FIGURE_WIDTH, 0)),
-              readout_time(outcome.ticks).text);
+    text_right(canvas, style, cut_right(row, FIGURE_WIDTH, 0), readout_time(outcome.ticks).text);
 }
 
 static void headings_draw(Canvas *canvas, Rect row) {
     static const char *const headings[] = {"DATE", "SCORE", "YOUR BEST", "TIME"};
-    text_draw(canvas, ui_caption(UI_MUTED), rect_left(row), "GHOST");
+    text_left(canvas, ui_caption(UI_MUTED), row, "GHOST");
     for (int i = 0; i < 4; i++) {
-        text_draw(canvas, ui_aligned(ui_caption(UI_MUTED), TEXT_RIGHT),
-                  rect_right(cut_right(&row, FIGURE_WIDTH, 0)), headings[i]);
+        text_right(canvas, ui_caption(UI_MUTED), cut_right(&row, FIGURE_WIDTH, 0), headings[i]);
     }
 }
 
-static void empty_draw(Canvas *canvas, Rect area) {
-    const Vec center = rect_center(area);
-    text_draw(canvas, ui_aligned(ui_bold(26, UI_TEXT), TEXT_CENTER), vec(center.x, center.y - 50),
-              "No rival has run this yet");
-    text_draw(canvas, ui_aligned(ui_plain(18, UI_MUTED), TEXT_CENTER), vec(center.x, center.y - 8),
-              "Drop someone's replay on this window, open their link, or put their files in");
-    text_draw(canvas, ui_fitted(ui_aligned(ui_plain(18, UI_ACCENT), TEXT_CENTER), area.w),
-              vec(center.x, center.y + 22), replay_folder().text);
-}
-
-const char *rival_list_frame(RivalList *list, App *app, Rect area, int32_t best) {
+const char *rivals_page_frame(RivalsPage *list, App *app, Rect area, int32_t best) {
     Ui *ui = &app->ui;
     if (list->count == 0) {
-        empty_draw(app->canvas, area);
+        empty_page_draw(
+            app->canvas, area, "No rival has run this yet",
+            "Drop someone's replay on this window, open their link, or put their files in",
+            replay_folder().text);
         return "";
     }
     const RunOptions options = app_run_options(app);
     const Rect headings = cut_top(&area, 16, 8);
-    Rect rows = ui_scroll_begin(ui, area, &list->scroll,
-                                (float)list->count * (ROW_HEIGHT + ROW_GAP) - ROW_GAP);
+    Rect rows = rows_begin(ui, area, &list->scroll, list->count, ROW_HEIGHT, ROW_GAP);
     size_t racing = 0;
     for (size_t i = 0; i < list->count; i++) {
         const ReplayEntry *entry = list->runs[i].entry;
@@ -104,13 +85,12 @@ const char *rival_list_frame(RivalList *list, App *app, Rect area, int32_t best)
         const Color color = races ? view_ghost_color(++racing) : UI_MUTED;
         const Path name = runner_label(entry->runner, entry->name, entry->named);
         Rect row = cut_top(&rows, ROW_HEIGHT, ROW_GAP);
-        const UiItem item = ui_labelled_item(ui, row, entry->name, name.text);
+        const UiItem item = plate_item(ui, row, entry->name, name.text, races);
         if (item.visible) {
-            ui_plate(ui, row, item, races);
-            row = (Rect){row.x + 16, row.y, row.w - 32, row.h};
+            row = rect_narrowed(row, 16);
             tick_box_draw(app->canvas, rect_center(cut_left(&row, 24, 16)), chosen, color);
-            text_draw(app->canvas, ui_fitted(ui_bold(20, races ? color : UI_TEXT), 230),
-                      rect_left(cut_left(&row, 230, 10)), name.text);
+            text_fitted(app->canvas, ui_bold(20, races ? color : UI_TEXT), cut_left(&row, 230, 10),
+                        name.text);
             figures_draw(list->runs[i], best, app->canvas, &row);
             differences_draw(list->runs[i], &options, app->canvas, row);
         }

@@ -4,6 +4,8 @@
 
 #include "app/profile/settings.h"
 #include "sim/query.h"
+#include "ui/ui.h"
+#include "view/palette.h"
 
 enum {
     // These two are in the window's points.
@@ -59,8 +61,12 @@ const Thumb *touch_thumb(const TouchControls *touch, ThumbRole role, Action acti
 // How far out the aiming stick fires, from 0 to 1.
 #define TOUCH_FIRE_REACH 0.55f
 
-// What a button says, by which hints name it too. It is NULL for an action that has none.
-const char *touch_label(Action action);
 // `player` is where the first player is on the canvas.
 void touch_draw(const TouchControls *touch, Canvas *canvas, const Sim *sim, Vec player,
-                const Settings *settings);
+                const Palette *palette);
+
+// The field is wide, so a phone that is held upright gets a card, in place of the screen, that asks
+// to turn it.
+bool upright_card_is_due(const Ui *ui);
+// Covers the canvas. Its button lets the player stay upright.
+void upright_card_run(Ui *ui);

@@ -1,7 +1,7 @@
-#include "app/menu/practice_dialog.h"
+#include "app/menu/dialogs.h"
 
 #include "app/menu/menu.h"
-#include "app/race/catch_up.h"
+#include "app/race/race.h"
 #include "io/replay_file.h"
 
 // Of a full run's attempts at one level, only the last is offered.
@@ -34,9 +34,8 @@ void practice_dialog_open(PracticeDialog *dialog, App *app, const char *path, in
     }
 }
 
-Transition practice_dialog_frame(PracticeDialog *dialog, App *app) {
+Transition practice_dialog_frame(PracticeDialog *dialog, Ui *ui, const Catalog *catalog) {
     static const char *const buttons[] = {"Start there", "Cancel"};
-    Ui *ui = &app->ui;
     const Replay *replay = dialog->replay;
     const float rows = replay->campaign ? 2 : 1;
     const Rect content =
@@ -47,22 +46,22 @@ Transition practice_dialog_frame(PracticeDialog *dialog, App *app) {
                       "field. Restart brings you back there.");
     if (replay->campaign) {
         const char *name = replay->levels[replay->stages[dialog->stage].level].name;
-        const int step = ui_stepper(ui, cut_top(&area, MENU_ROW, MENU_GAP), "level", "Level", name);
+        const int step = ui_stepper(ui, cut_row(&area), "level", "Level", name);
         const int count = (int)replay->stage_count;
         if (step != 0) {
             stage_choose(dialog, (size_t)(((int)dialog->stage + step + count) % count), step);
         }
     }
-    char shown[32];
-    snprintf(shown, sizeof shown, "%d of %d", (int)dialog->wave + 1, (int)dialog->last_wave + 1);
     const int32_t waves = dialog->last_wave - dialog->first_wave + 1;
-    const int step = ui_stepper(ui, cut_top(&area, MENU_ROW, 0), "wave", "From wave", shown);
+    const int step = count_stepper(ui, cut_row(&area), "wave", "From wave", dialog->wave + 1,
+                                   dialog->last_wave + 1);
     dialog->wave = dialog->first_wave + (dialog->wave - dialog->first_wave + step + waves) % waves;
     const int answer = ui_dialog_end(ui, content, buttons, 2);
-    const Transition next = answer == 0
-                                ? transition_to_practice(replay, dialog->path.text, dialog->stage,
-                                                         dialog->wave, &app->catalog)
-                                : transition_to(TO_SAME);
+    Transition next = {0};
+    if (answer == 0) {
+        next =
+            transition_to_practice(replay, dialog->path.text, dialog->stage, dialog->wave, catalog);
+    }
     if (answer != UI_UNANSWERED) {
         practice_dialog_close(dialog);
     }
@@ -72,4 +71,43 @@ Transition practice_dialog_frame(PracticeDialog *dialog, App *app) {
 void practice_dialog_close(PracticeDialog *dialog) {
     replay_free(dialog->replay);
     dialog->replay = NULL;
+}
+
+void name_dialog_open(NameDialog *dialog, const char *title, int32_t ticks) {
+    const int seconds = (int)(ticks / TICKS_PER_SECOND);
+    const ShortText name = short_text("%s %dm%02ds", title, seconds / 60, seconds % 60);
+    *dialog = (NameDialog){.open = true, .fresh = true};
+    span_copy(span_of(name.text), dialog->name, sizeof dialog->name);
+}
+
+void name_dialog_frame(NameDialog *dialog, App *app, Path *path) {
+    static const char *const buttons[] = {"Keep", "Cancel"};
+    Ui *ui = &app->ui;
+    if (dialog->fresh && app->input.device != DEVICE_PAD) {
+        ui_edit_next(ui);
+    }
+    dialog->fresh = false;
+    const bool entered = ui->editing && app->input.stroke == KEY_ENTER;
+    const Rect content = ui_dialog_begin(ui, "Keep this replay", 560, 84);
+    Rect rows = content;
+    text_left(app->canvas, ui_plain(17, UI_MUTED), cut_top(&rows, 22, 16),
+              "Old attempts are pruned. A replay with a name stays for good.");
+    ui_text_field(ui, rows, "name", "", dialog->name, sizeof dialog->name);
+    if (!ui->editing) {
+        ui_prefer_next(ui);
+    }
+    const int answer = ui_dialog_end(ui, content, buttons, 2);
+    dialog->open = answer != 1;
+    if (!entered && answer != 0) {
+        return;
+    }
+    OsError error;
+    const Path renamed = library_rename(&app->library, path->text, dialog->name, &error);
+    if (renamed.text[0]) {
+        *path = renamed;
+        dialog->open = false;
+        toast_tell(&app->toasts, "Kept as %s", path_basename(renamed.text));
+    } else {
+        toast_warn(&app->toasts, UI_BAD, "The replay was not renamed: %s", error.text);
+    }
 }

@@ -1,6 +1,6 @@
-#include "app/history/past.h"
+#include "app/history/pages.h"
 
-#include "app/menu/menu.h"
+#include "app/menu/draw.h"
 
 enum {
     ROW_HEIGHT = 36,
@@ -10,10 +10,10 @@ enum {
     ENDED_WIDTH = 70,
 };
 
-static void figures_draw(const Past *past, Canvas *canvas, Rect row) {
-    const Records *records = &past->history.records;
+static void figures_draw(const HistoryPage *page, Canvas *canvas, Rect row) {
+    const Records *records = &page->history.records;
     const int32_t sum = records_sum_of_best(records);
-    const bool won = past->history.wins > 0;
+    const bool won = page->history.wins > 0;
     const struct {
         const char *caption;
         Readout figure;
@@ -21,11 +21,10 @@ static void figures_draw(const Past *past, Canvas *canvas, Rect row) {
     } figures[] = {{"BEST TIME", readout_time(records->best.ticks), won},
                    {"SUM OF BEST", readout_time(int_max(sum, 0)), won},
                    {"BEST SCORE", readout_score(records->top_score), records->top_score > 0},
-                   {"ATTEMPTS", readout_score(past->attempts), true},
-                   {"WINS", readout_score(past->history.wins), true}};
+                   {"ATTEMPTS", readout_score(page->attempts), true},
+                   {"WINS", readout_score(page->history.wins), true}};
     for (int i = 0; i < 5; i++) {
-        const Rect cell = rect_column(row, i, 5, 0);
-        figure_draw(canvas, vec(cell.x + 16, cell.y), figures[i].caption,
+        figure_draw(canvas, rect_moved(rect_column(row, i, 5, 0), 16, 0), figures[i].caption,
                     ui_bold(32, i == 0 && won ? UI_GOOD : UI_TEXT),
                     figures[i].known ? figures[i].figure.text : "—");
     }
@@ -57,25 +56,21 @@ static void stair_draw(const History *history, Canvas *canvas, Rect area) {
 
 static void best_draw(const History *history, size_t index, Canvas *canvas, Rect row) {
     const LibraryRun run = history->bests[index];
-    const OsDate date = os_local_date(run.entry->began);
     const bool latest = index + 1 == history->best_count;
-    row = (Rect){row.x + 12, row.y, row.w - 24, row.h};
-    text_draw(canvas, ui_bold(18, latest ? UI_GOOD : UI_TEXT), rect_left(cut_left(&row, 88, 0)),
+    text_left(canvas, ui_bold(18, latest ? UI_GOOD : UI_TEXT), cut_left(&row, 88, 0),
               readout_time(best_ticks(history, index)).text);
-    const Vec gain = rect_left(cut_left(&row, 76, 0));
+    const Rect gain_cell = cut_left(&row, 76, 0);
     if (index > 0) {
-        text_draw(
-            canvas, ui_plain(16, UI_ACCENT), gain,
-            readout_difference(best_ticks(history, index) - best_ticks(history, index - 1)).text);
+        const int32_t gain = best_ticks(history, index) - best_ticks(history, index - 1);
+        text_left(canvas, ui_plain(16, UI_ACCENT), gain_cell, readout_difference(gain).text);
     }
     const TextStyle quiet = ui_plain(16, UI_MUTED);
-    text_drawf(canvas, ui_aligned(quiet, TEXT_RIGHT), rect_right(cut_right(&row, 90, 0)),
-               "%04d-%02d-%02d", date.year, date.month, date.day);
+    text_right(canvas, quiet, cut_right(&row, 90, 0), date_text(run.entry->began).text);
     if (row.w < 70) {
         return;
     }
     if (run.times->stage != NONE) {
-        text_draw(canvas, ui_fitted(quiet, row.w), rect_left(row), "in a run");
+        text_fitted(canvas, quiet, row, "in a run");
     } else if (run.entry->attempt > 0) {
         text_drawf(canvas, ui_fitted(quiet, row.w), rect_left(row), "attempt %d",
                    (int)run.entry->attempt);
@@ -85,31 +80,25 @@ static void best_draw(const History *history, size_t index, Canvas *canvas, Rect
 static Rect panel_begin(Ui *ui, Rect area, const char *caption) {
     ui_panel(ui, area);
     area = rect_inset(area, 16);
-    text_draw(ui->canvas, ui_caption(UI_ACCENT), rect_left(cut_top(&area, 16, 12)), caption);
+    text_left(ui->canvas, ui_caption(UI_ACCENT), cut_top(&area, 16, 12), caption);
     return area;
 }
 
-static void note_draw(Canvas *canvas, Rect area, const char *note) {
-    text_draw(canvas, ui_aligned(ui_plain(18, UI_MUTED), TEXT_CENTER), rect_center(area), note);
-}
-
-static void bests_run(Past *past, Ui *ui, Rect area, PastChoice *choice) {
-    const History *history = &past->history;
+static void bests_run(HistoryPage *page, Ui *ui, Rect area, HistoryChoice *choice) {
+    const History *history = &page->history;
     area = panel_begin(ui, area, "EVERY BEST");
     if (history->best_count == 0) {
-        note_draw(ui->canvas, area, "Your first win starts this list.");
+        text_center(ui->canvas, ui_plain(18, UI_MUTED), area, "Your first win starts this list.");
     } else if (history->best_count > 1) {
         stair_draw(history, ui->canvas, cut_top(&area, 92, 10));
     }
-    Rect rows = ui_scroll_begin(ui, area, &past->bests_scroll,
-                                (float)history->best_count * (ROW_HEIGHT + ROW_GAP) - ROW_GAP);
+    Rect rows = rows_begin(ui, area, &page->bests_scroll, history->best_count, ROW_HEIGHT, ROW_GAP);
     for (size_t i = history->best_count; i-- > 0;) {
         const Rect row = cut_top(&rows, ROW_HEIGHT, ROW_GAP);
         const UiItem item =
-            ui_labelled_item(ui, row, "best", readout_time(best_ticks(history, i)).text);
+            plate_item(ui, row, "best", readout_time(best_ticks(history, i)).text, false);
         if (item.visible) {
-            ui_plate(ui, row, item, false);
-            best_draw(history, i, ui->canvas, row);
+            best_draw(history, i, ui->canvas, rect_narrowed(row, 12));
         }
         choice->help =
             item.focused ? "Watch this run, race it, or practise from it." : choice->help;
@@ -125,9 +114,8 @@ static int32_t run_segment(const Records *records, size_t index) {
 }
 
 static void time_cell_draw(Canvas *canvas, Rect *row, int32_t ticks, Color color) {
-    text_draw(canvas, ui_aligned(ui_plain(17, color), TEXT_RIGHT),
-              rect_right(cut_left(row, TIME_WIDTH, 0)),
-              ticks == NONE ? "—" : readout_time(ticks).text);
+    text_right(canvas, ui_plain(17, color), cut_left(row, TIME_WIDTH, 0),
+               ticks == NONE ? "—" : readout_time(ticks).text);
 }
 
 // `scale` is the loss that fills the bar.
@@ -137,45 +125,39 @@ static void segment_draw(const History *history, size_t index, int32_t scale, Ca
     const SegmentHistory *segment = &history->segments[index];
     const int32_t in_best = run_segment(&history->records, index);
     const int32_t loss = in_best == NONE ? 0 : in_best - record->best_segment;
-    text_draw(canvas, ui_fitted(ui_bold(17, UI_TEXT), 130), rect_left(cut_left(&row, 124, 0)),
-              record->name);
+    text_left(canvas, ui_fitted(ui_bold(17, UI_TEXT), 130), cut_left(&row, 124, 0), record->name);
     time_cell_draw(canvas, &row, in_best, UI_TEXT);
     time_cell_draw(canvas, &row, record->best_segment, COLOR_GOLD);
     time_cell_draw(canvas, &row, segment->usual, UI_MUTED);
-    text_draw(canvas, ui_aligned(ui_plain(17, segment->ended ? UI_BAD : UI_MUTED), TEXT_RIGHT),
-              rect_right(cut_right(&row, ENDED_WIDTH, 0)),
-              segment->ended ? readout_score(segment->ended).text : "—");
+    text_right(canvas, ui_plain(17, segment->ended ? UI_BAD : UI_MUTED),
+               cut_right(&row, ENDED_WIDTH, 0),
+               segment->ended ? readout_score(segment->ended).text : "—");
     cut_left(&row, 24, 0);
     const Color color = loss == scale ? UI_WARNING : UI_ACCENT;
-    text_draw(canvas, ui_aligned(ui_bold(17, loss > 0 ? color : UI_MUTED), TEXT_RIGHT),
-              rect_right(cut_right(&row, 66, 4)), loss > 0 ? readout_difference(loss).text : "—");
-    Rect bar = rect_around(rect_center(row), row.w, 8);
-    canvas_rounded(canvas, bar, 4, UI_BACKDROP);
-    if (loss > 0) {
-        bar.w = float_max(bar.w * (float)loss / (float)scale, bar.h);
-        canvas_rounded(canvas, bar, 4, color);
-    }
+    text_right(canvas, ui_bold(17, loss > 0 ? color : UI_MUTED), cut_right(&row, 66, 4),
+               loss > 0 ? readout_difference(loss).text : "—");
+    bar_draw(canvas, rect_around(rect_center(row), row.w, 8), (float)loss / (float)scale,
+             UI_BACKDROP, loss > 0 ? color : (Color){0});
 }
 
 static void headings_draw(Canvas *canvas, Rect row) {
-    static const char *const times[] = {"BEST RUN", "FASTEST", "USUAL"};
-    TextStyle style = ui_aligned(ui_bold(13, UI_MUTED), TEXT_RIGHT);
+    const TextStyle style = ui_bold(13, UI_MUTED);
     cut_left(&row, 124, 0);
-    for (int i = 0; i < 3; i++) {
-        text_draw(canvas, style, rect_right(cut_left(&row, TIME_WIDTH, 0)), times[i]);
-    }
-    text_draw(canvas, style, rect_right(cut_right(&row, ENDED_WIDTH, 0)), "ENDED");
-    text_draw(canvas, style, rect_right(row), "LOST IN BEST RUN");
+    text_right(canvas, style, cut_left(&row, TIME_WIDTH, 0), "BEST RUN");
+    text_right(canvas, style, cut_left(&row, TIME_WIDTH, 0), "FASTEST");
+    text_right(canvas, style, cut_left(&row, TIME_WIDTH, 0), "USUAL");
+    text_right(canvas, style, cut_right(&row, ENDED_WIDTH, 0), "ENDED");
+    text_right(canvas, style, row, "LOST IN BEST RUN");
 }
 
-static void segments_run(Past *past, Ui *ui, Rect area, PastChoice *choice) {
-    const History *history = &past->history;
+static void segments_run(HistoryPage *page, Ui *ui, Rect area, HistoryChoice *choice) {
+    const History *history = &page->history;
     const Records *records = &history->records;
     area = panel_begin(ui, area, "WHERE TIME GOES");
     if (records->count == 0) {
-        note_draw(ui->canvas, area,
-                  past->by_level ? "Win a level in this run to see its time here."
-                                 : "Clear a wave to see its time here.");
+        text_center(ui->canvas, ui_plain(18, UI_MUTED), area,
+                    page->by_level ? "Win a level in this run to see its time here."
+                                   : "Clear a wave to see its time here.");
         return;
     }
     int32_t scale = 1;
@@ -183,19 +165,16 @@ static void segments_run(Past *past, Ui *ui, Rect area, PastChoice *choice) {
         scale = int_max(scale, run_segment(records, i) - records->splits[i].best_segment);
     }
     const Rect headings = cut_top(&area, 14, 8);
-    Rect rows = ui_scroll_begin(ui, area, &past->segments_scroll,
-                                (float)records->count * (ROW_HEIGHT + ROW_GAP) - ROW_GAP);
+    Rect rows = rows_begin(ui, area, &page->segments_scroll, records->count, ROW_HEIGHT, ROW_GAP);
     for (size_t i = 0; i < records->count; i++) {
         const Rect row = cut_top(&rows, ROW_HEIGHT, ROW_GAP);
-        const UiItem item = ui_labelled_item(ui, row, "segment", records->splits[i].name);
+        const UiItem item = plate_item(ui, row, "segment", records->splits[i].name, false);
         if (item.visible) {
-            ui_plate(ui, row, item, false);
-            segment_draw(history, i, scale, ui->canvas,
-                         (Rect){row.x + 12, row.y, row.w - 24, row.h});
+            segment_draw(history, i, scale, ui->canvas, rect_narrowed(row, 12));
         }
         if (item.focused) {
             choice->help =
-                past->by_level
+                page->by_level
                     ? "Play this level alone. Ended counts the stored runs that stopped here."
                     : "Practise it from where your best run reached it. Ended counts the "
                       "stored attempts that stopped here.";
@@ -206,11 +185,10 @@ static void segments_run(Past *past, Ui *ui, Rect area, PastChoice *choice) {
     headings_draw(ui->canvas, (Rect){rows.x + 12, headings.y, rows.w - 24, headings.h});
 }
 
-PastChoice past_frame(Past *past, App *app, Rect area) {
-    PastChoice choice = {.segment = NONE, .help = ""};
-    figures_draw(past, app->canvas, cut_top(&area, 58, 14));
-    bests_run(past, &app->ui, cut_left(&area, float_min(420, area.w - SEGMENTS_WIDTH), 12),
-              &choice);
-    segments_run(past, &app->ui, area, &choice);
+HistoryChoice history_page_frame(HistoryPage *page, Ui *ui, Rect area) {
+    HistoryChoice choice = {.segment = NONE, .help = ""};
+    figures_draw(page, ui->canvas, cut_top(&area, 58, 14));
+    bests_run(page, ui, cut_left(&area, float_min(420, area.w - SEGMENTS_WIDTH), 12), &choice);
+    segments_run(page, ui, area, &choice);
     return choice;
 }
