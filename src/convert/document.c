@@ -42,7 +42,7 @@ const char *document_copy(Document *document, Span text) {
     return memcpy(document_allocate(document, text.length + 1), text.start, text.length);
 }
 
-// Returns NULL at LIMIT_NODES.
+// This returns NULL at LIMIT_NODES.
 static Node *add_node(Document *document, const char *name, int line) {
     if (document->node_count >= LIMIT_NODES) {
         return NULL;
@@ -54,15 +54,15 @@ static Node *add_node(Document *document, const char *name, int line) {
 }
 
 bool document_decode(const char *file, Span bytes, Buffer *text, Problems *problems) {
-    const char *why = span_starts_with(bytes, "PK\3\4")
-                          ? "this is a workbook or an archive: save the sheet as CSV, or unpack it"
-                      : bytes.length > LIMIT_FILE_BYTES
-                          ? "the text is larger than the limit of 16 MiB"
-                          : NULL;
-    if (why) {
-        problems_fail(problems, file, "%s", why);
+    if (span_starts_with(bytes, "PK\3\4")) {
+        return problems_fail(
+            problems, file,
+            "this is a workbook or an archive: save the sheet as CSV, or unpack it");
     }
-    return !why && text_decode_file(file, bytes, text, problems);
+    if (bytes.length > LIMIT_FILE_BYTES) {
+        return problems_fail(problems, file, "the text is larger than the limit of 16 MiB");
+    }
+    return text_decode_file(file, bytes, text, problems);
 }
 
 void document_free(Document *document) {
@@ -100,15 +100,13 @@ typedef struct {
 typedef struct {
     Document *document;
     XML_Parser parser;
-    OpenElement open[LIMIT_NESTING + 1]; // the first stands for the file
+    OpenElement open[LIMIT_NESTING + 1]; // The first stands for the file.
     int depth;
     int skipped_lines;
     size_t ampersands;
     Buffer text;
     const char *refusal;
 } XmlReader;
-
-static const char TOO_MANY[] = "too many elements and attributes: the limit is 2,500,000";
 
 static void refuse(XmlReader *reader, const char *why) {
     reader->refusal = why;
@@ -122,7 +120,7 @@ static int current_line(const XmlReader *reader) {
 static Node *add_child(XmlReader *reader, const char *name, int line) {
     Node *node = add_node(reader->document, name, line);
     if (!node) {
-        refuse(reader, TOO_MANY);
+        refuse(reader, "too many elements and attributes: the limit is 2,500,000");
         return NULL;
     }
     *reader->open[reader->depth].tail = node;
@@ -194,23 +192,15 @@ static void XMLCALL refuse_defaults(void *context, const char *element, const ch
     refuse(context, "attribute declarations are not read: remove the DOCTYPE");
 }
 
-static size_t count_of(Span text, char character) {
-    size_t count = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        count += text.start[i] == character;
-    }
-    return count;
-}
-
 const Node *document_read_xml(Document *document, const char *file, Span text, Problems *problems) {
     const Span trimmed = span_trim(text);
     Node *root = NULL;
     XmlReader reader = {
         .document = document,
-        .parser = XML_ParserCreate("UTF-8"), // whatever the declaration says, it is decoded
+        .parser = XML_ParserCreate("UTF-8"), // It is decoded, whatever its declaration says.
         .open = {{.tail = &root, .has_elements = true}},
-        .skipped_lines = (int)count_of(span_between(text.start, trimmed.start), '\n'),
-        .ampersands = count_of(text, '&')};
+        .skipped_lines = (int)span_count(span_between(text.start, trimmed.start), '\n'),
+        .ampersands = span_count(text, '&')};
     if (!reader.parser) {
         problems_fail(problems, file, "there is no memory to read it");
         return NULL;
@@ -220,20 +210,19 @@ const Node *document_read_xml(Document *document, const char *file, Span text, P
     XML_SetCharacterDataHandler(reader.parser, add_text);
     XML_SetEntityDeclHandler(reader.parser, check_entity);
     XML_SetAttlistDeclHandler(reader.parser, refuse_defaults);
-    const bool fine =
-        XML_Parse(reader.parser, trimmed.start, (int)trimmed.length, XML_TRUE) == XML_STATUS_OK;
-    const int column = fine ? 0 : (int)XML_GetCurrentColumnNumber(reader.parser) + 1;
-    if (reader.refusal) {
-        problems_add(problems, SEVERITY_ERROR, file, current_line(&reader), column, "%s",
-                     reader.refusal);
-    } else if (!fine) {
-        problems_add(problems, SEVERITY_ERROR, file, current_line(&reader), column,
-                     "the XML is broken or cut short (%s): mend it here, or save it again",
-                     XML_ErrorString(XML_GetErrorCode(reader.parser)));
+    if (XML_Parse(reader.parser, trimmed.start, (int)trimmed.length, XML_TRUE) != XML_STATUS_OK ||
+        reader.refusal) {
+        problems_add(
+            problems, SEVERITY_ERROR, file, current_line(&reader),
+            (int)XML_GetCurrentColumnNumber(reader.parser) + 1,
+            reader.refusal ? "%s"
+                           : "the XML is broken or cut short (%s): mend it here, or save it again",
+            reader.refusal ? reader.refusal : XML_ErrorString(XML_GetErrorCode(reader.parser)));
+        root = NULL;
     }
     XML_ParserFree(reader.parser);
     buffer_free(&reader.text);
-    return fine && !reader.refusal ? root : NULL;
+    return root;
 }
 
 // cJSON's own printer is several times slower, as it reads each number back.
@@ -252,7 +241,7 @@ static const char *join_tiles(Document *document, const cJSON *array) {
     return joined;
 }
 
-// Returns NULL past LIMIT_NESTING or LIMIT_NODES.
+// This returns NULL past LIMIT_NESTING or LIMIT_NODES.
 static Node *copy_json(Document *document, const cJSON *value, int depth) {
     Node *node =
         depth <= LIMIT_NESTING ? add_node(document, value->string ? value->string : "", 0) : NULL;
@@ -284,7 +273,7 @@ static Node *copy_json(Document *document, const cJSON *value, int depth) {
 const Node *document_read_json(Document *document, const char *file, Span text,
                                Problems *problems) {
     // cJSON takes 80 bytes for each value, so the count is bounded before it starts.
-    if (count_of(text, ',') + count_of(text, '[') + count_of(text, '{') > LIMIT_JSON_VALUES) {
+    if (span_count(text, ',') + span_count(text, '[') + span_count(text, '{') > LIMIT_JSON_VALUES) {
         problems_fail(problems, file, "too many JSON values: the limit is 5,000,000");
         return NULL;
     }

@@ -19,28 +19,11 @@ static bool is_tiled(const char *file, const char *text) {
                                                     span_is(span_of(extension), ".tmj")));
 }
 
-// The field is one screen, or as much more as the points need.
-static bool fit_field(const PointLists *lists, int32_t *cols, int32_t *rows) {
-    Vec most = {0, 0};
-    for (size_t list = 0; list < lists->count; list++) {
-        for (size_t i = 0; i < lists->items[list].count; i++) {
-            most.x = float_max(most.x, lists->items[list].points[i].x);
-            most.y = float_max(most.y, lists->items[list].points[i].y);
-        }
-    }
-    *cols = int_max(SCREEN_COLS, (int32_t)ceilf(most.x / TILE_SIZE));
-    *rows = int_max(SCREEN_ROWS, (int32_t)ceilf(most.y / TILE_SIZE));
-    return int_max(*cols, *rows) <= LIMIT_TILES_ACROSS;
-}
-
 // This happens when the points are fractions of the screen, metres or tiles.
 static void warn_if_tiny(const PointLists *lists, const char *file, Problems *problems) {
-    const Vec first = lists->items->points[0];
     float reach = 0;
-    for (size_t list = 0; list < lists->count; list++) {
-        for (size_t i = 0; i < lists->items[list].count; i++) {
-            reach = float_max(reach, vec_distance(first, lists->items[list].points[i]));
-        }
+    for (size_t i = 0; i < lists->point_count; i++) {
+        reach = float_max(reach, vec_distance(lists->points[0], lists->points[i]));
     }
     if (reach > 0 && reach < TILE_SIZE) {
         problems_warn_file(
@@ -53,12 +36,25 @@ static void warn_if_tiny(const PointLists *lists, const char *file, Problems *pr
 // The player starts low in the middle, unless the first foes would appear on it.
 static Vec choose_start(const PointLists *lists, int32_t cols, int32_t rows) {
     const Vec low = vec((float)(cols * TILE_SIZE) / 2, (float)((rows - 3) * TILE_SIZE));
-    const bool taken = vec_distance(low, lists->items->points[0]) < 4 * TILE_SIZE;
+    const bool taken = vec_distance(low, lists->points[0]) < 4 * TILE_SIZE;
     return taken ? vec(low.x, 3 * TILE_SIZE) : low;
 }
 
-static void write_level(const Import *import, const PointLists *lists, int32_t cols, int32_t rows,
-                        Buffer *wave) {
+// The field is one screen, or as much more as the points need.
+static bool write_level(const Import *import, const PointLists *lists, Buffer *wave,
+                        Problems *problems) {
+    int32_t cols = SCREEN_COLS, rows = SCREEN_ROWS;
+    for (size_t i = 0; i < lists->point_count; i++) {
+        cols = int_max(cols, (int32_t)ceilf(lists->points[i].x / TILE_SIZE));
+        rows = int_max(rows, (int32_t)ceilf(lists->points[i].y / TILE_SIZE));
+    }
+    if (int_max(cols, rows) > LIMIT_TILES_ACROSS) {
+        return problems_fail(
+            problems, import->source.file,
+            "the points need a field of %d x %d tiles: the limit is %d x %d, so scale "
+            "them down",
+            cols, rows, LIMIT_TILES_ACROSS, LIMIT_TILES_ACROSS);
+    }
     PathNames names = {0};
     buffer_printf(wave, "format %d\nname ", WAVE_FORMAT);
     wave_text_line(wave, span_of(import->title));
@@ -77,12 +73,13 @@ static void write_level(const Import *import, const PointLists *lists, int32_t c
         wave_text_supplied_spawn(wave, names.items[i].text, i);
     }
     path_names_free(&names);
+    return true;
 }
 
 static bool check_loads(const Import *import, const Buffer *wave, Problems *problems) {
     Level level;
     Problems found = {0};
-    const bool fine = level_read(&level, (Source){import->source.file, {wave->bytes, wave->size}},
+    const bool fine = level_read(&level, (Source){import->source.file, buffer_span(wave)},
                                  import->data, DATA_FILE_COUNT, &found);
     if (!fine) {
         problems_fail(problems, import->source.file, "%s", problems_first_error(&found)->message);
@@ -109,17 +106,7 @@ static bool import_points(const Import *import, Span text, Buffer *wave, Problem
                            "some points are negative, so all are moved into the field by %s,%s",
                            number_text(shift.x).text, number_text(shift.y).text);
     }
-    int32_t cols = 0;
-    int32_t rows = 0;
-    const bool fits = fit_field(&lists, &cols, &rows);
-    if (fits) {
-        write_level(import, &lists, cols, rows, wave);
-    } else {
-        problems_fail(problems, file,
-                      "the points need a field of %d x %d tiles: the limit is %d x %d, so scale "
-                      "them down",
-                      cols, rows, LIMIT_TILES_ACROSS, LIMIT_TILES_ACROSS);
-    }
+    const bool fits = write_level(import, &lists, wave, problems);
     points_free(&lists);
     return fits && check_loads(import, wave, problems);
 }

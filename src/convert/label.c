@@ -4,25 +4,22 @@
 #include "core/number.h"
 
 enum {
-    LONGEST_LABEL = 100 // bytes; a longer text is prose
+    LONGEST_LABEL = 100 // A text of more bytes is prose.
 };
 
 static bool is_capital(char character) {
     return character >= 'A' && character <= 'Z';
 }
 
-static bool is_letter(char character) {
-    return is_capital(character) || (character >= 'a' && character <= 'z');
-}
-
 static bool next_word(Span *rest, Span *word) {
     const char *end = span_end(*rest);
     const char *at = rest->start;
-    while (at < end && !is_letter(*at)) {
+    while (at < end && !ascii_is_letter(*at)) {
         at++;
     }
     const char *start = at;
-    while (at < end && is_letter(*at) && (at == start || !is_capital(*at) || is_capital(at[-1]))) {
+    while (at < end && ascii_is_letter(*at) &&
+           (at == start || !is_capital(*at) || is_capital(at[-1]))) {
         at++;
     }
     *word = span_between(start, at);
@@ -59,7 +56,7 @@ Label label_read(Span text) {
     static const struct {
         const char *words;
         Label alone;
-        bool among_others; // it counts in a longer label too, at rank 1
+        bool among_others; // It counts in a longer label too, at a low rank.
     } meanings[] = {
         {"x xs posx xpos xcoord xcoords xpoints coordx", {LABEL_X, 3}, true},
         {"y ys posy ypos ycoord ycoords ypoints coordy", {LABEL_Y, 3}, true},
@@ -96,7 +93,7 @@ Label label_read(Span text) {
 bool label_number(Span text, double *number) {
     const char *end = span_end(text);
     const char *start = end;
-    while (start > text.start && start[-1] >= '0' && start[-1] <= '9') {
+    while (start > text.start && ascii_is_digit(start[-1])) {
         start--;
     }
     return start < end && number_read(span_between(start, end), number) == NUMBER_OK;

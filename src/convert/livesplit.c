@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-// It writes nothing for NONE.
+// This writes nothing for NONE.
 static void put_game_time(Buffer *out, int32_t ticks) {
     if (ticks == NONE) {
         return;
@@ -19,17 +19,9 @@ static void put_game_time(Buffer *out, int32_t ticks) {
                   seconds % 60, fraction);
 }
 
-static char *category_name(const Replay *replay) {
-    Buffer name = {0};
-    buffer_printf(&name, "%s (", replay_title(replay));
-    setup_describe(replay, &name);
-    buffer_append_byte(&name, ')');
-    return buffer_take(&name);
-}
-
 static size_t planned_splits(const Replay *replay) {
     if (replay->campaign) {
-        return (size_t)(replay->goal < LIMIT_REPLAY_LEVELS ? replay->goal : LIMIT_REPLAY_LEVELS);
+        return (size_t)int_min(replay->goal, LIMIT_REPLAY_LEVELS);
     }
     const LevelSource source = replay_source(replay, 0);
     Problems ignored = {0};
@@ -59,13 +51,14 @@ static void add_history(SplitsFile *file, const Replay *replay) {
     }
 }
 
-// It finds the stage at which a full run first played its `level`th level.
-static size_t stage_of_level(const Replay *replay, int32_t level) {
+// This gives the category that a full run's `level`th level has alone.
+static uint64_t level_category(const Replay *replay, int32_t level) {
     size_t stage = 0;
     for (int32_t won = 0; won < level; stage++) {
         won += replay->stages[stage].result == RESULT_WON;
     }
-    return stage;
+    const LevelSource source = replay_source(replay, stage);
+    return run_category(source_version(&source, replay->options.rules_version), &replay->options);
 }
 
 static int32_t levels_shown(const Replay *replay) {
@@ -80,17 +73,16 @@ static bool times_compare(const Replay *a, const Replay *b) {
     }
     bool same = a->goal == b->goal;
     for (int32_t level = 0; same && level < int_min(levels_shown(a), levels_shown(b)); level++) {
-        const LevelSource first = replay_source(a, stage_of_level(a, level));
-        const LevelSource second = replay_source(b, stage_of_level(b, level));
-        same = run_category(source_version(&first, a->options.rules_version), &a->options) ==
-               run_category(source_version(&second, b->options.rules_version), &b->options);
+        same = level_category(a, level) == level_category(b, level);
     }
     return same;
 }
 
 bool splits_file_add(SplitsFile *file, const Replay *replay) {
     if (file->records.runs == 0) {
-        file->category_name = category_name(replay);
+        buffer_printf(&file->category_name, "%s (", replay_title(replay));
+        setup_describe(replay, &file->category_name);
+        buffer_append_byte(&file->category_name, ')');
         file->planned = planned_splits(replay);
         file->campaign = replay->campaign != NULL;
         file->first_wave = replay->options.first_wave;
@@ -129,18 +121,17 @@ static void put_segment(const SplitsFile *file, size_t index, Buffer *out) {
 
 void splits_file_write(const SplitsFile *file, Buffer *out) {
     const Records *records = &file->records;
-    buffer_append_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Run version=\"1.7.0\">\n "
-                            " <GameIcon />\n  <GameName>Waylay</GameName>\n  <CategoryName>");
-    xml_append_text(out, span_of(file->category_name));
+    buffer_append_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Run version=\"1.7.0\">\n"
+                            "  <GameIcon />\n  <GameName>Waylay</GameName>\n  <CategoryName>");
+    xml_append_text(out, buffer_span(&file->category_name));
     buffer_printf(out,
-                  "</CategoryName>\n  <Metadata>\n    <Run id=\"\" />\n    <Platform "
-                  "usesEmulator=\"False\" />\n    <Region />\n    <Variables />\n    "
-                  "<CustomVariables>\n      <Variable name=\"" SPLITS_LABEL_NAME
-                  "\">%s</Variable>\n    </CustomVariables>\n  </Metadata>\n",
-                  state_hash_text(replay_category(file->furthest)).text);
-    buffer_printf(out,
-                  "  <Offset>00:00:00</Offset>\n  <AttemptCount>%d</AttemptCount>\n  "
-                  "<AttemptHistory>\n%s  </AttemptHistory>\n  <Segments>\n",
+                  "</CategoryName>\n  <Metadata>\n    <Run id=\"\" />\n"
+                  "    <Platform usesEmulator=\"False\" />\n    <Region />\n    <Variables />\n"
+                  "    <CustomVariables>\n      <Variable name=\"%s\">%s</Variable>\n"
+                  "    </CustomVariables>\n  </Metadata>\n  <Offset>00:00:00</Offset>\n"
+                  "  <AttemptCount>%d</AttemptCount>\n"
+                  "  <AttemptHistory>\n%s  </AttemptHistory>\n  <Segments>\n",
+                  SPLITS_LABEL_NAME, state_hash_text(replay_category(file->furthest)).text,
                   records->runs, buffer_text(&file->attempts));
     const bool all_known = records->count >= file->planned ||
                            (records->count > 0 && records->best.result == RESULT_WON);
@@ -153,7 +144,7 @@ void splits_file_write(const SplitsFile *file, Buffer *out) {
 void splits_file_free(SplitsFile *file) {
     records_free(&file->records);
     replay_free(file->furthest);
-    free(file->category_name);
+    buffer_free(&file->category_name);
     buffer_free(&file->attempts);
     for (size_t i = 0; i < file->history_count; i++) {
         buffer_free(&file->histories[i]);

@@ -1,4 +1,4 @@
-// LiveSplit's splits file (.lss), in game time.
+// This writes LiveSplit's splits file (.lss), in game time.
 #pragma once
 
 #include "replay/splits.h"
@@ -10,18 +10,19 @@
 // A zeroed one is empty.
 typedef struct {
     Records records;
-    Replay *furthest; // the run that shows the most of the category's levels
-    char *category_name;
-    size_t planned; // segments, also those that no run has reached
+    Replay *furthest; // This run shows the most of the category's levels.
+    Buffer category_name;
+    size_t planned; // This counts the segments, also those that no run has reached.
     bool campaign;
     int32_t first_wave;
     Buffer attempts;
-    Buffer *histories; // for each segment reached
+    Buffer *histories; // Each segment that was reached has one.
     size_t history_count, history_capacity;
 } SplitsFile;
 
-// It returns false, with nothing added, if its times do not compare with those of the runs before.
+// This returns false, with nothing added, if its times do not compare with those of the runs
+// before.
 bool splits_file_add(SplitsFile *file, const Replay *replay);
-// Appends the XML. At least one run must have been added.
+// This appends the XML. At least one run must have been added.
 void splits_file_write(const SplitsFile *file, Buffer *out);
 void splits_file_free(SplitsFile *file);

@@ -3,10 +3,12 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <string.h>
 
+// This is a Vec of doubles.
 typedef struct {
     double x, y;
-} Spot;
+} DVec;
 
 // The members are in SVG's order: x' = ax + cy + e, y' = bx + dy + f.
 typedef struct {
@@ -29,13 +31,13 @@ static inline Transform transform_turn(double degrees) {
     return (Transform){cos(radians), sin(radians), -sin(radians), cos(radians), 0, 0};
 }
 
-static inline Spot transform_apply(Transform t, Spot spot) {
-    return (Spot){t.a * spot.x + t.c * spot.y + t.e, t.b * spot.x + t.d * spot.y + t.f};
+static inline DVec transform_apply(Transform t, DVec point) {
+    return (DVec){t.a * point.x + t.c * point.y + t.e, t.b * point.x + t.d * point.y + t.f};
 }
 
 // The result applies `inner` first, then `outer`.
 static inline Transform transform_join(Transform outer, Transform inner) {
-    const Spot origin = transform_apply(outer, (Spot){inner.e, inner.f});
+    const DVec origin = transform_apply(outer, (DVec){inner.e, inner.f});
     return (Transform){outer.a * inner.a + outer.c * inner.b,
                        outer.b * inner.a + outer.d * inner.b,
                        outer.a * inner.c + outer.c * inner.d,
@@ -44,16 +46,24 @@ static inline Transform transform_join(Transform outer, Transform inner) {
                        origin.y};
 }
 
-static inline Spot spot_between(Spot from, Spot to, double fraction) {
-    return (Spot){from.x + (to.x - from.x) * fraction, from.y + (to.y - from.y) * fraction};
+static inline DVec dvec_lerp(DVec from, DVec to, double fraction) {
+    return (DVec){from.x + (to.x - from.x) * fraction, from.y + (to.y - from.y) * fraction};
 }
 
-// Rounds to a thousandth of a pixel, which hides the error of a sine.
-static inline Spot spot_round(Spot spot) {
-    return (Spot){round(spot.x * 1000) / 1000, round(spot.y * 1000) / 1000};
+// This reads how far along an axis an alignment such as "topleft" or "xMidYMax" lies, from 0 to 1.
+static inline double alignment_fraction(const char *alignment, const char *start, const char *end) {
+    if (strstr(alignment, start)) {
+        return 0;
+    }
+    return strstr(alignment, end) ? 1 : 0.5;
 }
 
-// Returns false for NaN too.
-static inline bool spot_within(Spot spot, double limit) {
-    return fabs(spot.x) <= limit && fabs(spot.y) <= limit;
+// This rounds to a thousandth of a pixel, which hides the error of a sine.
+static inline DVec dvec_round(DVec point) {
+    return (DVec){round(point.x * 1000) / 1000, round(point.y * 1000) / 1000};
+}
+
+// This returns false for NaN too.
+static inline bool dvec_within(DVec point, double limit) {
+    return fabs(point.x) <= limit && fabs(point.y) <= limit;
 }

@@ -10,7 +10,7 @@
 enum {
     PLAIN_NAME_BYTES = 60,
     PATHS_A_WAVE = 8,
-    MOST_PATHS_FLOWN = 1000, // keeps the level within a run's length
+    MOST_PATHS_FLOWN = 1000, // This keeps the level within a run's length.
     DOUBLE_PRIME = 0x2033,
 };
 
@@ -32,7 +32,14 @@ void wave_text_script(Buffer *out, Span text) {
     append_on_one_line(out, text, true);
 }
 
-// Asks the reader itself whether `text` between these quotes reads back whole and alone.
+void wave_text_script_lines(Buffer *out, Span text) {
+    for (TextLine line = text_lines("", text); text_next_line(&line);) {
+        wave_text_script(out, line.text);
+        buffer_append_byte(out, '\n');
+    }
+}
+
+// This asks the reader itself whether `text` between these quotes reads back whole and alone.
 static bool try_quotes(Buffer *out, const char *text, const char *quote) {
     char *trial = string_format("%s%s%s next", quote, text, quote);
     Span rest = span_of(trial);
@@ -79,10 +86,9 @@ static void append_plain_name(Buffer *name, Span wanted) {
     bool gap = false;
     while (wanted.length && name->size < PLAIN_NAME_BYTES) {
         const uint32_t character = text_next_character(&wanted);
-        const uint32_t small = character | ' ';
-        const bool kept = (small >= 'a' && small <= 'z') ||
-                          (character >= '0' && character <= '9') || character == '_' ||
-                          character == '-' || (character >= 0xC0 && character < 0x2000) ||
+        const bool kept = ascii_is_letter(character) || ascii_is_digit(character) ||
+                          character == '_' || character == '-' ||
+                          (character >= 0xC0 && character < 0x2000) ||
                           (character > 0x3000 && character < 0xFFF0);
         if (kept) {
             buffer_append_text(name, gap && name->size ? "_" : "");

@@ -1,24 +1,26 @@
-// Writes other people's text into a wave file so that it stays text: it can start no statement,
-// key or comment.
+// These write other people's text into a wave file so that it stays text: it can start no
+// statement, key or comment.
 #pragma once
 
 #include "content/read/name_table.h"
 #include "core/vec.h"
 
-// Writes the rest of a `name` line or of a comment.
+// This writes the rest of a `name` line or of a comment.
 void wave_text_line(Buffer *out, Span text);
-// Writes text that came from a level, so only control characters change.
+// This writes text that came from a level, so only control characters change.
 void wave_text_script(Buffer *out, Span text);
-// Writes one word or a key's value, in quotes where it needs them.
+// This writes whole lines in the same way.
+void wave_text_script_lines(Buffer *out, Span text);
+// This writes one word or a key's value, in quotes where it needs them.
 void wave_text_word(Buffer *out, Span text);
-// Returns what follows the last of `words`: any space, and the comment.
+// This returns what follows the last of `words`: any space, and the comment.
 Span wave_text_comment(Span words);
-// Writes "X,Y".
+// This writes "X,Y".
 void wave_text_point(Buffer *out, Vec point);
 
 typedef struct {
     char *text;
-    int last_number; // of the names that were made from it
+    int last_number; // The last name that was made from this one ends with this.
 } PathName;
 
 // This holds the path names that are taken. A zeroed one has none.
@@ -28,11 +30,11 @@ typedef struct {
     size_t count, capacity;
 } PathNames;
 
-// Takes a free and valid name that is like `wanted`. With `verbatim`, any that a wave
-// file can hold stays as it is; else it is made one plain word. It lasts as long as `names`.
+// This takes a free and valid name that is like `wanted`. With `verbatim`, any that a wave file can
+// hold stays as it is; else it is made one plain word. It lasts as long as `names`.
 const char *path_names_take(PathNames *names, Span wanted, bool verbatim);
 void path_names_free(PathNames *names);
 
-// Appends the spawn for the path that is `index`th among those that nothing flies, and before
+// This appends the spawn for the path that is `index`th among those that nothing flies, and before
 // every few a `wave` line.
 void wave_text_supplied_spawn(Buffer *out, const char *path, size_t index);

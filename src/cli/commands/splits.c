@@ -24,7 +24,7 @@ static void add_run(SplitsSelection *choice, Replay *replay, const char *path, P
         problems_fail(problems, path,
                       "its times do not compare with those of '%s': give runs with the same level, "
                       "tuning, difficulty, players and first wave",
-                      choice->given.category_name);
+                      choice->given.category_name.bytes);
         return;
     }
     if (seed == usual && choice->seeded.furthest &&

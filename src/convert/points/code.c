@@ -22,21 +22,21 @@ static const char OTHER_WORDS[] =
 typedef enum {
     CALLS_NAMED_AS_POINTS,
     CALLS_LIKE_THE_FIRST,
-    CALLS_ALL, // `A(100, 50) B(400, 80)`
-} Calls;
+    CALLS_ALL, // An example is `A(100, 50) B(400, 80)`.
+} CallFilter;
 
 typedef struct {
     PointScan *scan;
     Tokens all;
-    Calls taken;
-    Span call;        // the last that gave a point
-    NameTable calls;  // the forms of all brackets that did
-    Tokens *suspects; // calls with other arguments than numbers
-    size_t suspect_count, suspect_capacity;
-    const Token *other; // the first call with numbers that was passed over
+    CallFilter filter;
+    Span last_callee; // This is the last that gave a point.
+    NameTable calls;  // These are the forms of all the brackets that gave one.
+    Tokens *unread;   // These brackets look like points, but do not hold plain numbers.
+    size_t unread_count, unread_capacity;
+    const Token *skipped_call; // This is the first call with numbers that was passed over.
 } CodeScan;
 
-// Fills the row from the words of '100 50 -40', and returns how many there are.
+// This fills the row from the words of '100 50 -40', and returns how many there are.
 static int read_spaced_numbers(const Token *string, PointRow *row) {
     Span rest = token_label(string);
     int words = 0;
@@ -55,13 +55,13 @@ static bool is_quake_vector(const Token *token) {
 // This gathers what a bracket's items say, each taken alone.
 typedef struct {
     int count, numbers, strings;
-    PointRow row; // the bare numbers
+    PointRow row; // Its cells are the numbers that have no key.
     Tokens keyed[LABEL_COUNT];
     int ranks[LABEL_COUNT];
     bool has_digits;
 } BracketItems;
 
-static BracketItems survey(const Token *open) {
+static BracketItems read_bracket_items(const Token *open) {
     BracketItems found = {0};
     for (Tokens rest = tokens_inside(open), item; tokens_next_item(&rest, &item); found.count++) {
         const Span key = code_take_key(&item);
@@ -95,7 +95,7 @@ static void number_by_key(const BracketItems *found, PointRow *row) {
     }
 }
 
-// Reads the number in `wp[2] = P`, `2: P`, `2. P`, `2) P` and `wp2 = P`.
+// This reads the number in `wp[2] = P`, `2: P`, `2. P`, `2) P` and `wp2 = P`.
 static void number_by_place(const Token *start, PointRow *row) {
     const bool after_bracket = start[-1].mark == ';' && *start[-1].start == ')';
     const Token *before = start - 1 - (token_is(start - 1, "=:") || after_bracket);
@@ -142,7 +142,7 @@ static bool is_beside_quoted_number(const Token *string) {
     return found;
 }
 
-// Reads '100 50 -40', or a string such as "100,50".
+// This reads '100 50 -40', or a string such as "100,50".
 static void read_vector(CodeScan *code, const Token *string) {
     PointRow row = {.is_vector = true};
     const Span rest = token_label(string);
@@ -169,20 +169,21 @@ static void read_vector(CodeScan *code, const Token *string) {
 
 // One long array of numbers holds triples if it is laid out in lines of three, else pairs.
 static void read_flat(CodeScan *code, const Token *open, int count) {
-    int lines = 0;
-    int fitting[2] = {0, 0};
-    int index = 0;
+    int lines = 0, index = 0;
+    int starting_pairs = 0, starting_triples = 0; // So many lines start where such a point would.
     for (Tokens rest = tokens_inside(open), item; tokens_next_item(&rest, &item); index++) {
-        lines += index == 0 || item.start->starts_line;
-        fitting[0] += index % 2 == 0 && (index == 0 || item.start->starts_line);
-        fitting[1] += index % 3 == 0 && (index == 0 || item.start->starts_line);
+        if (index == 0 || item.start->starts_line) {
+            lines++;
+            starting_pairs += index % 2 == 0;
+            starting_triples += index % 3 == 0;
+        }
     }
-    const int width = fitting[1] == lines && lines * 3 == count ? 3 : 2;
+    const int width = starting_triples == lines && lines * 3 == count ? 3 : 2;
     if (count % width) {
         scan_error(code->scan, token_text(open),
                    "these %d numbers do not make pairs: put each point in brackets of its own",
                    count);
-    } else if (fitting[width - 2] * width != count) {
+    } else if (width == 2 && starting_pairs * 2 != count) {
         scan_warning(code->scan, token_text(open),
                      "these numbers are taken in pairs, as x, y, x, y: if that is wrong, put each "
                      "point in brackets of its own");
@@ -203,21 +204,21 @@ static bool accepts_call(CodeScan *code, const Token *open) {
     const bool other =
         label_has(callee, OTHER_WORDS) || label_has(code_name(code_value_start(open)), OTHER_WORDS);
     const bool is_taken = !callee.length || label_has(callee, POINT_WORDS) ||
-                          code->taken == CALLS_ALL ||
-                          (code->taken == CALLS_LIKE_THE_FIRST &&
-                           (!code->call.length || span_same(callee, code->call)));
+                          code->filter == CALLS_ALL ||
+                          (code->filter == CALLS_LIKE_THE_FIRST &&
+                           (!code->last_callee.length || span_same(callee, code->last_callee)));
     if (other || !is_taken) {
-        code->other = code->other || other ? code->other : open;
+        code->skipped_call = code->skipped_call || other ? code->skipped_call : open;
         return false;
     }
     if (callee.length) {
-        code->call = callee;
+        code->last_callee = callee;
     }
     name_table_put(&code->calls, code_form(open), 1);
     return true;
 }
 
-// Tells whether the bracket was a point, or was dealt with otherwise.
+// This tells whether the bracket was a point, or was dealt with otherwise.
 static bool read_point(CodeScan *code, const Token *open, const BracketItems *found) {
     PointRow row = found->row;
     const Tokens x = found->keyed[LABEL_X];
@@ -251,7 +252,7 @@ static bool read_point(CodeScan *code, const Token *open, const BracketItems *fo
     return true;
 }
 
-static size_t count_loose(const PointScan *scan, size_t from) {
+static size_t count_unlisted(const PointScan *scan, size_t from) {
     size_t count = 0;
     for (size_t i = from; i < scan->row_count; i++) {
         count += scan->rows[i].list == NONE;
@@ -295,7 +296,7 @@ static void read_item(CodeScan *code, Tokens item) {
     }
 }
 
-// Tells whether an item with no point in it stands where a list needs one.
+// This tells whether an item with no point in it stands where a list needs one.
 static bool should_be_point(Tokens item, const Token *open) {
     const Span key = code_take_key(&item);
     if (item.start >= item.end || (key.length && !label_number(key, &(double){0}))) {
@@ -306,11 +307,11 @@ static bool should_be_point(Tokens item, const Token *open) {
                        !tokens_number(item, &(double){0}));
 }
 
-// Returns how many items held a point of no list yet.
+// This returns how many items held a point of no list yet.
 static int read_items(CodeScan *code, Tokens rest, const Token *open) {
     PointScan *scan = code->scan;
     Tokens odd = {0};
-    int holders = 0;
+    int point_items = 0;
     bool statements = false;
     for (const Token *token = rest.start; token < rest.end; token = token_skip(token)) {
         statements |= token->mark == ';';
@@ -318,12 +319,12 @@ static int read_items(CodeScan *code, Tokens rest, const Token *open) {
     for (Tokens item; !scan->failed && tokens_next_item(&rest, &item);) {
         const size_t first = scan->row_count;
         read_item(code, item);
-        holders += count_loose(scan, first) == 1;
+        point_items += count_unlisted(scan, first) == 1;
         if (scan->row_count == first && !odd.start && should_be_point(item, open)) {
             odd = item;
         }
     }
-    const bool lists = holders > 1 || (holders && (!open || open->mark != '('));
+    const bool lists = point_items > 1 || (point_items && (!open || open->mark != '('));
     if (odd.start && lists && !(statements && open)) {
         const Span text = tokens_text(odd);
         scan_error(scan, text,
@@ -331,7 +332,7 @@ static int read_items(CodeScan *code, Tokens rest, const Token *open) {
                    "its x and y",
                    SPAN_ARGS(text));
     }
-    return statements ? 0 : holders;
+    return statements ? 0 : point_items;
 }
 
 // This rules out a function's definition, a block, and a bracket of other things.
@@ -345,7 +346,7 @@ static bool could_be_point(const Token *open, const BracketItems *found) {
 
 static void read_bracket(CodeScan *code, const Token *open) {
     PointScan *scan = code->scan;
-    const BracketItems found = survey(open);
+    const BracketItems found = read_bracket_items(open);
     if ((is_quake_vector(open + open->reach - 1) && label_has(code_callee(open), OTHER_WORDS)) ||
         read_point(code, open, &found)) {
         return;
@@ -353,10 +354,10 @@ static void read_bracket(CodeScan *code, const Token *open) {
     const size_t first = scan->row_count;
     // In `waypoint('100 50 24', '0 90 0', 1)`, the later vectors are angles or links.
     const bool has_extras = code_callee(open).length && found.numbers && is_quake_vector(open + 1);
-    const int holders =
+    const int point_items =
         read_items(code, has_extras ? (Tokens){open + 1, open + 2} : tokens_inside(open), open);
     const Token *after = token_skip(open);
-    if (holders > 1) {
+    if (point_items > 1) {
         const int32_t list = scan_list(scan, code_name(code_value_start(open)));
         for (size_t i = first; i < scan->row_count; i++) {
             scan->rows[i].list = scan->rows[i].list == NONE ? list : scan->rows[i].list;
@@ -367,30 +368,31 @@ static void read_bracket(CodeScan *code, const Token *open) {
             name_table_put(&code->calls, code_callee(open), 1);
         }
     } else if (scan->row_count == first && could_be_point(open, &found)) {
-        ARRAY_PUSH(code->suspects, code->suspect_count, code->suspect_capacity,
+        ARRAY_PUSH(code->unread, code->unread_count, code->unread_capacity,
                    ((Tokens){code_value_start(open), after}));
     }
 }
 
 // A call that gave points elsewhere, or can be nothing but a point, must not be dropped.
-static void check_suspects(CodeScan *code) {
-    for (size_t i = 0; i < code->suspect_count && !code->scan->failed; i++) {
-        const Token *close = code->suspects[i].end - 1;
+static void refuse_unread_points(CodeScan *code) {
+    for (size_t i = 0; i < code->unread_count && !code->scan->failed; i++) {
+        const Token *close = code->unread[i].end - 1;
         const Span callee = code_form(close + close->reach);
         if (name_table_find(&code->calls, callee) != NONE ||
-            (label_has(callee, VECTOR_WORDS) && survey(close + close->reach).has_digits)) {
-            code_refuse_expression(code->scan, code->suspects[i]);
+            (label_has(callee, VECTOR_WORDS) &&
+             read_bracket_items(close + close->reach).has_digits)) {
+            code_refuse_expression(code->scan, code->unread[i]);
         }
     }
 }
 
-static void read_pass(CodeScan *code, Calls taken) {
-    code->taken = taken;
+static void read_pass(CodeScan *code, CallFilter filter) {
+    code->filter = filter;
     code->scan->row_count = 0;
-    code->other = NULL;
-    code->suspect_count = 0;
+    code->skipped_call = NULL;
+    code->unread_count = 0;
     read_items(code, code->all, NULL);
-    check_suspects(code);
+    refuse_unread_points(code);
 }
 
 // Beside a real list, `start = P` and `velocity = P` are no route.
@@ -419,28 +421,28 @@ void points_read_code(PointScan *scan) {
     Token *block = tokens_read(scan, &code.all);
     if (block && !code_read_axis_arrays(scan, code.all) && !scan->failed) {
         read_pass(&code, CALLS_NAMED_AS_POINTS);
-        if (!scan->row_count && code.other) {
+        if (!scan->row_count && code.skipped_call) {
             read_pass(&code, CALLS_LIKE_THE_FIRST);
         }
-        if (scan->row_count == 1 && code.other) {
-            scan_warning(scan, code_callee(code.other),
+        if (scan->row_count == 1 && code.skipped_call) {
+            scan_warning(scan, code_callee(code.skipped_call),
                          "'%.*s' is taken as a point's name: remove it if it is no point",
-                         SPAN_ARGS(code_callee(code.other)));
+                         SPAN_ARGS(code_callee(code.skipped_call)));
             read_pass(&code, CALLS_ALL);
         }
         drop_variables(scan);
         if (!scan->row_count) {
             code_read_axis_values(scan, code.all);
-        } else if (code.other) {
-            scan_warning(scan, code_callee(code.other),
+        } else if (code.skipped_call) {
+            scan_warning(scan, code_callee(code.skipped_call),
                          "'%.*s' does not look like a point, so its numbers are left out",
-                         SPAN_ARGS(code_callee(code.other)));
+                         SPAN_ARGS(code_callee(code.skipped_call)));
         }
     }
     for (size_t i = 0; i < scan->row_count; i++) {
         scan->rows[i].list = int_max(scan->rows[i].list, 0);
     }
     name_table_free(&code.calls);
-    free(code.suspects);
+    free(code.unread);
     free(block);
 }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 typedef struct {
-    PointRow *rows; // with the value as their first cell
+    PointRow *rows; // The first cell of each has the value.
     size_t count, capacity;
     int32_t arrays;
 } Axis;
@@ -20,7 +20,7 @@ void code_refuse_expression(PointScan *scan, Tokens expression) {
                SPAN_ARGS(text));
 }
 
-// Finds the name that the `=` or `:` at `sign` gives a value: `xs:Array =`, `xs[] =`, `"x":`.
+// This finds the name that the `=` or `:` at `sign` gives a value: `xs:Array =`, `xs[] =`, `"x":`.
 static const Token *name_before(const Token *sign) {
     const Token *name = sign - 1;
     name += name->mark == ']' ? name->reach - 1 : 0;
@@ -50,16 +50,10 @@ static void add_value(PointScan *scan, Axis *axis, Tokens value, PointRow row) {
     }
 }
 
-static int compare_numbers(const void *left, const void *right) {
-    const PointRow *a = left;
-    const PointRow *b = right;
-    return a->number != b->number ? COMPARE(a->number, b->number) : COMPARE(a->serial, b->serial);
-}
-
 static bool join_axes(PointScan *scan, Axis axes[2]) {
     const bool any = axes[0].count && axes[1].count;
     for (int i = 0; any && i < 2; i++) {
-        qsort(axes[i].rows, axes[i].count, sizeof(PointRow), compare_numbers);
+        ARRAY_SORT(axes[i].rows, axes[i].count, row_compare_numbers);
     }
     int32_t array = 0;
     int32_t list = 0;
@@ -85,7 +79,7 @@ static bool join_axes(PointScan *scan, Axis axes[2]) {
     return any;
 }
 
-// Finds the array after `sign`, past words such as `new float[]`, or returns NULL.
+// This finds the array after `sign`, past words such as `new float[]`, or returns NULL.
 static const Token *array_after(const Token *sign) {
     const Token *open = sign + 1;
     for (int i = 0; i < 6 && (open->type == TOKEN_NAME || token_is(open, ".<>!")); i++) {
@@ -113,7 +107,7 @@ bool code_read_axis_arrays(PointScan *scan, Tokens all) {
     return join_axes(scan, axes);
 }
 
-// Reads the 2 of `xs[2] =`, `wp[2].x =`, `wp2.x =` and `x2 =`.
+// This reads the 2 of `xs[2] =`, `wp[2].x =`, `wp2.x =` and `x2 =`.
 static bool number_before(const Token *sign, double *number) {
     const Token *owner = sign[-2].mark == '.' ? sign - 3 : sign - 1;
     if (owner->mark == ']') {
@@ -122,7 +116,7 @@ static bool number_before(const Token *sign, double *number) {
     return label_number(token_label(owner), number);
 }
 
-// Reads the 2 of a line that starts `2:`, `2)`, `2.`, `wp2:` or `Point 2:`.
+// This reads the 2 of a line that starts `2:`, `2)`, `2.`, `wp2:` or `Point 2:`.
 static PointRow line_numbering(const Token *first) {
     const Token *label = first + (first->type == TOKEN_NAME && first[1].type == TOKEN_NUMBER);
     Span text = token_text(label);
@@ -143,7 +137,7 @@ bool code_read_axis_values(PointScan *scan, Tokens all) {
     for (const Token *sign = all.start; sign < all.end && !scan->failed; sign++) {
         of_line = sign->starts_line ? line_numbering(sign) : of_line;
         Axis *axis = axis_at(sign, axes);
-        if (!axis || (sign->mark == ':' && sign[1].type == TOKEN_NAME)) { // `x:Number`
+        if (!axis || (sign->mark == ':' && sign[1].type == TOKEN_NAME)) { // It declares `x:Number`.
             continue;
         }
         Tokens value = {sign + 1, sign + 1};

@@ -13,24 +13,16 @@ enum {
     LONGEST_NUMBER = 64
 };
 
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
 static bool is_in_name(uint32_t character) {
-    const uint32_t small = character | ' ';
-    return (small >= 'a' && small <= 'z') || (character >= '0' && character <= '9') ||
-           character == '_' || character == '$' || (character >= 0xC0 && character < 0x2000);
+    return ascii_is_letter(character) || ascii_is_digit(character) || character == '_' ||
+           character == '$' || (character >= 0xC0 && character < 0x2000);
 }
 
 // The scan's text ends with a NUL, so these look ahead freely.
 static size_t comment_length(const char *at) {
-    if (at[0] == '/' && at[1] == '*') {
-        const char *end = strstr(at + 2, "*/");
-        return end ? (size_t)(end + 2 - at) : strlen(at);
-    }
-    if (strncmp(at, "--[[", 4) == 0) {
-        const char *end = strstr(at, "]]");
+    const bool c_block = at[0] == '/' && at[1] == '*';
+    if (c_block || strncmp(at, "--[[", 4) == 0) {
+        const char *end = strstr(at + 2, c_block ? "*/" : "]]");
         return end ? (size_t)(end + 2 - at) : strlen(at);
     }
     const bool lua = at[0] == '-' && at[1] == '-' && !strchr(");,]0123456789", at[2]);
@@ -47,13 +39,15 @@ static size_t number_length(const char *at) {
     return length;
 }
 
+// This gives 2 for a double quote, 1 for a single one and 0 for anything else.
 static int quote_family(uint32_t character) {
-    return character == '"' || (character >= 0x201C && character <= 0x201E)    ? 2
-           : character == '\'' || (character >= 0x2018 && character <= 0x201A) ? 1
-                                                                               : 0;
+    if (character == '"' || (character >= 0x201C && character <= 0x201E)) {
+        return 2;
+    }
+    return character == '\'' || (character >= 0x2018 && character <= 0x201A);
 }
 
-// `rest` follows the opening quote. One that its line does not close is an apostrophe.
+// The text follows the opening quote. One that its line does not close is an apostrophe.
 static bool take_string(Span *rest, int family) {
     for (Span ahead = *rest; ahead.length && *ahead.start != '\n';) {
         const uint32_t character = text_next_character(&ahead);
@@ -67,13 +61,13 @@ static bool take_string(Span *rest, int family) {
     return false;
 }
 
-// `unclosed` has a bit for each family of quote that is known not to close on this line.
+// Each family of quote that is known not to close on this line has a bit in `unclosed`.
 static Token take_token(Span *rest, unsigned *unclosed) {
     Token token = {.start = rest->start, .type = TOKEN_MARK};
     const char *end = span_end(*rest);
     const uint32_t first = text_next_character(rest);
     const int family = quote_family(first);
-    if (is_digit(*token.start) || (first == '.' && is_digit(token.start[1]))) {
+    if (ascii_is_digit(*token.start) || (first == '.' && ascii_is_digit(token.start[1]))) {
         token.type = TOKEN_NUMBER;
         *rest = span_between(token.start + number_length(token.start), end);
     } else if (is_in_name(first)) {
@@ -87,9 +81,9 @@ static Token take_token(Span *rest, unsigned *unclosed) {
         *unclosed |= (unsigned)family;
         const bool dash = first == 0x2212 || (first >= 0x2010 && first <= 0x2014);
         token.mark = (char)(dash ? '-' : first < 0x80 ? first : '?');
-        token.type = token_is(&token, "([{")   ? TOKEN_OPEN
-                     : token_is(&token, ")]}") ? TOKEN_CLOSE
-                                               : TOKEN_MARK;
+        if (token_is(&token, "([{)]}")) {
+            token.type = token_is(&token, "([{") ? TOKEN_OPEN : TOKEN_CLOSE;
+        }
     }
     token.length = (uint32_t)(rest->start - token.start);
     return token;
@@ -166,9 +160,8 @@ Span token_text(const Token *token) {
 }
 
 Span token_label(const Token *token) {
-    return token->type == TOKEN_STRING ? span_unquote(token_text(token))
-           : token->type == TOKEN_NAME ? token_text(token)
-                                       : (Span){0};
+    const bool is_label = token->type == TOKEN_STRING || token->type == TOKEN_NAME;
+    return is_label ? span_unquote(token_text(token)) : (Span){0};
 }
 
 Span tokens_text(Tokens tokens) {

@@ -4,26 +4,26 @@
 #include "convert/points/scan.h"
 
 typedef enum {
-    TOKEN_EDGE, // before the first and after the last
+    TOKEN_EDGE, // These stand before the first token and after the last.
     TOKEN_NAME,
-    TOKEN_NUMBER, // with no sign
-    TOKEN_STRING, // with its quotes
+    TOKEN_NUMBER, // A sign is a token of its own.
+    TOKEN_STRING, // Its text has the quotes.
     TOKEN_OPEN,
     TOKEN_CLOSE,
-    TOKEN_MARK, // any other character
+    TOKEN_MARK, // This is any other character.
 } TokenType;
 
 typedef struct {
     const char *start;
     uint32_t length;
-    int32_t reach; // for a bracket, how many tokens on its partner is; else 0
+    int32_t reach; // A bracket's partner is this many tokens on. It is 0 for any other token.
     TokenType type;
-    char mark; // of a bracket or mark, with any dash as '-'
+    char mark; // This is the character of a bracket or mark. Any dash is '-'.
     bool starts_line;
 } Token;
 
 enum {
-    TOKEN_MARGIN = 8 // edges on each side, so that looking around needs no checks
+    TOKEN_MARGIN = 8 // Each side has so many edges, so that looking around needs no checks.
 };
 
 // The range runs from `start` up to `end`.
@@ -31,35 +31,35 @@ typedef struct {
     const Token *start, *end;
 } Tokens;
 
-// Returns the block to free, or NULL after an error. Brackets in `tokens` are balanced.
+// This returns the block to free, or NULL after an error. Brackets in `tokens` are balanced.
 Token *tokens_read(PointScan *scan, Tokens *tokens);
 
 Span token_text(const Token *token);
-// Gives a name, or what is in a string.
+// This gives a name, or what is in a string.
 Span token_label(const Token *token);
 Span tokens_text(Tokens tokens);
 bool token_is(const Token *token, const char *marks);
-// Gives the token after it or, for a bracket, after its partner.
+// This gives the token after it or, for a bracket, after its partner.
 const Token *token_skip(const Token *token);
-// Gives what is between a bracket and its partner.
+// This gives what is between a bracket and its partner.
 Tokens tokens_inside(const Token *open);
-// Takes tokens up to a comma outside brackets.
+// This takes tokens up to a comma outside brackets.
 bool tokens_next_item(Tokens *rest, Tokens *item);
-// Tells whether they are one number and nothing else: -12, 0x1F, 1.5f, 1_000, "12".
+// This tells whether they are one number and nothing else: -12, 0x1F, 1.5f, 1_000, "12".
 bool tokens_number(Tokens tokens, double *value);
 
-// Gives the name before a bracket, on its line: Point(, Vector2<float>(, Point{.
+// This gives the name before a bracket, on its line: Point(, Vector2<float>(, Point{.
 Span code_callee(const Token *open);
-// Gives its callee, or else the bracket itself.
+// This gives its callee, or else the bracket itself.
 Span code_form(const Token *open);
 bool code_is_subscript(const Token *open);
-// Finds the first token of the value that holds `token`: the `new` of `new geom.Point(`.
+// This finds the first token of the value that holds `token`: the `new` of `new geom.Point(`.
 const Token *code_value_start(const Token *token);
-// Gives the variable or key that holds the value at `start`, or an empty span.
+// This gives the variable or key that holds the value at `start`, or an empty span.
 Span code_name(const Token *start);
-// Takes `x:`, `"x":`, `.x =` or `x =>` off an item.
+// This takes `x:`, `"x":`, `.x =` or `x =>` off an item.
 Span code_take_key(Tokens *item);
-// `route.push(P)` and `route[0] = P` put their points in the list `route`.
+// The statements `route.push(P)` and `route[0] = P` put their points in the list `route`.
 Span code_owner(const Token *statement);
 
 // These are in code_axes.c. They read code that gives x and y apart, such as `xs = [...]` with

@@ -6,8 +6,8 @@
 #include "core/vec.h"
 
 typedef struct {
-    char *name;  // as the text calls it, so it may be no valid path name; "" for none
-    Vec *points; // at least one; numbered points are in their numbers' order
+    char *name;  // This is as the text has it, so it may be empty or no valid name for a path.
+    Vec *points; // There is at least one. Numbered points are in their numbers' order.
     size_t count;
 } PointList;
 
@@ -15,13 +15,14 @@ typedef struct {
 typedef struct {
     PointList *items;
     size_t count, capacity;
+    Vec *points; // These are the points of all the lists, which point into them.
+    size_t point_count;
 } PointLists;
 
-// `bytes` is in any encoding that core/text.h reads; `file` is for messages. Gives at least one
-// list, within LIMIT_WAYPOINTS and LIMIT_COORDINATE, and perhaps warnings. After an error: false,
-// and `lists` is empty.
+// This gives at least one list, within LIMIT_WAYPOINTS and LIMIT_COORDINATE, and perhaps warnings.
+// The file's name is for messages. After an error, `lists` is empty.
 bool points_read(const char *file, Span bytes, PointLists *lists, Problems *problems);
-// Along each axis that has a negative point, moves all lists together until the least is a tile
-// inside the field. Returns how far.
+// Along each axis that has a negative point, this moves all lists together until the least is a
+// tile inside the field. It returns how far.
 Vec points_move_into_field(PointLists *lists);
 void points_free(PointLists *lists);

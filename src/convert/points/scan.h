@@ -3,8 +3,9 @@
 #pragma once
 
 #include "content/read/name_table.h"
-#include "convert/points/points.h"
+#include "convert/document.h"
 #include "convert/transform.h"
+#include "core/vec.h"
 
 enum {
     ROW_CELLS = 4
@@ -12,20 +13,20 @@ enum {
 
 typedef enum {
     NUMBERED_NOT,
-    NUMBERED_PERHAPS, // by a number that could be a speed or a height too
+    NUMBERED_PERHAPS, // The number could be a speed or a height too.
     NUMBERED_SURELY,
 } Numbered;
 
 typedef struct {
     double cells[ROW_CELLS];
     int cell_count;
-    bool is_vector;   // x comes first, so no cell is the point's number
-    bool is_variable; // all that a name is given, as in `start = P`
+    bool is_vector;   // The first cell is x, so no cell is the point's number.
+    bool is_variable; // The point is all that a name is given, as in `start = P`.
     Numbered numbered;
     double number;
-    int32_t list;  // from scan_list; 0 is the list with no name
-    size_t serial; // set by scan_add
-    Span at;       // for messages; where it is empty, `line` serves
+    int32_t list;  // This comes from scan_list, or is 0 for the list with no name.
+    size_t serial; // This is the order of reading, which scan_add sets.
+    Span at;       // Messages quote this. Where it is empty, they give `line`.
     int line;
 } PointRow;
 
@@ -36,29 +37,33 @@ typedef struct {
     bool failed;
     PointRow *rows;
     size_t row_count, row_capacity;
-    Span *list_names; // of the lists from 1 on
+    Span *list_names; // The first is that of list 1.
     size_t list_count, list_capacity;
     NameTable lists_by_name;
 } PointScan;
 
-// `at` is any part of the scan's text. Only the first error is kept, and it ends the reading.
-void scan_report(PointScan *scan, Severity severity, Span at, int number, const char *format, ...)
+// The place `at` is any part of the scan's text. Only the first error is kept, and it ends the
+// reading.
+void scan_report(PointScan *scan, Severity severity, Span at, int line, const char *format, ...)
     PRINTF_LIKE(5, 6);
 #define scan_error(scan, at, ...) scan_report(scan, SEVERITY_ERROR, at, 0, __VA_ARGS__)
 #define scan_warning(scan, at, ...) scan_report(scan, SEVERITY_WARNING, at, 0, __VA_ARGS__)
 #define scan_line_error(scan, line, ...)                                                           \
     scan_report(scan, SEVERITY_ERROR, (Span){0}, line, __VA_ARGS__)
 
+#define scan_row_error(scan, row, ...)                                                             \
+    scan_report(scan, SEVERITY_ERROR, (row)->at, (row)->line, __VA_ARGS__)
+
 void scan_add(PointScan *scan, PointRow row);
 PointRow row_of(double x, double y, Span at);
-// Starts a list. Its name must last until scan_finish.
+// This orders two PointRows by their numbers, and equal ones as they were read.
+int row_compare_numbers(const void *left, const void *right);
+// This starts a list. Its name must last as long as the scan.
 int32_t scan_list(PointScan *scan, Span name);
-// Gives the same list for the same name.
+// This gives the same list for the same name.
 int32_t scan_list_named(PointScan *scan, Span name);
-// Moves the rows into `lists`, unless it has failed or fails now, and frees the scan.
-bool scan_finish(PointScan *scan, PointLists *lists);
-
-// Each reads one form.
-bool points_are_table(Span text);
-void points_read_table(PointScan *scan);
+// The first two return false, and do nothing, if the text is not of their form. The document holds
+// the lists' names, so it must outlast the scan.
+bool points_read_svg(PointScan *scan, Document *document);
+bool points_read_table(PointScan *scan);
 void points_read_code(PointScan *scan);

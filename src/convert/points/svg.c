@@ -1,3 +1,4 @@
+// This reads points from SVG: whole drawings, single elements and bare path data.
 #include "convert/points/svg.h"
 
 #include "convert/label.h"
@@ -12,7 +13,7 @@ typedef struct {
     SvgSheet sheet;
     const Node *first_left_out;
     size_t left_out;
-    int32_t segments; // the list of the last <line>
+    int32_t last_line_list; // The last <line> went into this list.
 } SvgImport;
 
 static bool is_path_data(Span text) {
@@ -22,7 +23,7 @@ static bool is_path_data(Span text) {
            strspn(text.start, "MmLlHhVvCcSsQqTtAaZzEe0123456789+-., \t\n") >= text.length;
 }
 
-// Names the element that a lone d="..." or points="..." was copied from, or returns NULL.
+// This names the element that a lone d="..." or points="..." was copied from, or returns NULL.
 static const char *element_of_attribute(Span text) {
     Span key;
     Span value;
@@ -33,12 +34,7 @@ static const char *element_of_attribute(Span text) {
     return span_is(key, "d") ? "path" : span_is(key, "points") ? "polyline" : NULL;
 }
 
-bool points_are_svg(Span text) {
-    text = span_trim(text);
-    return text.length && (*text.start == '<' || is_path_data(text) || element_of_attribute(text));
-}
-
-// Gives px. Returns false for a percentage, or for none.
+// This gives pixels. It returns false for a percentage, or for no length.
 static bool read_length(const char *text, double *length) {
     static const struct {
         const char *name;
@@ -56,14 +52,14 @@ static bool read_length(const char *text, double *length) {
     return false;
 }
 
-static Spot read_spot(PointScan *scan, const Node *element, const char *x, const char *y) {
-    Spot spot = {0, 0};
-    if (!read_length(node_value(element, x, "0"), &spot.x) ||
-        !read_length(node_value(element, y, "0"), &spot.y)) {
+static DVec read_pair(PointScan *scan, const Node *element, const char *x, const char *y) {
+    DVec point = {0, 0};
+    if (!read_length(node_value(element, x, "0"), &point.x) ||
+        !read_length(node_value(element, y, "0"), &point.y)) {
         scan_line_error(scan, element->line, "%s and %s must be plain numbers: write their values",
                         x, y);
     }
-    return spot;
+    return point;
 }
 
 static bool make_step(Span name, const double *v, int count, Transform *step) {
@@ -109,7 +105,7 @@ static Transform read_transform(PointScan *scan, const Node *element, Transform 
     return transform;
 }
 
-// Maps the viewBox to px, as the drawing is shown.
+// This maps the viewBox to px, as the drawing is shown.
 static Transform read_viewport(const Node *svg) {
     const char *at = node_value(svg, "viewBox", "");
     double box[4] = {0};
@@ -118,22 +114,18 @@ static Transform read_viewport(const Node *svg) {
     if (box[2] <= 0 || box[3] <= 0) {
         return transform_move(0, 0);
     }
-    Spot size = {box[2], box[3]};
+    DVec size = {box[2], box[3]};
     const bool has_width = read_length(node_value(svg, "width", ""), &size.x);
     const bool has_height = read_length(node_value(svg, "height", ""), &size.y);
     size.x = has_width ? size.x : size.y / box[3] * box[2];
     size.y = has_height ? size.y : size.x / box[2] * box[3];
     const char *fit = node_value(svg, "preserveAspectRatio", "");
-    Spot scale = {size.x / box[2], size.y / box[3]};
+    DVec scale = {size.x / box[2], size.y / box[3]};
     if (!strstr(fit, "none")) {
         scale.x = scale.y = strstr(fit, "slice") ? fmax(scale.x, scale.y) : fmin(scale.x, scale.y);
     }
-    const Spot share = {strstr(fit, "xMin")   ? 0
-                        : strstr(fit, "xMax") ? 1
-                                              : 0.5,
-                        strstr(fit, "YMin")   ? 0
-                        : strstr(fit, "YMax") ? 1
-                                              : 0.5};
+    const DVec share = {alignment_fraction(fit, "xMin", "xMax"),
+                        alignment_fraction(fit, "YMin", "YMax")};
     return transform_join(transform_move((size.x - box[2] * scale.x) * share.x - box[0] * scale.x,
                                          (size.y - box[3] * scale.y) * share.y - box[1] * scale.y),
                           transform_scale(scale.x, scale.y));
@@ -141,19 +133,19 @@ static Transform read_viewport(const Node *svg) {
 
 static void read_polyline(SvgPen *pen, const Node *element) {
     const char *at = node_value(element, "points", "");
-    Spot first = {0, 0};
-    Spot spot = {0, 0};
+    DVec first = {0, 0};
+    DVec point = {0, 0};
     while (at[strspn(at, " ")] && !pen->scan->failed) {
         const char *start = at;
-        if (!svg_take_number(&at, &spot.x) || !svg_take_number(&at, &spot.y)) {
+        if (!svg_take_number(&at, &point.x) || !svg_take_number(&at, &point.y)) {
             scan_line_error(pen->scan, element->line,
                             "'%.*s' is not a point: write pairs of plain numbers",
                             SPAN_ARGS(span_of(start)));
         }
-        first = pen->list ? first : spot;
-        pen_add(pen, spot);
+        first = pen->list ? first : point;
+        pen_add(pen, point);
     }
-    if (node_is(element, "polygon") && (spot.x != first.x || spot.y != first.y)) {
+    if (node_is(element, "polygon") && (point.x != first.x || point.y != first.y)) {
         pen_add(pen, first);
     }
 }
@@ -161,17 +153,17 @@ static void read_polyline(SvgPen *pen, const Node *element) {
 // A <line> that starts where the one before ended carries its path on.
 static void read_segment(SvgImport *drawing, SvgPen *pen, const Node *element) {
     PointScan *scan = drawing->scan;
-    const Spot from = read_spot(scan, element, "x1", "y1");
-    const Spot start = spot_round(transform_apply(pen->transform, from));
+    const DVec from = read_pair(scan, element, "x1", "y1");
+    const DVec start = dvec_round(transform_apply(pen->transform, from));
     const PointRow *last = scan->row_count ? &scan->rows[scan->row_count - 1] : NULL;
-    if (last && last->list == drawing->segments && last->cells[0] == start.x &&
+    if (last && last->list == drawing->last_line_list && last->cells[0] == start.x &&
         last->cells[1] == start.y) {
         pen->list = last->list;
     } else {
         pen_add(pen, from);
     }
-    pen_add(pen, read_spot(scan, element, "x2", "y2"));
-    drawing->segments = pen->list;
+    pen_add(pen, read_pair(scan, element, "x2", "y2"));
+    drawing->last_line_list = pen->list;
 }
 
 // A child can be visible in an invisible group, but nothing shows through `display` or `opacity`.
@@ -195,7 +187,7 @@ static void read_element(SvgImport *drawing, const Node *element, Transform oute
         read_segment(drawing, &pen, element);
     } else {
         if (node_is(element, "svg")) {
-            const Spot corner = read_spot(scan, element, "x", "y");
+            const DVec corner = read_pair(scan, element, "x", "y");
             pen.transform = transform_join(pen.transform, transform_move(corner.x, corner.y));
             pen.transform = transform_join(pen.transform, read_viewport(element));
         }
@@ -236,23 +228,7 @@ static void read_plain_xml(PointScan *scan, const Node *parent) {
     }
 }
 
-void points_read_svg(PointScan *scan, Document *document) {
-    const Span text = span_trim(scan->text);
-    const char *element = element_of_attribute(text);
-    if (*text.start != '<' && !element) {
-        pen_trace(&(SvgPen){scan, transform_move(0, 0), .line = 1}, scan->text.start);
-        return;
-    }
-    // Elements copied out of a drawing have no root.
-    const bool whole = text.start[1] == '?' || strstr(text.start, "<!DOCTYPE");
-    char *rooted = element ? string_format("<%s %s/>", element, scan->text.start)
-                           : string_format(whole ? "%s" : "<g>%s</g>", scan->text.start);
-    const Node *root = document_read_xml(document, scan->file, span_of(rooted), scan->problems);
-    free(rooted);
-    if (!root) {
-        scan->failed = true;
-        return;
-    }
+static void read_drawing(PointScan *scan, Document *document, const Node *root) {
     SvgImport drawing = {.scan = scan};
     svg_sheet_read(&drawing.sheet, document, root);
     read_element(&drawing, root, transform_move(0, 0), false);
@@ -274,4 +250,27 @@ void points_read_svg(PointScan *scan, Document *document) {
                      drawing.left_out, plural_s((int64_t)drawing.left_out),
                      SPAN_ARGS(span_of(drawing.first_left_out->name)));
     }
+}
+
+bool points_read_svg(PointScan *scan, Document *document) {
+    const Span text = span_trim(scan->text);
+    const char *element = element_of_attribute(text);
+    if (is_path_data(text)) {
+        pen_trace(&(SvgPen){scan, transform_move(0, 0), .line = 1}, scan->text.start);
+        return true;
+    }
+    if (!element && !span_starts_with(text, "<")) {
+        return false;
+    }
+    // Elements copied out of a drawing have no root.
+    const bool whole = text.start[1] == '?' || strstr(text.start, "<!DOCTYPE");
+    char *rooted = element ? string_format("<%s %s/>", element, scan->text.start)
+                           : string_format(whole ? "%s" : "<g>%s</g>", scan->text.start);
+    const Node *root = document_read_xml(document, scan->file, span_of(rooted), scan->problems);
+    free(rooted);
+    scan->failed = !root;
+    if (root) {
+        read_drawing(scan, document, root);
+    }
+    return true;
 }

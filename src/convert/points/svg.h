@@ -1,12 +1,7 @@
-// This reads points from SVG: whole drawings, single elements and bare path data.
+// The files of the SVG reader share these.
 #pragma once
 
-#include "convert/document.h"
 #include "convert/points/scan.h"
-
-bool points_are_svg(Span text);
-// `document` holds the lists' names, so it must outlast the scan.
-void points_read_svg(PointScan *scan, Document *document);
 
 // A pen draws one element into a scan.
 typedef struct {
@@ -14,13 +9,13 @@ typedef struct {
     Transform transform;
     Span name;
     int line;
-    int32_t list; // 0 until the next point starts a new one
+    int32_t list; // This is 0 until the next point starts a new list.
 } SvgPen;
 
-void pen_add(SvgPen *pen, Spot spot);
-// Draws a path's `d`. Each subpath is a list, and curves become short legs.
+void pen_add(SvgPen *pen, DVec point);
+// This draws a path's `d`. Each subpath is a list, and curves become short legs.
 void pen_trace(SvgPen *pen, const char *data);
-// Takes a number and the separators round it, as SVG packs them: "1-2.5.5" is three.
+// This takes a number and the separators round it, as SVG packs them: "1-2.5.5" is three.
 bool svg_take_number(const char **at, double *value);
 
 typedef enum {
@@ -32,11 +27,12 @@ typedef enum {
 
 // A sheet holds the rules of a drawing that show or hide. A zeroed one has none.
 typedef struct {
-    NameTable rules[STYLE_COUNT]; // by selector
+    NameTable rules[STYLE_COUNT]; // Each maps a selector to a priority.
     int32_t count;
-    int unread_line; // of a rule that hides by more than a tag, a class or an id; or 0
+    int unread_line; // A rule here hides by more than a tag, a class or an id. It is 0 if none
+                     // does.
 } SvgSheet;
 
 void svg_sheet_read(SvgSheet *sheet, Document *document, const Node *element);
-// Returns `inherited` if no rule or attribute sets this style of the element.
+// This returns `inherited` if no rule or attribute sets this style of the element.
 bool svg_sheet_hides(const SvgSheet *sheet, const Node *element, SvgStyle style, bool inherited);

@@ -7,7 +7,7 @@
 
 static const char *const STYLE_NAMES[STYLE_COUNT] = {"display", "visibility", "opacity"};
 
-// A verdict is one number, and the greatest wins: from the top bit down it holds `!important`, the
+// A priority is one number, and the greatest wins: from the top bit down it holds `!important`, the
 // selector's weight, the rule's place in the file, and whether it hides.
 enum {
     HIDES = 1,
@@ -16,9 +16,8 @@ enum {
     IMPORTANT = 1 << 29
 };
 
-static int32_t read_verdict(Span value) {
-    Span flag;
-    const bool important = span_split(value, '!', &value, &flag);
+static int32_t read_priority(Span value) {
+    const bool important = span_split(value, '!', &value, &(Span){0});
     double opacity = 1;
     const char *at = value.start;
     svg_take_number(&at, &opacity);
@@ -27,41 +26,36 @@ static int32_t read_verdict(Span value) {
     return !value.length || span_is(value, "inherit") ? NONE : hides + important * IMPORTANT;
 }
 
-static int32_t find_verdict(Span declarations, int style) {
-    int32_t verdict = NONE;
+static int32_t find_priority(Span declarations, int style) {
+    int32_t priority = NONE;
     for (Span one, key, value; declarations.length;) {
-        const bool more = span_split(declarations, ';', &one, &declarations);
-        declarations.length = more ? declarations.length : 0;
+        span_split(declarations, ';', &one, &declarations);
         if (span_split(one, ':', &key, &value) && span_is(key, STYLE_NAMES[style])) {
-            verdict = read_verdict(value);
+            priority = read_priority(value);
         }
     }
-    return verdict;
+    return priority;
 }
 
 static void add_rule(SvgSheet *sheet, Span selectors, Span declarations, int line) {
     for (int style = 0; style < STYLE_COUNT; style++) {
-        const int32_t verdict = find_verdict(declarations, style);
+        const int32_t priority = find_priority(declarations, style);
         Span selector;
-        bool more = verdict != NONE;
+        bool more = priority != NONE;
         for (Span rest = selectors; more;) {
             more = span_split(rest, ',', &selector, &rest);
-            selector = span_trim(selector);
-            size_t marks = 0;
-            for (size_t i = 0; i < selector.length; i++) {
-                marks += strchr(".#", selector.start[i])             ? 1
-                         : strchr(" \t\n>+~[:*@", selector.start[i]) ? 2
-                                                                     : 0;
-            }
-            if (!selector.length || marks > 1) {
-                sheet->unread_line = verdict & HIDES ? line : sheet->unread_line;
+            const bool simple = selector.length &&
+                                span_count(selector, '.') + span_count(selector, '#') <= 1 &&
+                                strcspn(selector.start, ",{ \t\n>+~[:*@") >= selector.length;
+            if (!simple) {
+                sheet->unread_line = priority & HIDES ? line : sheet->unread_line;
                 continue;
             }
             const int32_t weight = 4 * span_has(selector, '#') + 2 * span_has(selector, '.') +
                                    !strchr(".#", *selector.start);
             const int32_t earlier = name_table_find(&sheet->rules[style], selector);
             name_table_put(&sheet->rules[style], selector,
-                           int_max(earlier, verdict + weight * WEIGHT + sheet->count * PLACE));
+                           int_max(earlier, priority + weight * WEIGHT + sheet->count * PLACE));
         }
     }
     sheet->count++;
@@ -97,29 +91,31 @@ void svg_sheet_read(SvgSheet *sheet, Document *document, const Node *element) {
     }
 }
 
-// Tries ".name" or "#name", alone and after the element's tag.
+// This tries ".name" or "#name", alone and after the element's tag.
 static int32_t match(const NameTable *rules, const Node *element, char mark, Span name) {
     Buffer selector = {0};
     buffer_printf(&selector, "%.*s", SPAN_ARGS(span_of(element->name)));
     const size_t tag = selector.size;
     buffer_append_byte(&selector, (unsigned char)mark);
     buffer_append(&selector, name.start, name.length);
-    const int32_t verdict = int_max(name_table_find(rules, span_of(selector.bytes)),
-                                    name_table_find(rules, span_of(selector.bytes + tag)));
+    const int32_t priority = int_max(name_table_find(rules, span_of(selector.bytes)),
+                                     name_table_find(rules, span_of(selector.bytes + tag)));
     buffer_free(&selector);
-    return verdict;
+    return priority;
 }
 
 bool svg_sheet_hides(const SvgSheet *sheet, const Node *element, SvgStyle style, bool inherited) {
     const NameTable *rules = &sheet->rules[style];
-    const int32_t own = find_verdict(span_of(node_value(element, "style", "")), (int)style);
-    int32_t verdict = read_verdict(span_trim(span_of(node_value(element, STYLE_NAMES[style], ""))));
-    verdict = int_max(verdict, own == NONE ? NONE : own + 8 * WEIGHT);
-    verdict = int_max(verdict, name_table_find(rules, span_of(element->name)));
-    verdict = int_max(verdict, match(rules, element, '#', span_of(node_value(element, "id", ""))));
+    const int32_t own = find_priority(span_of(node_value(element, "style", "")), (int)style);
+    int32_t priority =
+        read_priority(span_trim(span_of(node_value(element, STYLE_NAMES[style], ""))));
+    priority = int_max(priority, own == NONE ? NONE : own + 8 * WEIGHT);
+    priority = int_max(priority, name_table_find(rules, span_of(element->name)));
+    priority =
+        int_max(priority, match(rules, element, '#', span_of(node_value(element, "id", ""))));
     for (Span rest = span_of(node_value(element, "class", "")), name;
          text_next_word(&rest, &name);) {
-        verdict = int_max(verdict, match(rules, element, '.', name));
+        priority = int_max(priority, match(rules, element, '.', name));
     }
-    return verdict == NONE ? inherited : verdict & HIDES;
+    return priority == NONE ? inherited : priority & HIDES;
 }

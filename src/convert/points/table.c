@@ -9,20 +9,20 @@
 #include <string.h>
 
 enum {
-    LINES_SEARCHED = 10000, // for lines that are not blank
-    LINES_SAMPLED = 50,     // to tell the form
-    BYTES_SAMPLED = 4096    // of each
+    LINES_SAMPLED = 50,     // So many lines that are not blank tell the text's form.
+    LINES_SEARCHED = 10000, // They are looked for among so many.
+    BYTES_SAMPLED = 4096    // Only the start of each counts.
 };
 
 static const char SEPARATORS[] = CELL_SEPARATORS;
 
 typedef struct {
-    char separator; // 0 if the text is no table
-    int header_line;
-    int width;       // of the header
-    int least_width; // of a row that is parted by spaces, where an empty cell leaves no trace
+    char separator;  // This is 0 if the text is no table.
+    int header_line; // This is 0 if there is no header.
+    int width;       // The header has so many cells.
+    int least_width; // A row that spaces part needs so many, as its empty cells leave no trace.
     int columns[LABEL_COUNT];
-    int name_column; // its cells may number the points, as "WP 3"
+    int name_column; // Its cells may number the points, as "WP 3" does.
 } TableLayout;
 
 static bool read_header(Span line, char separator, TableLayout *layout) {
@@ -37,7 +37,7 @@ static bool read_header(Span line, char separator, TableLayout *layout) {
         const Span cell = cells.items[i];
         const Label label = label_read(cell);
         if (separator == ' ' && cell.length && strchr("([", *cell.start)) {
-            layout->width--; // the unit in "x (px)"
+            layout->width--; // This is the unit in "x (px)".
             continue;
         }
         if (label.rank > ranks[label.role]) {
@@ -56,7 +56,7 @@ static bool read_header(Span line, char separator, TableLayout *layout) {
            !span_has(line, '{');
 }
 
-// Moves to the next line with anything on it, and gives its start.
+// This moves to the next line with anything on it, and gives its start.
 static bool next_sample(TextLine *line, Span *sample) {
     while (line->number < LINES_SEARCHED && text_next_line(line)) {
         *sample = line->text;
@@ -102,7 +102,7 @@ static bool find_header(Span text, TableLayout *layout) {
     for (int i = 0; i < LINES_SAMPLED && next_sample(&line, &sample); i++) {
         if (row_starts_as_comment(sample) && sample.length > 2 && sample.start[1] == ' ' &&
             !label_has(sample, "id index no")) {
-            sample = span_skip(sample, 2); // as NumPy writes a header
+            sample = span_skip(sample, 2); // NumPy writes a header so.
         }
         for (const char *separator = SEPARATORS; *separator; separator++) {
             TextLine below = line;
@@ -131,17 +131,17 @@ static bool is_code(Span line, int *depth) {
     bool bare = false;
     for (const char *at = line.start; at < span_end(line); at++) {
         *depth = int_max(*depth + !!strchr("([{", *at) - !!strchr(")]}", *at), 0);
-        const bool digit = *at >= '0' && *at <= '9';
+        const bool digit = ascii_is_digit(*at);
         code |= (digit && *depth) || *at == '=' || *at == '\'';
         bare |= digit && !*depth;
     }
     return code || (bare && span_has(line, ':'));
 }
 
-// Finds the separator that gives most lines two numbers, if those outweigh the lines of code.
+// This finds the separator that gives most lines two numbers, if those outweigh the lines of code.
 static char find_separator(Span text) {
     enum {
-        VOTE = LINES_SAMPLED + 1 // lines of nothing but numbers break a tie
+        VOTE = LINES_SAMPLED + 1 // Lines of nothing but numbers break a tie.
     };
     int votes[sizeof SEPARATORS] = {0};
     int best = 0;
@@ -152,8 +152,9 @@ static char find_separator(Span text) {
     for (int i = 0; i < LINES_SAMPLED && next_sample(&line, &sample); i++) {
         sample = row_without_comment(sample);
         list_marker_take(&sample, &(PointRow){0});
-        if (row_is_comment(span_trim(sample), ',') && row_is_comment(span_trim(sample), ';') &&
-            row_is_comment(span_trim(sample), '\t')) {
+        const Span trimmed = span_trim(sample);
+        if (row_is_comment(trimmed, ',') && row_is_comment(trimmed, ';') &&
+            row_is_comment(trimmed, '\t')) {
             continue;
         }
         if (is_code(sample, &depth)) {
@@ -170,11 +171,11 @@ static char find_separator(Span text) {
     return votes[best] && votes[best] >= code * VOTE ? SEPARATORS[best] : '\0';
 }
 
-// Takes the next of "100,50 400,80.5; 250,300".
+// This takes the next of "100,50 400,80.5; 250,300".
 static bool next_pair(Span *rest, Span *pair) {
     *rest = span_trim(*rest);
-    while (rest->length && *rest->start == ';') {
-        *rest = span_trim((Span){rest->start + 1, rest->length - 1});
+    while (span_take(rest, ';')) {
+        *rest = span_trim(*rest);
     }
     const char *start = rest->start;
     const char *end = start;
@@ -189,7 +190,8 @@ static bool next_pair(Span *rest, Span *pair) {
     return pair->length > 0;
 }
 
-// Gives the points of a wave file's line `path NAME X,Y X,Y`; any other text is returned whole.
+// This gives the points of a wave file's line `path NAME X,Y X,Y`; any other text is returned
+// whole.
 static Span without_statement(Span text) {
     Span rest = text;
     Span word;
@@ -199,7 +201,8 @@ static Span without_statement(Span text) {
                                                                                        : text;
 }
 
-// Tells whether lines hold several X,Y each. "1,5;2,5" is rather one point with decimal commas.
+// This tells whether lines hold several X,Y each. "1,5;2,5" is rather one point with decimal
+// commas.
 static bool holds_pairs(Span text) {
     int longest = 0;
     int lines = 0;
@@ -218,11 +221,6 @@ static bool holds_pairs(Span text) {
                            (lines == 1 && longest > 2));
 }
 
-bool points_are_table(Span text) {
-    TableLayout layout;
-    return find_header(text, &layout) || holds_pairs(text) || find_separator(text);
-}
-
 static void read_pairs(PointScan *scan) {
     for (Span rest = without_statement(scan->text), pair;
          !scan->failed && next_pair(&rest, &pair);) {
@@ -239,9 +237,9 @@ typedef struct {
     PointScan *scan;
     TableLayout layout;
     int32_t list;
-    Span thousands; // a cell such as 1.234, which means something else beside decimal commas
-    size_t with_comma, read;
-    size_t numbered_pairs; // rows such as "2 400,80", whose first cells count up
+    Span thousands; // A cell such as 1.234 means something else beside decimal commas.
+    size_t cells_with_comma, cells_read;
+    size_t numbered_pairs; // These are rows such as "2 400,80", whose first cells count up.
 } TableScan;
 
 static double read_cell(TableScan *table, Span cell) {
@@ -258,8 +256,8 @@ static double read_cell(TableScan *table, Span cell) {
     } else if (status != NUMBER_OK) {
         scan_error(table->scan, cell, "'%.*s' %s", SPAN_ARGS(cell), number_advice(status));
     }
-    table->read++;
-    table->with_comma += span_has(cell, ',');
+    table->cells_read++;
+    table->cells_with_comma += span_has(cell, ',');
     if (cell.length > 4 && span_end(cell)[-4] == '.' && fabs(value) >= 1 && fabs(value) < 1000) {
         table->thousands = cell;
     }
@@ -274,14 +272,15 @@ static Span cell_of(const TableScan *table, const Cells *cells, LabelRole role) 
 // Where a row and its header differ in width, x and y may stand under other names.
 static void check_width(const TableScan *table, const Cells *cells, Span line) {
     const TableLayout *layout = &table->layout;
+    const char *advice = "name each column";
+    if (layout->separator == ',') {
+        advice = "write decimals with a point, and name each column";
+    } else if (layout->separator == ' ') {
+        advice = "name each column, and put a name with spaces in quotes";
+    }
     for (int i = layout->width; i < cells->count; i++) {
         if (cell_is_number(cells->items[i])) {
-            scan_error(table->scan, line, "this row has more cells than the header: %s",
-                       layout->separator == ','
-                           ? "write decimals with a point, and name each column"
-                       : layout->separator == ' '
-                           ? "name each column, and put a name with spaces in quotes"
-                           : "name each column");
+            scan_error(table->scan, line, "this row has more cells than the header: %s", advice);
         }
     }
     const bool x_and_y_lead = layout->columns[LABEL_X] + layout->columns[LABEL_Y] == 1;
@@ -352,10 +351,6 @@ static void read_plain_row(TableScan *table, const Cells *cells, PointRow row) {
     scan_add(table->scan, row);
 }
 
-static bool starts_like_number(Span cell) {
-    return cell.length && strchr("0123456789=", *cell.start);
-}
-
 static void read_line(TableScan *table, Span line) {
     Cells cells;
     TableLayout repeated;
@@ -369,9 +364,8 @@ static void read_line(TableScan *table, Span line) {
     while (first < cells.count && !cells.items[first].length) {
         first++;
     }
-    if (!cells.filled || (cells.items[first].start[0] == '-' && !cells.numbers) ||
-        (cells.items[first].start[0] == ':' && !cells.numbers)) {
-        return; // empty, or the rule under a Markdown header
+    if (!cells.filled || (!cells.numbers && strchr("-:", *cells.items[first].start))) {
+        return; // The line is empty, or is the rule under a Markdown header.
     }
     const Span lead = cells.items[first];
     const bool has_number =
@@ -380,7 +374,7 @@ static void read_line(TableScan *table, Span line) {
         read_header(line, table->layout.separator, &repeated)) {
         repeated.header_line = table->layout.header_line;
         table->layout = repeated;
-    } else if (!has_number && !starts_like_number(lead)) {
+    } else if (!has_number && !strchr("0123456789=", *lead.start)) {
         const Span title = table->layout.separator == ' ' ? span_trim(line) : lead;
         if (read_header(line, table->layout.separator, &repeated) &&
             repeated.columns[LABEL_Y] < repeated.columns[LABEL_X]) {
@@ -401,14 +395,17 @@ static void read_line(TableScan *table, Span line) {
     }
 }
 
-void points_read_table(PointScan *scan) {
+bool points_read_table(PointScan *scan) {
     TableScan table = {.scan = scan};
     if (!find_header(scan->text, &table.layout)) {
         if (holds_pairs(scan->text)) {
             read_pairs(scan);
-            return;
+            return true;
         }
         table.layout = (TableLayout){.separator = find_separator(scan->text)};
+    }
+    if (!table.layout.separator) {
+        return false;
     }
     size_t lines = 0;
     for (TextLine line = text_lines("", scan->text); !scan->failed && text_next_line(&line);) {
@@ -423,7 +420,7 @@ void points_read_table(PointScan *scan) {
             scan_error(scan, text, "too many rows: the limit is 1,000,000");
         }
     }
-    if (table.with_comma && table.thousands.length) {
+    if (table.cells_with_comma && table.thousands.length) {
         scan_error(scan, table.thousands,
                    "'%.*s' could mean thousands, as other cells have a decimal comma: write it "
                    "as they do, with no separator for thousands",
@@ -432,10 +429,11 @@ void points_read_table(PointScan *scan) {
         scan_error(scan, scan->rows->at,
                    "this could be a numbered point, or x and a y with a decimal comma: write it "
                    "as 1: 100,50, or write decimals with a point");
-    } else if (scan->row_count && table.with_comma == table.read && table.layout.separator == ' ' &&
-               !table.layout.header_line) {
+    } else if (scan->row_count && table.cells_with_comma == table.cells_read &&
+               table.layout.separator == ' ' && !table.layout.header_line) {
         scan_error(scan, scan->rows->at,
                    "this could be one point with decimal commas, or several points: put each "
                    "point on a line of its own, as 100.5,50");
     }
+    return true;
 }

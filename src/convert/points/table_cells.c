@@ -14,7 +14,7 @@ bool cell_is_grouped(Span cell) {
     for (Span word; text_next_word(&cell, &word); groups++) {
         const size_t sign = !groups && *word.start == '-';
         size_t end = sign;
-        while (end < word.length && word.start[end] >= '0' && word.start[end] <= '9') {
+        while (end < word.length && ascii_is_digit(word.start[end])) {
             end++;
         }
         const bool fits = groups ? end == 3 : end > sign && end - sign <= 3;
@@ -36,7 +36,7 @@ bool row_starts_as_comment(Span line) {
            span_starts_with(line, "/*") || span_starts_with(line, "-- ");
 }
 
-// Takes a cell and its separator.
+// This takes a cell and its separator.
 static Span take_cell(Span *rest, char separator) {
     if (separator == ' ') {
         *rest = span_trim(*rest);
@@ -87,7 +87,7 @@ Span row_without_comment(Span line) {
     bool quoted = false;
     for (size_t i = 1; i + 1 < line.length; i++) {
         quoted ^= line.start[i - 1] == '"';
-        const Span rest = {line.start + i, line.length - i};
+        const Span rest = span_skip(line, i);
         if (!quoted && line.start[i - 1] == ' ' && row_starts_as_comment(rest) &&
             (rest.start[1] == ' ' || rest.start[1] == '/') && !span_has(line, '|')) {
             return (Span){line.start, i};
@@ -116,16 +116,12 @@ Span row_take(TextLine *line) {
     return span_between(start, span_end(line->text));
 }
 
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
-// Tells whether it starts with two bare numbers. In "100. 50." the first is no marker, but x.
+// This tells whether it starts with two bare numbers. In "100. 50." the first is no marker, but x.
 static bool starts_with_point(Span text) {
     int numbers = 0;
     bool in_number = false;
     for (const char *at = text.start; at < span_end(text) && numbers < 2; at++) {
-        const bool is_part = is_digit(*at) || *at == '.' || (unsigned char)*at >= 0x80;
+        const bool is_part = ascii_is_digit(*at) || *at == '.' || (unsigned char)*at >= 0x80;
         if (!is_part && !strchr(" \t,;+-", *at)) {
             return false;
         }
@@ -135,27 +131,21 @@ static bool starts_with_point(Span text) {
     return numbers == 2;
 }
 
-static void take_bullet(Span *line) {
-    Span rest = *line;
-    const uint32_t first = rest.length ? text_next_character(&rest) : 0;
-    const bool is_bullet = first == '-' || first == '*' || first == 0x2022;
-    if (is_bullet && rest.length && (*rest.start == ' ' || first == 0x2022) &&
-        starts_with_point(rest)) {
-        *line = span_trim(rest);
-    }
-}
-
 void list_marker_take(Span *line, PointRow *row) {
     Span text = span_trim(*line);
-    take_bullet(&text);
-    *line = text.start == span_trim(*line).start ? *line : text;
+    Span after = text;
+    const uint32_t first = text.length ? text_next_character(&after) : 0;
+    const bool is_bullet =
+        first == 0x2022 || ((first == '-' || first == '*') && span_starts_with(after, " "));
+    if (is_bullet && starts_with_point(after)) {
+        *line = text = span_trim(after);
+    }
     const char *end = text.start;
-    while (end < span_end(text) &&
-           (*end == ' ' || *end == '_' || ((*end | ' ') >= 'a' && (*end | ' ') <= 'z'))) {
+    while (end < span_end(text) && (*end == ' ' || *end == '_' || ascii_is_letter(*end))) {
         end++;
     }
     const bool has_words = end > text.start;
-    while (end < span_end(text) && is_digit(*end)) {
+    while (end < span_end(text) && ascii_is_digit(*end)) {
         end++;
     }
     double number = 0;

@@ -11,8 +11,8 @@ enum {
 
 typedef struct {
     Span items[MOST_COLUMNS];
-    int count; // up to the last that is not empty
-    int width; // with the empty ones after that
+    int count; // This counts up to the last cell that is not empty.
+    int width; // This also counts the empty ones after that.
     int filled, numbers;
 } Cells;
 
@@ -26,9 +26,10 @@ bool cell_is_grouped(Span cell);
 bool row_starts_as_comment(Span line);
 // "#3" labels a point, and "#N/A" is a spreadsheet's error: neither starts a comment in a row.
 bool row_is_comment(Span line, char separator);
-// Cuts a line such as "100,50 # the start". A # that opens a cell is part of the table.
+// This cuts a line such as "100,50 # the start". A # that opens a cell is part of the table.
 Span row_without_comment(Span line);
-// Takes a row and moves `line` to its last line, as a quoted cell may hold line ends.
+// This takes a row and moves `line` to its last line, as a quoted cell may hold line ends.
 Span row_take(TextLine *line);
-// Takes "2:", "2)", "2.", "Point 2:" or a bullet off a typed line, and gives `row` that number.
+// This takes "2:", "2)", "2.", "Point 2:" or a bullet off a typed line, and gives `row` that
+// number.
 void list_marker_take(Span *line, PointRow *row);

@@ -3,7 +3,6 @@
 #include "content/fields/fields.h"
 #include "content/read/includes.h"
 #include "content/statements.h"
-#include "convert/base64.h"
 #include "convert/document.h"
 #include "convert/tiled/format.h"
 #include "convert/wave_text.h"
@@ -11,6 +10,7 @@
 #include "core/number.h"
 #include "core/trig.h"
 
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,7 +19,7 @@ typedef struct {
     Buffer script, paths, things;
     int32_t wave;
     int last_id;
-    char symbols[128]; // the characters of the level's `map`, each at its tile's id
+    char symbols[128]; // Each character of the level's `map` stands at its tile's id.
     uint8_t *gids;
 } Exporter;
 
@@ -27,7 +27,7 @@ typedef struct {
 #define USUAL_SYMBOLS "#>v<^"
 
 enum {
-    ELLIPSIS = 0x2026 // stands for three floor tiles
+    ELLIPSIS = 0x2026 // This stands for three floor tiles.
 };
 
 // Line ends are kept, as the element's own text.
@@ -57,7 +57,7 @@ static bool is_whole(Vec point) {
     return point.x == floorf(point.x) && point.y == floorf(point.y);
 }
 
-// Returns whether the line says more than the map's own numbers can.
+// This returns whether the line says more than the map's own numbers can.
 static bool record_waypoint(const Level *level, const Waypoint *point, Buffer *record) {
     Waypoint usual = {0};
     fields_reset(&WAYPOINT_FIELDS, &usual);
@@ -125,8 +125,7 @@ static bool write_keys(const char *type, Span words, Buffer *properties, Vec *at
     Buffer others = {0};
     bool located = false;
     for (Span word, key, value; text_next_word(&words, &word);) {
-        const Field *field =
-            word_split_key(word, &key, &value) ? tiled_find_key(span_of(type), key) : NULL;
+        const Field *field = word_split_key(word, &key, &value) ? tiled_find_key(type, key) : NULL;
         if (read_position(key, value, at)) {
             located = true;
         } else if (field) {
@@ -145,7 +144,7 @@ static bool write_keys(const char *type, Span words, Buffer *properties, Vec *at
     return located;
 }
 
-// Returns false for one with no point of its own, which starts on its path and stays text.
+// This returns false for one with no point of its own, which starts on its path and stays text.
 static bool export_thing(Exporter *exporter, const char *type, Span words) {
     Buffer properties = {0};
     Span subject = {0};
@@ -177,7 +176,7 @@ static bool export_thing(Exporter *exporter, const char *type, Span words) {
     return located;
 }
 
-// Tells whether the statement became an object.
+// This tells whether the statement became an object.
 static bool export_statement(Exporter *exporter, const TextLine *line, Span keyword, Span words,
                              const int32_t *path_at_line) {
     static const char *const things[] = {"place", "turret", "spawn", "portal", "pickup"};
@@ -206,7 +205,7 @@ static void export_row(Exporter *exporter, Span row, int32_t number) {
     }
 }
 
-// Moves to the map's `end`, and returns what follows that word.
+// This moves to the map's `end`, and returns what follows that word.
 static Span export_map(Exporter *exporter, TextLine *line) {
     Span rest = {0};
     for (int32_t row = 0; text_next_line(line);) {
@@ -236,7 +235,8 @@ static void write_anchor(Exporter *exporter, Span keyword, Span words) {
 static void export_lines(Exporter *exporter) {
     const Level *level = exporter->level;
     const Span source = span_of(level->source);
-    int32_t *path_at_line = memory_zeroed(source.length + 2, sizeof *path_at_line); // from 1
+    int32_t *path_at_line =
+        memory_zeroed(source.length + 2, sizeof *path_at_line); // Paths count from 1 here.
     for (int32_t i = 0; i < level->path_count; i++) {
         path_at_line[level->paths[i].line] = i + 1;
     }
@@ -247,7 +247,7 @@ static void export_lines(Exporter *exporter) {
         exporter->wave += span_is(keyword, "wave");
         const bool is_field = line.number == level->map_line;
         if (span_is(keyword, "size") && !is_field) {
-            continue; // it only repeats the map's size
+            continue; // It only repeats the map's size.
         }
         if (is_field || export_statement(exporter, &line, keyword, rest, path_at_line)) {
             wave_text_script(&exporter->script, span_between(line.text.start, keyword.start));
@@ -269,12 +269,11 @@ static void export_lines(Exporter *exporter) {
 // XPM is a picture format in plain text, which every build of Tiled reads.
 static void write_picture(Buffer *out, int id, bool is_turret) {
     const Vec way = vec_from_angle(90 * (float)(id - 1));
+    const char *wall_color = id ? "#A8763E" : "#4A5A73";
     Buffer picture = {0};
     buffer_printf(&picture, "/* XPM */\n{\"%d %d 3 1\",\". c %s\",\"o c %s\",\"x c #FFE0E8\"",
                   TILE_SIZE, TILE_SIZE, is_turret ? "None" : "#8FA3BF",
-                  is_turret ? "#E8447A"
-                  : id      ? "#A8763E"
-                            : "#4A5A73");
+                  is_turret ? "#E8447A" : wall_color);
     for (int y = 0; y < TILE_SIZE; y++) {
         buffer_append_text(&picture, ",\n\"");
         for (int x = 0; x < TILE_SIZE; x++) {
@@ -288,11 +287,13 @@ static void write_picture(Buffer *out, int id, bool is_turret) {
         buffer_append_byte(&picture, '"');
     }
     buffer_append_text(&picture, "};\n");
+    char base64[2 * TILE_SIZE * TILE_SIZE]; // The picture has little more than a byte a pixel.
+    sodium_bin2base64(base64, sizeof base64, (const unsigned char *)picture.bytes, picture.size,
+                      sodium_base64_VARIANT_ORIGINAL);
     buffer_printf(out,
-                  "   <image format=\"xpm\" width=\"%d\" height=\"%d\"><data encoding=\"base64\">",
-                  TILE_SIZE, TILE_SIZE);
-    base64_encode(picture.bytes, picture.size, out);
-    buffer_append_text(out, "</data></image>\n");
+                  "   <image format=\"xpm\" width=\"%d\" height=\"%d\">"
+                  "<data encoding=\"base64\">%s</data></image>\n",
+                  TILE_SIZE, TILE_SIZE, base64);
     buffer_free(&picture);
 }
 
@@ -327,10 +328,8 @@ static void write_walls(const Exporter *exporter, Buffer *out) {
                   "  <data encoding=\"csv\">\n",
                   cols, level->map.rows);
     for (int32_t i = 0; i < count; i++) {
-        buffer_printf(out, "%d%s", exporter->gids[i],
-                      i + 1 == count   ? "\n"
-                      : (i + 1) % cols ? ","
-                                       : ",\n");
+        buffer_printf(out, "%d%s%s", exporter->gids[i], i + 1 < count ? "," : "",
+                      (i + 1) % cols ? "" : "\n");
     }
     buffer_append_text(out, "</data>\n </layer>\n");
 }
@@ -340,10 +339,7 @@ void tiled_export(const Level *level, Span text, Buffer *out) {
                          .symbols = USUAL_SYMBOLS,
                          .gids = memory_zeroed((size_t)level->map.cols, (size_t)level->map.rows)};
     export_lines(&exporter);
-    for (TextLine line = text_lines("", includes_carried(text)); text_next_line(&line);) {
-        wave_text_script(&exporter.script, line.text);
-        buffer_append_byte(&exporter.script, '\n');
-    }
+    wave_text_script_lines(&exporter.script, includes_carried(text));
     buffer_printf(out,
                   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                   "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" "

@@ -9,88 +9,85 @@
 #include <string.h>
 
 enum {
-    LIMIT_SHAPE_WORK = 30000000, // tiles tried against the edges of walls that are shapes
+    LIMIT_SHAPE_WORK = 30000000, // This counts tiles tried against the edges of wall shapes.
     LAYERS_LISTED = 12
 };
 
-static void refuse_layer_name(Conversion *conversion) {
-    const TiledMap *map = conversion->map;
-    Buffer names = {0};
-    for (size_t i = 0; i < map->layer_count && i < LAYERS_LISTED; i++) {
-        buffer_printf(&names, "%s'%.*s'", i ? ", " : "", SPAN_ARGS(span_of(map->layers[i].name)));
-    }
-    map_error(conversion->log, 0, "there is no layer '%.*s' to take walls from: the map has %s",
-              SPAN_ARGS(span_of(conversion->import->walls)),
-              names.size ? names.bytes : "no layers");
-    buffer_free(&names);
-}
-
 // With --walls, only the layers of that name and those in them are walls.
-static void choose_wall_layers(Conversion *conversion) {
-    const TiledMap *map = conversion->map;
+static void choose_wall_layers(const TiledMap *map, const char *name, MapLog *log) {
+    Buffer names = {0};
     bool any = false;
     for (size_t i = 0; i < map->layer_count; i++) {
         TiledLayer *layer = &map->layers[i];
-        const bool named = span_is(span_of(layer->name), conversion->import->walls);
+        const bool named = span_is(span_of(layer->name), name);
         const bool chosen =
             named || (layer->parent != NONE && map->layers[layer->parent].mark == MARK_WALL);
-        layer->mark = chosen ? MARK_WALL : layer->mark == MARK_WALL ? MARK_PASSED_OVER : MARK_NONE;
+        const WallMark unchosen = layer->mark == MARK_WALL ? MARK_PASSED_OVER : MARK_NONE;
+        layer->mark = chosen ? MARK_WALL : unchosen;
         any |= named;
+        if (i < LAYERS_LISTED) {
+            buffer_printf(&names, "%s'%.*s'", i ? ", " : "", SPAN_ARGS(span_of(layer->name)));
+        }
     }
     if (!any) {
-        refuse_layer_name(conversion);
+        map_error(log, 0, "there is no layer '%.*s' to take walls from: the map has %s",
+                  SPAN_ARGS(span_of(name)), text_or(buffer_text(&names), "no layers"));
     }
+    buffer_free(&names);
 }
 
-// Bounds are in tiles, and `most` is past the last.
+// An extent is in tiles, and `most` is past the last.
 typedef struct {
-    Spot least, most;
-} TileBounds;
+    DVec least, most;
+} TileExtent;
 
-static const TileBounds NOWHERE = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
+static const TileExtent NOWHERE = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
 
-static TileBounds extent_with(TileBounds extent, Spot least, Spot most) {
-    return (TileBounds){
+static TileExtent extent_with(TileExtent extent, DVec least, DVec most) {
+    return (TileExtent){
         {fmin(extent.least.x, floor(least.x)), fmin(extent.least.y, floor(least.y))},
         {fmax(extent.most.x, ceil(most.x)), fmax(extent.most.y, ceil(most.y))}};
 }
 
-static bool extent_fits(TileBounds extent) {
+static bool extent_fits(TileExtent extent) {
     return extent.most.x - extent.least.x <= LIMIT_TILES_ACROSS &&
            extent.most.y - extent.least.y <= LIMIT_TILES_ACROSS;
 }
 
-// Measures the tiles that are painted or, with `whole`, of the chunks that have any.
-static TileBounds painted_extent(const TiledMap *map, bool whole) {
-    TileBounds extent = NOWHERE;
+// This measures the tiles that are painted or, with `whole`, of the chunks that have any.
+static TileExtent painted_extent(const TiledMap *map, bool whole) {
+    TileExtent extent = NOWHERE;
     for (size_t index = 0; index < map->block_count; index++) {
         const TiledBlock *block = &map->blocks[index];
         for (int32_t i = 0; i < block->cols * block->rows; i++) {
-            const int32_t row = i / block->cols;
-            const Spot at = {block->col + (whole ? 0 : i % block->cols),
-                             block->row + (whole ? 0 : row)};
-            if (block->gids[i] & GID_TILE) {
-                extent = extent_with(
-                    extent, at,
-                    (Spot){at.x + (whole ? block->cols : 1), at.y + (whole ? block->rows : 1)});
-                i = whole ? block->cols * block->rows : i;
+            if (!(block->gids[i] & GID_TILE)) {
+                continue;
             }
+            if (whole) {
+                extent = extent_with(extent, (DVec){block->col, block->row},
+                                     (DVec){block->col + block->cols, block->row + block->rows});
+                break;
+            }
+            const int32_t col = block->col + i % block->cols, row = block->row + i / block->cols;
+            extent = extent_with(extent, (DVec){col, row}, (DVec){col + 1, row + 1});
         }
     }
     return extent;
 }
 
-static TileBounds with_objects(const Conversion *conversion, TileBounds extent) {
+// This maps the object's own pixels to the field's tiles.
+static Transform transform_to_tiles(const Conversion *conversion, const TiledObject *object) {
+    return transform_join(transform_scale(1.0 / TILE_SIZE, 1.0 / TILE_SIZE),
+                          conversion_transform(conversion, object));
+}
+
+static TileExtent with_objects(const Conversion *conversion, TileExtent extent) {
     const TiledMap *map = conversion->map;
     for (size_t index = 0; index < map->object_count; index++) {
         const TiledObject *object = &map->objects[index];
-        const Transform to_tiles = transform_join(transform_scale(1.0 / TILE_SIZE, 1.0 / TILE_SIZE),
-                                                  conversion_transform(conversion, object));
-        const Spot centre = {object->corner.x + object->size.x / 2,
-                             object->corner.y + object->size.y / 2};
-        for (size_t i = 0; i == 0 || i < object->point_count; i++) {
-            const Spot at = spot_round(
-                transform_apply(to_tiles, object->point_count ? object->points[i] : centre));
+        const Transform to_tiles = transform_to_tiles(conversion, object);
+        for (size_t i = 0; i < tiled_point_count(object); i++) {
+            const DVec at = dvec_round(transform_apply(to_tiles, tiled_point(object, i)));
             extent = extent_with(extent, at, at);
         }
     }
@@ -98,17 +95,17 @@ static TileBounds with_objects(const Conversion *conversion, TileBounds extent) 
 }
 
 // An exported level keeps its size. Any other takes in its objects and 0,0 where it can.
-static TileBounds infinite_extent(const Conversion *conversion) {
+static TileExtent infinite_extent(const Conversion *conversion) {
     const TiledMap *map = conversion->map;
-    TileBounds extent = painted_extent(map, !conversion->script.length);
+    TileExtent extent = painted_extent(map, !conversion->script.length);
     extent = extent_fits(extent) ? extent : painted_extent(map, false);
     if (conversion->script.length || extent.least.x > extent.most.x) {
         extent =
-            extent_with(extent, (Spot){0, 0}, (Spot){int_max(map->cols, 1), int_max(map->rows, 1)});
+            extent_with(extent, (DVec){0, 0}, (DVec){int_max(map->cols, 1), int_max(map->rows, 1)});
     }
-    const TileBounds wider = conversion->script.length ? extent : with_objects(conversion, extent);
+    const TileExtent wider = conversion->script.length ? extent : with_objects(conversion, extent);
     extent = extent_fits(wider) ? wider : extent;
-    const TileBounds anchored = extent_with(extent, (Spot){0, 0}, extent.most);
+    const TileExtent anchored = extent_with(extent, (DVec){0, 0}, extent.most);
     return extent_fits(anchored) ? anchored : extent;
 }
 
@@ -116,8 +113,8 @@ static void measure(Conversion *conversion) {
     const TiledMap *map = conversion->map;
     conversion->to_field =
         transform_scale(TILE_SIZE / map->tile_size.x, TILE_SIZE / map->tile_size.y);
-    const TileBounds extent =
-        map->infinite ? infinite_extent(conversion) : (TileBounds){{0, 0}, {map->cols, map->rows}};
+    const TileExtent extent =
+        map->infinite ? infinite_extent(conversion) : (TileExtent){{0, 0}, {map->cols, map->rows}};
     if (!extent_fits(extent)) {
         map_error(conversion->log, 0,
                   "the map spans %.0f x %.0f tiles: the limit is %d x %d, so erase the "
@@ -140,7 +137,7 @@ static void measure(Conversion *conversion) {
     }
 }
 
-// Gives the quarter turns of a tile's facing, after its flips.
+// This gives the quarter turns of a tile's facing, after its flips.
 static int quarter_turns(const TiledTile *tile, uint32_t gid) {
     Vec way = vec_from_angle(tile ? tile->facing : 0);
     way = gid & GID_FLIPPED_DIAGONALLY ? vec(way.y, way.x) : way;
@@ -156,22 +153,29 @@ static bool names_thing(const Conversion *conversion, const char *class_name) {
             name_table_find(&conversion->items, name) != NONE || span_is(name, "start"));
 }
 
-// A tile that stands for an actor or an item becomes an object. Returns whether the tile was used.
+// This gives the centre of one of the field's tiles, in the map's pixels.
+static DVec centre_in_map(const Conversion *conversion, int32_t col, int32_t row) {
+    return (DVec){(conversion->first_col + col + 0.5) * conversion->map->tile_size.x,
+                  (conversion->first_row + row + 0.5) * conversion->map->tile_size.y};
+}
+
+// A tile that stands for an actor or an item becomes an object. It returns whether the tile was
+// used.
 static bool paint_tile(Conversion *conversion, int32_t layer_index, uint32_t gid, int32_t col,
                        int32_t row) {
     TiledMap *map = conversion->map;
     const TiledLayer *layer = &map->layers[layer_index];
     const Tileset *tileset = NULL;
     const TiledTile *tile = tiled_find_tile(&map->tilesets, gid, &tileset);
-    const TiledProperties none = {0};
-    const TiledProperties own = tile ? tile->properties : none;
-    const TiledProperties shared = tileset ? tileset->properties : none;
-    const char *class_name = tile && *tile->class_name         ? tile->class_name
-                             : tileset && *tileset->class_name ? tileset->class_name
-                                                               : layer->class_name;
+    static const Tileset missing = {.class_name = ""};
+    tileset = tileset ? tileset : &missing;
+    const TiledProperties own = tile ? tile->properties : (TiledProperties){0};
+    const TiledProperties shared = tileset->properties;
+    const char *class_name =
+        text_or(tile ? tile->class_name : "", text_or(tileset->class_name, layer->class_name));
     char *symbol = &conversion->tiles[row * conversion->cols + col];
     if (!names_thing(conversion, class_name)) {
-        WallMark mark = tile ? tile->mark : tileset ? tileset->mark : MARK_NONE;
+        WallMark mark = tile ? tile->mark : tileset->mark;
         mark = mark && !conversion->import->walls && layer->mark != MARK_FLOOR ? mark : layer->mark;
         const TiledProperty *given =
             conversion->script.length ? tiled_property(&own, SYMBOL_PROPERTY) : NULL;
@@ -189,6 +193,7 @@ static bool paint_tile(Conversion *conversion, int32_t layer_index, uint32_t gid
         map_error(conversion->log, layer->line,
                   "too many tiles are actors or items: the limit is 20,000");
     } else {
+        const int turns = quarter_turns(tile, gid) - quarter_turns(tile, 0);
         const TiledObject object = {.id = "",
                                     .name = "",
                                     .class_name = class_name,
@@ -196,10 +201,8 @@ static bool paint_tile(Conversion *conversion, int32_t layer_index, uint32_t gid
                                     .layer = layer_index,
                                     .line = layer->line,
                                     .shape = SHAPE_POINT,
-                                    .at = {(conversion->first_col + col + 0.5) * map->tile_size.x,
-                                           (conversion->first_row + row + 0.5) * map->tile_size.y},
-                                    .rotation =
-                                        90 * (quarter_turns(tile, gid) - quarter_turns(tile, 0)),
+                                    .at = centre_in_map(conversion, col, row),
+                                    .rotation = 90 * turns,
                                     .properties = {layer->properties, shared, own}};
         ARRAY_PUSH(map->objects, map->object_count, map->object_capacity, object);
     }
@@ -238,41 +241,41 @@ static void paint_tiles(Conversion *conversion) {
     free(unused);
 }
 
-static bool shape_contains(const TiledObject *object, Spot spot) {
+static bool shape_contains(const TiledObject *object, DVec point) {
     if (object->shape == SHAPE_POLYGON) {
         bool inside = false;
         for (size_t i = 0; i < object->point_count; i++) {
-            const Spot a = object->points[i];
-            const Spot b = object->points[i ? i - 1 : object->point_count - 1];
-            inside ^= (a.y > spot.y) != (b.y > spot.y) &&
-                      spot.x < a.x + (b.x - a.x) * (spot.y - a.y) / (b.y - a.y);
+            const DVec a = object->points[i];
+            const DVec b = object->points[i ? i - 1 : object->point_count - 1];
+            inside ^= (a.y > point.y) != (b.y > point.y) &&
+                      point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y);
         }
         return inside;
     }
-    const Spot part = {(spot.x - object->corner.x) / object->size.x * 2 - 1,
-                       (spot.y - object->corner.y) / object->size.y * 2 - 1};
+    const DVec part = {(point.x - object->corner.x) / object->size.x * 2 - 1,
+                       (point.y - object->corner.y) / object->size.y * 2 - 1};
     return object->shape == SHAPE_ELLIPSE
                ? part.x * part.x + part.y * part.y <= 1
                : part.x >= -1 && part.x < 1 && part.y >= -1 && part.y < 1;
 }
 
-static TileBounds shape_extent(const Conversion *conversion, const TiledObject *object) {
+static TileExtent shape_extent(const Conversion *conversion, const TiledObject *object) {
     const Transform transform = conversion_transform(conversion, object);
-    const Spot from = object->corner;
-    const Spot to = {from.x + object->size.x, from.y + object->size.y};
-    const Spot corners[] = {from, {to.x, from.y}, to, {from.x, to.y}};
-    TileBounds extent = NOWHERE;
+    const DVec from = object->corner;
+    const DVec to = {from.x + object->size.x, from.y + object->size.y};
+    const DVec corners[] = {from, {to.x, from.y}, to, {from.x, to.y}};
+    TileExtent extent = NOWHERE;
     for (size_t i = 0; i < (object->point_count ? object->point_count : COUNT_OF(corners)); i++) {
-        const Spot at =
+        const DVec at =
             transform_apply(transform, object->point_count ? object->points[i] : corners[i]);
-        const Spot tile = {fmin(fmax(at.x / TILE_SIZE, 0), conversion->cols),
+        const DVec tile = {fmin(fmax(at.x / TILE_SIZE, 0), conversion->cols),
                            fmin(fmax(at.y / TILE_SIZE, 0), conversion->rows)};
         extent = extent_with(extent, tile, tile);
     }
     return extent;
 }
 
-static bool can_afford(Conversion *conversion, const TiledObject *object, double work) {
+static bool add_shape_work(Conversion *conversion, const TiledObject *object, double work) {
     conversion->shape_work += work;
     if (conversion->shape_work > LIMIT_SHAPE_WORK) {
         map_error(conversion->log, object->line,
@@ -282,48 +285,47 @@ static bool can_afford(Conversion *conversion, const TiledObject *object, double
     return !conversion->log->failed;
 }
 
-// A spot on the line between two tiles is in the later one or, at the field's far edge, the last.
-static bool paint_spot(Conversion *conversion, Spot spot) {
+// A point on the line between two tiles is in the later one or, at the field's far edge, the last.
+static bool paint_point(Conversion *conversion, DVec point) {
     const bool inside =
-        spot.x >= 0 && spot.y >= 0 && spot.x <= conversion->cols && spot.y <= conversion->rows;
+        point.x >= 0 && point.y >= 0 && point.x <= conversion->cols && point.y <= conversion->rows;
     if (inside) {
-        conversion->tiles[int_min((int32_t)spot.y, conversion->rows - 1) * conversion->cols +
-                          int_min((int32_t)spot.x, conversion->cols - 1)] = '#';
+        conversion->tiles[int_min((int32_t)point.y, conversion->rows - 1) * conversion->cols +
+                          int_min((int32_t)point.x, conversion->cols - 1)] = '#';
     }
     return inside;
 }
 
-// Paints each tile that a line crosses, and joins diagonal steps so that nothing slips between.
-static bool paint_line(Conversion *conversion, const TiledObject *object, const Spot *points,
+// This paints each tile that a line crosses, and joins diagonal steps so that nothing slips
+// between.
+static bool paint_line(Conversion *conversion, const TiledObject *object, const DVec *points,
                        size_t count) {
-    const Transform to_tiles = transform_join(transform_scale(1.0 / TILE_SIZE, 1.0 / TILE_SIZE),
-                                              conversion_transform(conversion, object));
+    const Transform to_tiles = transform_to_tiles(conversion, object);
     bool any = false;
-    Spot last = {0, 0};
+    DVec last = {0, 0};
     for (size_t i = 1; i < count + (object->shape == SHAPE_POLYGON); i++) {
-        const Spot from = spot_round(transform_apply(to_tiles, points[i - 1]));
-        const Spot to = spot_round(transform_apply(to_tiles, points[i % count]));
+        const DVec from = dvec_round(transform_apply(to_tiles, points[i - 1]));
+        const DVec to = dvec_round(transform_apply(to_tiles, points[i % count]));
         const double steps = ceil(4 * hypot(to.x - from.x, to.y - from.y));
-        for (int32_t step = 0; step < steps && can_afford(conversion, object, step ? 0 : steps);
+        for (int32_t step = 0; step < steps && add_shape_work(conversion, object, step ? 0 : steps);
              step++) {
-            const Spot at = spot_between(from, to, (step + 0.5) / steps);
+            const DVec at = dvec_lerp(from, to, (step + 0.5) / steps);
             if (any) {
-                paint_spot(conversion, (Spot){at.x, last.y});
+                paint_point(conversion, (DVec){at.x, last.y});
             }
-            any |= paint_spot(conversion, at);
+            any |= paint_point(conversion, at);
             last = at;
         }
     }
     return any;
 }
 
-// Paints each tile whose centre a shape covers.
+// This paints each tile whose centre a shape covers.
 static bool paint_area(Conversion *conversion, const TiledObject *object) {
-    const Spot tile_size = conversion->map->tile_size;
-    const TileBounds extent = shape_extent(conversion, object);
-    if (!can_afford(conversion, object,
-                    (extent.most.x - extent.least.x) * (extent.most.y - extent.least.y) *
-                        (double)(object->point_count + 1))) {
+    const TileExtent extent = shape_extent(conversion, object);
+    if (!add_shape_work(conversion, object,
+                        (extent.most.x - extent.least.x) * (extent.most.y - extent.least.y) *
+                            (double)(object->point_count + 1))) {
         return false;
     }
     const Transform back = transform_join(transform_turn(-object->rotation),
@@ -331,9 +333,8 @@ static bool paint_area(Conversion *conversion, const TiledObject *object) {
     bool any = false;
     for (int32_t row = (int32_t)extent.least.y; row < (int32_t)extent.most.y; row++) {
         for (int32_t col = (int32_t)extent.least.x; col < (int32_t)extent.most.x; col++) {
-            const Spot centre = {(conversion->first_col + col + 0.5) * tile_size.x,
-                                 (conversion->first_row + row + 0.5) * tile_size.y};
-            if (shape_contains(object, transform_apply(back, centre))) {
+            if (shape_contains(object,
+                               transform_apply(back, centre_in_map(conversion, col, row)))) {
                 conversion->tiles[row * conversion->cols + col] = '#';
                 any = true;
             }
@@ -344,10 +345,10 @@ static bool paint_area(Conversion *conversion, const TiledObject *object) {
 
 // A shape too thin to cover a tile's centre is painted as its outline, or its longer axis.
 static void paint_shape(Conversion *conversion, const TiledObject *object) {
-    const Spot from = object->corner;
-    const Spot size = object->size;
-    const Spot inset = size.x > size.y ? (Spot){0, size.y / 2} : (Spot){size.x / 2, 0};
-    const Spot axis[] = {{from.x + inset.x, from.y + inset.y},
+    const DVec from = object->corner;
+    const DVec size = object->size;
+    const DVec inset = size.x > size.y ? (DVec){0, size.y / 2} : (DVec){size.x / 2, 0};
+    const DVec axis[] = {{from.x + inset.x, from.y + inset.y},
                          {from.x + size.x - inset.x, from.y + size.y - inset.y}};
     const bool has_area =
         object->point_count ? object->shape == SHAPE_POLYGON : size.x > 0 && size.y > 0;
@@ -362,14 +363,14 @@ static void paint_shape(Conversion *conversion, const TiledObject *object) {
 
 void conversion_build_field(Conversion *conversion) {
     if (conversion->import->walls) {
-        choose_wall_layers(conversion);
+        choose_wall_layers(conversion->map, conversion->import->walls, conversion->log);
     }
     measure(conversion);
     if (conversion->log->failed) {
         return;
     }
     const size_t count = (size_t)conversion->cols * (size_t)conversion->rows;
-    conversion->tiles = memset(memory_zeroed(count, 1), '.', count);
+    conversion->tiles = memset(memory_zeroed(count + 1, 1), '.', count);
     paint_tiles(conversion);
     for (size_t i = 0; i < conversion->map->object_count && !conversion->log->failed; i++) {
         const TiledObject *object = &conversion->map->objects[i];
@@ -379,11 +380,7 @@ void conversion_build_field(Conversion *conversion) {
         }
     }
     conversion->log->object = NULL;
-    size_t walls = 0;
-    while (walls < count && conversion->tiles[walls] == '#') {
-        walls++;
-    }
-    if (walls == count) {
+    if (strspn(conversion->tiles, "#") == count) {
         conversion->tiles[conversion->rows / 2 * conversion->cols + conversion->cols / 2] = '.';
         map_warning(conversion->log, 0,
                     "every tile is a wall, so the middle one is cleared for the player: "
@@ -410,9 +407,9 @@ Vec conversion_find_floor(const Conversion *conversion, Vec point, float distanc
     for (int32_t row = 0; row < conversion->rows; row++) {
         for (int32_t col = 0; col < conversion->cols; col++) {
             const char tile = conversion->tiles[row * conversion->cols + col];
+            const float last_resort = tile == '.' ? 0 : LIMIT_COORDINATE; // A turret stands there.
             const float miss =
-                fabsf(vec_distance(tile_centre(col, row), point) - distance) +
-                (tile == '.' ? 0 : LIMIT_COORDINATE); // a turret's is the last resort
+                fabsf(vec_distance(tile_centre(col, row), point) - distance) + last_resort;
             if (tile != '#' && miss < least) {
                 least = miss;
                 best = tile_centre(col, row);

@@ -1,4 +1,4 @@
-// Puts the level's text together, and has the level reader judge it.
+// This puts the level's text together, and has the level reader judge it.
 #include "convert/tiled/import.h"
 
 #include "content/fields/fields.h"
@@ -12,25 +12,26 @@
 #include <string.h>
 
 enum {
-    MOST_ROUNDS = 4,     // of leaving out the objects that the reader refuses
-    HUNTERS_START = 400, // px from the player
+    MOST_ROUNDS = 4,     // Each round leaves out the objects that the reader refuses.
+    HUNTERS_START = 400, // A supplied wave starts this many px from the player.
 };
 
 // This records where a line of the level came from.
 typedef struct {
-    int line; // in the level
-    ObjectLine *statement;
-    int script_line;
+    int line;
+    ObjectLine *statement; // This is NULL unless the line came from an object.
+    int script_line;       // This is 0 unless it came from the script.
 } LineSource;
 
 typedef struct {
     Conversion *conversion;
+    const char *settings; // These lines come from the map's properties.
     Buffer *out;
-    size_t counted; // bytes of `out` whose line ends are in `lines`
+    size_t counted; // The line ends in so many bytes of `out` are counted in `lines`.
     int lines;
-    LineSource *origins;
-    size_t origin_count, origin_capacity;
-    ObjectLine **waiting; // with no anchor, by wave
+    LineSource *sources;
+    size_t source_count, source_capacity;
+    ObjectLine **waiting; // These have no anchor, and are in order of wave.
     size_t waiting_count, next_waiting;
     bool has_field;
 } LevelWriter;
@@ -90,24 +91,19 @@ static void read_script(Conversion *conversion, Buffer *decoded) {
     }
 }
 
-static void mark(LevelWriter *writer, ObjectLine *statement, int script_line) {
-    for (; writer->counted < writer->out->size; writer->counted++) {
-        writer->lines += writer->out->bytes[writer->counted] == '\n';
-    }
-    ARRAY_PUSH(writer->origins, writer->origin_count, writer->origin_capacity,
+static void note_source(LevelWriter *writer, ObjectLine *statement, int script_line) {
+    writer->lines += (int)span_count(span_skip(buffer_span(writer->out), writer->counted), '\n');
+    writer->counted = writer->out->size;
+    ARRAY_PUSH(writer->sources, writer->source_count, writer->source_capacity,
                ((LineSource){writer->lines + 1, statement, script_line}));
 }
 
 static void write_field(LevelWriter *writer) {
     const Conversion *conversion = writer->conversion;
     const size_t cols = (size_t)conversion->cols;
-    size_t floor = 0;
-    while (floor < cols * (size_t)conversion->rows && conversion->tiles[floor] == '.') {
-        floor++;
-    }
-    mark(writer, NULL, 0);
+    note_source(writer, NULL, 0);
     writer->has_field = true;
-    if (floor == cols * (size_t)conversion->rows) {
+    if (strspn(conversion->tiles, ".") == cols * (size_t)conversion->rows) {
         buffer_printf(writer->out, "size %d %d", conversion->cols, conversion->rows);
         return;
     }
@@ -120,11 +116,11 @@ static void write_field(LevelWriter *writer) {
 }
 
 static void write_statement(LevelWriter *writer, ObjectLine *statement) {
-    mark(writer, statement, 0);
+    note_source(writer, statement, 0);
     buffer_printf(writer->out, "%s%s", statement->left_out ? "# left out: " : "", statement->text);
 }
 
-// Writes the map's properties that say something of the whole level.
+// This writes the map's properties that say something of the whole level.
 static void write_settings(Conversion *conversion, Buffer *out) {
     const TiledProperties *properties = &conversion->map->properties;
     for (size_t i = 0; i < properties->count; i++) {
@@ -155,12 +151,11 @@ static void write_settings(Conversion *conversion, Buffer *out) {
     }
 }
 
-// Finds the statement that the line's `@ID` stands for, if that is still in this wave.
+// This finds the statement that the line's `@ID` stands for, if that is still in this wave.
 static ObjectLine *anchored(const Conversion *conversion, Span keyword, int32_t wave) {
     const int32_t index = name_table_find(&conversion->statements_by_id, span_skip(keyword, 1));
     ObjectLine *statement = index == NONE ? NULL : &conversion->statements[index];
-    const bool needs_wave =
-        statement && (statement->wave || strncmp(statement->text, "pickup ", 7) == 0);
+    const bool needs_wave = statement && (statement->wave || statement->means == MEANS_PICKUP);
     return needs_wave && statement->wave != wave ? NULL : statement;
 }
 
@@ -190,14 +185,14 @@ static void find_waiting(LevelWriter *writer) {
             writer->waiting[writer->waiting_count++] = &conversion->statements[i];
         }
     }
-    qsort(writer->waiting, writer->waiting_count, sizeof(ObjectLine *), compare_waves);
+    ARRAY_SORT(writer->waiting, writer->waiting_count, compare_waves);
 }
 
-// Writes what has no anchor at the end of its wave, or of the lines above the first.
-static void end_wave(LevelWriter *writer, int32_t wave, const Buffer *settings) {
+// This writes what has no anchor at the end of its wave, or of the lines above the first.
+static void end_wave(LevelWriter *writer, int32_t wave) {
     const size_t before = writer->out->size;
-    mark(writer, NULL, 0);
-    buffer_append_text(writer->out, wave ? "" : buffer_text(settings));
+    note_source(writer, NULL, 0);
+    buffer_append_text(writer->out, wave ? "" : writer->settings);
     if (!writer->has_field) {
         write_field(writer);
         buffer_append_text(writer->out, "\n\n");
@@ -213,7 +208,7 @@ static void end_wave(LevelWriter *writer, int32_t wave, const Buffer *settings) 
     buffer_append_text(writer->out, more && writer->out->size > before ? "\n" : "");
 }
 
-static void write_script(LevelWriter *writer, const Buffer *settings) {
+static void write_script(LevelWriter *writer) {
     Buffer *out = writer->out;
     int32_t wave = 0;
     bool wrote_field = false;
@@ -223,14 +218,14 @@ static void write_script(LevelWriter *writer, const Buffer *settings) {
         Span keyword;
         text_next_word(&rest, &keyword);
         if (span_is(keyword, "wave")) {
-            end_wave(writer, wave++, settings);
+            end_wave(writer, wave++);
         }
         const bool is_anchor = keyword.length && *keyword.start == '@';
         ObjectLine *statement = is_anchor ? anchored(writer->conversion, keyword, wave) : NULL;
         const bool is_field = span_is(keyword, MAP_ANCHOR) && !wrote_field;
         wrote_field |= is_field;
         if (is_anchor && !statement && !is_field) {
-            continue; // its object was deleted, or moved to another wave
+            continue; // Its object was deleted, or moved to another wave.
         }
         buffer_append(out, line.text.start, (size_t)(keyword.start - line.text.start));
         if (statement) {
@@ -238,36 +233,22 @@ static void write_script(LevelWriter *writer, const Buffer *settings) {
         } else if (is_anchor) {
             write_field(writer);
         } else if (keyword.length) {
-            mark(writer, NULL, line.number);
+            note_source(writer, NULL, line.number);
             rest = span_between(keyword.start, span_end(rest));
         }
         wave_text_script(out, is_anchor ? wave_text_comment(rest) : rest);
         buffer_append_byte(out, '\n');
     }
-    end_wave(writer, wave, settings);
-}
-
-// Returns how many spawns have no anchor.
-static size_t write_later_waves(LevelWriter *writer, const Buffer *settings) {
-    size_t spawns = 0;
-    for (size_t i = 0; i < writer->waiting_count; i++) {
-        spawns +=
-            !writer->waiting[i]->left_out && strncmp(writer->waiting[i]->text, "spawn ", 6) == 0;
-    }
-    while (writer->next_waiting < writer->waiting_count) {
-        buffer_append_text(writer->out, "\nwave\n");
-        end_wave(writer, writer->waiting[writer->next_waiting]->wave, settings);
-    }
-    return spawns;
+    end_wave(writer, wave);
 }
 
 static void supply_wave(LevelWriter *writer) {
     const Conversion *conversion = writer->conversion;
     size_t count = 0;
-    mark(writer, NULL, 0);
+    note_source(writer, NULL, 0);
     for (size_t i = 0; i < conversion->statement_count; i++) {
         const ObjectLine *statement = &conversion->statements[i];
-        if (statement->path && !statement->flown && !statement->left_out) {
+        if (statement->path && !statement->followed && !statement->left_out) {
             wave_text_supplied_spawn(writer->out, statement->path, count++);
         }
     }
@@ -279,25 +260,28 @@ static void supply_wave(LevelWriter *writer) {
     }
 }
 
-// Returns whether it supplied the wave.
-static bool write_level(LevelWriter *writer, const Buffer *settings) {
+// This returns whether it supplied the wave.
+static bool write_level(LevelWriter *writer) {
     find_waiting(writer);
-    write_script(writer, settings);
-    const bool supplies =
-        !write_later_waves(writer, settings) && !writer->conversion->script.length;
+    write_script(writer);
+    while (writer->next_waiting < writer->waiting_count) {
+        buffer_append_text(writer->out, "\nwave\n");
+        end_wave(writer, writer->waiting[writer->next_waiting]->wave);
+    }
+    bool supplies = !writer->conversion->script.length;
+    for (size_t i = 0; i < writer->waiting_count; i++) {
+        supplies &= writer->waiting[i]->left_out || writer->waiting[i]->means != MEANS_SPAWN;
+    }
     if (supplies) {
         supply_wave(writer);
     }
-    mark(writer, NULL, 0);
-    for (TextLine line = text_lines("", writer->conversion->carried); text_next_line(&line);) {
-        wave_text_script(writer->out, line.text);
-        buffer_append_byte(writer->out, '\n');
-    }
+    note_source(writer, NULL, 0);
+    wave_text_script_lines(writer->out, writer->conversion->carried);
     return supplies;
 }
 
 // An object that the reader refuses is left out. Any other error is the import's.
-static void blame(LevelWriter *writer, const Problem *problem, bool last_round) {
+static void report_read_error(LevelWriter *writer, const Problem *problem, bool last_round) {
     Conversion *conversion = writer->conversion;
     if (strcmp(problem->file, conversion->import->source.file) != 0) {
         map_error(conversion->log, 0, "in line %d of the included '%s': %s", problem->line,
@@ -305,10 +289,10 @@ static void blame(LevelWriter *writer, const Problem *problem, bool last_round) 
         return;
     }
     size_t after = 0;
-    while (after < writer->origin_count && writer->origins[after].line <= problem->line) {
+    while (after < writer->source_count && writer->sources[after].line <= problem->line) {
         after++;
     }
-    const LineSource origin = after ? writer->origins[after - 1] : (LineSource){0};
+    const LineSource origin = after ? writer->sources[after - 1] : (LineSource){0};
     const int line = origin.statement ? origin.statement->object->line : 0;
     if (origin.statement && !last_round && !strstr(problem->message, "the limit is")) {
         if (!origin.statement->left_out) {
@@ -326,19 +310,30 @@ static void blame(LevelWriter *writer, const Problem *problem, bool last_round) 
     }
 }
 
-static void write_and_check(Conversion *conversion, const Buffer *settings, Buffer *wave) {
-    const Import *import = conversion->import;
+// This tells whether the level loads, with the files that it includes.
+static bool level_loads(const Import *import, const Buffer *wave, Problems *problems) {
+    char *text = import->attach_includes
+                     ? import->attach_includes(import->home, buffer_text(wave), problems)
+                     : NULL;
+    const Source source = {import->source.file, text ? span_of(text) : buffer_span(wave)};
+    Level level;
+    const bool fine = level_read(&level, source, import->data, DATA_FILE_COUNT, problems);
+    level_free(&level);
+    free(text);
+    return fine;
+}
+
+static void write_and_check(Conversion *conversion, const char *settings, Buffer *wave) {
     bool fine = false;
     for (int round = 1; !fine && !conversion->log->failed; round++) {
-        LevelWriter writer = {.conversion = conversion, .out = wave};
+        LevelWriter writer = {.conversion = conversion, .settings = settings, .out = wave};
         buffer_truncate(wave, 0);
-        const bool supplied = write_level(&writer, settings);
-        Level level;
+        const bool supplied = write_level(&writer);
         Problems found = {0};
-        fine = import_read_back(import, wave, &level, &found);
+        fine = level_loads(conversion->import, wave, &found);
         for (size_t i = 0; i < found.count; i++) {
             if (found.items[i].severity == SEVERITY_ERROR) {
-                blame(&writer, &found.items[i], round == MOST_ROUNDS);
+                report_read_error(&writer, &found.items[i], round == MOST_ROUNDS);
             }
         }
         if (fine && supplied) {
@@ -346,9 +341,8 @@ static void write_and_check(Conversion *conversion, const Buffer *settings, Buff
                         "the map has no wave, so one is supplied: give a line a kind as its "
                         "class, such as scout, to say what flies it");
         }
-        level_free(&level);
         problems_free(&found);
-        free(writer.origins);
+        free(writer.sources);
         free(writer.waiting);
     }
 }
@@ -375,21 +369,8 @@ static void convert(Conversion *conversion, Buffer *wave) {
                     "the map has no start, so one is supplied: add a point of the class "
                     "'player'");
     }
-    write_and_check(conversion, &settings, wave);
+    write_and_check(conversion, buffer_text(&settings), wave);
     buffer_free(&settings);
-}
-
-static void conversion_free(Conversion *conversion) {
-    for (size_t i = 0; i < conversion->statement_count; i++) {
-        free(conversion->statements[i].text);
-    }
-    name_table_free(&conversion->kinds);
-    name_table_free(&conversion->items);
-    name_table_free(&conversion->statements_by_id);
-    path_names_free(&conversion->path_names);
-    free(conversion->whole);
-    free(conversion->tiles);
-    free(conversion->statements);
 }
 
 bool tiled_import(const Import *import, Span text, Buffer *wave, Problems *problems) {
@@ -408,7 +389,16 @@ bool tiled_import(const Import *import, Span text, Buffer *wave, Problems *probl
         convert(&conversion, wave);
     }
     map_log_close(&log);
-    conversion_free(&conversion);
+    for (size_t i = 0; i < conversion.statement_count; i++) {
+        free(conversion.statements[i].text);
+    }
+    name_table_free(&conversion.kinds);
+    name_table_free(&conversion.items);
+    name_table_free(&conversion.statements_by_id);
+    path_names_free(&conversion.path_names);
+    free(conversion.whole);
+    free(conversion.tiles);
+    free(conversion.statements);
     buffer_free(&script);
     level_free(&blank);
     tiled_free(&map);

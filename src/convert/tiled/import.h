@@ -4,19 +4,10 @@
 #include "convert/import.h"
 #include "convert/wave_text.h"
 
-// `text` is decoded.
+// The text must be decoded.
 bool tiled_import(const Import *import, Span text, Buffer *wave, Problems *problems);
 
-typedef struct {
-    char *text;
-    const TiledObject *object;
-    int32_t wave;     // from 1; 0 for none
-    const char *path; // the one that it defines, or NULL
-    bool flown;       // that path, by another statement
-    bool placed;      // in the level's text
-    bool left_out;
-} ObjectLine;
-
+// The order counts: all from MEANS_SPAWN on are no actor that stands there from the start.
 typedef enum {
     MEANS_NOTHING,
     MEANS_WALL,
@@ -31,23 +22,35 @@ typedef enum {
 
 typedef struct {
     Means means;
-    Span subject; // a kind or an item; for a path, the kind that follows it or else its class
+    Span subject; // This is a kind or an item. For a path, it is its follower or else its class.
 } Meaning;
+
+// An object becomes this statement.
+typedef struct {
+    char *text;
+    const TiledObject *object;
+    Means means;
+    int32_t wave;     // This counts from 1, and is 0 for none.
+    const char *path; // The statement defines this path. It is NULL for the others.
+    bool followed;    // Another statement follows that path.
+    bool placed;      // The script has an anchor for it.
+    bool left_out;
+} ObjectLine;
 
 typedef struct {
     const Import *import;
     TiledMap *map;
     MapLog *log;
 
-    Span script;  // empty in a map that was not exported
-    Span carried; // the `included` sections that follow it
-    char *whole;  // both, with the files that they include; or NULL
+    Span script;  // This is empty in a map that was not exported.
+    Span carried; // These `included` sections follow the script.
+    char *whole;  // This is both, with the files that they include, or NULL.
     int32_t script_waves;
-    NameTable kinds, items; // to a Role, and to anything
+    NameTable kinds, items; // The first gives each kind's Role.
     PathNames path_names;
 
-    int32_t first_col, first_row, cols, rows; // the field, in the map's tiles
-    char *tiles;                              // as a wave file's map has them
+    int32_t first_col, first_row, cols, rows; // This is the field, in the map's tiles.
+    char *tiles; // These are as a wave file's map has them, with a NUL after the last.
     Transform to_field;
     double shape_work;
 
@@ -64,16 +67,16 @@ Meaning conversion_meaning(const Conversion *conversion, const TiledObject *obje
 
 // These are in field.c.
 void conversion_build_field(Conversion *conversion);
-// Maps the object's own pixels to the game's.
+// This maps the object's own pixels to the game's.
 Transform conversion_transform(const Conversion *conversion, const TiledObject *object);
 bool conversion_is_floor(const Conversion *conversion, Vec point);
-// Finds the centre of the floor tile whose distance from `point` is nearest to `distance`.
+// This finds the centre of the floor tile whose distance from `point` is nearest to `distance`.
 Vec conversion_find_floor(const Conversion *conversion, Vec point, float distance);
 
 // These are in waypoints.c.
-// Appends the object's points, each after a space and with its keys. False if one is too far away.
-bool conversion_write_points(Conversion *conversion, const TiledObject *object, Buffer *out);
-// Gives the object's centre or, for a line, its first point.
+// This appends the object's points, each after a space and with its keys.
+void conversion_write_points(Conversion *conversion, const TiledObject *object, Buffer *out);
+// This gives the object's centre or, for a line, its first point.
 bool conversion_position(Conversion *conversion, const TiledObject *object, Vec *position);
 
 // This is in statements.c.

@@ -28,7 +28,7 @@ void map_report(MapLog *log, Severity severity, int line, const char *format, ..
     } else if (index != NONE) {
         log->warnings[index].repeats++;
     } else if (!log->failed) {
-        const MapWarning warning = {span_string(span_of(log->file)), buffer_take(&text), 0, line};
+        const MapWarning warning = {string_copy(log->file), buffer_take(&text), 0, line};
         name_table_put(&log->by_text, (Span){warning.text, length}, (int32_t)log->count);
         ARRAY_PUSH(log->warnings, log->count, log->capacity, warning);
     }

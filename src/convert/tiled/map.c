@@ -9,7 +9,7 @@
 
 static bool layer_type(const Node *node, LayerType *type) {
     static const char *const elements[] = {"layer", "objectgroup", "imagelayer", "group"};
-    const char *name = *node->name ? node->name : node_value(node, "type", "");
+    const char *name = text_or(node->name, node_value(node, "type", ""));
     name = strcmp(name, "tilelayer") == 0 ? "layer" : name;
     for (size_t i = 0; i < COUNT_OF(elements); i++) {
         if (strcmp(name, elements[i]) == 0) {
@@ -37,12 +37,12 @@ static void read_layers(TiledReader *reader, const Node *owner, int32_t parent) 
         }
         const TiledLayer outer =
             parent == NONE ? (TiledLayer){.class_name = ""} : map->layers[parent];
-        const Spot own = tiled_spot(reader, node, "offsetx", "offsety", (Spot){0, 0});
+        const DVec own = tiled_pair(reader, node, "offsetx", "offsety", (DVec){0, 0});
         const WallMark named = tiled_name_mark(span_of(layer.name));
-        layer.offset = (Spot){outer.offset.x + own.x, outer.offset.y + own.y};
+        layer.offset = (DVec){outer.offset.x + own.x, outer.offset.y + own.y};
         layer.mark = tiled_mark(layer.class_name, tiled_own_properties(reader, node),
                                 named ? named : outer.mark);
-        layer.class_name = *layer.class_name ? layer.class_name : outer.class_name;
+        layer.class_name = text_or(layer.class_name, outer.class_name);
         layer.properties =
             tiled_read_properties(reader, node_child(node, "properties"), outer.properties);
         const int32_t index = (int32_t)map->layer_count;
@@ -59,7 +59,7 @@ static void read_layers(TiledReader *reader, const Node *owner, int32_t parent) 
 
 static void read_header(TiledReader *reader, const Node *root) {
     TiledMap *map = reader->map;
-    const char *sort = *root->name ? root->name : node_value(root, "type", "map");
+    const char *sort = text_or(root->name, node_value(root, "type", "map"));
     const char *orientation = node_value(root, "orientation", "orthogonal");
     if (strcmp(sort, "map") != 0) {
         map_error(reader->log, root->line,
@@ -75,7 +75,7 @@ static void read_header(TiledReader *reader, const Node *root) {
     map->infinite = strcmp(infinite, "1") == 0 || strcmp(infinite, "true") == 0;
     map->cols = tiled_whole(reader, root, "width", 0);
     map->rows = tiled_whole(reader, root, "height", 0);
-    map->tile_size = tiled_spot(reader, root, "tilewidth", "tileheight", (Spot){0, 0});
+    map->tile_size = tiled_pair(reader, root, "tilewidth", "tileheight", (DVec){0, 0});
     if (map->tile_size.x < 1 || map->tile_size.y < 1) {
         map_error(reader->log, root->line,
                   "the map needs a tilewidth and a tileheight of at least 1");

@@ -32,7 +32,8 @@ static Meaning meaning_of_word(const Conversion *conversion, const TiledObject *
     if (spawns || span_is(word, "place") || span_is(word, "enemy")) {
         const bool is_start = spawns && !is_kind(conversion, kind) && !conversion->script.length &&
                               !tiled_object_property(object, "kind");
-        return (Meaning){is_start ? MEANS_START : spawns ? MEANS_SPAWN : MEANS_PLACE, kind};
+        const Means means = spawns ? MEANS_SPAWN : MEANS_PLACE;
+        return (Meaning){is_start ? MEANS_START : means, kind};
     }
     if (span_is(word, "pickup")) {
         return (Meaning){MEANS_PICKUP, subject_of(object, "item")};
@@ -43,11 +44,14 @@ static Meaning meaning_of_word(const Conversion *conversion, const TiledObject *
     if (name_table_find(&conversion->items, word) != NONE && !span_is(word, "portal")) {
         return (Meaning){MEANS_PICKUP, word};
     }
-    return (Meaning){tiled_name_mark(word) == MARK_WALL                            ? MEANS_WALL
-                     : label_has(word, "portal")                                   ? MEANS_PORTAL
-                     : label_has(word, "player start hero spawnpoint playerstart") ? MEANS_START
-                                                                                   : MEANS_NOTHING,
-                     word};
+    if (tiled_name_mark(word) == MARK_WALL) {
+        return (Meaning){MEANS_WALL, word};
+    }
+    if (label_has(word, "portal")) {
+        return (Meaning){MEANS_PORTAL, word};
+    }
+    const bool is_start = label_has(word, "player start hero spawnpoint playerstart");
+    return (Meaning){is_start ? MEANS_START : MEANS_NOTHING, word};
 }
 
 static bool is_path_class(Span name) {
@@ -58,8 +62,7 @@ static bool is_path_class(Span name) {
 static Meaning meaning_of_line(const Conversion *conversion, const TiledObject *object,
                                WallMark mark) {
     const TiledProperty *named = tiled_object_property(object, "kind");
-    const Span class_name =
-        span_trim(span_of(*object->class_name ? object->class_name : object->shared_class));
+    const Span class_name = span_trim(span_of(text_or(object->class_name, object->shared_class)));
     const Span kind = named ? span_trim(span_of(named->value)) : class_name;
     const Span name = without_number(span_of(object->name));
     const bool named_wall = !class_name.length && !object->mark && !span_has(name, ' ') &&
@@ -82,8 +85,8 @@ Meaning conversion_meaning(const Conversion *conversion, const TiledObject *obje
     if (object->shape > SHAPE_POINT) {
         return (Meaning){MEANS_NOTHING, {0}};
     }
-    Meaning meaning = meaning_of_word(conversion, object,
-                                      *object->class_name ? object->class_name : object->name);
+    Meaning meaning =
+        meaning_of_word(conversion, object, text_or(object->class_name, object->name));
     if (!meaning.means && !*object->class_name) {
         meaning = meaning_of_word(conversion, object, object->shared_class);
     }

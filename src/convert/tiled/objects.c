@@ -28,11 +28,11 @@ static void read_points(TiledReader *reader, const Node *line, TiledObject *obje
         map_error(reader->log, line->line, "too many waypoints: the limit is 100,000");
         return;
     }
-    Spot *points = tiled_allocate(reader, count, sizeof *points);
+    DVec *points = tiled_allocate(reader, count, sizeof *points);
     object->points = points;
     object->point_count = count;
     for (; item; item = tiled_next(item, "")) {
-        *points++ = tiled_spot(reader, item, "x", "y", (Spot){0, 0});
+        *points++ = tiled_pair(reader, item, "x", "y", (DVec){0, 0});
     }
     for (Span x, y; next_pair(&text, &pair); points++) {
         if (!span_split(pair, ',', &x, &y) || span_has(y, ',') ||
@@ -61,22 +61,13 @@ static void read_shape(TiledReader *reader, const Node *node, TiledObject *objec
     }
 }
 
-static size_t weight_of(const TiledProperties *properties) {
-    size_t weight = 0;
-    for (size_t i = 0; i < properties->count; i++) {
-        weight += strlen(properties->items[i].name) + strlen(properties->items[i].value) + 4;
-    }
-    return weight;
-}
-
 // Whatever `node` gives replaces what `partial` holds.
 static void overlay(TiledReader *reader, const Node *node, Tilesets tilesets,
                     PartialObject *partial) {
     TiledObject *object = &partial->object;
-    const char *name = node_value(node, "name", "");
-    object->name = *name ? name : object->name;
+    object->name = text_or(node_value(node, "name", ""), object->name);
     object->class_name = tiled_class(node, object->class_name);
-    object->size = tiled_spot(reader, node, "width", "height", object->size);
+    object->size = tiled_pair(reader, node, "width", "height", object->size);
     object->rotation = tiled_number(reader, node, "rotation", object->rotation);
     read_shape(reader, node, object);
     object->properties[PROPERTIES_OF_TEMPLATE] = object->properties[PROPERTIES_OWN];
@@ -120,34 +111,37 @@ static void apply_tile(const TiledMap *map, PartialObject *partial) {
     const Tileset *tileset = NULL;
     const TiledTile *tile = tiled_find_tile(&partial->tilesets, partial->gid, &tileset);
     tileset = tileset ? tileset : &unknown;
-    Spot natural =
+    DVec natural =
         tileset->tile_size.x > 0 && tileset->tile_size.y > 0 ? tileset->tile_size : map->tile_size;
     object->properties[PROPERTIES_OF_TILESET] = tileset->properties;
-    object->shared_class = *tileset->class_name ? tileset->class_name : object->shared_class;
+    object->shared_class = text_or(tileset->class_name, object->shared_class);
     // A class of the object's own says more than the collision of its picture.
     if (!object->mark && !*object->class_name) {
         object->mark = tile ? tile->mark : tileset->mark;
     }
     if (tile) {
-        object->class_name = *object->class_name ? object->class_name : tile->class_name;
+        object->class_name = text_or(object->class_name, tile->class_name);
         object->properties[PROPERTIES_OF_TILE] = tile->properties;
         natural = tile->size.x > 0 && tile->size.y > 0 ? tile->size : natural;
     }
-    const Spot size = {object->size.x != 0 ? object->size.x : natural.x,
+    const DVec size = {object->size.x != 0 ? object->size.x : natural.x,
                        object->size.y != 0 ? object->size.y : natural.y};
     object->size = size;
-    object->corner = (Spot){(tileset->offset.x / natural.x - tileset->anchor.x) * size.x,
+    object->corner = (DVec){(tileset->offset.x / natural.x - tileset->anchor.x) * size.x,
                             (tileset->offset.y / natural.y - tileset->anchor.y) * size.y};
 }
 
 // A small file can use a large template many times.
-static void weigh(TiledReader *reader, const Node *node, const TiledObject *object) {
-    reader->objects_weight +=
+static void check_expanded_size(TiledReader *reader, const Node *node, const TiledObject *object) {
+    reader->object_bytes +=
         strlen(object->name) + strlen(object->class_name) + 4 * object->point_count;
     for (int source = 0; source < PROPERTY_SOURCES; source++) {
-        reader->objects_weight += weight_of(&object->properties[source]);
+        for (size_t i = 0; i < object->properties[source].count; i++) {
+            const TiledProperty *property = &object->properties[source].items[i];
+            reader->object_bytes += strlen(property->name) + strlen(property->value) + 4;
+        }
     }
-    if (reader->objects_weight > LIMIT_FILE_BYTES) {
+    if (reader->object_bytes > LIMIT_FILE_BYTES) {
         map_error(reader->log, node->line,
                   "with their templates and tiles, the objects pass the limit of 16 MiB");
     } else if (reader->map->object_count == LIMIT_OBJECTS) {
@@ -157,7 +151,7 @@ static void weigh(TiledReader *reader, const Node *node, const TiledObject *obje
 
 void tiled_read_objects(TiledReader *reader, const Node *node, int32_t layer) {
     TiledMap *map = reader->map;
-    const Spot offset = map->layers[layer].offset;
+    const DVec offset = map->layers[layer].offset;
     for (const Node *item = tiled_first(node, "objects", "object"); item && !reader->log->failed;
          item = tiled_next(item, "object")) {
         reader->log->object = node_value(item, "id", "");
@@ -171,12 +165,12 @@ void tiled_read_objects(TiledReader *reader, const Node *node, int32_t layer) {
         if (partial.gid & GID_TILE) {
             apply_tile(map, &partial);
         }
-        const Spot at = tiled_spot(reader, item, "x", "y", (Spot){0, 0});
-        partial.object.at = (Spot){at.x + offset.x, at.y + offset.y};
+        const DVec at = tiled_pair(reader, item, "x", "y", (DVec){0, 0});
+        partial.object.at = (DVec){at.x + offset.x, at.y + offset.y};
         partial.object.id = reader->log->object;
         partial.object.layer = layer;
         partial.object.line = item->line;
-        weigh(reader, item, &partial.object);
+        check_expanded_size(reader, item, &partial.object);
         ARRAY_PUSH(map->objects, map->object_count, map->object_capacity, partial.object);
     }
     reader->log->object = NULL;

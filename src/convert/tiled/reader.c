@@ -32,7 +32,8 @@ const Node *tiled_parse(TiledReader *reader, Span text) {
 double tiled_number(TiledReader *reader, const Node *node, const char *name, double otherwise) {
     const char *text = node_value(node, name, NULL);
     double value = otherwise;
-    if (text && (number_read(span_of(text), &value) != NUMBER_OK || fabs(value) > FARTHEST)) {
+    if (text &&
+        (number_read(span_of(text), &value) != NUMBER_OK || fabs(value) > LIMIT_MAP_NUMBER)) {
         map_error(reader->log, node->line,
                   "%s is '%.*s': write a number within the limit of a billion, either way", name,
                   SPAN_ARGS(span_of(text)));
@@ -50,16 +51,14 @@ int32_t tiled_whole(TiledReader *reader, const Node *node, const char *name, int
     return (int32_t)value;
 }
 
-Spot tiled_spot(TiledReader *reader, const Node *node, const char *x, const char *y,
-                Spot otherwise) {
+DVec tiled_pair(TiledReader *reader, const Node *node, const char *x, const char *y,
+                DVec otherwise) {
     const double across = tiled_number(reader, node, x, otherwise.x);
-    return (Spot){across, tiled_number(reader, node, y, otherwise.y)};
+    return (DVec){across, tiled_number(reader, node, y, otherwise.y)};
 }
 
 const char *tiled_class(const Node *node, const char *otherwise) {
-    const char *class_name = node_value(node, "class", "");
-    class_name = *class_name ? class_name : node_value(node, "type", "");
-    return *class_name ? class_name : otherwise;
+    return text_or(node_value(node, "class", ""), text_or(node_value(node, "type", ""), otherwise));
 }
 
 static const Node *skip_to(const Node *item, const char *element) {
@@ -177,7 +176,7 @@ bool tiled_read_facing(const TiledProperty *property, float *degrees) {
     return property && number_read_float(span_of(property->value), degrees) == NUMBER_OK;
 }
 
-// Gives the path of `name` beside the file `holder`.
+// This gives the path of `name` beside the file `holder`.
 static char *path_beside(const char *holder, const char *name) {
     const bool absolute = *name == '/' || (*name && name[1] == ':');
     size_t folder = absolute ? 0 : strlen(holder);
@@ -187,7 +186,7 @@ static char *path_beside(const char *holder, const char *name) {
     return string_format("%.*s%s", (int)folder, holder, name);
 }
 
-// Names in a NameTable ignore letter case, which paths must not.
+// A NameTable ignores letter case, which paths must not, so each capital is marked.
 static void append_key(Buffer *key, const Node *reference, const char *path) {
     buffer_append_text(key, reference->name);
     for (const char *at = path; *at; at++) {

@@ -12,22 +12,23 @@
 #include <string.h>
 
 enum {
-    MOST_SUGGESTIONS = 2000 // as each compares a class with every kind
+    MOST_SUGGESTIONS = 2000 // Each one compares a class with every kind.
 };
 
 typedef struct {
     Conversion *conversion;
-    NameTable paths_by_name; // as the map has it, to a statement
+    NameTable paths_by_name; // This maps a path's name in the map to its statement.
     size_t portals, actors, suggestions;
 } ObjectPass;
 
-static ObjectLine *add_statement(Conversion *conversion, const TiledObject *object, Buffer *text) {
+static ObjectLine *add_statement(Conversion *conversion, const TiledObject *object, Means means,
+                                 Buffer *text) {
     const Span id = span_of(object->id);
     if (id.length && name_table_find(&conversion->statements_by_id, id) == NONE) {
         name_table_put(&conversion->statements_by_id, id, (int32_t)conversion->statement_count);
     }
     ARRAY_PUSH(conversion->statements, conversion->statement_count, conversion->statement_capacity,
-               ((ObjectLine){.text = buffer_take(text), .object = object}));
+               ((ObjectLine){.text = buffer_take(text), .object = object, .means = means}));
     return &conversion->statements[conversion->statement_count - 1];
 }
 
@@ -43,11 +44,11 @@ static void add_path(ObjectPass *objects, const TiledObject *object) {
         name_table_put(&objects->paths_by_name, wanted, (int32_t)conversion->statement_count);
     }
     Buffer text = {0};
-    const char *class_name = *object->class_name ? object->class_name : object->shared_class;
+    const char *class_name = text_or(object->class_name, object->shared_class);
     buffer_append_text(&text, span_is(span_of(class_name), "curve") ? "curve " : "path ");
     wave_text_word(&text, span_of(name));
     conversion_write_points(conversion, object, &text);
-    add_statement(conversion, object, &text)->path = name;
+    add_statement(conversion, object, MEANS_PATH, &text)->path = name;
 }
 
 // A portal that names no colour takes its turn.
@@ -72,21 +73,21 @@ static void write_path_key(ObjectPass *objects, const TiledProperty *property, B
         name_table_find(by_id ? &conversion->statements_by_id : &objects->paths_by_name, value);
     ObjectLine *path = index == NONE ? NULL : &conversion->statements[index];
     if (path && path->path) {
-        path->flown = true;
+        path->followed = true;
         wave_text_word(text, span_of(path->path));
     } else {
         wave_text_word(text, by_id && span_is(value, "0") ? span_of("none") : value);
     }
 }
 
-// Writes the properties that are keys of the statement `keyword`, and warns of the rest.
+// This writes the properties that are keys of the statement `keyword`, and warns of the rest.
 static void write_keys(ObjectPass *objects, const TiledObject *object, const char *keyword,
                        Buffer *text) {
     for (int source = 0; source < PROPERTY_SOURCES; source++) {
         for (size_t i = 0; i < object->properties[source].count; i++) {
             const TiledProperty *property = &object->properties[source].items[i];
             const Span key = span_of(property->name);
-            const Field *field = tiled_find_key(span_of(keyword), key);
+            const Field *field = tiled_find_key(keyword, key);
             const bool is_empty = !*property->value && strcmp(property->type, "class") != 0;
             if (is_empty || tiled_is_reserved(key) ||
                 (field ? span_is(key, "facing") ||
@@ -133,7 +134,7 @@ static void write_facing(const TiledObject *object, Buffer *text) {
     }
 }
 
-// Returns 0 if the object names no wave.
+// This returns 0 if the object names no wave.
 static int32_t wave_of(Conversion *conversion, const TiledObject *object) {
     const TiledProperty *property = tiled_object_property(object, WAVE_PROPERTY);
     const Span layer = span_of(conversion->map->layers[object->layer].name);
@@ -173,12 +174,12 @@ static void add_start(ObjectPass *objects, const TiledObject *object, Vec at) {
     buffer_append_text(&text, "player ");
     wave_text_point(&text, at);
     write_keys(objects, object, "player", &text);
-    add_statement(conversion, object, &text);
+    add_statement(conversion, object, MEANS_START, &text);
     conversion->has_start = true;
     conversion->start = at;
 }
 
-// `path` is the object's own, if it is a line.
+// The path is the object's own, or NULL if the object is no line.
 static void add_thing(ObjectPass *objects, const TiledObject *object, Meaning meaning, Vec at,
                       const char *path) {
     static const char *const keywords[] = {[MEANS_PLACE] = "place",
@@ -210,7 +211,7 @@ static void add_thing(ObjectPass *objects, const TiledObject *object, Meaning me
         write_facing(object, &text);
     }
     write_keys(objects, object, keywords[means], &text);
-    ObjectLine *statement = add_statement(conversion, object, &text);
+    ObjectLine *statement = add_statement(conversion, object, means, &text);
     statement->wave = wave || means != MEANS_SPAWN ? wave : conversion->script_waves + 1;
     const bool needs_floor =
         means > MEANS_SPAWN || name_table_find(&conversion->kinds, meaning.subject) > ROLE_DRONE;
@@ -242,21 +243,19 @@ static void warn_of_class(ObjectPass *objects, const TiledObject *object, Span n
         }
     }
     nearest.best.length = span_same(nearest.best, name) ? 0 : nearest.best.length;
+    const char *advice = is_line ? "use a class such as scout, path or wall"
+                                 : "use a class such as player, turret, tank or portal";
     map_warning(conversion->log, object->line,
                 is_line ? "a line of the class '%.*s' becomes a plain path, as that is no kind: %s"
                         : "left out an object of the class '%.*s': %s",
-                SPAN_ARGS(name),
-                suggest_advice(&nearest, is_line
-                                             ? "use a class such as scout, path or wall"
-                                             : "use a class such as player, turret, tank or portal")
-                    .text);
+                SPAN_ARGS(name), suggest_advice(&nearest, advice).text);
 }
 
 // The line's path is a statement already. This adds what flies or walks it.
 static void read_line(ObjectPass *objects, const TiledObject *object, Span kind, ObjectLine *path) {
     const int32_t role = name_table_find(&objects->conversion->kinds, kind);
     if (role != NONE && role != ROLE_PLAYER) {
-        path->flown = true;
+        path->followed = true;
         add_thing(objects, object, (Meaning){role == ROLE_DRONE ? MEANS_SPAWN : MEANS_PLACE, kind},
                   vec(0, 0), path->path);
         return;
@@ -269,7 +268,7 @@ static void read_line(ObjectPass *objects, const TiledObject *object, Span kind,
 
 static void read_object(ObjectPass *objects, const TiledObject *object, Meaning meaning) {
     Conversion *conversion = objects->conversion;
-    const char *class_name = *object->class_name ? object->class_name : object->shared_class;
+    const char *class_name = text_or(object->class_name, object->shared_class);
     Vec at;
     if (meaning.means == MEANS_NOTHING && *class_name) {
         warn_of_class(objects, object, span_of(class_name), false);

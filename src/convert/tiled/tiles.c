@@ -2,12 +2,13 @@
 // past that.
 #include "convert/tiled/reader.h"
 
-#include "convert/base64.h"
 #include "convert/label.h"
 #include "core/memory.h"
 #include "core/units.h"
 #include "core/vec.h"
 
+#include <sodium.h>
+#include <stdlib.h>
 #include <string.h>
 #include <zstd.h>
 #include <zstd_errors.h>
@@ -89,17 +90,18 @@ static const char *unpack_zstd(const unsigned char *packed, size_t size, void *o
 }
 
 typedef struct {
-    const char *name; // the layer's
-    const char *encoding, *compression;
+    const char *layer_name, *encoding, *compression;
 } TileEncoding;
 
 static const char *decode_packed(const TileEncoding *coding, const char *text, uint32_t *gids,
                                  size_t count) {
     const size_t wanted = count * GID_BYTES;
-    Buffer decoded = {0};
-    const char *fault = base64_decode(text, &decoded) ? NULL : "is not base64";
-    const unsigned char *packed = (const unsigned char *)buffer_text(&decoded);
-    const size_t size = decoded.size;
+    const size_t length = strlen(text);
+    unsigned char *packed = memory_zeroed(length, 1);
+    size_t size = 0;
+    const int status = sodium_base642bin(packed, length, text, length, " \t\n\r=", &size, NULL,
+                                         sodium_base64_VARIANT_ORIGINAL_NO_PADDING);
+    const char *fault = status == 0 ? NULL : "is not base64";
     if (!fault && *coding->compression) {
         const bool zstd = strcmp(coding->compression, "zstd") == 0;
         fault = (zstd ? unpack_zstd : unpack_zlib)(packed, size, gids, wanted);
@@ -107,7 +109,7 @@ static const char *decode_packed(const TileEncoding *coding, const char *text, u
         fault = size < wanted ? TOO_FEW : size > wanted ? TOO_MANY : NULL;
         memcpy(gids, packed, fault ? 0 : wanted);
     }
-    buffer_free(&decoded);
+    free(packed);
     for (size_t i = 0; !fault && i < count; i++) {
         const unsigned char *bytes = (const unsigned char *)&gids[i];
         gids[i] = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
@@ -116,23 +118,24 @@ static const char *decode_packed(const TileEncoding *coding, const char *text, u
     return fault;
 }
 
-// `frame` is a layer or a chunk.
+// The frame is a layer or a chunk.
 static void read_block(TiledReader *reader, const TileEncoding *coding, const Node *frame,
                        const Node *data, TiledBlock block) {
     TiledMap *map = reader->map;
-    const Spot offset = map->layers[block.layer].offset;
-    const Spot corner = tiled_spot(reader, frame, "x", "y", (Spot){0, 0});
-    const Spot place = {round(corner.x + offset.x / map->tile_size.x),
+    const DVec offset = map->layers[block.layer].offset;
+    const DVec corner = tiled_pair(reader, frame, "x", "y", (DVec){0, 0});
+    const DVec place = {round(corner.x + offset.x / map->tile_size.x),
                         round(corner.y + offset.y / map->tile_size.y)};
     block.cols = tiled_whole(reader, frame, "width", block.cols);
     block.rows = tiled_whole(reader, frame, "height", block.rows);
     if (int_min(block.cols, block.rows) < 1 ||
-        int_max(block.cols, block.rows) > LIMIT_TILES_ACROSS || !spot_within(place, FARTHEST)) {
+        int_max(block.cols, block.rows) > LIMIT_TILES_ACROSS ||
+        !dvec_within(place, LIMIT_MAP_NUMBER)) {
         map_error(reader->log, frame->line,
                   "the layer '%.*s' has a block of %d x %d tiles, or one too far away: the limit "
                   "is %d x %d",
-                  SPAN_ARGS(span_of(coding->name)), block.cols, block.rows, LIMIT_TILES_ACROSS,
-                  LIMIT_TILES_ACROSS);
+                  SPAN_ARGS(span_of(coding->layer_name)), block.cols, block.rows,
+                  LIMIT_TILES_ACROSS, LIMIT_TILES_ACROSS);
         return;
     }
     const size_t count = (size_t)block.cols * (size_t)block.rows;
@@ -152,7 +155,7 @@ static void read_block(TiledReader *reader, const TileEncoding *coding, const No
     if (fault) {
         map_error(reader->log, data->line,
                   "the data of the layer '%.*s' %s: save the map again in Tiled",
-                  SPAN_ARGS(span_of(coding->name)), fault);
+                  SPAN_ARGS(span_of(coding->layer_name)), fault);
     }
     ARRAY_PUSH(map->blocks, map->block_count, reader->block_capacity, block);
 }
@@ -169,7 +172,7 @@ static void check_choice(TiledReader *reader, const Node *node, const char *valu
 void tiled_read_tiles(TiledReader *reader, const Node *node, int32_t layer) {
     const TiledMap *map = reader->map;
     const Node *data = node_child(node, "data");
-    const Node *holder = *node->name ? data : node; // of the coding and the chunks
+    const Node *holder = *node->name ? data : node; // This has the encoding and the chunks.
     if (!holder) {
         return;
     }

@@ -19,16 +19,12 @@ static int compare_uses(const void *left, const void *right) {
     return COMPARE(a->first_gid, b->first_gid);
 }
 
-static Spot read_anchor(const char *alignment) {
+static DVec read_anchor(const char *alignment) {
     if (!*alignment || strcmp(alignment, "unspecified") == 0) {
-        return (Spot){0, 1};
+        return (DVec){0, 1};
     }
-    return (Spot){strstr(alignment, "left")    ? 0
-                  : strstr(alignment, "right") ? 1
-                                               : 0.5,
-                  strstr(alignment, "top")      ? 0
-                  : strstr(alignment, "bottom") ? 1
-                                                : 0.5};
+    return (DVec){alignment_fraction(alignment, "left", "right"),
+                  alignment_fraction(alignment, "top", "bottom")};
 }
 
 // Before Tiled 1.2, JSON named each tile by its id, and kept its properties in a list apart.
@@ -42,9 +38,9 @@ static void read_tile(TiledReader *reader, const Node *node, const Node *propert
                       .class_name = tiled_class(node, ""),
                       .properties =
                           tiled_read_properties(reader, properties, (TiledProperties){0})};
-    tile.size = tiled_spot(reader, node, "imagewidth", "imageheight", (Spot){0, 0});
-    tile.size = tiled_spot(reader, node_child(node, "image"), "width", "height", tile.size);
-    tile.size = tiled_spot(reader, node, "width", "height", tile.size);
+    tile.size = tiled_pair(reader, node, "imagewidth", "imageheight", (DVec){0, 0});
+    tile.size = tiled_pair(reader, node_child(node, "image"), "width", "height", tile.size);
+    tile.size = tiled_pair(reader, node, "width", "height", tile.size);
     tiled_read_facing(tiled_property(&tile.properties, "facing"), &tile.facing);
     // The shapes from Tiled's collision editor are a hitbox on a tile that has a class.
     const Node *shapes = node_child(node, "objectgroup");
@@ -66,7 +62,7 @@ static void read_tiles(TiledReader *reader, const Node *node, Tileset *tileset) 
         read_tile(reader, old, old, tileset);
     }
     const size_t olds = tileset->count;
-    qsort(tileset->tiles, olds, sizeof(TiledTile), compare_tiles);
+    ARRAY_SORT(tileset->tiles, olds, compare_tiles);
     for (; tile && !reader->log->failed; tile = tiled_next(tile, element)) {
         const size_t before = tileset->count;
         read_tile(reader, tile, node_child(tile, "properties"), tileset);
@@ -80,7 +76,7 @@ static void read_tiles(TiledReader *reader, const Node *node, Tileset *tileset) 
             tileset->count--;
         }
     }
-    qsort(tileset->tiles, tileset->count, sizeof(TiledTile), compare_tiles);
+    ARRAY_SORT(tileset->tiles, tileset->count, compare_tiles);
 }
 
 static OtherFile read_tileset(TiledReader *reader, const Node *node) {
@@ -89,8 +85,8 @@ static OtherFile read_tileset(TiledReader *reader, const Node *node) {
         map_error(reader->log, node->line,
                   "this is not a tileset: point the map at a .tsx or .tsj file");
     }
-    tileset->tile_size = tiled_spot(reader, node, "tilewidth", "tileheight", (Spot){0, 0});
-    tileset->offset = tiled_spot(reader, node_child(node, "tileoffset"), "x", "y", (Spot){0, 0});
+    tileset->tile_size = tiled_pair(reader, node, "tilewidth", "tileheight", (DVec){0, 0});
+    tileset->offset = tiled_pair(reader, node_child(node, "tileoffset"), "x", "y", (DVec){0, 0});
     tileset->anchor = read_anchor(node_value(node, "objectalignment", ""));
     tileset->class_name = node_value(node, "class", "");
     tileset->properties = tiled_own_properties(reader, node);
@@ -114,7 +110,7 @@ Tilesets tiled_read_tilesets(TiledReader *reader, const Node *owner) {
         tilesets.items[tilesets.count++] =
             (TilesetUse){(uint32_t)tiled_whole(reader, node, "firstgid", 1), file.tileset};
     }
-    qsort(tilesets.items, tilesets.count, sizeof *tilesets.items, compare_uses);
+    ARRAY_SORT(tilesets.items, tilesets.count, compare_uses);
     return tilesets;
 }
 
@@ -130,9 +126,7 @@ const TiledTile *tiled_find_tile(const Tilesets *tilesets, uint32_t gid, const T
         }
     }
     const TilesetUse use = low && gid ? tilesets->items[low - 1] : (TilesetUse){0};
-    if (tileset) {
-        *tileset = use.tileset;
-    }
+    *tileset = use.tileset;
     const TiledTile wanted = {.id = gid - use.first_gid};
     return use.tileset ? bsearch(&wanted, use.tileset->tiles, use.tileset->count, sizeof wanted,
                                  compare_tiles)

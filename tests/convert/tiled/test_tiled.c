@@ -1,10 +1,10 @@
 #include "convert/imported.h"
 
-#include "convert/base64.h"
 #include "core/memory.h"
 #include "support/test.h"
 
 #include <locale.h>
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -44,9 +44,10 @@ static char *pack(const void *bytes, size_t size, int packing) {
         length = stream.total_out;
         deflateEnd(&stream);
     }
-    Buffer text = {0};
-    base64_encode(packing == RAW ? bytes : packed, packing == RAW ? size : length, &text);
-    return buffer_take(&text);
+    length = packing == RAW ? size : length;
+    const size_t capacity = sodium_base64_ENCODED_LEN(length, sodium_base64_VARIANT_ORIGINAL);
+    return sodium_bin2base64(memory_zeroed(capacity, 1), capacity, packing == RAW ? bytes : packed,
+                             length, sodium_base64_VARIANT_ORIGINAL);
 }
 
 static const Imported *import_packed(const void *bytes, size_t size, int packing, bool json) {
