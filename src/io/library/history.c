@@ -72,25 +72,19 @@ uint64_t rival_id(const ReplayEntry *entry) {
 typedef struct {
     LibraryRun run;
     uint64_t id;
-    bool compares;
+    bool same_category;
 } RivalRun;
 
 static int best_first(const void *first, const void *second) {
     const RivalRun *a = first, *b = second;
     const RunTimes *x = a->run.times, *y = b->run.times;
-    const int gaps[] = {
-        b->compares - a->compares,
-        (a->run.entry->assists != 0) - (b->run.entry->assists != 0),
-        (y->outcome.result == RESULT_WON) - (x->outcome.result == RESULT_WON),
-        x->outcome.result == RESULT_WON ? 0 : (int)y->split_count - (int)x->split_count,
-        x->outcome.ticks - y->outcome.ticks,
-    };
-    for (size_t i = 0; i < COUNT_OF(gaps); i++) {
-        if (gaps[i] != 0) {
-            return gaps[i];
-        }
-    }
-    return COMPARE(a->run.entry, b->run.entry);
+    const bool won = x->outcome.result == RESULT_WON;
+    int order = COMPARE(b->same_category, a->same_category);
+    order = order ? order : COMPARE(a->run.entry->assists != 0, b->run.entry->assists != 0);
+    order = order ? order : COMPARE(y->outcome.result == RESULT_WON, won);
+    order = order || won ? order : COMPARE(y->split_count, x->split_count);
+    order = order ? order : COMPARE(x->outcome.ticks, y->outcome.ticks);
+    return order ? order : COMPARE(a->run.entry, b->run.entry);
 }
 
 static int by_rival(const void *first, const void *second) {

@@ -122,18 +122,20 @@ static FILE *create_temporary_beside(const char *path, Path *temporary) {
     return NULL;
 }
 
-static bool replace_file(const char *path, const void *bytes, size_t size, OsError *error) {
+// Only a file that may replace another waits for the disk, since only then is there one to lose.
+static bool write_and_rename(const char *path, const void *bytes, size_t size, bool replace,
+                             OsError *error) {
     Path temporary;
     FILE *file = create_temporary_beside(path, &temporary);
     if (!file) {
-        return errno == ENOENT ? os_fail(error, OS_MISSING, "its folder does not exist")
-                               : os_fail_errno(error, errno);
+        return replace && errno == ENOENT ? os_fail(error, OS_MISSING, "its folder does not exist")
+                                          : os_fail_errno(error, errno);
     }
-    const bool written =
-        (native_inherit_permissions(file, path) && file_stream_write(file, bytes, size, NULL) &&
-         fflush(file) == 0 && native_sync(file)) ||
-        os_fail_errno(error, errno);
-    if (close_after(file, written, error) && file_rename(temporary.text, path, error)) {
+    bool ok = !replace || native_inherit_permissions(file, path);
+    ok = ok && file_stream_write(file, bytes, size, NULL) && fflush(file) == 0;
+    ok = ok && (!replace || native_sync(file));
+    ok = close_after(file, ok || os_fail_errno(error, errno), error);
+    if (ok && (replace ? file_rename : native_rename_new)(temporary.text, path, error)) {
         remove_abandoned_beside(path);
         return true;
     }
@@ -153,22 +155,11 @@ bool file_write(const char *path, const void *bytes, size_t size, OsError *error
         return device && close_after(device, file_stream_write(device, bytes, size, error), error);
     }
     const Path target = native_is_link(path) ? path_real(path) : path_from("");
-    return replace_file(target.text[0] ? target.text : path, bytes, size, error);
+    return write_and_rename(target.text[0] ? target.text : path, bytes, size, true, error);
 }
 
 bool file_write_new(const char *path, const void *bytes, size_t size, OsError *error) {
-    Path temporary;
-    FILE *file = create_temporary_beside(path, &temporary);
-    if (!file) {
-        return os_fail_errno(error, errno);
-    }
-    if (close_after(file, file_stream_write(file, bytes, size, error), error) &&
-        (native_rename_new(temporary.text, path) || os_fail_errno(error, errno))) {
-        remove_abandoned_beside(path);
-        return true;
-    }
-    file_remove(temporary.text, NULL);
-    return false;
+    return write_and_rename(path, bytes, size, false, error);
 }
 
 bool file_exists(const char *path) {

@@ -86,13 +86,14 @@ bool file_rename(const char *from, const char *to, OsError *error) {
     return rename(from, to) == 0 || os_fail_errno(error, errno);
 }
 
-bool native_rename_new(const char *from, const char *to) {
+bool native_rename_new(const char *from, const char *to, OsError *error) {
     if (link(from, to) == 0) {
         unlink(from);
         return true;
     }
     // A file system with no hard links leaves a moment between looking and renaming.
-    return errno != EEXIST && !file_info(to).exists && rename(from, to) == 0;
+    const bool taken = errno == EEXIST || file_info(to).exists;
+    return taken ? os_fail_errno(error, EEXIST) : file_rename(from, to, error);
 }
 
 bool native_make_folder(const char *path, bool private_to_user) {

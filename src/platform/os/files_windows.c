@@ -116,8 +116,9 @@ bool file_rename(const char *from, const char *to, OsError *error) {
     }
 }
 
-bool native_rename_new(const char *from, const char *to) {
-    return MoveFileExW(wide_from(from).text, wide_from(to).text, 0) || windows_fail();
+bool native_rename_new(const char *from, const char *to, OsError *error) {
+    return MoveFileExW(wide_from(from).text, wide_from(to).text, 0) || windows_fail() ||
+           os_fail_errno(error, errno);
 }
 
 // The folder for temporary files is already the user's own.

@@ -8,7 +8,7 @@
 
 typedef enum {
     NATIVE_READ,
-    NATIVE_CREATE, // This fails with EEXIST when the name is taken
+    NATIVE_CREATE, // This fails with EEXIST when the name is taken.
     NATIVE_APPEND,
 } NativeMode;
 
@@ -23,6 +23,9 @@ Path native_temporary_folder(void);
 // This folds the facts that a change to a file alters into one number, which is never 0.
 uint64_t file_stamp_from(uint64_t identity, uint64_t size, uint64_t moment);
 
+// Unlike file_rename, this fails if `to` exists.
+bool native_rename_new(const char *from, const char *to, OsError *error);
+
 // The rest set errno when they fail.
 FILE *native_open(const char *path, NativeMode mode);
 // This waits until what was flushed is on the disk.
@@ -32,8 +35,6 @@ bool native_is_device(const char *path);
 // This gives `file` the permissions of `path`, if that exists. It fails if `path` is read-only.
 bool native_inherit_permissions(FILE *file, const char *path);
 bool native_is_link(const char *path);
-// Unlike file_rename, this fails if `to` exists.
-bool native_rename_new(const char *from, const char *to);
 bool native_make_folder(const char *path, bool private_to_user);
 // This adds every name, "." and ".." included. If it fails, it has added none.
 bool native_list(const char *path, StringList *names);

@@ -14,7 +14,7 @@ struct BenchCanvas {
     BitmapCache pictures; // It has sprites and glows, upright and at their drawn size.
     SDL_Texture **textures;
     size_t texture_count, texture_capacity;
-    uint32_t epoch; // This marks a bitmap whose `atlas_x` is an index into `textures`
+    uint32_t epoch; // This marks a bitmap whose `atlas_x` is an index into `textures`.
     int draw_calls;
 };
 
