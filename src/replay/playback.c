@@ -304,7 +304,11 @@ static const Keyframe *keyframe_before(const Playback *playback, int32_t tick) {
     size_t high = playback->keyframe_count;
     while (high - low > 1) {
         const size_t middle = (low + high) / 2;
-        *(playback->keyframes[middle].tick <= tick ? &low : &high) = middle;
+        if (playback->keyframes[middle].tick <= tick) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return &playback->keyframes[low];
 }

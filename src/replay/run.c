@@ -172,7 +172,7 @@ PracticeSave *run_save(const Run *run) {
     return memory_copy(&save, sizeof save);
 }
 
-// `replay`, which it takes over, ends at `state`.
+// This takes over the replay, which must end at `state`.
 static void resume(Run *run, Replay *replay, const Snapshot *state) {
     replay_free(run->replay);
     run->replay = replay;

@@ -100,7 +100,6 @@ void records_add_times(Records *records, int32_t run, Outcome outcome, const int
         }
     }
     if (records->runs++ == 0 || outcome.score > records->top_score) {
-        records->top_score_run = run;
         records->top_score = outcome.score;
     }
 }

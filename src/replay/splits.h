@@ -31,7 +31,7 @@ typedef struct {
     int32_t runs;
     // The rest holds once `runs` is above 0. The best run is the fastest win or, with no win, the
     // one that passed the most splits, soonest. Of equals, the first stays.
-    int32_t best_run, top_score_run;
+    int32_t best_run;
     Outcome best;
     int64_t top_score;
 } Records;

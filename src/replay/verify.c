@@ -76,8 +76,8 @@ bool replay_verify(Replay *replay, const char *file, int32_t *desync, Problems *
 
 VerifyResult replay_verify_within(Replay *replay, const char *file, double work_limit,
                                   int32_t *desync, Problems *problems) {
-    int32_t unwanted;
-    desync = desync ? desync : &unwanted;
+    int32_t unused;
+    desync = desync ? desync : &unused;
     *desync = NONE;
     Playback *playback = playback_open(replay, file, problems);
     if (!playback) {

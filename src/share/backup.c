@@ -1,7 +1,7 @@
 #include "share/backup.h"
 
-#include "content/level.h"
 #include "content/read/name_table.h"
+#include "content/rules.h"
 #include "core/memory.h"
 #include "share/store.h"
 #include "share/zip.h"

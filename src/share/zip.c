@@ -1,7 +1,7 @@
 #include "share/zip.h"
 
-#include "content/level.h"
 #include "content/read/name_table.h"
+#include "content/rules.h"
 #include "core/memory.h"
 
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 #include "share/zipped_pack.h"
 
-#include "core/memory.h"
 #include "io/level_file.h"
 #include "io/pack.h"
 #include "share/store.h"

@@ -54,7 +54,9 @@ static bool is_quake_vector(const Token *token) {
 
 // This gathers what a bracket's items say, each taken alone.
 typedef struct {
-    int count, numbers, strings;
+    int count, numbers;
+    int extras;   // These are strings, flags and late keys, which a point may have beside its
+                  // numbers.
     PointRow row; // Its cells are the numbers that have no key.
     Tokens keyed[LABEL_COUNT];
     int ranks[LABEL_COUNT];
@@ -75,9 +77,9 @@ static BracketItems read_bracket_items(const Token *open) {
             found.row.cells[int_min(found.numbers++, ROW_CELLS - 1)] = value;
         } else if (key.length || (item.end == item.start + 1 && !is_quake_vector(item.start))) {
             const Span word = token_text(item.start);
-            found.strings += (key.length && found.numbers >= 2) ||
-                             (!key.length && (item.start->type == TOKEN_STRING ||
-                                              span_is(word, "true") || span_is(word, "false")));
+            const bool is_flag = span_is(word, "true") || span_is(word, "false");
+            found.extras +=
+                key.length ? found.numbers >= 2 : item.start->type == TOKEN_STRING || is_flag;
         }
         for (const Token *token = item.start; token < item.end; token = token_skip(token)) {
             found.has_digits |= token->type == TOKEN_NUMBER;
@@ -201,14 +203,14 @@ static void read_flat(CodeScan *code, const Token *open, int count) {
 
 static bool accepts_call(CodeScan *code, const Token *open) {
     const Span callee = code_callee(open);
-    const bool other =
-        label_has(callee, OTHER_WORDS) || label_has(code_name(code_value_start(open)), OTHER_WORDS);
-    const bool is_taken = !callee.length || label_has(callee, POINT_WORDS) ||
-                          code->filter == CALLS_ALL ||
-                          (code->filter == CALLS_LIKE_THE_FIRST &&
-                           (!code->last_callee.length || span_same(callee, code->last_callee)));
-    if (other || !is_taken) {
-        code->skipped_call = code->skipped_call || other ? code->skipped_call : open;
+    if (label_has(callee, OTHER_WORDS) ||
+        label_has(code_name(code_value_start(open)), OTHER_WORDS)) {
+        return false;
+    }
+    const bool is_like_first = !code->last_callee.length || span_same(callee, code->last_callee);
+    if (callee.length && !label_has(callee, POINT_WORDS) && code->filter != CALLS_ALL &&
+        !(code->filter == CALLS_LIKE_THE_FIRST && is_like_first)) {
+        code->skipped_call = code->skipped_call ? code->skipped_call : open;
         return false;
     }
     if (callee.length) {
@@ -234,7 +236,7 @@ static bool read_point(CodeScan *code, const Token *open, const BracketItems *fo
         add_point(code, open, row);
         return true;
     }
-    if (found->numbers < 2 || found->numbers + found->strings < found->count) {
+    if (found->numbers < 2 || found->numbers + found->extras < found->count) {
         return false;
     }
     const bool in_list = open[-1].type == TOKEN_OPEN || token_is(open - 1, ",");
@@ -242,7 +244,7 @@ static bool read_point(CodeScan *code, const Token *open, const BracketItems *fo
     if (!accepts_call(code, open)) {
         return true;
     }
-    if (is_array && !found->strings && found->numbers > (in_list ? ROW_CELLS : 3)) {
+    if (is_array && !found->extras && found->numbers > (in_list ? ROW_CELLS : 3)) {
         read_flat(code, open, found->numbers);
     } else {
         row.is_vector = label_has(code_callee(open), VECTOR_WORDS) && found->numbers <= 3 &&
@@ -340,7 +342,7 @@ static bool could_be_point(const Token *open, const BracketItems *found) {
     if (code_callee(open).length) {
         return found->count > 1 && (found->has_digits || !token_is(token_skip(open), "{:"));
     }
-    return found->count > 1 && found->count <= 3 && found->has_digits && !found->strings &&
+    return found->count > 1 && found->count <= 3 && found->has_digits && !found->extras &&
            open->mark != '{';
 }
 

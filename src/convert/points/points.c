@@ -15,8 +15,8 @@ static int compare_places(const void *left, const void *right) {
     return a->list != b->list ? COMPARE(a->list, b->list) : COMPARE(a->serial, b->serial);
 }
 
-// This tells whether a column counts the rows, from 0 or 1 and in any order. NONE is their
-// `number`.
+// This tells whether a column counts the rows, from 0 or 1 and in any order. The column NONE is
+// their `number`.
 static bool counts_rows(const PointRow *rows, size_t count, int column) {
     bool *seen = memory_zeroed(count + 1, sizeof *seen);
     bool counts = count > 1;

@@ -294,7 +294,7 @@ static void report_read_error(LevelWriter *writer, const Problem *problem, bool 
     }
     const LineSource origin = after ? writer->sources[after - 1] : (LineSource){0};
     const int line = origin.statement ? origin.statement->object->line : 0;
-    if (origin.statement && !last_round && !strstr(problem->message, "the limit is")) {
+    if (origin.statement && !last_round && !problem->is_limit) {
         if (!origin.statement->left_out) {
             map_warning(conversion->log, line, "left out '%.*s': %s",
                         SPAN_ARGS(span_of(origin.statement->text)), problem->message);

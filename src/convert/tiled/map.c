@@ -1,3 +1,4 @@
+// This reads a map's header and its layers.
 #include "convert/tiled/reader.h"
 
 #include "content/rules.h"

@@ -8,7 +8,6 @@
 #include "core/number.h"
 #include "core/trig.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {

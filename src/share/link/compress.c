@@ -6,7 +6,6 @@
 #include "platform/os/files.h"
 #include "replay/wlr/wire.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define ZLIB_CONST
