@@ -167,9 +167,8 @@ static void check_cues(const Level *level, const Reach *reach, Report *report) {
     free(moves);
 }
 
-// An actor that is placed below a later arena's first wave does come with that wave.
-static bool furnishes_arena(const Level *level, const StatementSyntax *syntax, int32_t line) {
-    return syntax->keys[1] == &KIND_FIELDS && level_arena_at(level, line) > 0;
+static bool places_actor(const StatementSyntax *syntax) {
+    return syntax_is(syntax, STATEMENT_PLACE) || syntax_is(syntax, STATEMENT_TURRET);
 }
 
 // A line that is not indented and follows the last wave's lines is plainly none of them.
@@ -187,14 +186,15 @@ static void check_order(const Level *level, Report *report) {
             line.number > level->waves[0].line && syntax_take_keyword(&rest, &keyword)
                 ? syntax_find(keyword)
                 : NULL;
+        // An actor that is placed below a later arena's first wave does come with that wave.
         if (syntax && (syntax->traits & SYNTAX_FROM_START) &&
-            !furnishes_arena(level, syntax, line.number) &&
+            !(places_actor(syntax) && level_arena_at(level, line.number) > 0) &&
             (line.number < last_line || keyword.start > line.text.start)) {
             report_at(
                 report, line.number, NULL,
                 "'%s' acts from the start of the level, not from the wave above: move it above "
                 "the first wave%s",
-                syntax->keyword, syntax->keys[1] == &KIND_FIELDS ? ", or use 'spawn'" : "");
+                syntax->keyword, places_actor(syntax) ? ", or use 'spawn'" : "");
         }
     }
 }

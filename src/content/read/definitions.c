@@ -99,13 +99,13 @@ void define_rules(LevelReader *reader) {
     rules->kinds = memory_zeroed(reader->capacity.kinds, sizeof *rules->kinds);
     rules->weapons = memory_zeroed((size_t)rules->weapon_count, sizeof *rules->weapons);
     rules->items = memory_zeroed((size_t)rules->item_count, sizeof *rules->items);
-    for (int32_t i = 0; i < rules->kind_count && reader_going(reader); i++) {
+    for (int32_t i = 0; i < rules->kind_count && reader_can_continue(reader); i++) {
         define_kind(reader, i);
     }
-    for (int32_t i = 0; i < rules->weapon_count && reader_going(reader); i++) {
+    for (int32_t i = 0; i < rules->weapon_count && reader_can_continue(reader); i++) {
         define_weapon(reader, i);
     }
-    for (int32_t i = 0; i < rules->item_count && reader_going(reader); i++) {
+    for (int32_t i = 0; i < rules->item_count && reader_can_continue(reader); i++) {
         define_item(reader, i);
     }
 }

@@ -5,32 +5,32 @@
 
 #include <stdlib.h>
 
-typedef enum {
-    PASS_DECLARE,
-    PASS_READ,
-    PASS_COUNT
-} ReadingPass;
+typedef void (*StatementReader)(LevelReader *reader);
 
-// includes.c has dealt with `include` and `included` before any of these runs.
-static void (*const READERS[STATEMENT_COUNT][PASS_COUNT])(LevelReader *reader) = {
-    [STATEMENT_SPAWN] = {NULL, read_spawn},       [STATEMENT_WAVE] = {count_wave, read_wave},
-    [STATEMENT_SET] = {NULL, read_set},           [STATEMENT_PART] = {NULL, read_part},
-    [STATEMENT_FORMAT] = {read_format, NULL},     [STATEMENT_PLACE] = {NULL, read_place},
-    [STATEMENT_TURRET] = {NULL, read_turret},     [STATEMENT_PORTAL] = {NULL, read_portal},
-    [STATEMENT_PICKUP] = {NULL, read_pickup},     [STATEMENT_REPEAT] = {NULL, read_repeat},
-    [STATEMENT_SIZE] = {read_size, NULL},         [STATEMENT_MAP] = {read_map, read_map_turrets},
-    [STATEMENT_PLAYER] = {NULL, read_player},     [STATEMENT_NAME] = {NULL, read_name},
-    [STATEMENT_ABOUT] = {NULL, read_about},       [STATEMENT_HINT] = {NULL, read_hint},
-    [STATEMENT_MUSIC] = {NULL, read_music},       [STATEMENT_PAR] = {NULL, read_par},
-    [STATEMENT_GOAL] = {NULL, read_goal},         [STATEMENT_ESCAPES] = {NULL, read_level_field},
-    [STATEMENT_THEME] = {NULL, read_level_field}, [STATEMENT_OPEN] = {NULL, read_door_cue},
-    [STATEMENT_CLOSE] = {NULL, read_door_cue},    [STATEMENT_SAY] = {NULL, read_say},
-    [STATEMENT_CHOICE] = {NULL, read_choice},     [STATEMENT_LOOK] = {NULL, read_look},
-    [STATEMENT_SCENERY] = {NULL, read_scenery},   [STATEMENT_AREA] = {NULL, read_scenery},
-    [STATEMENT_ENEMY] = {read_declaration, NULL}, [STATEMENT_WEAPON] = {read_declaration, NULL},
-    [STATEMENT_ITEM] = {read_declaration, NULL},  [STATEMENT_PATH] = {read_declaration, NULL},
-    [STATEMENT_CURVE] = {read_declaration, NULL}, [STATEMENT_DOOR] = {read_declaration, NULL},
-    [STATEMENT_PERK] = {NULL, read_perk},         [STATEMENT_ARENA] = {declare_arena, read_arena},
+// A statement with no row is passed over. includes.c has dealt with `include` and `included`.
+static const StatementReader FIRST_PASS[STATEMENT_COUNT] = {
+    [STATEMENT_WAVE] = count_wave,        [STATEMENT_FORMAT] = read_format,
+    [STATEMENT_SIZE] = read_size,         [STATEMENT_MAP] = read_map,
+    [STATEMENT_ENEMY] = read_declaration, [STATEMENT_WEAPON] = read_declaration,
+    [STATEMENT_ITEM] = read_declaration,  [STATEMENT_PATH] = read_declaration,
+    [STATEMENT_CURVE] = read_declaration, [STATEMENT_DOOR] = read_declaration,
+    [STATEMENT_ARENA] = declare_arena,
+};
+static const StatementReader SECOND_PASS[STATEMENT_COUNT] = {
+    [STATEMENT_SPAWN] = read_spawn,       [STATEMENT_WAVE] = read_wave,
+    [STATEMENT_SET] = read_set,           [STATEMENT_PART] = read_part,
+    [STATEMENT_PLACE] = read_place,       [STATEMENT_TURRET] = read_turret,
+    [STATEMENT_PORTAL] = read_portal,     [STATEMENT_PICKUP] = read_pickup,
+    [STATEMENT_REPEAT] = read_repeat,     [STATEMENT_MAP] = read_map_turrets,
+    [STATEMENT_PLAYER] = read_player,     [STATEMENT_NAME] = read_name,
+    [STATEMENT_ABOUT] = read_about,       [STATEMENT_HINT] = read_hint,
+    [STATEMENT_MUSIC] = read_music,       [STATEMENT_PAR] = read_par,
+    [STATEMENT_GOAL] = read_goal,         [STATEMENT_ESCAPES] = read_level_field,
+    [STATEMENT_THEME] = read_level_field, [STATEMENT_OPEN] = read_door_cue,
+    [STATEMENT_CLOSE] = read_door_cue,    [STATEMENT_SAY] = read_say,
+    [STATEMENT_CHOICE] = read_choice,     [STATEMENT_LOOK] = read_look,
+    [STATEMENT_SCENERY] = read_scenery,   [STATEMENT_AREA] = read_scenery,
+    [STATEMENT_PERK] = read_perk,         [STATEMENT_ARENA] = read_arena,
 };
 
 // This is all that makes a level, in the order of reading.
@@ -59,11 +59,12 @@ static void refuse_statement(LevelReader *reader) {
 }
 
 // This returns whether the file has any statement.
-static bool read_file(LevelReader *reader, TextLine start, FileOrigin origin, ReadingPass pass) {
+static bool read_file(LevelReader *reader, TextLine start, FileOrigin origin,
+                      const StatementReader *pass) {
     bool any = false;
     reader->origin = origin;
     reader->line = start;
-    while (reader_going(reader) && text_next_line(&reader->line)) {
+    while (reader_can_continue(reader) && text_next_line(&reader->line)) {
         reader->rest = reader->line.text;
         if (!syntax_take_keyword(&reader->rest, &reader->keyword)) {
             continue;
@@ -71,15 +72,15 @@ static bool read_file(LevelReader *reader, TextLine start, FileOrigin origin, Re
         any = true;
         const StatementSyntax *syntax = reader->syntax = syntax_find(reader->keyword);
         if (syntax && (origin == ORIGIN_LEVEL || (syntax->traits & SYNTAX_SHARED))) {
-            if (READERS[syntax - STATEMENT_SYNTAX][pass]) {
-                READERS[syntax - STATEMENT_SYNTAX][pass](reader);
+            if (pass[syntax - STATEMENT_SYNTAX]) {
+                pass[syntax - STATEMENT_SYNTAX](reader);
             }
-        } else if (pass == PASS_READ && syntax) {
+        } else if (pass == SECOND_PASS && syntax) {
             reader_error(reader, reader->keyword,
                          "'%s' belongs in a level: %s file has set, enemy, part, weapon, item, "
                          "perk and look",
                          syntax->keyword, origin == ORIGIN_DATA ? "a data" : "an included");
-        } else if (pass == PASS_READ) {
+        } else if (pass == SECOND_PASS) {
             refuse_statement(reader);
         }
     }
@@ -87,7 +88,7 @@ static bool read_file(LevelReader *reader, TextLine start, FileOrigin origin, Re
 }
 
 // This returns whether the level's own file has any statement.
-static bool read_files(LevelReader *reader, const LevelTexts *texts, ReadingPass pass) {
+static bool read_files(LevelReader *reader, const LevelTexts *texts, const StatementReader *pass) {
     for (size_t i = 0; i < texts->data_count; i++) {
         read_file(reader, text_lines(texts->data[i].file, buffer_span(&texts->decoded[i])),
                   ORIGIN_DATA, pass);
@@ -102,13 +103,13 @@ static bool read_files(LevelReader *reader, const LevelTexts *texts, ReadingPass
 }
 
 static void read_stages(LevelReader *reader, const LevelTexts *texts) {
-    if (!read_files(reader, texts, PASS_DECLARE) && reader_going(reader)) {
+    if (!read_files(reader, texts, FIRST_PASS) && reader_can_continue(reader)) {
         report_at(&reader->report, 0, NULL,
                   "the file is empty: a level starts with lines such as 'size 40 22' and "
                   "'player 640,360'");
         return;
     }
-    if (!reader_going(reader)) {
+    if (!reader_can_continue(reader)) {
         return;
     }
     finish_field(reader);
@@ -116,8 +117,8 @@ static void read_stages(LevelReader *reader, const LevelTexts *texts) {
     define_rules(reader);
     define_paths(reader);
     define_doors(reader);
-    read_files(reader, texts, PASS_READ);
-    if (!reader_going(reader)) {
+    read_files(reader, texts, SECOND_PASS);
+    if (!reader_can_continue(reader)) {
         return;
     }
     finish_arenas(reader);

@@ -131,14 +131,14 @@ static bool measure_map(LevelReader *reader, int32_t *cols, int32_t *rows) {
     const TextLine opening = reader->line;
     char tiles[LIMIT_TILES_ACROSS + 3];
     Span row = {0};
-    while (reader_going(reader) && next_row(reader, &row)) {
+    while (reader_can_continue(reader) && next_row(reader, &row)) {
         *cols = int_max(*cols, row_tiles(row, tiles, reader));
         if (++*rows > LIMIT_TILES_ACROSS || *cols > LIMIT_TILES_ACROSS) {
             refuse_extent(reader, row);
             reader->stopped = true;
         }
     }
-    if (!reader_going(reader)) {
+    if (!reader_can_continue(reader)) {
         return false;
     }
     if (!row.length) {
@@ -198,7 +198,7 @@ void read_map_turrets(LevelReader *reader) {
     for (int32_t row = 0; next_row(reader, &text); row++) {
         const int32_t count = row_tiles(text, tiles, NULL);
         reader->keyword = text;
-        for (int32_t col = 0; col < count && reader_going(reader); col++) {
+        for (int32_t col = 0; col < count && reader_can_continue(reader); col++) {
             const char *arrow = strchr(ARROWS, tiles[col]);
             const int32_t kind = arrow ? reader_turret_kind(reader) : NONE;
             if (kind != NONE) {

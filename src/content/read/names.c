@@ -33,7 +33,8 @@ static int32_t find_or_add(LevelReader *reader, Span name, NameTable *table, Tex
                            int32_t *count, size_t *capacity) {
     if (name_table_find(table, name) == NONE) {
         name_table_put(table, name, *count);
-        ARRAY_PUSH(*names, *count, *capacity, reader_add_text(reader, name));
+        *names = array_reserve(*names, capacity, (size_t)*count + 1, sizeof **names);
+        (*names)[(*count)++] = reader_add_text(reader, name);
     }
     return name_table_find(table, name);
 }
@@ -209,7 +210,7 @@ void order_definitions(LevelReader *reader) {
     for (FieldType type = FIELD_KIND; type <= FIELD_DOOR; type++) {
         Namespace *scope = reader_namespace(reader, type);
         const bool has_bases = type != FIELD_ITEM && type != FIELD_DOOR;
-        for (int32_t i = 0; has_bases && i < scope->count && reader_going(reader); i++) {
+        for (int32_t i = 0; has_bases && i < scope->count && reader_can_continue(reader); i++) {
             link_base(reader, type, &scope->definitions[i]);
         }
         order_namespace(reader, type);

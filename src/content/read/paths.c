@@ -39,9 +39,9 @@ Span level_take_point(Span *word) {
 static void read_points(LevelReader *reader, const Definition *definition, int32_t first) {
     Level *level = reader->level;
     KeyTarget keys = {.table = &WAYPOINT_FIELDS};
-    for (Span word; reader_going(reader) && text_next_word(&reader->rest, &word);) {
+    for (Span word; reader_can_continue(reader) && text_next_word(&reader->rest, &word);) {
         if (!span_has(word, '=')) {
-            while (word.length && reader_going(reader)) {
+            while (word.length && reader_can_continue(reader)) {
                 Waypoint waypoint = {.number = level->waypoint_count - first};
                 fields_reset(&WAYPOINT_FIELDS, &waypoint);
                 // A path's points are written alike, so one error speaks for the rest.
@@ -60,7 +60,7 @@ static void read_points(LevelReader *reader, const Definition *definition, int32
             reader_key(reader, word, &keys, 1);
         }
     }
-    if (level->waypoint_count == first && reader_going(reader)) {
+    if (level->waypoint_count == first && reader_can_continue(reader)) {
         reader_error(reader, definition->name, "the path '%.*s' has no waypoints: add X,Y X,Y...",
                      SPAN_ARGS(definition->name));
     }
@@ -82,7 +82,7 @@ static void smooth(LevelReader *reader, int32_t first) {
     }
     Waypoint *points = memory_copy(&level->waypoints[first], (size_t)count * sizeof *points);
     level->waypoint_count = first + 1;
-    for (int32_t leg = 0; leg + 1 < count && reader_going(reader); leg++) {
+    for (int32_t leg = 0; leg + 1 < count && reader_can_continue(reader); leg++) {
         add_fillers(reader, &points[leg], &points[leg + 1]);
         add_waypoint(reader, points[leg + 1]);
     }
@@ -112,7 +112,7 @@ static void copy_points(LevelReader *reader, WavePath *path) {
     const Level *level = reader->level;
     path->curved = level->paths[path->copy].curved;
     path->flipped = level->paths[path->copy].flipped != mirror_flips(path->mirror);
-    for (int32_t i = 0; i < level->paths[path->copy].count && reader_going(reader); i++) {
+    for (int32_t i = 0; i < level->paths[path->copy].count && reader_can_continue(reader); i++) {
         const Waypoint point = copied_waypoint(level, path, i);
         if (point.number != NONE &&
             float_max(fabsf(point.at.x), fabsf(point.at.y)) > LIMIT_COORDINATE) {
@@ -155,7 +155,7 @@ void define_paths(LevelReader *reader) {
     level->path_count = reader_namespace(reader, FIELD_PATH)->count;
     reader->capacity.paths = (size_t)level->path_count;
     level->paths = memory_zeroed(reader->capacity.paths, sizeof *level->paths);
-    for (int32_t i = 0; i < level->path_count && reader_going(reader); i++) {
+    for (int32_t i = 0; i < level->path_count && reader_can_continue(reader); i++) {
         define_path(reader, i);
     }
 }

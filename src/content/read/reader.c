@@ -25,7 +25,7 @@ void reader_report_missing(LevelReader *reader, Span at) {
     reader_error(reader, at, "something is missing here: write '%s'", reader->syntax->form);
 }
 
-bool reader_going(const LevelReader *reader) {
+bool reader_can_continue(const LevelReader *reader) {
     return !reader->stopped && !problems_full(reader->problems);
 }
 
@@ -157,7 +157,8 @@ bool reader_key(LevelReader *reader, Span word, KeyTarget *targets, size_t count
 bool reader_keys(LevelReader *reader, KeyTarget *targets, size_t count) {
     const char *skipped = reader->syntax->base_key;
     bool fine = true;
-    for (Span word, key, value; reader_going(reader) && text_next_word(&reader->rest, &word);) {
+    for (Span word, key, value;
+         reader_can_continue(reader) && text_next_word(&reader->rest, &word);) {
         if (skipped && span_split(word, '=', &key, &value) && span_is(key, skipped)) {
             skipped = NULL;
         } else {

@@ -1,4 +1,4 @@
-// The files of the level reader share this. Nothing outside src/content includes this.
+// The files of the level reader share this header, which nothing else in src includes.
 //
 // A name may be used above its definition, so reading has stages:
 //   1. every file: the format, the field, and the names that are defined;
@@ -110,7 +110,7 @@ void reader_warning(LevelReader *reader, Span at, const char *format, ...) PRINT
 void reader_complain(LevelReader *reader, Span at, const Complaint *complaint);
 // This error shows the statement's form.
 void reader_report_missing(LevelReader *reader, Span at);
-bool reader_going(const LevelReader *reader);
+bool reader_can_continue(const LevelReader *reader);
 // The reading ends once `count` has reached `limit`.
 bool reader_has_room(LevelReader *reader, int32_t count, int32_t limit, const char *what);
 // This is for a statement that may come only once. It notes the statement in `line`.

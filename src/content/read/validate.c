@@ -150,20 +150,18 @@ static void check_kinds(LevelReader *reader) {
     check_hull_sizes(reader);
 }
 
-static void check_actors(LevelReader *reader) {
-    const Rules *rules = &reader->level->rules;
+static void check_actors(const Level *level, Report *report) {
+    const Rules *rules = &level->rules;
     int32_t *weights = memory_zeroed((size_t)rules->kind_count, sizeof *weights);
     for (int32_t i = 0; i < rules->kind_count; i++) {
         weights[i] = 1 + rules->kinds[i].part_count;
     }
-    crowd_check(reader->level, &(CrowdLimit){weights, LIMIT_ACTORS, "live actors"},
-                &reader->report);
+    crowd_check(level, &(CrowdLimit){weights, LIMIT_ACTORS, "live actors"}, report);
     free(weights);
 }
 
 // It goes by the earliest that each spawn can come, however well the level is played.
-static void check_duration(LevelReader *reader) {
-    const Level *level = reader->level;
+static void check_duration(const Level *level, Report *report) {
     double began = 0;
     double all_spawned = 0;
     for (int32_t i = 0; i < level->wave_count; i++) {
@@ -181,7 +179,7 @@ static void check_duration(LevelReader *reader) {
             end = last > end ? last : end;
         }
         if (end > LIMIT_RUN_TICKS) {
-            report_at(&reader->report, line, NULL,
+            report_at(report, line, NULL,
                       "this comes after the limit of a run, 24 hours: shorten delay=, after=, "
                       "every= or count=");
             return;
@@ -266,13 +264,12 @@ static void check_repeat(LevelReader *reader) {
 }
 
 // Each change of the walls rebuilds the navigation meshes within its tick.
-static void check_changing_field(LevelReader *reader) {
-    const Level *level = reader->level;
+static void check_changing_field(const Level *level, Report *report) {
     if (level_walls_change(level) && level->map.cols * level->map.rows > LIMIT_CHANGING_TILES) {
-        report_at(&reader->report, level->map_line, NULL,
+        report_at(report, level->map_line, NULL,
                   "this field is too large for %s: the limit is 65,536 tiles, such as 256 x 256",
                   level->arena_count > 1 ? "arenas" : "doors and % walls");
-        problems_mark_limit(reader->problems);
+        problems_mark_limit(report->problems);
     }
 }
 
@@ -293,10 +290,10 @@ void validate_level(LevelReader *reader) {
     check_perk_count(reader);
     check_kinds(reader);
     check_circles(reader, FIELD_WEAPON);
-    check_changing_field(reader);
+    check_changing_field(reader->level, &reader->report);
     check_repeat(reader);
-    check_actors(reader);
-    check_duration(reader);
+    check_actors(reader->level, &reader->report);
+    check_duration(reader->level, &reader->report);
     check_volleys(reader);
     check_shots(reader);
 }

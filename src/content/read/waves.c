@@ -42,16 +42,16 @@ static void copy_spawn(LevelReader *reader, Spawn spawn, Mirror mirror, int32_t 
 static void copy_lines(LevelReader *reader, const Wave *original, Mirror mirror) {
     const Level *level = reader->level;
     const int32_t fresh_path = level->path_count;
-    for (int32_t i = 0; i < original->spawn_count && reader_going(reader); i++) {
+    for (int32_t i = 0; i < original->spawn_count && reader_can_continue(reader); i++) {
         copy_spawn(reader, level->spawns[original->first_spawn + i], mirror, fresh_path);
     }
-    for (int32_t i = 0; i < original->pickup_count && reader_going(reader); i++) {
+    for (int32_t i = 0; i < original->pickup_count && reader_can_continue(reader); i++) {
         PickupSpot spot = level->pickups[original->first_pickup + i];
         spot.at = mirror_point(&level->map, (int32_t)mirror, spot.at);
         spot.line = 0;
         reader_add_pickup(reader, spot);
     }
-    for (int32_t i = 0; i < original->cue_count && reader_going(reader); i++) {
+    for (int32_t i = 0; i < original->cue_count && reader_can_continue(reader); i++) {
         WaveCue cue = level->cues[original->first_cue + i];
         cue.at = mirror_point(&level->map, (int32_t)mirror, cue.at);
         cue.line = 0;
