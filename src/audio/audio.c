@@ -12,16 +12,15 @@
 _Static_assert((int)AUDIO_RATE == (int)SOUND_RATE, "the mix is made at the device's rate");
 
 struct Audio {
-    SoundDevice *device; // NULL offline
-    Mixer mixer;         // shared with the device's thread: lock it
+    SoundDevice *device; // It is NULL offline.
+    Mixer mixer;         // The device's thread shares it, so lock the device to change it.
     Bank bank;
     LevelSounds own;
     Random random;
-    Hindsight hindsight;
-    char *music;     // the name last asked for; NULL for silence
-    char *run_music; // the name that the run last asked for
+    SoundHistory history;
+    char *music;     // This name was last asked for, or it is NULL for silence.
+    char *run_music; // The run last asked for this name.
     bool own_music_playing;
-    int key_shift;
 };
 
 // A mistake in the game's own sources leaves the rest playing, and the terminal says where it is.
@@ -47,11 +46,11 @@ static void device_fill(void *mixer, int16_t *samples, size_t frames) {
 Audio *audio_open(void) {
     Audio *audio = audio_open_offline();
     audio->device = sound_device_open(device_fill, &audio->mixer);
-    if (audio->device) {
-        return audio;
+    if (!audio->device) {
+        audio_close(audio);
+        return NULL;
     }
-    audio_close(audio);
-    return NULL;
+    return audio;
 }
 
 void audio_close(Audio *audio) {
@@ -77,7 +76,7 @@ void audio_reconnect(Audio *audio) {
     }
 }
 
-// Squared, since loudness follows a slider better that way.
+// Loudness follows a slider better when it is squared.
 static float slider_gain(float slider) {
     const float clamped = float_clamp(slider, 0, 1);
     return clamped * clamped;
@@ -93,19 +92,13 @@ void audio_set_volumes(Audio *audio, AudioVolumes volumes) {
     sound_device_unlock(audio->device);
 }
 
-// False if `*kept` is `name` already. Either may be NULL.
+// Returns false if `*kept` is `name` already. Either may be NULL.
 static bool name_replace(char **kept, const char *name) {
     if (*kept && name ? span_is(span_of(*kept), name) : *kept == name) {
         return false;
     }
-    free(*kept);
-    *kept = name ? string_copy(name) : NULL;
+    string_replace(kept, name);
     return true;
-}
-
-static bool music_exists(const Audio *audio, const char *name) {
-    return level_sounds_music(&audio->own, name) || *music_path(name).text ||
-           span_is(span_of(name), "none");
 }
 
 static Track track_load(const Audio *audio, const char *name) {
@@ -127,7 +120,6 @@ void audio_play_music(Audio *audio, const char *name) {
         return;
     }
     const Track track = name ? track_load(audio, name) : (Track){0};
-    audio->key_shift = track.song.key_shift;
     audio->own_music_playing = name && level_sounds_music(&audio->own, name);
     sound_device_lock(audio->device);
     Track before = music_player_change(&audio->mixer.music, track);
@@ -144,7 +136,7 @@ static const Sound *sound_find(const Audio *audio, const char *name) {
 static void sound_trigger(Audio *audio, EffectPlayer *player, const Sound *sound,
                           SoundParams params) {
     if (sound->tuned > 0) {
-        params.pitch += (float)audio->key_shift;
+        params.pitch += (float)audio->mixer.music.track.song.key_shift;
     }
     if (sound_lasts(sound)) {
         effect_player_hold(player, sound, params);
@@ -156,12 +148,11 @@ static void sound_trigger(Audio *audio, EffectPlayer *player, const Sound *sound
 
 void audio_play(Audio *audio, const char *name) {
     const Sound *sound = audio ? sound_find(audio, name) : NULL;
-    if (!sound) {
-        return;
+    if (sound) {
+        sound_device_lock(audio->device);
+        sound_trigger(audio, &audio->mixer.menus, sound, (SoundParams){.gain = 1});
+        sound_device_unlock(audio->device);
     }
-    sound_device_lock(audio->device);
-    sound_trigger(audio, &audio->mixer.menus, sound, (SoundParams){.gain = 1});
-    sound_device_unlock(audio->device);
 }
 
 void audio_set_level(Audio *audio, const Level *level, const char *folder, Problems *problems) {
@@ -186,7 +177,7 @@ void audio_set_level(Audio *audio, const Level *level, const char *folder, Probl
     problems_free(&unheard);
 }
 
-static void cues_play(Audio *audio, const Cues *cues, int32_t multiplier) {
+static void cues_trigger(Audio *audio, const Cues *cues, int32_t multiplier) {
     sound_device_lock(audio->device);
     audio->mixer.music.multiplier = multiplier;
     effect_player_release_held(&audio->mixer.run);
@@ -210,16 +201,18 @@ void audio_tick(Audio *audio, const Sim *sim) {
     const char *fallback = NULL;
     const char *music = hear_music(sim, &fallback);
     if (name_replace(&audio->run_music, music)) {
-        audio_play_music(audio, music_exists(audio, music) ? music : fallback);
+        const bool exists = level_sounds_music(&audio->own, music) || *music_path(music).text ||
+                            span_is(span_of(music), "none");
+        audio_play_music(audio, exists ? music : fallback);
     }
     if (audio->mixer.paused) {
         return;
     }
     Cues cues = cues_start(sim);
     hear_lasting(sim, &cues);
-    hear_changes(sim, &audio->hindsight, &cues);
+    hear_changes(sim, &audio->history, &cues);
     hear_events(sim, &cues);
-    cues_play(audio, &cues, sim->world.chain);
+    cues_trigger(audio, &cues, sim->world.chain);
 }
 
 void audio_pause(Audio *audio, bool paused) {
@@ -238,7 +231,7 @@ void audio_reset(Audio *audio) {
     if (!audio) {
         return;
     }
-    audio->hindsight = (Hindsight){0};
+    audio->history = (SoundHistory){0};
     name_replace(&audio->run_music, NULL);
     sound_device_lock(audio->device);
     effect_player_clear(&audio->mixer.run);

@@ -1,32 +1,28 @@
-// The game's sound: events and state go in, one stereo mix comes out, to a device or to a buffer.
-// Call everything from one thread. Every function accepts a NULL `audio` and then does nothing:
-// that is how the game runs without a sound device.
+// This is the game's sound: events and state go in, and one stereo mix comes out, to a device or to
+// a buffer. Call everything from one thread. Every function accepts a NULL `audio` and then does
+// nothing: that is how the game runs without a sound device.
 #pragma once
 
 #include "core/problems.h"
 #include "sim/query.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 enum {
-    AUDIO_RATE = 44100, // frames a second; a frame is a left and a right int16_t
+    AUDIO_RATE = 44100, // A frame is a left and a right int16_t.
     AUDIO_FRAMES_PER_TICK = AUDIO_RATE / TICKS_PER_SECOND,
 };
 
 typedef struct Audio Audio;
 
-// NULL, with no message, when there is no sound device. A sound server can take a while to answer,
-// so show the first frame before this.
+// Returns NULL, with no message, when there is no sound device. A sound server can take a while to
+// answer, so show the first frame before this.
 Audio *audio_open(void);
-// Needs no device, and makes sound only in audio_render. The same calls give the same samples.
+// This needs no device, and makes sound only in audio_render. The same calls give the same samples.
 Audio *audio_open_offline(void);
 void audio_close(Audio *audio);
 // Call it a few times a second, so that sound returns when an output is plugged in.
 void audio_reconnect(Audio *audio);
 
-// Each from 0 to 1, as a slider gives them. All start at 1.
+// Each runs from 0 to 1, as a slider gives it. All start at 1.
 typedef struct {
     float master, music, effects;
 } AudioVolumes;
@@ -43,21 +39,21 @@ void audio_play_music(Audio *audio, const char *name);
 // "medal_gold", "split_ahead", "split_behind", "split_gold", "record", "unlock", "save", "load".
 void audio_play(Audio *audio, const char *name);
 
-// Before a run: ends the last one's sounds, and loads the level's own files from `folder`, which
-// is NULL for a level that has none, as in a replay. Unchanged files are not read again. A file
-// that cannot be used adds a warning, and a built-in sound takes its place. `problems` may be NULL.
+// Call it before a run. It ends the last one's sounds, and loads the level's own files from
+// `folder`, which is NULL for a level that has none, as in a replay. Unchanged files are not read
+// again. A file that cannot be used adds a warning, and a built-in sound takes its place.
+// `problems` may be NULL.
 void audio_set_level(Audio *audio, const Level *level, const char *folder, Problems *problems);
 
-// After each step: plays its events, keeps up the lasting sounds, and chooses the music, the
-// victory and defeat stings included. Lasting sounds end by themselves when ticks stop.
+// Call it after each step. It plays its events, keeps up the lasting sounds, and chooses the music,
+// the victory and defeat stings included. Lasting sounds end by themselves when ticks stop.
 void audio_tick(Audio *audio, const Sim *sim);
 
-// Holds the music and ends the run's sounds; the mixer then costs next to nothing. For the pause
-// menu and a minimised window.
+// A pause holds the music and ends the run's sounds, and the mixer then costs next to nothing.
 void audio_pause(Audio *audio, bool paused);
 
-// Ends the run's sounds and leaves the music: after a seek, a restart, or on leaving a run.
+// Call it after a seek, a restart or a run. It ends the run's sounds and leaves the music.
 void audio_reset(Audio *audio);
 
-// Offline only: the next `frames` frames. For a video, AUDIO_FRAMES_PER_TICK after each tick.
+// This works only offline. For a video, take AUDIO_FRAMES_PER_TICK after each tick.
 void audio_render(Audio *audio, int16_t *samples, size_t frames);

@@ -3,17 +3,8 @@
 #include <string.h>
 
 enum {
-    TAIL_BLOCKS = SOUND_RATE / BLOCK_FRAMES // a second, longer than any echo
+    TAIL_BLOCKS = SOUND_RATE / BLOCK_FRAMES // A second is longer than any echo.
 };
-
-static bool block_is_silent(const int16_t *samples) {
-    for (size_t i = 0; i < BLOCK_FRAMES * (size_t)2; i++) {
-        if (samples[i] != 0) {
-            return false;
-        }
-    }
-    return true;
-}
 
 static void block_render(Mixer *mixer) {
     Bus bus = {0};
@@ -30,7 +21,8 @@ static void block_render(Mixer *mixer) {
     mixer->tail_blocks--;
     reverb_render(&mixer->reverb, music_player_echo_seconds(&mixer->music), &bus);
     limiter_render(&mixer->limiter, &bus.dry, mixer->ready);
-    if (!block_is_silent(mixer->ready)) {
+    static const int16_t SILENCE[BLOCK_FRAMES * 2] = {0};
+    if (memcmp(mixer->ready, SILENCE, sizeof SILENCE) != 0) {
         mixer->tail_blocks = TAIL_BLOCKS;
     }
 }

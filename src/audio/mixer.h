@@ -1,9 +1,8 @@
-// Sums the music and the effects, puts them in one room and limits them. A zeroed Mixer is muted.
+// The mixer sums the music and the effects, and adds the room. A zeroed Mixer is muted.
 #pragma once
 
 #include "audio/game/effect_player.h"
 #include "audio/music/music_player.h"
-#include "audio/synth/master.h"
 
 typedef struct {
     MusicPlayer music;
@@ -13,9 +12,9 @@ typedef struct {
 
     Reverb reverb;
     Limiter limiter;
-    int tail_blocks; // until the room has died away and the mixer can rest
+    int tail_blocks; // After so many, the room has died away and the mixer can rest.
     int16_t ready[BLOCK_FRAMES * 2];
-    size_t ready_frames; // the last so many of `ready` are yet to be given out
+    size_t ready_frames; // The last so many of `ready` are yet to be given out.
 } Mixer;
 
 // The samples do not depend on how the frames are divided among calls.

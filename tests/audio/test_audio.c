@@ -120,23 +120,23 @@ TEST(the_chain_climbs) {
 }
 END_TEST
 
-static Cues changes_of(Hindsight *hindsight, Event *event) {
+static Cues changes_of(SoundHistory *history, Event *event) {
     Sim with_event = *sim;
     with_event.events = event;
     with_event.event_count = event != NULL;
     Cues cues = cues_start(sim);
-    hear_changes(&with_event, hindsight, &cues);
+    hear_changes(&with_event, history, &cues);
     return cues;
 }
 
 // Returns the pitch of its last step.
 static float fanfare_height(int32_t count) {
-    Hindsight hindsight = {0};
+    SoundHistory history = {0};
     Event waylaid = {EVENT_WAYLAID, .amount = count};
     float pitch = -1;
     int chords = 0;
     for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
-        const Cues cues = changes_of(&hindsight, tick == 0 ? &waylaid : NULL);
+        const Cues cues = changes_of(&history, tick == 0 ? &waylaid : NULL);
         const Cue *step = cue_find(&cues, "waylay_step");
         if (step) {
             ck_assert_float_gt(step->params.pitch, pitch);
@@ -161,13 +161,13 @@ TEST(crates_in_a_row_chime_upwards_and_a_pause_starts_again) {
         float pitch;
     } crates[] = {{0, 0}, {4, 3}, {4, 5}, {30, 7}, {120, 0}};
     start(FIELD);
-    Hindsight hindsight = {0};
+    SoundHistory history = {0};
     Event crate = {EVENT_PICKUP, .subject = level_find_item(&level, "cargo"), .at = {600, 300}};
     for (size_t i = 0; i < COUNT_OF(crates); i++) {
         for (Ticks tick = 0; tick < crates[i].wait; tick++) {
-            changes_of(&hindsight, NULL);
+            changes_of(&history, NULL);
         }
-        const Cues cues = changes_of(&hindsight, &crate);
+        const Cues cues = changes_of(&history, &crate);
         ck_assert_float_eq(cue_find(&cues, "cargo")->params.pitch, crates[i].pitch);
     }
     finish();

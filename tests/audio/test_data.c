@@ -52,10 +52,9 @@ TEST(every_effect_is_audible_clear_of_the_limiter_and_ends) {
 END_TEST
 
 // Every string in these files names a sound or a piece.
-TEST_LOOP(every_name_in_the_code_exists, 4) {
+TEST_LOOP(every_name_in_the_code_exists, 3) {
     static const char *const files[] = {"src/audio/game/hear_events.c",
-                                        "src/audio/game/hear_state.c",
-                                        "src/audio/game/hear_ambush.c", "src/audio/audio.h"};
+                                        "src/audio/game/hear_state.c", "src/audio/audio.h"};
     Bank bank = bank_of_game();
     Span rest = span_of(scratch_read(files[_i], NULL));
     Span name;

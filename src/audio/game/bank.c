@@ -1,11 +1,12 @@
 #include "audio/game/bank.h"
 
 #include "core/memory.h"
+#include "core/suggest.h"
 #include "platform/os/files.h"
 
 #include <stdlib.h>
 
-static const SynthField sound_fields[] = {
+static const SynthField SOUND_FIELDS[] = {
     {"gain", offsetof(Sound, gain), -60, 12}, {"vary", offsetof(Sound, vary), 0, 12},
     {"gap", offsetof(Sound, gap), 0, 10},     {"copies", offsetof(Sound, copies), 1, 16},
     {"tuned", offsetof(Sound, tuned), 0, 1},
@@ -19,10 +20,7 @@ static Sound *sound_add(Bank *bank, Span name) {
 
 static void sound_read(SynthParser *parser, void *context) {
     Bank *bank = context;
-    Span word;
-    if (!synth_parse_word(parser, "a name", &word)) {
-        return;
-    }
+    Span word = parser->operand;
     if (bank->count >= BANK_SOUNDS) {
         synth_parse_error(parser, word, "there may be at most %d effects: remove some",
                           BANK_SOUNDS);
@@ -36,7 +34,7 @@ static void sound_read(SynthParser *parser, void *context) {
         Span key;
         Span value = {span_end(word), 0};
         span_split(word, '=', &key, &value);
-        synth_parse_field(parser, key, value, sound_fields, COUNT_OF(sound_fields), sound);
+        synth_parse_field(parser, key, value, SOUND_FIELDS, COUNT_OF(SOUND_FIELDS), sound);
     }
 }
 
@@ -90,8 +88,17 @@ static void layer_read(SynthParser *parser, void *context) {
 }
 
 bool bank_read(Bank *bank, const char *file, Span text, Problems *problems) {
-    static const SynthStatement statements[] = {{"sound", sound_read}, {"layer", layer_read}};
+    static const SynthStatement statements[] = {{"sound", "a name", sound_read},
+                                                {"layer", NULL, layer_read}};
     return synth_parse(file, text, statements, COUNT_OF(statements), bank, problems);
+}
+
+bool bank_load_file(Bank *bank, const char *path, Problems *problems) {
+    Buffer text = {0};
+    const bool ok = synth_text_load(path, &text, problems) &&
+                    bank_read(bank, path, buffer_span(&text), problems);
+    buffer_free(&text);
+    return ok;
 }
 
 bool bank_load(Bank *bank, const char *folder, Problems *problems) {
@@ -99,16 +106,12 @@ bool bank_load(Bank *bank, const char *folder, Problems *problems) {
     StringList list;
     OsError error;
     if (!folder_list(folder, &list, &error)) {
-        problems_add(problems, SEVERITY_ERROR, folder, 0, 0, "cannot be read: %s", error.text);
+        problems_fail(problems, folder, "cannot be read: %s", error.text);
     }
     for (size_t i = 0; i < list.count; i++) {
-        const Path path = path_join(folder, list.items[i]);
-        Buffer text = {0};
-        if (path_has_extension(path.text, ".sound") &&
-            synth_text_load(path.text, &text, problems)) {
-            bank_read(bank, path.text, span_of(buffer_text(&text)), problems);
+        if (path_has_extension(list.items[i], ".sound")) {
+            bank_load_file(bank, path_join(folder, list.items[i]).text, problems);
         }
-        buffer_free(&text);
     }
     string_list_free(&list);
     return problems->errors == errors;
@@ -132,7 +135,7 @@ void bank_add_recording(Bank *bank, Span name, Recording recording, const Sound 
     Layer layer = {.patch = patch_default(), .notes = {RECORDING_PITCH}, .note_count = 1};
     layer.patch.wave = WAVE_RECORDING;
     layer.patch.recording = sound->recording;
-    layer.patch.gain = -9; // files tend to peak at full scale, well above the game's own sounds
+    layer.patch.gain = -9; // Files tend to peak at full scale, far above the game's sounds.
     layer.patch.decay = 0.02f;
     if (replaced) {
         sound->vary = replaced->vary;
@@ -150,6 +153,14 @@ const Sound *bank_find(const Bank *bank, Span name) {
         }
     }
     return NULL;
+}
+
+ShortText bank_suggest(const Bank *bank, const char *name, const char *otherwise) {
+    Suggestion nearest = suggest_for(span_of(name));
+    for (size_t i = 0; i < bank->count; i++) {
+        suggest_consider(&nearest, bank->sounds[i].name);
+    }
+    return suggest_advice(&nearest, otherwise);
 }
 
 void bank_free(Bank *bank) {

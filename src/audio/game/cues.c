@@ -1,9 +1,9 @@
-#include "audio/game/cues.h"
+#include "audio/game/hear.h"
 
 #define HALF_VIEW_WIDTH 640.0f
 #define HALF_VIEW_HEIGHT 360.0f
-#define HEARING 700.0f  // px beyond the screen's edge
-#define WIDEST_PAN 0.7f // all in one ear is tiring on headphones
+#define HEARING 700.0f  // Sounds carry so many px beyond the screen's edge.
+#define WIDEST_PAN 0.7f // All in one ear is tiring on headphones.
 
 static float camera_axis(float player, int32_t tiles, float half_view) {
     const float size = (float)tiles * TILE_SIZE;
@@ -14,11 +14,10 @@ Cues cues_start(const Sim *sim) {
     Vec sum = {0};
     int32_t playing = 0;
     for (int32_t seat = 0; seat < sim->options.players; seat++) {
-        if (sim->world.players[seat].lives <= 0) {
-            continue;
+        if (sim->world.players[seat].lives > 0) {
+            sum = vec_add(sum, sim->world.players[seat].position);
+            playing++;
         }
-        sum = vec_add(sum, sim->world.players[seat].position);
-        playing++;
     }
     const Vec middle =
         playing > 0 ? vec_scale(sum, 1 / (float)playing) : sim->world.players[0].position;
@@ -31,25 +30,32 @@ void cues_add(Cues *cues, Vec at, Cue cue) {
     const float outside =
         float_max(fabsf(offset.x) - HALF_VIEW_WIDTH, fabsf(offset.y) - HALF_VIEW_HEIGHT);
     const float nearness = float_min(1 - outside / HEARING, 1);
-    if (nearness <= 0) {
+    if (!cue.name || nearness <= 0) {
         return;
     }
     cue.params.gain *= nearness * nearness;
     cue.params.pan = float_clamp(offset.x / HALF_VIEW_WIDTH, -1, 1) * WIDEST_PAN;
-    for (size_t i = 0; i < cues->count; i++) {
-        if (cues->items[i].name != cue.name) {
-            continue;
-        }
-        if (cue.params.gain >= cues->items[i].params.gain) {
-            cues->items[i] = cue;
-        }
-        return;
+    size_t slot = 0;
+    while (slot < cues->count && cues->items[slot].name != cue.name) {
+        slot++;
     }
-    if (cues->count < MAX_CUES) {
+    if (slot < cues->count && cue.params.gain >= cues->items[slot].params.gain) {
+        cues->items[slot] = cue;
+    } else if (slot == cues->count && slot < MAX_CUES) {
         cues->items[cues->count++] = cue;
     }
 }
 
+void cues_play(Cues *cues, Vec at, const char *name, float gain, float pitch) {
+    cues_add(cues, at, (Cue){name, .params = {.gain = gain, .pitch = pitch}});
+}
+
 void cues_announce(Cues *cues, const char *name, float pitch) {
-    cues_add(cues, cues->ear, cue_of(name, 1, pitch));
+    cues_play(cues, cues->ear, name, 1, pitch);
+}
+
+float pentatonic_pitch(int32_t step) {
+    static const int32_t SCALE[] = {0, 3, 5, 7, 10};
+    const int32_t semitones = SCALE[step % 5] + step / 5 * 12;
+    return (float)semitones;
 }

@@ -1,7 +1,7 @@
 #include "audio/game/effect_player.h"
 
 #define CUT_SECONDS 0.03f
-#define HOLD_SECONDS 0.25f // outlasts the gap between two ticks of a replay at its slowest
+#define HOLD_SECONDS 0.25f // This outlasts the gap between two ticks of a replay at its slowest.
 
 static float note_length(const Patch *patch, float pitch) {
     if (patch->recording && patch->sustain <= 0) {

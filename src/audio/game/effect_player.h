@@ -1,30 +1,30 @@
-// Plays sound effects, and holds each to its limits. A zeroed EffectPlayer is silent.
+// The player holds each sound effect to its limits. A zeroed EffectPlayer is silent.
 #pragma once
 
 #include "audio/game/bank.h"
-#include "audio/synth/voice.h"
+#include "audio/synth/synth.h"
 
 enum {
     EFFECT_VOICES = 64
 };
 
 typedef struct {
-    float gain;  // a factor
-    float pan;   // -1 left to 1 right
-    float pitch; // semitones from the sound as written
+    float gain;  // It is a factor.
+    float pan;   // It runs from -1, the left, to 1.
+    float pitch; // It is in semitones from the sound as written.
 } SoundParams;
 
 // This records which effect a voice is playing a note of.
 typedef struct {
-    const Sound *sound; // NULL once it is fading out
-    uint64_t started;   // on the player's clock
-    int copy;           // 0 for the newest of its sound
+    const Sound *sound; // It is NULL once the voice is fading out.
+    uint64_t started;   // It is on the player's clock.
+    int copy;           // The newest of its sound is copy 0.
     float note;
-    float seconds_left; // seconds that a lasting sound has left
+    float seconds_left; // Only a lasting sound uses this.
 } VoiceOwner;
 
 typedef struct {
-    uint64_t clock; // blocks
+    uint64_t clock; // It counts blocks.
     uint32_t notes_played;
     Voice voices[EFFECT_VOICES];
     VoiceOwner owners[EFFECT_VOICES];

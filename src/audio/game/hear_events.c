@@ -6,10 +6,6 @@ enum {
     VOLLEY_SHOTS = 7
 };
 
-static float scale_step(int32_t step) {
-    return cue_scale_pitch(int_clamp(step, 0, 10));
-}
-
 // Larger things sound lower.
 static float size_pitch(float size, float usual) {
     return float_clamp(6 * log2f(usual / float_max(size, 1)), -5, 5);
@@ -25,19 +21,22 @@ static bool is_player(const Sim *sim, Id id) {
 }
 
 static void play(Cues *cues, const Event *event, const char *name, float pitch) {
-    cues_add(cues, event->at, cue_of(name, 1, pitch));
+    cues_play(cues, event->at, name, 1, pitch);
+}
+
+// What happens far off the screen and matters is heard all the same, from its side.
+static void play_within_earshot(Cues *cues, const Event *event, const char *name) {
+    cues_play(cues, vec_add(cues->ear, vec_limit(vec_sub(event->at, cues->ear), 360)), name, 1, 0);
 }
 
 static void hear_spawn(const Sim *sim, const Event *event, Cues *cues) {
     const Kind *kind = &sim->rules.kinds[event->subject];
+    const Actor *ally = event->team == TEAM_PLAYER ? sim_find(sim, event->id) : NULL;
     if (kind->boss) {
         cues_announce(cues, "boss_arrival", 0);
-    } else if (sim->world.tick == 0) {
-        return;
-    } else if (kind->role == ROLE_PLAYER) {
+    } else if (sim->world.tick > 0 && kind->role == ROLE_PLAYER) {
         play(cues, event, "respawn", 0);
-    } else if (event->team != TEAM_PLAYER || !sim_find(sim, event->id) ||
-               !sim_find(sim, event->id)->trap) {
+    } else if (sim->world.tick > 0 && !(ally && ally->trap)) {
         play(cues, event, kind->role == ROLE_DRONE ? "spawn" : "warp_in", 0);
     }
 }
@@ -65,12 +64,12 @@ static void hear_fire(const Sim *sim, const Event *event, Cues *cues) {
         play(cues, event, "portal_shot", event->subject == BOLT_BLUE ? 0 : -5);
         return;
     }
-    Cue cue = cue_of(level_text(sim->level, weapon->sound), 1, 0);
-    cue.fallback = weapon_is_missile(weapon) ? "rocket" : "gun";
+    Cue cue = {level_text(sim->level, weapon->sound),
+               {.gain = 1},
+               weapon_is_missile(weapon) ? "rocket" : "gun"};
+    // A player must be able to tell their own fire from the same weapon in other hands.
     if (!is_player(sim, event->other)) {
-        // So that a player can tell their own fire from the same weapon in other hands.
-        cue.params.gain = 0.7f;
-        cue.params.pitch = event->team == TEAM_PLAYER ? 3 : -3;
+        cue.params = (SoundParams){.gain = 0.7f, .pitch = event->team == TEAM_PLAYER ? 3 : -3};
     }
     cues_add(cues, event->at, cue);
     // A wall of shots has more weight than one.
@@ -81,13 +80,9 @@ static void hear_fire(const Sim *sim, const Event *event, Cues *cues) {
 }
 
 static void hear_retarget(const Sim *sim, const Event *event, Cues *cues) {
-    if (event->amount == 0 || event->other == 0) {
-        return;
-    }
-    if (event->team == TEAM_PLAYER) {
-        play(cues, event, "lock_on", 0);
-    } else if (is_player(sim, event->other)) {
-        play(cues, event, "lock_warning", 0);
+    const bool ours = event->team == TEAM_PLAYER;
+    if (event->amount != 0 && event->other != 0 && (ours || is_player(sim, event->other))) {
+        play(cues, event, ours ? "lock_on" : "lock_warning", 0);
     }
 }
 
@@ -113,179 +108,108 @@ static void hear_damage(const Sim *sim, const Event *event, Cues *cues) {
         cues_announce(cues, "vital_hurt", 0);
     }
     const Actor *actor = sim_find(sim, event->id);
-    const float left = actor ? (float)actor->health / (float)int_max(actor->max_health, 1) : 0;
+    const float left = actor ? int_ratio(actor->health, actor->max_health) : 0;
     play(cues, event, "hit", 7 * (1 - float_clamp(left, 0, 1)));
 }
 
 static void hear_mode(const Sim *sim, const Event *event, Cues *cues) {
-    static const char *const names[MODE_COUNT] = {
+    static const char *const MINE[MODE_COUNT] = {[MODE_PRIMING] = "mine_trip"};
+    static const char *const OTHERS[MODE_COUNT] = {
         [MODE_IDLE] = "turret_rest",  [MODE_PRIMING] = "turret_spot",
         [MODE_FIRING] = "turret_arm", [MODE_SEARCH] = "turret_search",
         [MODE_CHASE] = "tank_alert",  [MODE_REVERSE] = "tank_reverse",
     };
     const Actor *actor = sim_find(sim, event->id);
-    if (actor && actor->role == ROLE_TARGET) {
-        if (event->amount == MODE_PRIMING) {
-            play(cues, event, "mine_trip", 0);
-        }
-    } else if (names[event->amount]) {
-        play(cues, event, names[event->amount], 0);
-    }
+    play(cues, event, (actor && actor->role == ROLE_TARGET ? MINE : OTHERS)[event->amount], 0);
 }
 
 static void hear_teleport(const Sim *sim, const Event *event, Cues *cues) {
     if (event->amount > 0) {
-        play(cues, event, "fall_pass", scale_step(event->amount - 1));
+        play(cues, event, "fall_pass", pentatonic_pitch(int_min(event->amount - 1, 10)));
     } else {
         play(cues, event, sim_find(sim, event->id) ? "teleport" : "teleport_shot", 0);
     }
 }
 
-// What happens far off the screen and matters is heard all the same, from its side.
-static Vec within_earshot(const Cues *cues, Vec at) {
-    return vec_add(cues->ear, vec_limit(vec_sub(at, cues->ear), 360));
-}
-
-static void hear_escape(const Sim *sim, const Event *event, Cues *cues) {
-    const bool last_allowed = event->amount == sim->level->escapes;
-    cues_add(cues, within_earshot(cues, event->at),
-             cue_of(last_allowed ? "escape_last" : "escape", 1, 0));
-}
-
 static void hear_pickup(const Sim *sim, const Event *event, Cues *cues) {
-    static const char *const names[] = {
+    static const char *const NAMES[] = {
         [EFFECT_HEALTH] = "pickup_health",   [EFFECT_MISSILES] = "pickup_missiles",
         [EFFECT_LIFE] = "pickup_life",       [EFFECT_SHIELD] = "pickup_shield",
         [EFFECT_SCORE] = "pickup_score",     [EFFECT_GUN] = "pickup_gun",
         [EFFECT_UPGRADE] = "pickup_upgrade", [EFFECT_TRAPS] = "pickup_traps",
         [EFFECT_PERK] = "perk_taken",        [EFFECT_WIN] = NULL,
     };
-    const char *name = names[sim->rules.items[event->subject].effect];
-    if (name) {
-        play(cues, event, name, 0);
-    }
-}
-
-// A long chain would ring its top note for minutes, so from there it plays a quieter figure.
-static void hear_chain(const Sim *sim, int32_t factor, Cues *cues) {
-    static const int32_t figure[] = {0, 2, 1, 3, 0, 1, 4, 2};
-    const int32_t top = int_min(sim->rules.tuning.chain_max, 12);
-    const bool at_top = factor >= top;
-    const int32_t step = int_min(factor, top) - 2 - (at_top ? figure[sim->world.kills % 8] : 0);
-    cues_add(cues, cues->ear, cue_of("chain", at_top ? 0.7f : 1, scale_step(step)));
+    play(cues, event, NAMES[sim->rules.items[event->subject].effect], 0);
 }
 
 static void hear_score(const Sim *sim, const Event *event, Cues *cues) {
-    if (!sim_scores_cargo(sim)) {
-        if (event->subject > 1) {
-            hear_chain(sim, event->subject, cues);
-        }
-    } else if (event->team == SOURCE_TRAP || event->team == SOURCE_CROSSFIRE ||
-               event->team == SOURCE_FALL) {
-        play(cues, event, "bounty", 0);
+    const bool ambush =
+        event->team == SOURCE_TRAP || event->team == SOURCE_CROSSFIRE || event->team == SOURCE_FALL;
+    if (sim_scores_cargo(sim)) {
+        play(cues, event, ambush ? "bounty" : NULL, 0);
+    } else if (event->subject > 1) {
+        // A long chain would ring its top note for minutes, so from there it plays a quieter
+        // figure.
+        static const int32_t FIGURE[] = {0, 2, 1, 3, 0, 1, 4, 2};
+        const int32_t top = int_min(sim->rules.tuning.chain_max, 12);
+        const bool at_top = event->subject >= top;
+        const int32_t note = at_top ? top - FIGURE[sim->world.kills % 8] : event->subject;
+        cues_play(cues, cues->ear, "chain", at_top ? 0.7f : 1,
+                  pentatonic_pitch(int_max(note - 2, 0)));
     }
 }
 
-// Events that always sound the same. News is heard in the middle, wherever it happens.
+// An event has a sound that is always the same, a function here, or a branch in hear_event.
 static const struct {
     const char *name;
-    bool news;
-} PLAIN_SOUNDS[EVENT_TYPE_COUNT] = {
-    [EVENT_WAVE] = {"wave", true},        [EVENT_MESSAGE] = {"message", true},
-    [EVENT_CALL] = {"call", true},        [EVENT_SPILL] = {"spill", true},
-    [EVENT_BLOCKED] = {"blocked", false}, [EVENT_DASH] = {"dash", false},
-    [EVENT_EMPTY] = {"empty", false},     [EVENT_PHASE] = {"boss_phase", false},
-    [EVENT_HEAL] = {"heal", false},       [EVENT_HOOK] = {"hook", false},
-    [EVENT_TOW] = {"hook", false},        [EVENT_UNHOOK] = {"unhook", false},
-    [EVENT_UNTOW] = {"unhook", false},    [EVENT_TRAP] = {"trap_set", false},
-    [EVENT_NO_TRAP] = {"no_trap", false}, [EVENT_GRAZE] = {"graze", false},
-    [EVENT_SAY] = {"radio", true},        [EVENT_CHOICE] = {"choice", true},
-    [EVENT_DIVE] = {"dive", false},
+    bool news; // It is heard in the middle, wherever it happens.
+    void (*hear)(const Sim *sim, const Event *event, Cues *cues);
+} SOUNDS[EVENT_TYPE_COUNT] = {
+    [EVENT_WAVE] = {"wave", .news = true},    [EVENT_MESSAGE] = {"message", .news = true},
+    [EVENT_CALL] = {"call", .news = true},    [EVENT_SPILL] = {"spill", .news = true},
+    [EVENT_SAY] = {"radio", .news = true},    [EVENT_CHOICE] = {"choice", .news = true},
+    [EVENT_BLOCKED] = {.name = "blocked"},    [EVENT_DASH] = {.name = "dash"},
+    [EVENT_EMPTY] = {.name = "empty"},        [EVENT_PHASE] = {.name = "boss_phase"},
+    [EVENT_HEAL] = {.name = "heal"},          [EVENT_DIVE] = {.name = "dive"},
+    [EVENT_HOOK] = {.name = "hook"},          [EVENT_TOW] = {.name = "hook"},
+    [EVENT_UNHOOK] = {.name = "unhook"},      [EVENT_UNTOW] = {.name = "unhook"},
+    [EVENT_TRAP] = {.name = "trap_set"},      [EVENT_NO_TRAP] = {.name = "no_trap"},
+    [EVENT_GRAZE] = {.name = "graze"},        [EVENT_SPAWN] = {.hear = hear_spawn},
+    [EVENT_DEATH] = {.hear = hear_death},     [EVENT_FIRE] = {.hear = hear_fire},
+    [EVENT_ARC] = {.hear = hear_fire},        [EVENT_RETARGET] = {.hear = hear_retarget},
+    [EVENT_EXPLODE] = {.hear = hear_explode}, [EVENT_DAMAGE] = {.hear = hear_damage},
+    [EVENT_MODE] = {.hear = hear_mode},       [EVENT_TELEPORT] = {.hear = hear_teleport},
+    [EVENT_PICKUP] = {.hear = hear_pickup},   [EVENT_SCORE] = {.hear = hear_score},
 };
 
-static void hear_simple_event(const Sim *sim, const Event *event, Cues *cues) {
-    switch (event->type) {
-    case EVENT_CLEARED:
-        if (sim->world.result == RESULT_UNFINISHED) {
-            cues_announce(cues, "wave_cleared", 0);
-        }
-        break;
-    case EVENT_SCORE:
-        hear_score(sim, event, cues);
-        break;
-    case EVENT_IMPACT:
-        if (event->other == 0) {
-            cues_add(cues, event->at, cue_of("ricochet", event->team == TEAM_PLAYER ? 1 : 0.5f, 0));
-        }
-        break;
-    case EVENT_DESPAWN:
-        if (event->team == TEAM_PLAYER && field_contains(&sim->map, event->at)) {
-            play(cues, event, "trap_spent", 0);
-        }
-        break;
-    case EVENT_WINDUP:
-        play(cues, event, event->amount > TICKS_PER_SECOND * 2 / 3 ? "windup_long" : "windup", 0);
-        break;
-    case EVENT_WAYLAID:
-        cues_add(cues, cues->ear,
-                 cue_of("waylaid", float_min(0.4f + sqrtf((float)event->amount) / 15, 1), 0));
-        break;
-    case EVENT_DOOR:
-        cues_add(cues, within_earshot(cues, event->at),
-                 cue_of(event->amount ? "door_open" : "door_close", 1, 0));
-        break;
-    case EVENT_WALL:
-        play(cues, event, event->amount > 0 ? "wall_chip" : "wall_break", 0);
-        break;
-    case EVENT_PORTAL:
-        play(cues, event, "portal_open", event->subject == PORTAL_BLUE ? 0 : -5);
-        break;
-    case EVENT_LAND:
-        play(cues, event, event->amount > 0 ? "crush" : "land", 0);
-        break;
-    default:
-        if (PLAIN_SOUNDS[event->type].name) {
-            cues_add(cues, PLAIN_SOUNDS[event->type].news ? cues->ear : event->at,
-                     cue_of(PLAIN_SOUNDS[event->type].name, 1, 0));
-        }
-    }
-}
-
 static void hear_event(const Sim *sim, const Event *event, Cues *cues) {
-    switch (event->type) {
-    case EVENT_SPAWN:
-        hear_spawn(sim, event, cues);
-        break;
-    case EVENT_DEATH:
-        hear_death(sim, event, cues);
-        break;
-    case EVENT_FIRE:
-    case EVENT_ARC:
-        hear_fire(sim, event, cues);
-        break;
-    case EVENT_RETARGET:
-        hear_retarget(sim, event, cues);
-        break;
-    case EVENT_EXPLODE:
-        hear_explode(sim, event, cues);
-        break;
-    case EVENT_DAMAGE:
-        hear_damage(sim, event, cues);
-        break;
-    case EVENT_MODE:
-        hear_mode(sim, event, cues);
-        break;
-    case EVENT_TELEPORT:
-        hear_teleport(sim, event, cues);
-        break;
-    case EVENT_ESCAPE:
-        hear_escape(sim, event, cues);
-        break;
-    case EVENT_PICKUP:
-        hear_pickup(sim, event, cues);
-        break;
-    default:
-        hear_simple_event(sim, event, cues);
+    const EventType type = event->type;
+    const int32_t amount = event->amount;
+    const bool ours = event->team == TEAM_PLAYER;
+    if (SOUNDS[type].hear) {
+        SOUNDS[type].hear(sim, event, cues);
+    } else if (SOUNDS[type].name) {
+        cues_play(cues, SOUNDS[type].news ? cues->ear : event->at, SOUNDS[type].name, 1, 0);
+    } else if (type == EVENT_CLEARED && sim->world.result == RESULT_UNFINISHED) {
+        cues_announce(cues, "wave_cleared", 0);
+    } else if (type == EVENT_IMPACT && event->other == 0) {
+        cues_play(cues, event->at, "ricochet", ours ? 1 : 0.5f, 0);
+    } else if (type == EVENT_DESPAWN && ours && field_contains(&sim->map, event->at)) {
+        play(cues, event, "trap_spent", 0);
+    } else if (type == EVENT_WINDUP) {
+        play(cues, event, amount > TICKS_PER_SECOND * 2 / 3 ? "windup_long" : "windup", 0);
+    } else if (type == EVENT_WAYLAID) {
+        cues_play(cues, cues->ear, "waylaid", float_min(0.4f + sqrtf((float)amount) / 15, 1), 0);
+    } else if (type == EVENT_ESCAPE) {
+        play_within_earshot(cues, event, amount == sim->level->escapes ? "escape_last" : "escape");
+    } else if (type == EVENT_DOOR) {
+        play_within_earshot(cues, event, amount ? "door_open" : "door_close");
+    } else if (type == EVENT_WALL) {
+        play(cues, event, amount > 0 ? "wall_chip" : "wall_break", 0);
+    } else if (type == EVENT_PORTAL) {
+        play(cues, event, "portal_open", event->subject == PORTAL_BLUE ? 0 : -5);
+    } else if (type == EVENT_LAND) {
+        play(cues, event, amount > 0 ? "crush" : "land", 0);
     }
 }
 

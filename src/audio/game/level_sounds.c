@@ -2,7 +2,6 @@
 
 #include "audio/music/song.h"
 #include "core/memory.h"
-#include "core/suggest.h"
 #include "platform/os/files.h"
 
 #include <stdlib.h>
@@ -39,10 +38,6 @@ static const OwnFile *file_find(const LevelSounds *own, const char *name, bool i
     return NULL;
 }
 
-static void warn(const SoundSearch *search, const char *file, const char *message) {
-    problems_add(search->problems, SEVERITY_WARNING, file, 0, 0, "%s", message);
-}
-
 // The level still plays with a mistake in one of its sources, so errors become warnings.
 static void problems_add_as_warnings(Problems *problems, Problems *errors) {
     for (size_t i = 0; i < errors->count; i++) {
@@ -58,23 +53,20 @@ static void effects_read(const SoundSearch *search, const char *path, const char
     Bank *bank = &search->own->bank;
     const size_t first = bank->count;
     Problems errors = {0};
-    Buffer text = {0};
-    if (path && synth_text_load(path, &text, &errors) &&
-        bank_read(bank, path, span_of(buffer_text(&text)), &errors) && name) {
+    if (path && bank_load_file(bank, path, &errors) && name) {
         if (bank->count == first + 1 && bank->sounds[first].layer_count > 0) {
             free(bank->sounds[first].name);
             bank->sounds[first].name = string_copy(name);
         } else {
-            problems_add(&errors, SEVERITY_ERROR, path, 0, 0,
-                         "must hold one effect with a layer: put a file of several in the folder "
-                         "'sounds', and name the effect");
+            problems_fail(&errors, path,
+                          "must hold one effect with a layer: put a file of several in the folder "
+                          "'sounds', and name the effect");
         }
     }
     if (errors.errors > 0) {
         bank_truncate(bank, first);
     }
     problems_add_as_warnings(search->problems, &errors);
-    buffer_free(&text);
 }
 
 // Returns the file's path, or NULL if it is listed already or cannot be used.
@@ -87,10 +79,11 @@ static const char *file_add(const SoundSearch *search, const char *name, const c
     const Path path = path_inside(search->folder, file);
     const FileInfo info = file_info(path.text);
     if (!info.exists || info.is_folder || file_is_device(path.text)) {
-        warn(search, file, "is not a file in the level's folder: copy it there");
+        problems_warn_file(search->problems, file,
+                           "is not a file in the level's folder: copy it there");
     } else if (own->count == OWN_FILES) {
-        problems_add(search->problems, SEVERITY_WARNING, file, 0, 0,
-                     "a level has at most %d sound files: use fewer", OWN_FILES);
+        problems_warn_file(search->problems, file, "a level has at most %d sound files: use fewer",
+                           OWN_FILES);
     } else {
         own->files[own->count++] = (OwnFile){.name = string_copy(name),
                                              .path = string_copy(path.text),
@@ -128,8 +121,9 @@ static void music_find(const SoundSearch *search, const char *name) {
     if (is_recording(name) || path_has_extension(name, ".music")) {
         file_add(search, name, name, true);
     } else if (!is_silence(name) && !*music_path(name).text) {
-        warn(search, name,
-             "is not music that the game has: name a piece, or an .ogg, .wav or .music file");
+        problems_warn_file(
+            search->problems, name,
+            "is not music that the game has: name a piece, or an .ogg, .wav or .music file");
     }
 }
 
@@ -140,13 +134,9 @@ static void weapon_sound_find(const SoundSearch *search, const char *name) {
         effects_read(search, file_add(search, name, name, false), name);
     } else if (!is_silence(name) && !bank_find(search->built_in, span_of(name)) &&
                !bank_find(&search->own->bank, span_of(name))) {
-        Suggestion nearest = suggest_for(span_of(name));
-        for (size_t i = 0; i < search->built_in->count; i++) {
-            suggest_consider(&nearest, search->built_in->sounds[i].name);
-        }
-        problems_add(search->problems, SEVERITY_WARNING, name, 0, 0,
-                     "is not a sound that the game has: %s",
-                     suggest_advice(&nearest, "name one, or an .ogg, .wav or .sound file").text);
+        problems_warn_file(
+            search->problems, name, "is not a sound that the game has: %s",
+            bank_suggest(search->built_in, name, "name one, or an .ogg, .wav or .sound file").text);
     }
 }
 
@@ -167,18 +157,14 @@ void level_sounds_find(LevelSounds *own, const Level *level, const char *folder,
 }
 
 bool level_sounds_same(const LevelSounds *a, const LevelSounds *b) {
-    if (a->count != b->count) {
-        return false;
-    }
-    for (size_t i = 0; i < a->count; i++) {
+    bool same = a->count == b->count;
+    for (size_t i = 0; same && i < a->count; i++) {
         const OwnFile *first = &a->files[i];
         const OwnFile *second = &b->files[i];
-        if (first->stamp != second->stamp || first->is_music != second->is_music ||
-            strcmp(first->name, second->name) != 0 || strcmp(first->path, second->path) != 0) {
-            return false;
-        }
+        same = first->stamp == second->stamp && first->is_music == second->is_music &&
+               strcmp(first->name, second->name) == 0 && strcmp(first->path, second->path) == 0;
     }
-    return true;
+    return same;
 }
 
 static Recording file_decode(const OwnFile *file, size_t frames_left, Problems *problems) {
@@ -192,21 +178,29 @@ static Recording file_decode(const OwnFile *file, size_t frames_left, Problems *
     Buffer data;
     OsError error;
     if (!file_read(file->path, LIMIT_FILE_BYTES, &data, &error)) {
-        problems_add(problems, SEVERITY_WARNING, file->path, 0, 0, "cannot be read: %s",
-                     error.text);
+        problems_warn_file(problems, file->path, "cannot be read: %s", error.text);
         return recording;
     }
     const DecodeResult result = sound_decode(data.bytes, data.size, frames_left, &recording);
     buffer_free(&data);
     if (result == DECODE_TOO_LONG) {
-        problems_add(problems, SEVERITY_WARNING, file->path, 0, 0,
-                     "a level's %s at most %d seconds in all: shorten it",
-                     file->is_music ? "music lasts" : "sounds last",
-                     file->is_music ? OWN_MUSIC_SECONDS : OWN_SOUND_SECONDS);
+        problems_warn_file(problems, file->path,
+                           "a level's %s at most %d seconds in all: shorten it",
+                           file->is_music ? "music lasts" : "sounds last",
+                           file->is_music ? OWN_MUSIC_SECONDS : OWN_SOUND_SECONDS);
     } else if (result != DECODE_OK) {
-        problems_add(problems, SEVERITY_WARNING, file->path, 0, 0, "%s", faults[result]);
+        problems_warn_file(problems, file->path, "%s", faults[result]);
     }
     return recording;
+}
+
+static bool song_check(const char *path, Problems *problems) {
+    Song song;
+    Problems errors = {0};
+    const bool ok = song_load(&song, path, &errors);
+    problems_add_as_warnings(problems, &errors);
+    song_free(&song);
+    return ok;
 }
 
 void level_sounds_decode(LevelSounds *own, const Bank *built_in, Problems *problems) {
@@ -215,24 +209,17 @@ void level_sounds_decode(LevelSounds *own, const Bank *built_in, Problems *probl
     for (size_t i = 0; i < own->count; i++) {
         OwnFile *file = &own->files[i];
         if (path_has_extension(file->name, ".music")) {
-            Song song;
-            Problems errors = {0};
-            file->is_song = song_load(&song, file->path, &errors);
-            problems_add_as_warnings(problems, &errors);
-            song_free(&song);
-            continue;
-        }
-        if (path_has_extension(file->name, ".sound")) {
-            continue;
-        }
-        size_t *left = file->is_music ? &music_left : &sounds_left;
-        const Recording recording = file_decode(file, *left, problems);
-        const Span name = span_of(file->name);
-        *left -= recording.frames < *left ? recording.frames : *left;
-        if (file->is_music) {
-            file->music = recording;
-        } else if (recording.frames > 0) {
-            bank_add_recording(&own->bank, name, recording, bank_find(built_in, name));
+            file->is_song = song_check(file->path, problems);
+        } else if (!path_has_extension(file->name, ".sound")) {
+            size_t *left = file->is_music ? &music_left : &sounds_left;
+            const Recording recording = file_decode(file, *left, problems);
+            const Span name = span_of(file->name);
+            *left -= recording.frames < *left ? recording.frames : *left;
+            if (file->is_music) {
+                file->music = recording;
+            } else if (recording.frames > 0) {
+                bank_add_recording(&own->bank, name, recording, bank_find(built_in, name));
+            }
         }
     }
 }

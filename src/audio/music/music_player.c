@@ -1,12 +1,9 @@
 #include "audio/music/music_player.h"
 
-#include "audio/music/notation.h"
-#include "core/vec.h"
-
 #define CHANGE_SECONDS 0.4f
 #define GAIN_STEP (BLOCK_SECONDS / 0.12f)
-#define NOTE_GAP 0.012f     // seconds, so that a repeated note is heard as two
-#define RECORDING_GAIN 0.4f // finished records are mastered about 8 dB above the game's music
+#define NOTE_GAP 0.012f     // So many seconds let a repeated note be heard as two.
+#define RECORDING_GAIN 0.4f // Finished records are mastered about 8 dB above the game's music.
 
 Track music_player_change(MusicPlayer *player, Track track) {
     for (size_t i = 0; i < MUSIC_VOICES; i++) {
@@ -115,11 +112,10 @@ bool music_player_render(MusicPlayer *player, float gain, Bus *bus) {
     const float dip = beat_dip(player);
     for (size_t i = 0; i < MUSIC_VOICES; i++) {
         Voice *voice = &player->voices[i];
-        if (!voice->sounding) {
-            continue;
+        if (voice->sounding) {
+            voice_render(voice, player->gain * (1 - voice->patch.pump * dip), bus);
+            sounding = true;
         }
-        voice_render(voice, player->gain * (1 - voice->patch.pump * dip), bus);
-        sounding = true;
     }
     return sounding;
 }

@@ -1,9 +1,9 @@
-// Plays the music: a song, synthesised as it goes, or a level's own recording. A zeroed MusicPlayer
-// is silent.
+// The music is a song, synthesised as it goes, or a level's own recording. A zeroed MusicPlayer is
+// silent.
 #pragma once
 
 #include "audio/music/song.h"
-#include "audio/synth/voice.h"
+#include "audio/synth/synth.h"
 
 enum {
     MUSIC_VOICES = 40
@@ -17,12 +17,12 @@ typedef struct {
 
 typedef struct {
     Track track;
-    double position; // steps of a song, or frames of a recording
+    double position; // It counts the steps of a song, or the frames of a recording.
     size_t next_note;
     uint32_t notes_played;
     float gain;
-    int32_t multiplier;               // The run's, which brings in more instruments.
-    float last_frame[2], fade_out[2]; // of a recording, and of one that was cut off
+    int32_t multiplier;               // The run's multiplier brings in more instruments.
+    float last_frame[2], fade_out[2]; // A recording that is cut off fades from its last frame.
     Voice voices[MUSIC_VOICES];
 } MusicPlayer;
 

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static void written_add(Phrase *phrase, PhraseNoteKind kind, int value, int steps, float strength) {
+static void phrase_add(Phrase *phrase, PhraseNoteKind kind, int value, int steps, float strength) {
     const PhraseNote written = {kind, value, phrase->steps, steps, strength};
     ARRAY_PUSH(phrase->notes, phrase->count, phrase->capacity, written);
 }
@@ -23,51 +23,42 @@ static void drum_row_add(Phrase *phrase, Span row) {
     for (size_t i = 0; i < row.length; i++) {
         const uint32_t hit = character_lower((uint32_t)row.start[i]);
         if (hit == '!') {
-            written_add(phrase, NOTE_HIT, 0, 1, 1);
+            phrase_add(phrase, NOTE_HIT, 0, 1, 1);
         } else if (hit != '.') {
-            written_add(phrase, NOTE_HIT, 0, 1, hit == 'x' ? 0.7f : 0.35f);
+            phrase_add(phrase, NOTE_HIT, 0, 1, hit == 'x' ? 0.7f : 0.35f);
         }
         phrase->steps++;
     }
 }
 
-static bool length_read(Phrase *phrase, SynthParser *parser, Span text) {
-    int64_t steps = 0;
-    if (number_read_whole(text, &steps) != NUMBER_OK || steps < 1 || steps > 128) {
-        synth_parse_error(parser, text, "'%.*s' is not a length: write 1 to 128 sixteenths",
-                          SPAN_ARGS(text));
-        return false;
-    }
-    phrase->note_steps = (int)steps;
-    return true;
-}
-
-static bool degree_read(Span text, int *degree) {
+static bool whole_read(Span text, int most, int *value) {
     int64_t number = 0;
-    if (number_read_whole(text, &number) != NUMBER_OK || number < 1 || number > 15) {
+    if (number_read_whole(text, &number) != NUMBER_OK || number < 1 || number > most) {
         return false;
     }
-    *degree = (int)number;
-    return chord_interval((Chord){0}, *degree) >= 0;
+    *value = (int)number;
+    return true;
 }
 
 static bool note_add(Phrase *phrase, SynthParser *parser, Span word) {
     Span name;
     Span length;
-    if (span_split(word, ':', &name, &length) && !length_read(phrase, parser, length)) {
+    if (span_split(word, ':', &name, &length) && !whole_read(length, 128, &phrase->note_steps)) {
+        synth_parse_error(parser, length, "'%.*s' is not a length: write 1 to 128 sixteenths",
+                          SPAN_ARGS(length));
         return false;
     }
-    const int steps = phrase->note_steps;
+    const int steps = phrase->note_steps > 0 ? phrase->note_steps : 1;
     PhraseNote *last = phrase->count > 0 ? &phrase->notes[phrase->count - 1] : NULL;
     int value = 0;
     if (pitch_read(name, &value)) {
-        written_add(phrase, NOTE_PITCH, value, steps, 1);
-    } else if (degree_read(name, &value)) {
-        written_add(phrase, NOTE_DEGREE, value, steps, 1);
+        phrase_add(phrase, NOTE_PITCH, value, steps, 1);
+    } else if (whole_read(name, 15, &value) && chord_interval((Chord){0}, value) >= 0) {
+        phrase_add(phrase, NOTE_DEGREE, value, steps, 1);
     } else if (span_is(name, "chord")) {
-        written_add(phrase, NOTE_CHORD, 0, steps, 1);
+        phrase_add(phrase, NOTE_CHORD, 0, steps, 1);
     } else if (span_is(name, "x")) {
-        written_add(phrase, NOTE_HIT, 0, steps, 1);
+        phrase_add(phrase, NOTE_HIT, 0, steps, 1);
     } else if (span_is(name, "_") && last && last->step + last->steps == phrase->steps) {
         last->steps += steps;
     } else if (!span_is(name, "r")) {
@@ -82,18 +73,15 @@ static bool note_add(Phrase *phrase, SynthParser *parser, Span word) {
     return true;
 }
 
-static bool bar_check(const Phrase *phrase, SynthParser *parser, Span at) {
-    if (phrase->steps % STEPS_PER_BAR == 0) {
-        return true;
-    }
-    synth_parse_error(parser, at, "the bar that ends here has %d sixteenths over: make it %d",
-                      phrase->steps % STEPS_PER_BAR, STEPS_PER_BAR);
-    return false;
-}
-
 static bool word_add(Phrase *phrase, SynthParser *parser, Span word) {
     if (span_is(word, "|")) {
-        return bar_check(phrase, parser, word);
+        const int over = phrase->steps % STEPS_PER_BAR;
+        if (over != 0) {
+            synth_parse_error(parser, word,
+                              "the bar that ends here has %d sixteenths over: make it %d", over,
+                              STEPS_PER_BAR);
+        }
+        return over == 0;
     }
     if (phrase->steps >= PHRASE_BARS * STEPS_PER_BAR) {
         synth_parse_error(parser, word, "a phrase has at most %d bars: split it", PHRASE_BARS);
@@ -147,7 +135,7 @@ void section_read_chords(Section *section, SynthParser *parser) {
 }
 
 // Fills `pitches`, and returns how many there are.
-static int written_pitches(const PhraseNote *written, Chord chord, int lowest, int pitches[4]) {
+static int note_pitches(const PhraseNote *written, Chord chord, int lowest, int pitches[4]) {
     if (written->kind == NOTE_CHORD) {
         // Each tone takes its place in one octave, so that voices move little between chords.
         for (int i = 0; i < 4; i++) {
@@ -161,8 +149,8 @@ static int written_pitches(const PhraseNote *written, Chord chord, int lowest, i
     return 1;
 }
 
-static unsigned written_play(Section *section, const SongPart *part, const PhraseNote *written,
-                             int step) {
+static unsigned section_add_note(Section *section, const SongPart *part, const PhraseNote *written,
+                                 int step) {
     Note note = {step, written->steps, part->instrument, part->pitch + (float)part->transpose,
                  written->strength};
     if (written->kind == NOTE_HIT) {
@@ -170,8 +158,8 @@ static unsigned written_play(Section *section, const SongPart *part, const Phras
         return 0;
     }
     int pitches[4];
-    const int count = written_pitches(written, section->chords[step / STEPS_PER_CHORD],
-                                      (int)part->pitch, pitches);
+    const int count =
+        note_pitches(written, section->chords[step / STEPS_PER_CHORD], (int)part->pitch, pitches);
     unsigned classes = 0;
     for (int i = 0; i < count; i++) {
         const int pitch = pitches[i] + part->transpose;
@@ -187,7 +175,7 @@ unsigned section_add_part(Section *section, SongPart part) {
     for (int start = 0; start < section->steps; start += part.phrase->steps) {
         for (size_t i = 0; i < part.phrase->count; i++) {
             const PhraseNote *written = &part.phrase->notes[i];
-            classes |= written_play(section, &part, written, start + written->step);
+            classes |= section_add_note(section, &part, written, start + written->step);
         }
     }
     return classes;

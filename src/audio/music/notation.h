@@ -1,51 +1,49 @@
-// Music as it is written. A phrase is a line of notes, rests and drum hits. A section gives the
-// chords of some bars, and collects the notes that instruments play over them.
+// This is music as it is written. A phrase is a line of notes, rests and drum hits. A section gives
+// the chords of some bars, and collects the notes that instruments play over them.
 #pragma once
 
 #include "audio/music/song.h"
 #include "audio/synth/harmony.h"
 
 enum {
-    STEPS_PER_BEAT = 4, // a step is a sixteenth note
-    STEPS_PER_BAR = 16,
     PHRASE_BARS = 64,
 };
 
 typedef enum {
     NOTE_PITCH,
-    NOTE_DEGREE, // one tone of the chord
-    NOTE_CHORD,  // the whole chord
-    NOTE_HIT,    // the instrument's own pitch
+    NOTE_DEGREE, // This is one tone of the chord.
+    NOTE_CHORD,
+    NOTE_HIT, // This has the instrument's own pitch.
 } PhraseNoteKind;
 
 typedef struct {
     PhraseNoteKind kind;
-    int value; // the pitch or the degree
+    int value; // It is the pitch or the degree.
     int step, steps;
     float strength;
 } PhraseNote;
 
 typedef struct {
-    PhraseNote *notes; // release with free()
+    PhraseNote *notes; // The caller frees them.
     size_t count, capacity;
     int steps;
-    int note_steps; // the length that the next note has unless it gives one
+    int note_steps; // The next note is this long unless it gives a length. 0 stands for 1.
 } Phrase;
 
 // Adds the rest of the statement to the phrase.
 void phrase_read(Phrase *phrase, SynthParser *parser);
 
 typedef struct {
-    Chord chords[PHRASE_BARS * 2]; // one for each half of a bar
+    Chord chords[PHRASE_BARS * 2]; // Each half of a bar has one.
     int steps;
-    Note *notes; // release with free()
+    Note *notes; // The caller frees them.
     size_t count, capacity;
 } Section;
 
 typedef struct {
     const Phrase *phrase;
     int instrument;
-    float pitch; // the instrument's: where its chords start, and what its hits play
+    float pitch; // The instrument's chords start here, and its hits play this.
     int transpose;
 } SongPart;
 

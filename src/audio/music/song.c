@@ -2,16 +2,16 @@
 
 #include "audio/music/notation.h"
 #include "core/memory.h"
-#include "core/number.h"
 #include "core/suggest.h"
+#include "core/vec.h"
 
 #include <stdlib.h>
 
 enum {
-    MAX_NAMES = 128, // of each of instruments, phrases and sections
+    MAX_NAMES = 128, // Instruments, phrases and sections may each have so many.
     MAX_NOTES = 100000,
     MAX_STEPS = 2000 * STEPS_PER_BAR,
-    MAJOR_SCALE = 0xAB5, // a bit for each semitone above its first note
+    MAJOR_SCALE = 0xAB5, // It has a bit for each semitone above its first note.
     ANY_KEY = 0xFFF,
 };
 
@@ -23,13 +23,12 @@ typedef struct {
 
 typedef struct {
     Song *song;
-    unsigned key; // the pitch classes allowed, a bit each
+    unsigned key; // It has a bit for each pitch class that is allowed.
     bool loops;
     SongNames instrument_names, phrase_names, section_names;
     Phrase phrases[MAX_NAMES];
-    Section *sections;
-    size_t section_count, section_capacity;
-    size_t written_notes; // in all sections
+    Section sections[MAX_NAMES];
+    size_t written_notes; // All sections together have so many.
 } SongReader;
 
 static int name_find(const SongNames *names, Span name) {
@@ -41,7 +40,7 @@ static int name_find(const SongNames *names, Span name) {
     return -1;
 }
 
-// This function and the next return -1 after an error.
+// This function and the next two return -1 after an error.
 static int name_define(SongNames *names, SynthParser *parser, Span name) {
     if (name_find(names, name) >= 0) {
         synth_parse_error(parser, name, "'%.*s' is defined twice: rename one", SPAN_ARGS(name));
@@ -53,6 +52,12 @@ static int name_define(SongNames *names, SynthParser *parser, Span name) {
     }
     names->names[names->count] = name;
     return names->count++;
+}
+
+// A second statement with the same name adds to the first.
+static int name_find_or_define(SongNames *names, SynthParser *parser) {
+    const int index = name_find(names, parser->operand);
+    return index >= 0 ? index : name_define(names, parser, parser->operand);
 }
 
 static int name_use(const SongNames *names, SynthParser *parser, Span name) {
@@ -70,17 +75,11 @@ static int name_use(const SongNames *names, SynthParser *parser, Span name) {
 }
 
 static void tempo_read(SynthParser *parser, void *context) {
-    Span word;
-    if (synth_parse_word(parser, "the beats a minute", &word)) {
-        synth_parse_number(parser, word, 40, 300, &((SongReader *)context)->song->tempo);
-    }
+    synth_parse_number(parser, parser->operand, 40, 300, &((SongReader *)context)->song->tempo);
 }
 
 static void gain_read(SynthParser *parser, void *context) {
-    Span word;
-    if (synth_parse_word(parser, "the decibels", &word)) {
-        synth_parse_number(parser, word, -60, 12, &((SongReader *)context)->song->gain);
-    }
+    synth_parse_number(parser, parser->operand, -60, 12, &((SongReader *)context)->song->gain);
 }
 
 static int key_note_read(SynthParser *parser, Span word) {
@@ -95,14 +94,12 @@ static int key_note_read(SynthParser *parser, Span word) {
 static void key_read(SynthParser *parser, void *context) {
     static const char *const modes[] = {"major", "minor"};
     SongReader *reader = context;
-    Span tonic;
     Span word;
-    if (!synth_parse_word(parser, "a note", &tonic) ||
-        !synth_parse_word(parser, "major or minor", &word)) {
+    if (!synth_parse_word(parser, "major or minor", &word)) {
         return;
     }
     const bool minor = synth_parse_choice(parser, word, modes, COUNT_OF(modes)) == 1;
-    const int major_tonic = (key_note_read(parser, tonic) + (minor ? 3 : 0)) % OCTAVE;
+    const int major_tonic = (key_note_read(parser, parser->operand) + (minor ? 3 : 0)) % OCTAVE;
     reader->song->key_shift = (major_tonic + 6) % OCTAVE - 6;
     const unsigned scale = (unsigned)MAJOR_SCALE << (unsigned)major_tonic;
     reader->key = (scale | scale >> (unsigned)OCTAVE) & (unsigned)ANY_KEY;
@@ -114,50 +111,30 @@ static void key_read(SynthParser *parser, void *context) {
 static void instrument_read(SynthParser *parser, void *context) {
     SongReader *reader = context;
     Song *song = reader->song;
-    Span word;
-    if (!synth_parse_word(parser, "a name", &word)) {
-        return;
-    }
-    int index = name_find(&reader->instrument_names, word);
-    if (index < 0) {
-        index = name_define(&reader->instrument_names, parser, word);
-        if (index < 0) {
-            return;
-        }
+    const int index = name_find_or_define(&reader->instrument_names, parser);
+    if (index == (int)song->instrument_count) {
         ARRAY_PUSH(song->instruments, song->instrument_count, song->instrument_capacity,
                    patch_default());
     }
-    while (text_next_word(&parser->rest, &word)) {
+    for (Span word; index >= 0 && text_next_word(&parser->rest, &word);) {
         patch_set(&song->instruments[index], parser, word);
     }
 }
 
 static void phrase_statement_read(SynthParser *parser, void *context) {
     SongReader *reader = context;
-    Span name;
-    if (!synth_parse_word(parser, "a name", &name)) {
-        return;
+    const int index = name_find_or_define(&reader->phrase_names, parser);
+    if (index >= 0) {
+        phrase_read(&reader->phrases[index], parser);
     }
-    int index = name_find(&reader->phrase_names, name);
-    if (index < 0) {
-        index = name_define(&reader->phrase_names, parser, name);
-        if (index < 0) {
-            return;
-        }
-        reader->phrases[index].note_steps = 1;
-    }
-    phrase_read(&reader->phrases[index], parser);
 }
 
 static void section_read(SynthParser *parser, void *context) {
     SongReader *reader = context;
-    Span name;
-    if (!synth_parse_word(parser, "a name", &name) ||
-        name_define(&reader->section_names, parser, name) < 0) {
-        return;
+    const int index = name_define(&reader->section_names, parser, parser->operand);
+    if (index >= 0) {
+        section_read_chords(&reader->sections[index], parser);
     }
-    ARRAY_PUSH(reader->sections, reader->section_count, reader->section_capacity, (Section){0});
-    section_read_chords(&reader->sections[reader->section_count - 1], parser);
 }
 
 // Reads INSTRUMENT=PHRASE or INSTRUMENT=PHRASE,SEMITONES.
@@ -186,11 +163,11 @@ static bool part_read(const SongReader *reader, SynthParser *parser, Span word, 
 
 static void play_read(SynthParser *parser, void *context) {
     SongReader *reader = context;
-    if (reader->section_count == 0) {
+    if (reader->section_names.count == 0) {
         synth_parse_error(parser, parser->line.text, "this is in no section: add 'section' above");
         return;
     }
-    Section *section = &reader->sections[reader->section_count - 1];
+    Section *section = &reader->sections[reader->section_names.count - 1];
     Span word;
     while (text_next_word(&parser->rest, &word)) {
         SongPart part;
@@ -258,35 +235,33 @@ static void loop_read(SynthParser *parser, void *context) {
 
 bool song_read(Song *song, const char *file, Span text, Problems *problems) {
     static const SynthStatement statements[] = {
-        {"tempo", tempo_read},
-        {"gain", gain_read},
-        {"key", key_read},
-        {"instrument", instrument_read},
-        {"phrase", phrase_statement_read},
-        {"section", section_read},
-        {"play", play_read},
-        {"order", order_read},
-        {"loop", loop_read},
+        {"tempo", "the beats a minute", tempo_read},
+        {"gain", "the decibels", gain_read},
+        {"key", "a note", key_read},
+        {"instrument", "a name", instrument_read},
+        {"phrase", "a name", phrase_statement_read},
+        {"section", "a name", section_read},
+        {"play", NULL, play_read},
+        {"order", NULL, order_read},
+        {"loop", NULL, loop_read},
     };
     *song = (Song){.tempo = 120};
-    SongReader reader = {.song = song,
-                         .key = ANY_KEY,
-                         .instrument_names.what = "instrument",
-                         .phrase_names.what = "phrase",
-                         .section_names.what = "section"};
-    bool ok = synth_parse(file, text, statements, COUNT_OF(statements), &reader, problems);
+    SongReader *reader = memory_zeroed(1, sizeof *reader);
+    reader->song = song;
+    reader->key = ANY_KEY;
+    reader->instrument_names.what = "instrument";
+    reader->phrase_names.what = "phrase";
+    reader->section_names.what = "section";
+    bool ok = synth_parse(file, text, statements, COUNT_OF(statements), reader, problems);
     if (ok && song->note_count == 0) {
-        problems_add(problems, SEVERITY_ERROR, file, 0, 0,
-                     "nothing plays: name some sections in 'order' or 'loop'");
-        ok = false;
+        ok =
+            problems_fail(problems, file, "nothing plays: name some sections in 'order' or 'loop'");
     }
-    for (int i = 0; i < reader.phrase_names.count; i++) {
-        free(reader.phrases[i].notes);
+    for (int i = 0; i < MAX_NAMES; i++) {
+        free(reader->phrases[i].notes);
+        free(reader->sections[i].notes);
     }
-    for (size_t i = 0; i < reader.section_count; i++) {
-        free(reader.sections[i].notes);
-    }
-    free(reader.sections);
+    free(reader);
     if (!ok) {
         song_free(song);
     }
@@ -297,7 +272,7 @@ bool song_load(Song *song, const char *path, Problems *problems) {
     Buffer text = {0};
     *song = (Song){0};
     const bool ok = synth_text_load(path, &text, problems) &&
-                    song_read(song, path, span_of(buffer_text(&text)), problems);
+                    song_read(song, path, buffer_span(&text), problems);
     buffer_free(&text);
     return ok;
 }

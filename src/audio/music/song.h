@@ -2,23 +2,27 @@
 #pragma once
 
 #include "audio/synth/patch.h"
+enum {
+    STEPS_PER_BEAT = 4, // A step is a sixteenth note.
+    STEPS_PER_BAR = 16,
+};
 
 typedef struct {
-    int step, steps; // when and how long, in sixteenth notes
+    int step, steps; // It starts at `step`, and lasts `steps`.
     int instrument;
     float pitch, strength;
 } Note;
 
 typedef struct {
-    float tempo;   // beats a minute
-    float gain;    // decibels
-    int key_shift; // semitones from A minor or C major to its key, -6 to 5
+    float tempo;   // It is in beats a minute.
+    float gain;    // It is in decibels.
+    int key_shift; // Its key is so many semitones from A minor or C major, from -6 to 5.
     Patch *instruments;
     size_t instrument_count, instrument_capacity;
     Note *notes;
     size_t note_count, note_capacity;
     int steps;
-    int loop_step; // where it goes back to from its end; `steps` if it plays once
+    int loop_step; // It goes back here from its end. This is `steps` if it plays once.
 } Song;
 
 // On failure `song` is empty.

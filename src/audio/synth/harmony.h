@@ -1,4 +1,4 @@
-// Reads the names of notes and chords. `#` opens a comment, so a sharp is `s`: Fs4, Bb2, Csm7.
+// These read notes and chords. `#` opens a comment, so a sharp is `s`: Fs4, Bb2, Csm7.
 #pragma once
 
 #include "core/text.h"
@@ -8,8 +8,8 @@ enum {
 };
 
 typedef struct {
-    int root;                  // 0 is C, 11 is B
-    int third, fifth, seventh; // semitones above it; a triad's seventh is the octave
+    int root;                  // 0 is C, and 11 is B.
+    int third, fifth, seventh; // These are semitones above it. A triad's seventh is the octave.
 } Chord;
 
 // Reads a name such as "Fs", which gives 0 for C up to 11 for B.

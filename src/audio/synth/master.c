@@ -1,8 +1,6 @@
-#include "audio/synth/master.h"
+#include "audio/synth/synth.h"
 
-#include "core/vec.h"
-
-// Keeps the feedback loops out of subnormal numbers, which are slow.
+// This keeps the feedback loops out of subnormal numbers, which are slow.
 #define FLOOR 1e-12f
 
 // A new delay is crossfaded to within the block, so that a change of tempo does not click.
@@ -77,7 +75,7 @@ void reverb_render(Reverb *reverb, float echo_seconds, Bus *bus) {
 static float dc_remove(float *dc_offset, const float *from, float *to) {
     float peak = 0;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        *dc_offset = float_lerp(*dc_offset, from[i] + 1e-12f, 0.003f);
+        *dc_offset = float_lerp(*dc_offset, from[i] + FLOOR, 0.003f);
         to[i] = from[i] - *dc_offset;
         peak = float_max(peak, fabsf(to[i]));
     }

@@ -1,4 +1,6 @@
-#include "audio/synth/oscillator.h"
+// These are the raw waveforms. Corners are rounded off over two samples (PolyBLEP and PolyBLAMP),
+// which keeps most overtones above the Nyquist frequency from folding back as a whistle.
+#include "audio/synth/synth.h"
 
 #include <string.h>
 
@@ -21,7 +23,7 @@ static float sine(float turns) {
     return x * (1.5703200f + square * (-0.6421132f + square * 0.0718609f));
 }
 
-// Falls from 1 at a corner at phase 0, to 0 one sample away from it.
+// It falls from 1 at a corner at phase 0, to 0 one sample away from it.
 static float corner_nearness(float phase, float samples_a_turn) {
     const float nearness = 1 - (0.5f - fabsf(phase - 0.5f)) * samples_a_turn;
     return (nearness + fabsf(nearness)) / 2;
@@ -81,7 +83,7 @@ static void tone_add(float *out, Oscillator *oscillator, const Patch *patch, flo
     float modulation[BLOCK_FRAMES] = {0};
     if (patch->fm > 0) {
         const float depth = fm_depth / (2 * HALF_TURN);
-        const float whole_turns = ceilf(depth); // keeps the phase above 0
+        const float whole_turns = ceilf(depth); // This keeps the phase above 0.
         for (int i = 0; i < BLOCK_FRAMES; i++) {
             modulation[i] = whole_turns;
         }

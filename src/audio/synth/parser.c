@@ -4,14 +4,11 @@
 #include "core/suggest.h"
 #include "platform/os/files.h"
 
-#include <string.h>
-
 bool synth_text_load(const char *path, Buffer *text, Problems *problems) {
     Buffer data;
     OsError error;
     if (!file_read(path, SYNTH_FILE_BYTES, &data, &error)) {
-        problems_add(problems, SEVERITY_ERROR, path, 0, 0, "cannot be read: %s", error.text);
-        return false;
+        return problems_fail(problems, path, "cannot be read: %s", error.text);
     }
     const bool is_text = text_decode_file(path, (Span){data.bytes, data.size}, text, problems);
     buffer_free(&data);
@@ -70,14 +67,11 @@ int synth_parse_choice(SynthParser *parser, Span word, const char *const *choice
 void synth_parse_field(SynthParser *parser, Span key, Span value, const SynthField *fields,
                        size_t count, void *target) {
     for (size_t i = 0; i < count; i++) {
-        float number = 0;
-        if (!span_is(key, fields[i].key)) {
-            continue;
+        if (span_is(key, fields[i].key)) {
+            void *member = (char *)target + fields[i].offset;
+            synth_parse_number(parser, value, fields[i].low, fields[i].high, member);
+            return;
         }
-        if (synth_parse_number(parser, value, fields[i].low, fields[i].high, &number)) {
-            memcpy((char *)target + fields[i].offset, &number, sizeof number);
-        }
-        return;
     }
     Suggestion nearest = suggest_for(key);
     for (size_t i = 0; i < count; i++) {
@@ -108,7 +102,10 @@ static void statement_read(SynthParser *parser, Span keyword, const SynthStateme
         if (!span_is(keyword, statements[i].keyword)) {
             continue;
         }
-        statements[i].read(parser, context);
+        const char *operand = statements[i].operand;
+        if (!operand || synth_parse_word(parser, operand, &parser->operand)) {
+            statements[i].read(parser, context);
+        }
         Span extra;
         if (parser->problems->errors == errors && text_next_word(&parser->rest, &extra)) {
             synth_parse_error(parser, extra, "'%.*s' is one word too many: remove it",

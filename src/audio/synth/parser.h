@@ -1,4 +1,4 @@
-// Reads the syntax that .sound and .music files share: a statement a line, with KEY=VALUE settings.
+// The .sound and .music files share a syntax: a statement a line, with KEY=VALUE settings.
 #pragma once
 
 #include "core/problems.h"
@@ -10,12 +10,14 @@ enum {
 
 typedef struct {
     TextLine line;
-    Span rest; // the unread part of the statement
+    Span operand; // This word follows the keyword, if the statement needs one.
+    Span rest;    // This part of the statement is unread.
     Problems *problems;
 } SynthParser;
 
 typedef struct {
     const char *keyword;
+    const char *operand; // An error asks for this if no word follows the keyword. It may be NULL.
     void (*read)(SynthParser *parser, void *context);
 } SynthStatement;
 

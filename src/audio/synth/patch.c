@@ -2,8 +2,7 @@
 
 #include "audio/synth/harmony.h"
 #include "core/memory.h"
-
-#include <math.h>
+#include "core/vec.h"
 
 #define FIELD(name, low, high)                                                                     \
     { #name, offsetof(Patch, name), low, high }
@@ -36,17 +35,14 @@ Patch patch_default(void) {
                    .gain = -12};
 }
 
-bool patch_pitch_read(SynthParser *parser, Span text, float *pitch) {
+void patch_pitch_read(SynthParser *parser, Span text, float *pitch) {
     int note = 0;
     float hertz = 0;
     if (pitch_read(text, &note)) {
         *pitch = (float)note;
     } else if (synth_parse_number(parser, text, 10, 18000, &hertz)) {
         *pitch = 69 + OCTAVE * log2f(hertz / 440);
-    } else {
-        return false;
     }
-    return true;
 }
 
 void patch_set(Patch *patch, SynthParser *parser, Span setting) {

@@ -12,7 +12,7 @@ typedef enum {
     WAVE_SQUARE,
     WAVE_NOISE,
     WAVE_GRIT,
-    WAVE_RECORDING, // a level's own file
+    WAVE_RECORDING, // This is a level's own file.
 } Waveform;
 
 typedef enum {
@@ -49,4 +49,4 @@ Patch patch_default(void);
 // Applies one KEY=VALUE word, or reports why not.
 void patch_set(Patch *patch, SynthParser *parser, Span setting);
 // Reads a note's name, or a frequency in hertz.
-bool patch_pitch_read(SynthParser *parser, Span text, float *pitch);
+void patch_pitch_read(SynthParser *parser, Span text, float *pitch);

@@ -1,9 +1,7 @@
-#include "audio/synth/voice.h"
-
-#include "core/vec.h"
+#include "audio/synth/synth.h"
 
 #define INAUDIBLE 0.002f
-#define VIBRATO_ONSET 0.3f // seconds: like a singer's, it grows on a held note
+#define VIBRATO_ONSET 0.3f // Like a singer's, it grows on a held note, over so many seconds.
 
 // Returns what is left after `seconds` of something that falls to 1% in `fade_time`.
 static float fade(float seconds, float fade_time) {

@@ -5,7 +5,6 @@
 #include "cli/commands.h"
 #include "cli/support/driver.h"
 #include "core/memory.h"
-#include "core/suggest.h"
 #include "platform/os/files.h"
 #include "replay/wlr/wire.h"
 
@@ -66,12 +65,8 @@ static ExitCode render_name(Audio *audio, const char *name, int32_t ticks, Buffe
             tick_append(audio, data);
         }
     } else if (!*music.text) {
-        Suggestion nearest = suggest_for(span_of(name));
-        for (size_t i = 0; i < bank.count; i++) {
-            suggest_consider(&nearest, bank.sounds[i].name);
-        }
         problems_fail(&problems, name, "is no sound, music or file: %s",
-                      suggest_advice(&nearest, "see docs/designers/sound.md for the names").text);
+                      bank_suggest(&bank, name, "see docs/designers/sound.md for the names").text);
     } else if (song_load(&song, music.text, &problems)) {
         audio_play_music(audio, name);
     }
