@@ -3,7 +3,7 @@
 #include "app/menu/draw.h"
 #include "app/touch/touch.h"
 #include "core/trig.h"
-#include "view/hud/perks.h"
+#include "view/view.h"
 
 bool live_difference(const Records *records, const Run *run, int32_t *difference) {
     const size_t count = split_count(run->replay);
@@ -163,9 +163,7 @@ bool catch_up_panel_run(const CatchUp *catch_up, Ui *ui, float age) {
                readout_time(run_ticks(catch_up->run)).text);
     bar_draw(canvas, cut_top(&inside, 10, 20), catch_up_fraction(catch_up), UI_RAISED, UI_ACCENT);
     const Rect footer = cut_bottom(&inside, 30, 10);
-    Art *art = art_create(sim->level, NULL);
-    perks_draw_build(canvas, art, sim, inside);
-    art_free(art);
+    view_draw_perks(canvas, sim, inside);
     text_right(canvas, ui_fitted(ui_bold(19, UI_WARNING), footer.w - 160), footer,
                level_text(sim->level,
                           sim->level->arena_count > 1 ? sim_arena(sim)->name : sim->level->name));

@@ -1,7 +1,7 @@
 #include "app/play/results.h"
 
 #include "app/menu/cards.h"
-#include "view/hud/hud.h"
+#include "view/view.h"
 
 void results_open(Results *results, const Session *session, Awards awards) {
     const bool lost = session->run->sim->world.result == RESULT_LOST;
@@ -95,7 +95,7 @@ static void heading_draw(const Session *session, Canvas *canvas, Rect area) {
         short_text("%s  ·  %s", difficulty_label(options->difficulty), crew_label(options).text);
     if (!won) {
         about = short_text("%s in wave %d  ·  %s", defeat_cause(run->sim),
-                           (int)hud_wave_number(run->sim, run->sim->world.open_wave), about.text);
+                           (int)view_wave_number(run->sim, run->sim->world.open_wave), about.text);
     }
     text_right(canvas, ui_plain(16, UI_MUTED), rect_moved(area, 0, 14), about.text);
 }

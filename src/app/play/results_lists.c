@@ -4,7 +4,7 @@
 #include "app/heist/heist.h"
 #include "app/menu/cards.h"
 #include "app/play/overlays.h"
-#include "view/hud/perks.h"
+#include "view/view.h"
 
 // It draws a list's backing and caption, and returns the space under them.
 static Rect list_begin(Canvas *canvas, Rect area, const char *caption) {
@@ -194,9 +194,7 @@ static void build_draw(const Sim *sim, Canvas *canvas, Rect area) {
         text_center(canvas, ui_plain(17, UI_MUTED), area, "No perk taken");
         return;
     }
-    Art *art = art_create(sim->level, NULL);
-    perks_draw_build(canvas, art, sim, area);
-    art_free(art);
+    view_draw_perks(canvas, sim, area);
 }
 
 static void table_draw(const Session *session, const Library *library, Canvas *canvas, Rect area) {

@@ -18,141 +18,140 @@ typedef struct {
     const Particle *particle;
     float ticks, age, eased;
     Vec at;
-} Moment;
+} ParticleFrame;
 
 static float ease_out(float age) {
     const float rest = 1 - color_fraction(age);
     return 1 - rest * rest * rest;
 }
 
-static void draw_scorch(const Moment *m) {
-    const float opacity = float_min(m->ticks / 10, 1) * 0.62f * (1 - m->age * m->age);
-    scene_sprite(m->scene, sprite_find("scorch"), m->particle->at, m->particle->size,
-                 m->particle->angle, color_fade(COLOR_WHITE, opacity));
-    if (m->ticks < COOLING_TICKS) {
-        const float heat = 1 - m->ticks / COOLING_TICKS;
-        scene_glow(m->scene, m->particle->at, m->particle->size * 0.36f, color_hex(0xff6a1a),
+static void draw_scorch(const ParticleFrame *now) {
+    const float opacity = float_min(now->ticks / 10, 1) * 0.62f * (1 - now->age * now->age);
+    scene_sprite(now->scene, sprite_find("scorch"), now->particle->at, now->particle->size,
+                 now->particle->angle, color_fade(COLOR_WHITE, opacity));
+    if (now->ticks < COOLING_TICKS) {
+        const float heat = 1 - now->ticks / COOLING_TICKS;
+        scene_glow(now->scene, now->particle->at, now->particle->size * 0.36f, color_hex(0xff6a1a),
                    0.4f * heat * heat);
     }
 }
 
 // It skids to a stop in its first half second, cools, and lies there.
-static void draw_debris(const Moment *m) {
-    static const char *const PIECES[] = {"debris1", "debris2", "debris3"};
-    const Particle *particle = m->particle;
-    const float skid = ease_out(m->ticks / 34);
-    const Color tint = color_mix(color_hex(0xffd9b0), color_hex(0x77809a), m->ticks / 60);
-    scene_sprite(m->scene, sprite_find(PIECES[particle->amount % 3]),
-                 vec_step(particle->at, particle->travel, skid), particle->size,
-                 particle->angle + skid * 400, color_fade(tint, float_min((1 - m->age) * 3, 0.9f)));
+static void draw_debris(const ParticleFrame *now) {
+    const Particle *particle = now->particle;
+    const float skid = ease_out(now->ticks / 34);
+    const Color tint = color_mix(color_hex(0xffd9b0), color_hex(0x77809a), now->ticks / 60);
+    scene_sprite(now->scene, particle->sprite, vec_step(particle->at, particle->travel, skid),
+                 particle->size, particle->angle + skid * 400,
+                 color_fade(tint, float_min((1 - now->age) * 3, 0.9f)));
 }
 
-static void draw_trail(const Moment *m) {
-    const Particle *particle = m->particle;
-    const float rest = 1 - m->age;
+static void draw_trail(const ParticleFrame *now) {
+    const Particle *particle = now->particle;
+    const float rest = 1 - now->age;
     // The newest stretch ends where its missile is drawn, not where it will be.
-    const Vec end = vec_step(particle->at, particle->travel, float_min(m->ticks, 1));
-    scene_line(m->scene, particle->at, end, particle->size * (1 + m->age * 1.2f),
+    const Vec end = vec_step(particle->at, particle->travel, float_min(now->ticks, 1));
+    scene_line(now->scene, particle->at, end, particle->size * (1 + now->age * 1.2f),
                color_fade(color_mix(particle->color, (Color){150, 165, 190, particle->color.a},
-                                    m->age * 3),
+                                    now->age * 3),
                           rest * rest));
 }
 
-static void draw_smoke(const Moment *m) {
-    scene_blot(m->scene, m->at, m->particle->size * (0.5f + m->eased),
-               color_fade(m->particle->color, float_min(m->age * 6, 1) * (1 - m->age)));
+static void draw_smoke(const ParticleFrame *now) {
+    scene_blot(now->scene, now->at, now->particle->size * (0.5f + now->eased),
+               color_fade(now->particle->color, float_min(now->age * 6, 1) * (1 - now->age)));
 }
 
-static void draw_echo(const Moment *m) {
-    const bool additive = canvas_set_additive(m->scene->canvas, true);
-    scene_sprite(m->scene, m->particle->sprite, m->at, m->particle->size, m->particle->angle,
-                 color_fade(m->particle->color, 1 - m->age));
-    canvas_set_additive(m->scene->canvas, additive);
+static void draw_echo(const ParticleFrame *now) {
+    const bool additive = canvas_set_additive(now->scene->canvas, true);
+    scene_sprite(now->scene, now->particle->sprite, now->at, now->particle->size,
+                 now->particle->angle, color_fade(now->particle->color, 1 - now->age));
+    canvas_set_additive(now->scene->canvas, additive);
 }
 
-static void draw_husk(const Moment *m) {
-    const Particle *particle = m->particle;
-    const Color tint = color_mix(color_hex(0xffb070), color_hex(0x2c2c38), m->age * 2.6f);
-    const float rest = 1 - m->age;
-    scene_sprite(m->scene, particle->sprite, m->at, particle->size,
-                 particle->angle + m->eased * (float)particle->amount, color_fade(tint, rest * 2));
-    scene_glow(m->scene, m->at, particle->size * 0.4f, color_hex(0xff7a22), 0.8f * rest);
+static void draw_husk(const ParticleFrame *now) {
+    const Particle *particle = now->particle;
+    const Color tint = color_mix(color_hex(0xffb070), color_hex(0x2c2c38), now->age * 2.6f);
+    const float rest = 1 - now->age;
+    scene_sprite(now->scene, particle->sprite, now->at, particle->size,
+                 particle->angle + now->eased * particle->spin, color_fade(tint, rest * 2));
+    scene_glow(now->scene, now->at, particle->size * 0.4f, color_hex(0xff7a22), 0.8f * rest);
 }
 
-static void draw_hulk(const Moment *m) {
-    const Particle *particle = m->particle;
-    const float shudder = m->scene->options.no_shake ? 0 : 1 + 4 * m->age;
-    const Vec at = vec_step(m->at, vec_from_angle(m->ticks * 131), shudder);
-    scene_sprite(m->scene, particle->sprite, at, particle->size, particle->angle,
-                 color_mix(COLOR_WHITE, color_hex(0xff8a50), m->age * 2));
-    scene_glow(m->scene, at, particle->size * 0.7f, color_hex(0xffd9a0), m->age * m->age);
+static void draw_hulk(const ParticleFrame *now) {
+    const Particle *particle = now->particle;
+    const float shudder = now->scene->options.no_shake ? 0 : 1 + 4 * now->age;
+    const Vec at = vec_along(now->at, now->ticks * 131, shudder);
+    scene_sprite(now->scene, particle->sprite, at, particle->size, particle->angle,
+                 color_mix(COLOR_WHITE, color_hex(0xff8a50), now->age * 2));
+    scene_glow(now->scene, at, particle->size * 0.7f, color_hex(0xffd9a0), now->age * now->age);
 }
 
 // Each of three wedges is shorter than the last, so that it fades towards its end.
-static void draw_ray(const Moment *m) {
-    const Particle *particle = m->particle;
-    const Color color = color_fade(particle->color, (m->scene->options.no_flashes ? 0.1f : 0.27f) *
-                                                        float_min((1 - m->age) * 5, 1));
-    const float angle = particle->angle + m->age * 10;
-    const bool additive = canvas_set_additive(m->scene->canvas, true);
+static void draw_ray(const ParticleFrame *now) {
+    const Particle *particle = now->particle;
+    const Color color =
+        color_fade(particle->color, (now->scene->options.no_flashes ? 0.1f : 0.27f) *
+                                        float_min((1 - now->age) * 5, 1));
+    const float angle = particle->angle + now->age * 10;
+    const bool additive = canvas_set_additive(now->scene->canvas, true);
     for (int wedge = 3; wedge >= 1; wedge--) {
-        const float length = particle->size * ease_out(m->age * 2) * (float)wedge / 3;
-        const Vec corners[] = {
-            scene_point(m->scene, m->at),
-            scene_point(m->scene, vec_step(m->at, vec_from_angle(angle - 5), length * 0.55f)),
-            scene_point(m->scene, vec_step(m->at, vec_from_angle(angle), length)),
-            scene_point(m->scene, vec_step(m->at, vec_from_angle(angle + 5), length * 0.55f))};
-        canvas_polygon(m->scene->canvas, corners, 4, color);
+        const float length = particle->size * ease_out(now->age * 2) * (float)wedge / 3;
+        const Vec corners[] = {now->at, vec_along(now->at, angle - 5, length * 0.55f),
+                               vec_along(now->at, angle, length),
+                               vec_along(now->at, angle + 5, length * 0.55f)};
+        scene_polygon(now->scene, corners, 4, color);
     }
-    canvas_set_additive(m->scene->canvas, additive);
+    canvas_set_additive(now->scene->canvas, additive);
 }
 
-static void draw_glow(const Moment *m) {
-    const float rest = 1 - m->age;
-    scene_glow(m->scene, m->at, m->particle->size, m->particle->color,
-               m->scene->options.no_flashes ? m->age * rest : rest * rest);
+static void draw_glow(const ParticleFrame *now) {
+    const float rest = 1 - now->age;
+    scene_glow(now->scene, now->at, now->particle->size, now->particle->color,
+               now->scene->options.no_flashes ? now->age * rest : rest * rest);
 }
 
 // It swells at once, then shrinks and reddens. Its size moves in steps, and it does
 // not turn, so that software needs few copies of the sprite.
-static void draw_fireball(const Moment *m) {
-    const float swell = ease_out(m->age * 3.5f) * (1 - m->age * m->age * m->age * 0.85f);
-    const float width = exp2f(roundf(log2f(m->particle->size * (0.3f + 0.7f * swell)) * 10) / 10);
-    const Color tint = color_mix(COLOR_WHITE, color_hex(0xc8402a), m->age * 2 - 0.8f);
-    scene_sprite(m->scene, sprite_find("fireball"), m->at, width, m->particle->angle,
-                 color_fade(tint, (1 - m->age) * 4));
+static void draw_fireball(const ParticleFrame *now) {
+    const float swell = ease_out(now->age * 3.5f) * (1 - now->age * now->age * now->age * 0.85f);
+    const float width = exp2f(roundf(log2f(now->particle->size * (0.3f + 0.7f * swell)) * 10) / 10);
+    const Color tint = color_mix(COLOR_WHITE, color_hex(0xc8402a), now->age * 2 - 0.8f);
+    scene_sprite(now->scene, sprite_find("fireball"), now->at, width, now->particle->angle,
+                 color_fade(tint, (1 - now->age) * 4));
 }
 
-static void draw_ring(const Moment *m) {
-    const float size = m->particle->size;
+static void draw_ring(const ParticleFrame *now) {
+    const float size = now->particle->size;
     const float radius =
-        size > 0 ? size * (0.25f + 0.75f * m->eased) : -size * (1 - m->eased * 0.8f);
-    scene_ring(m->scene, m->at, radius, 1 + 3 * (1 - m->age),
-               color_fade(m->particle->color, 1 - m->age));
+        size > 0 ? size * (0.25f + 0.75f * now->eased) : -size * (1 - now->eased * 0.8f);
+    scene_ring(now->scene, now->at, radius, 1 + 3 * (1 - now->age),
+               color_fade(now->particle->color, 1 - now->age));
 }
 
-static void draw_spark(const Moment *m) {
-    const Vec tail =
-        vec_step(m->at, vec_normalize(m->particle->travel), -m->particle->size * (1.15f - m->age));
-    scene_line(m->scene, tail, m->at, 2, color_fade(m->particle->color, (1 - m->age) * 2.5f));
+static void draw_spark(const ParticleFrame *now) {
+    const Vec tail = vec_step(now->at, vec_normalize(now->particle->travel),
+                              -now->particle->size * (1.15f - now->age));
+    scene_line(now->scene, tail, now->at, 2,
+               color_fade(now->particle->color, (1 - now->age) * 2.5f));
 }
 
-static void draw_fuse(const Moment *m) {
-    const Particle *particle = m->particle;
+static void draw_fuse(const ParticleFrame *now) {
+    const Particle *particle = now->particle;
     const Vec end = vec_add(particle->at, particle->travel);
     // Without flashes it swells and fades, and never jumps to full light.
-    const float rest = (1 - m->age) * (m->scene->options.no_flashes ? 2 * m->age : 1);
-    const bool additive = canvas_set_additive(m->scene->canvas, true);
-    scene_line(m->scene, particle->at, end, particle->size * rest,
+    const float rest = (1 - now->age) * (now->scene->options.no_flashes ? 2 * now->age : 1);
+    const bool additive = canvas_set_additive(now->scene->canvas, true);
+    scene_line(now->scene, particle->at, end, particle->size * rest,
                color_fade(particle->color, 0.5f * rest));
-    scene_line(m->scene, particle->at, end, particle->size * 0.3f * rest,
+    scene_line(now->scene, particle->at, end, particle->size * 0.3f * rest,
                color_fade(COLOR_WHITE, rest));
-    canvas_set_additive(m->scene->canvas, additive);
+    canvas_set_additive(now->scene->canvas, additive);
 }
 
 static const struct {
     ParticleLayer layer;
-    void (*draw)(const Moment *moment);
+    void (*draw)(const ParticleFrame *now);
 } TYPES[PARTICLE_TYPE_COUNT] = {
     [PARTICLE_SCORCH] = {LAYER_MARKS, draw_scorch},
     [PARTICLE_DEBRIS] = {LAYER_MARKS, draw_debris},
@@ -170,8 +169,8 @@ static const struct {
 };
 
 static Particle *particle_at(const Particles *particles, ParticleLayer layer, int32_t index) {
-    return &particles->layers[layer]
-                .ring[(particles->layers[layer].first + index) % CAPACITIES[layer]];
+    const ParticleRing *ring = &particles->layers[layer];
+    return &ring->items[(ring->first + index) % CAPACITIES[layer]];
 }
 
 static void drop_oldest(Particles *particles, ParticleLayer layer) {
@@ -181,20 +180,21 @@ static void drop_oldest(Particles *particles, ParticleLayer layer) {
 
 void particles_add(Particles *particles, Particle particle) {
     const ParticleLayer layer = TYPES[particle.type].layer;
-    if (!particles->layers[layer].ring) {
-        particles->layers[layer].ring = memory_zeroed((size_t)CAPACITIES[layer], sizeof(Particle));
+    ParticleRing *ring = &particles->layers[layer];
+    if (!ring->items) {
+        ring->items = memory_zeroed((size_t)CAPACITIES[layer], sizeof particle);
     }
-    if (particles->layers[layer].count == CAPACITIES[layer]) {
+    if (ring->count == CAPACITIES[layer]) {
         drop_oldest(particles, layer);
     }
     particle.born = particles->clock + particle.delay;
-    *particle_at(particles, layer, particles->layers[layer].count++) = particle;
+    *particle_at(particles, layer, ring->count++) = particle;
 }
 
-Particle *particles_find(Particles *particles, ParticleType type, Vec at, float reach) {
+const Particle *particles_find(const Particles *particles, ParticleType type, Vec at, float reach) {
     const ParticleLayer layer = TYPES[type].layer;
     for (int32_t i = particles->layers[layer].count - 1; i >= 0; i--) {
-        Particle *particle = particle_at(particles, layer, i);
+        const Particle *particle = particle_at(particles, layer, i);
         if (particle->type == type && vec_distance_squared(particle->at, at) < reach * reach) {
             return particle;
         }
@@ -223,24 +223,23 @@ void particles_clear(Particles *particles) {
 
 void particles_free(Particles *particles) {
     for (ParticleLayer layer = 0; layer < LAYER_COUNT; layer++) {
-        free(particles->layers[layer].ring);
+        free(particles->layers[layer].items);
     }
-    *particles = (Particles){0};
 }
 
-void particles_draw(const Particles *particles, ParticleLayer layer, const Scene *scene,
-                    float fraction) {
+void particles_draw(const Particles *particles, ParticleLayer layer, const Scene *scene) {
     const int32_t count = particles->layers[layer].count;
     const int32_t most = (int32_t)((float)CAPACITIES[layer] * scene->detail * scene->detail);
     for (int32_t i = int_max(count - most, 0); i < count; i++) {
         const Particle *particle = particle_at(particles, layer, i);
-        const float ticks = (float)(particles->clock - particle->born) + fraction;
+        const float ticks = (float)(scene->clock - particle->born);
         const float age = ticks / (float)particle->life;
         if (ticks >= 0 && age < 1 &&
             scene_shows(scene, particle->at, fabsf(particle->size) + 100)) {
             const float eased = ease_out(age);
-            TYPES[particle->type].draw(&(Moment){scene, particle, ticks, age, eased,
-                                                 vec_step(particle->at, particle->travel, eased)});
+            TYPES[particle->type].draw(
+                &(ParticleFrame){scene, particle, ticks, age, eased,
+                                 vec_step(particle->at, particle->travel, eased)});
         }
     }
 }

@@ -64,32 +64,21 @@ bool popups_have_headline(const Popups *popups) {
     return false;
 }
 
-// These are the boxes of those drawn so far.
+// These are the boxes of the popups drawn so far.
 typedef struct {
     Rect boxes[MOST_POPUPS];
-    int32_t count;
-} Taken;
+    size_t count;
+} PopupBoxes;
 
-static bool is_free(const Taken *taken, Rect box) {
-    for (int32_t i = 0; i < taken->count; i++) {
-        const Rect other = taken->boxes[i];
-        if (fabsf(rect_center(other).x - rect_center(box).x) < (other.w + box.w) / 2 &&
-            fabsf(rect_center(other).y - rect_center(box).y) < (other.h + box.h) / 2) {
-            return false;
-        }
-    }
-    return true;
-}
-
-// Moves a box into the picture, then up or down until it is clear. False if there is no room.
-static bool take_place(Taken *taken, Rect area, Rect *box) {
+// Moves a box into the picture, then up or down until it is clear. Returns false with no room.
+static bool take_place(PopupBoxes *taken, Rect area, Rect *box) {
     const float wanted = box->y;
     box->x = float_clamp(box->x, area.x + 4, area.x + area.w - box->w - 4);
     for (int attempt = 0; attempt < PLACES_TRIED; attempt++) {
         const int rows = attempt % 2 == 1 ? (attempt + 1) / 2 : -attempt / 2;
         box->y = float_clamp(wanted + (float)rows * (box->h + 8), area.y + 36,
                              area.y + area.h - box->h - 36);
-        if (is_free(taken, *box)) {
+        if (!rect_first_overlap(*box, taken->boxes, taken->count)) {
             taken->boxes[taken->count++] = *box;
             return true;
         }
@@ -97,7 +86,7 @@ static bool take_place(Taken *taken, Rect area, Rect *box) {
     return false;
 }
 
-static void draw_popup(const Scene *scene, const Popup *popup, float age, Taken *taken) {
+static void draw_popup(const Scene *scene, const Popup *popup, float age, PopupBoxes *taken) {
     const bool headline = popup->roll > 0;
     const double shown = headline ? (double)color_fraction(age / (float)popup->roll) : 1;
     char count[24] = "";
@@ -135,7 +124,7 @@ static void draw_popup(const Scene *scene, const Popup *popup, float age, Taken 
 }
 
 void popups_draw(const Popups *popups, const Scene *scene, float fraction) {
-    Taken taken = {0};
+    PopupBoxes taken = {0};
     for (int32_t i = 0; i < popups->count; i++) {
         const Popup *popup = &popups->items[i];
         if (scene_shows(scene, popup->at, 120)) {

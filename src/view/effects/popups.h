@@ -1,5 +1,5 @@
-// Words and points that float over the field. Those of a kind that come close together join and are
-// counted, and no two are drawn over each other.
+// Popups are words and points that float over the field. Those of a kind that come close together
+// join and are counted, and no two are drawn over each other.
 #pragma once
 
 #include "view/world/scene.h"

@@ -1,5 +1,3 @@
-#include "view/effects/waylay.h"
-
 #include "view/effects/bursts.h"
 
 enum {
@@ -27,7 +25,8 @@ static void trace_route(ConvoyTrace *trace, const Sim *sim, Rect area) {
     }
 }
 
-void waylay_trace_convoys(Effects *effects, const Sim *sim) {
+void waylay_trace_convoys(Effects *effects) {
+    const Sim *sim = effects->sim;
     effects->trace_count = 0;
     for (int32_t i = 0; i < sim->level->spawn_count && effects->trace_count < MOST_TRACES; i++) {
         const Spawn *spawn = &sim->level->spawns[i];
@@ -59,20 +58,14 @@ static void run_down(Effects *effects, const ConvoyTrace *trace, Vec from, float
         const Vec onward = vec_sub(trace->points[int_min(i + 1, trace->count - 1)], at);
         // A longer step is a jump through a portal.
         if (vec_length(onward) < 2 * TRACE_SPACING) {
-            particles_add(&effects->particles, (Particle){.type = PARTICLE_FUSE,
-                                                          .at = at,
-                                                          .travel = onward,
-                                                          .delay = delay / 3,
-                                                          .life = ticks + 26,
-                                                          .size = 10 + 14 * power,
-                                                          .color = COLOR_GOLD});
+            burst_add(effects, (Particle){PARTICLE_FUSE, at, 10 + 14 * power, ticks + 26,
+                                          COLOR_GOLD, .delay = delay / 3, .travel = onward});
         }
         const float size = (34 + 40 * power) * (0.8f + 0.4f * share);
-        const Vec aside = vec_scale(vec_from_angle((float)i * 137), 12 * power);
         if (i % 5 == 0) {
             burst_explosion(effects, at, size * 1.15f, delay);
         } else {
-            burst_puff(effects, vec_add(at, aside), size, delay);
+            burst_puff(effects, vec_along(at, (float)i * 137, 12 * power), size, delay);
         }
     }
 }
@@ -94,14 +87,9 @@ void waylay_burst(Effects *effects, const Event *event) {
     burst_rays(effects, event->at, 120 + 280 * power, 8, 34, COLOR_GOLD);
     burst_glow(effects, event->at, 100 + 160 * power, 30, color_fade(COLOR_GOLD, 0.7f));
     burst_ring(effects, event->at, 120 + 380 * power, 34, COLOR_WHITE);
-    burst_sparks(effects, event->at,
-                 (Sparks){10 + (int32_t)(40 * power), 0, 180, 120 + 260 * power, COLOR_GOLD});
-    particles_add(&effects->particles, (Particle){.type = PARTICLE_RING,
-                                                  .at = event->at,
-                                                  .delay = ticks,
-                                                  .life = 36,
-                                                  .size = 160 + 520 * power,
-                                                  .color = COLOR_GOLD});
+    burst_sparks(effects, event->at, 10 + (int32_t)(40 * power), 120 + 260 * power, COLOR_GOLD);
+    burst_add(effects, (Particle){PARTICLE_RING, event->at, 160 + 520 * power, 36, COLOR_GOLD,
+                                  .delay = ticks});
     burst_shake(effects, 0.35f + 0.55f * power);
     popups_add(&effects->popups,
                (Popup){HEADLINE, event->amount, .at = headline_place(event->at),

@@ -1,27 +1,27 @@
-#include "view/floor/markings.h"
-
+// Markings give a sector its character, beyond its colours. They are dim and never move, so they
+// are never taken for something to shoot or dodge.
 #include "core/trig.h"
-#include "view/palette.h"
+#include "view/floor/floor.h"
 
 enum {
     RIPPLE_ACROSS = 56,
     RIPPLE_DOWN = 18,
-    RIPPLE_REACH = 400, // px from the field, where they have faded away
+    RIPPLE_REACH = 400, // They have faded away so many px from the field.
     EMBLEM_RADIUS = 230,
     FITTING_SIZE = 64,
-    SMALLEST_TEXTURE = 24, // pixels
-    LONGEST_RUN = 16,      // tiles that a fitting looks back, for where its wall starts
+    SMALLEST_TEXTURE = 24, // It is in pixels.
+    LONGEST_RUN = 16,      // A fitting looks back so many tiles for where its wall starts.
 };
 
-// Draws in the field's pixels, from a point of it.
+// A brush draws in the field's pixels, from a point of it.
 typedef struct {
     Canvas *canvas;
     Vec origin;
     float zoom;
 } Brush;
 
-static Brush brush_at(Canvas *canvas, const Camera *camera, Vec at) {
-    return (Brush){canvas, camera_to_canvas(camera, at), camera->zoom};
+static Brush brush_at(const Floor *floor, Vec at) {
+    return (Brush){floor->canvas, camera_to_canvas(&floor->camera, at), floor->camera.zoom};
 }
 
 static Vec brush_point(Brush brush, Vec offset) {
@@ -37,43 +37,36 @@ static void brush_ring(Brush brush, float radius, float width, Color color) {
     canvas_ring(brush.canvas, brush.origin, radius * brush.zoom, width * brush.zoom, color);
 }
 
-static Vec polar(float angle, float radius) {
-    return vec_scale(vec_from_angle(angle), radius);
-}
-
 static void brush_spokes(Brush brush, int count, float start, Vec radii, float width, Color color) {
     for (int i = 0; i < count; i++) {
         const float angle = start + 360 * (float)i / (float)count;
-        brush_line(brush, polar(angle, radii.x), polar(angle, radii.y), width, color);
+        brush_line(brush, vec_polar(angle, radii.x), vec_polar(angle, radii.y), width, color);
     }
 }
 
-static void brush_triangle(Brush brush, Vec a, Vec b, Vec c, Color color) {
-    const Vec corners[] = {brush_point(brush, a), brush_point(brush, b), brush_point(brush, c)};
+// Draws a triangle with one corner at the brush's own point.
+static void brush_wedge(Brush brush, Vec tip, Vec side, Color color) {
+    const Vec corners[] = {brush.origin, brush_point(brush, tip), brush_point(brush, side)};
     canvas_polygon(brush.canvas, corners, 3, color);
 }
 
-void markings_draw_outside(Canvas *canvas, const Camera *camera, const TileMap *map,
-                           const ThemeLook *look) {
-    const Rect seen = rect_inset(camera_visible(camera), -RIPPLE_ACROSS);
-    const Vec field = field_size(map);
-    const Vec low = {float_max(seen.x, -RIPPLE_REACH), float_max(seen.y, -RIPPLE_REACH)};
-    const Vec high = {float_min(seen.x + seen.w, field.x + RIPPLE_REACH),
-                      float_min(seen.y + seen.h, field.y + RIPPLE_REACH)};
-    for (int32_t row = (int32_t)floorf(low.y / RIPPLE_DOWN); (float)(row * RIPPLE_DOWN) < high.y;
-         row++) {
-        for (int32_t col = (int32_t)floorf(low.x / RIPPLE_ACROSS);
-             (float)(col * RIPPLE_ACROSS) < high.x; col++) {
-            const float luck = (float)tile_noise(col, row, 4) / 255;
-            const Vec at = {((float)col + luck) * RIPPLE_ACROSS, (float)(row * RIPPLE_DOWN)};
-            const float beyond =
-                float_max(float_max(-at.x, at.x - field.x), float_max(-at.y, at.y - field.y));
+void markings_draw_outside(const Floor *floor) {
+    const Rect seen = rect_inset(camera_visible(&floor->camera), -RIPPLE_ACROSS);
+    const Rect area = rect_within(seen, rect_inset(field_rect(floor->map), -RIPPLE_REACH));
+    const int32_t top = (int32_t)floorf(area.y / RIPPLE_DOWN);
+    const int32_t left = (int32_t)floorf(area.x / RIPPLE_ACROSS);
+    for (int32_t row = top; (float)(row * RIPPLE_DOWN) < area.y + area.h; row++) {
+        for (int32_t col = left; (float)(col * RIPPLE_ACROSS) < area.x + area.w; col++) {
+            const Vec at = {((float)col + tile_random(col, row, 4)) * RIPPLE_ACROSS,
+                            (float)(row * RIPPLE_DOWN)};
+            const float beyond = field_overshoot(floor->map, at);
             if (beyond > 0) {
-                const float size = (float)tile_noise(col, row, 5) / 255;
+                const float size = tile_random(col, row, 5);
                 const float strength = (0.08f + 0.3f * size * size) * (1 - beyond / RIPPLE_REACH);
                 const Rect ripple = rect_around(at, 12 + 26 * size, 3);
-                canvas_rounded(canvas, camera_rect_to_canvas(camera, ripple), 1.5f * camera->zoom,
-                               color_fade(look->ripple, strength));
+                canvas_rounded(floor->canvas, camera_rect_to_canvas(&floor->camera, ripple),
+                               1.5f * floor->camera.zoom,
+                               color_fade(floor->look->ripple, strength));
             }
         }
     }
@@ -89,7 +82,7 @@ void markings_draw_texture(Canvas *canvas, const Camera *camera, Sprite *sprite,
         return;
     }
     const Vec moved = vec_step(camera->origin, shift, side / TEXTURE_SIZE);
-    const Vec origin = {roundf(moved.x * scale) / scale, roundf(moved.y * scale) / scale};
+    const Vec origin = {pixel_snap(moved.x, scale), pixel_snap(moved.y, scale)};
     const Vec first = {origin.x + floorf((rect.x - origin.x) / side) * side,
                        origin.y + floorf((rect.y - origin.y) / side) * side};
     canvas_push_clip(canvas, rect);
@@ -108,10 +101,9 @@ static void draw_compass(Brush brush, Color paint) {
     brush_spokes(brush, 36, 0, vec(182, 196), 3, color_fade(paint, 0.07f));
     for (int point = 0; point < 8; point++) {
         const float angle = 45 * (float)point;
-        const Vec tip = polar(angle, point % 2 == 0 ? 168 : 104);
-        brush_triangle(brush, vec(0, 0), tip, polar(angle + 22.5f, 46), color_fade(paint, 0.07f));
-        brush_triangle(brush, vec(0, 0), tip, polar(angle - 22.5f, 46),
-                       color_fade(COLOR_BLACK, 0.14f));
+        const Vec tip = vec_polar(angle, point % 2 == 0 ? 168 : 104);
+        brush_wedge(brush, tip, vec_polar(angle + 22.5f, 46), color_fade(paint, 0.07f));
+        brush_wedge(brush, tip, vec_polar(angle - 22.5f, 46), color_fade(COLOR_BLACK, 0.14f));
     }
 }
 
@@ -137,18 +129,7 @@ static void draw_core(Brush brush, Color paint) {
     canvas_disc(brush.canvas, brush.origin, 26 * brush.zoom, color_fade(paint, 0.07f));
 }
 
-void markings_draw_emblem(Canvas *canvas, const Camera *camera, const ThemeLook *look, Vec at) {
-    static void (*const EMBLEMS[THEME_COUNT])(Brush brush, Color paint) = {
-        [THEME_HARBOR] = draw_compass, [THEME_FOUNDRY] = draw_gear, [THEME_REACTOR] = draw_core};
-    canvas_sprite_tinted(canvas, look->emblem, camera_to_canvas(camera, at),
-                         2 * EMBLEM_RADIUS * camera->zoom, 0, color_fade(look->tint, 0.25f));
-    if (look->theme_emblem && EMBLEMS[look->theme] &&
-        rect_contains(rect_inset(camera_visible(camera), -EMBLEM_RADIUS - 20), at)) {
-        EMBLEMS[look->theme](brush_at(canvas, camera, at), look->lamp);
-    }
-}
-
-// It draws the painted corners of a place for cargo.
+// A berth is a place for cargo, with painted corners.
 static void draw_berth(Brush brush, Vec half, Color paint) {
     for (int corner = 0; corner < 4; corner++) {
         const Vec side = {corner & 1 ? 1.0f : -1.0f, corner & 2 ? 1.0f : -1.0f};
@@ -159,7 +140,7 @@ static void draw_berth(Brush brush, Vec half, Color paint) {
     }
 }
 
-// Slots over something hot.
+// A grate has slots over something hot.
 static void draw_grate(Brush brush, Vec half, Color paint) {
     for (int slot = -4; slot <= 4; slot++) {
         const float x = (float)slot * (half.x - 20) / 4;
@@ -171,7 +152,7 @@ static void draw_grate(Brush brush, Vec half, Color paint) {
     }
 }
 
-// It draws three tracks that step sideways, as on a circuit board.
+// A conduit has three tracks that step sideways, as on a circuit board.
 static void draw_conduit(Brush brush, Vec half, Color paint) {
     const Color color = color_fade(paint, 0.11f);
     for (int track = -1; track <= 1; track++) {
@@ -187,25 +168,41 @@ static void draw_conduit(Brush brush, Vec half, Color paint) {
     }
 }
 
-void markings_draw_plate(Canvas *canvas, const Camera *camera, const ThemeLook *look, Rect plate) {
-    static void (*const FEATURES[THEME_COUNT])(Brush brush, Vec half,
-                                               Color paint) = {[THEME_HARBOR] = draw_berth,
-                                                               [THEME_FOUNDRY] = draw_grate,
-                                                               [THEME_REACTOR] = draw_conduit,
-                                                               [THEME_RAILYARD] = draw_berth,
-                                                               [THEME_GLACIER] = draw_berth};
-    FEATURES[look->theme](brush_at(canvas, camera, rect_center(plate)),
-                          vec(plate.w / 2, plate.h / 2), look->lamp);
+static const struct {
+    void (*plate)(Brush brush, Vec half, Color paint);
+    void (*emblem)(Brush brush, Color paint);
+    bool outdoors; // Its fittings are drawn as at noon, so the night must darken them.
+} SECTORS[THEME_COUNT] = {
+    [THEME_HARBOR] = {draw_berth, draw_compass, false},
+    [THEME_FOUNDRY] = {draw_grate, draw_gear, false},
+    [THEME_REACTOR] = {draw_conduit, draw_core, false},
+    [THEME_RAILYARD] = {draw_berth, NULL, true},
+    [THEME_GLACIER] = {draw_berth, NULL, true},
+};
+
+void markings_draw_emblem(const Floor *floor, Vec at) {
+    const ThemeLook *look = floor->look;
+    const Brush brush = brush_at(floor, at);
+    canvas_sprite_tinted(brush.canvas, look->emblem, brush.origin, 2 * EMBLEM_RADIUS * brush.zoom,
+                         0, color_fade(look->tint, 0.25f));
+    if (look->theme_emblem && SECTORS[look->theme].emblem &&
+        rect_contains(rect_inset(camera_visible(&floor->camera), -EMBLEM_RADIUS - 20), at)) {
+        SECTORS[look->theme].emblem(brush, look->lamp);
+    }
 }
 
-// It says whether 2 x 2 tiles from here are all wall.
+void markings_draw_plate(const Floor *floor, Rect plate) {
+    SECTORS[floor->look->theme].plate(brush_at(floor, rect_center(plate)),
+                                      vec(plate.w / 2, plate.h / 2), floor->look->lamp);
+}
+
+// Returns whether 2 x 2 tiles from here are all wall.
 static bool is_block(const TileMap *map, int32_t col, int32_t row) {
-    return col >= 0 && row >= 0 && col + 1 < map->cols && row + 1 < map->rows &&
-           tile_is_solid(map, col, row) && tile_is_solid(map, col + 1, row) &&
-           tile_is_solid(map, col, row + 1) && tile_is_solid(map, col + 1, row + 1);
+    return tile_is_wall(map, col, row) && tile_is_wall(map, col + 1, row) &&
+           tile_is_wall(map, col, row + 1) && tile_is_wall(map, col + 1, row + 1);
 }
 
-// It picks every other block, counted from where its wall starts.
+// Picks every other block, counted from where its wall starts.
 static bool is_in_step(const TileMap *map, int32_t col, int32_t row) {
     if (!is_block(map, col, row)) {
         return false;
@@ -239,19 +236,17 @@ static Vec fitting_centre(const TileMap *map, int32_t col, int32_t row) {
                ((float)row + (tall ? 1.5f : 1)) * TILE_SIZE);
 }
 
-void markings_draw_fittings(Canvas *canvas, const Camera *camera, const TileMap *map,
-                            const ThemeLook *look) {
-    const TileBounds area = tiles_in_view(camera, map, 3);
-    // The fittings of the sectors that are out of doors are drawn as at noon.
-    const bool outdoors = look->theme == THEME_RAILYARD || look->theme == THEME_GLACIER;
-    const Color tint = outdoors ? theme_ambient(look) : look->tint;
+void markings_draw_fittings(const Floor *floor) {
+    const ThemeLook *look = floor->look;
+    const TileRange area = tiles_in_view(&floor->camera, floor->map, 3);
+    const Color tint = SECTORS[look->theme].outdoors ? look->ambient : look->tint;
     for (int32_t row = area.top; row < area.bottom; row++) {
         for (int32_t col = area.left; col < area.right; col++) {
-            if (has_fitting(map, col, row)) {
+            if (has_fitting(floor->map, col, row)) {
                 Sprite *sprite = look->fittings[tile_noise(col, row, 6) % THEME_VARIANTS];
-                canvas_sprite_tinted(canvas, sprite,
-                                     camera_to_canvas(camera, fitting_centre(map, col, row)),
-                                     FITTING_SIZE * camera->zoom, 0, tint);
+                const Brush brush = brush_at(floor, fitting_centre(floor->map, col, row));
+                canvas_sprite_tinted(brush.canvas, sprite, brush.origin, FITTING_SIZE * brush.zoom,
+                                     0, tint);
             }
         }
     }

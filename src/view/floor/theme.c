@@ -1,7 +1,6 @@
 #include "view/floor/theme.h"
 
 #include "platform/os/paths.h"
-#include "view/palette.h"
 
 typedef struct {
     uint32_t night[THEME_COLORS], noon[THEME_COLORS];
@@ -37,15 +36,21 @@ static const BuiltInTheme THEMES[THEME_COUNT] = {
 };
 // clang-format on
 
+static void set_light(ThemeLook *look, float daylight, Color tint) {
+    look->daylight = daylight;
+    look->tint = tint;
+    look->ambient = color_multiply(color_mix(color_hex(0x707ca0), COLOR_WHITE, daylight), tint);
+}
+
 static ThemeLook built_in_look(Theme theme) {
     const BuiltInTheme *source = &THEMES[theme];
-    ThemeLook look = {.tint = COLOR_WHITE,
-                      .theme = (int32_t)theme,
+    ThemeLook look = {.theme = (int32_t)theme,
                       .paving = (int32_t)source->paving,
                       .plate_cols = source->plate_cols,
                       .plate_rows = source->plate_rows,
                       .theme_emblem = 1,
                       .wall_corner = source->wall_corner};
+    set_light(&look, 0, COLOR_WHITE);
     for (int i = 0; i < THEME_COLORS; i++) {
         look.colors[i] = color_hex(source->night[i]);
     }
@@ -77,8 +82,7 @@ ThemeLook theme_look_of(const Level *level, const Look *look, const char *folder
                                         look->wall_top, look->wall_detail};
     const Theme theme = level->arenas[level_arena_at(level, look->line)].theme;
     ThemeLook result = *theme_look(theme);
-    result.daylight = look->daylight;
-    result.tint = color_or(look->tint, COLOR_WHITE);
+    set_light(&result, look->daylight, color_or(look->tint, COLOR_WHITE));
     for (int i = 0; i < THEME_COLORS; i++) {
         const Color noon = color_hex(THEMES[theme].noon[i]);
         const Color themed = color_mix(result.colors[i], noon, look->daylight);
@@ -106,13 +110,9 @@ ThemeLook theme_look_mix(const ThemeLook *from, const ThemeLook *to, float amoun
     for (int i = 0; i < THEME_COLORS; i++) {
         result.colors[i] = color_mix(from->colors[i], to->colors[i], amount);
     }
-    result.tint = color_mix(from->tint, to->tint, amount);
-    result.daylight = float_lerp(from->daylight, to->daylight, amount);
+    set_light(&result, float_lerp(from->daylight, to->daylight, amount),
+              color_mix(from->tint, to->tint, amount));
     return result;
-}
-
-Color theme_ambient(const ThemeLook *look) {
-    return color_multiply(color_mix(color_hex(0x707ca0), COLOR_WHITE, look->daylight), look->tint);
 }
 
 float theme_brightness(const ThemeLook *look) {

@@ -1,7 +1,4 @@
-#include "view/hud/hints.h"
-
-#include "core/text.h"
-#include "ui/text.h"
+#include "view/hud/parts.h"
 
 #include <string.h>
 
@@ -30,20 +27,19 @@ typedef struct {
     char text[PIECE_CAPACITY];
     bool is_key;
     bool after_space;
-} Piece;
+} HintPiece;
 
-static Piece key_piece(const Hint *hint, HintKey key) {
-    Piece piece = {.is_key = true};
+static HintPiece key_piece(const Hint *hint, HintKey key) {
+    HintPiece piece = {.is_key = true};
     span_copy(span_of(hint->key_names[key] ? hint->key_names[key] : USUAL_KEYS[key]), piece.text,
               sizeof piece.text);
     return piece;
 }
 
-static bool take_key(const Hint *hint, const char **rest, Piece *piece) {
+static bool take_key(const Hint *hint, const char **rest, HintPiece *piece) {
     for (HintKey key = 0; key < HINT_KEY_COUNT; key++) {
-        const size_t length = strlen(HINT_PLACEHOLDERS[key]);
-        if (strcspn(*rest, "}") + 1 == length && (*rest)[length - 1] == '}' &&
-            span_is((Span){*rest, length}, HINT_PLACEHOLDERS[key])) {
+        const size_t length = strcspn(*rest, "}") + 1;
+        if ((*rest)[length - 1] == '}' && span_is((Span){*rest, length}, HINT_PLACEHOLDERS[key])) {
             *piece = key_piece(hint, key);
             *rest += length;
             return true;
@@ -52,7 +48,7 @@ static bool take_key(const Hint *hint, const char **rest, Piece *piece) {
     return false;
 }
 
-static bool take_piece(const Hint *hint, const char **rest, Piece *piece) {
+static bool take_piece(const Hint *hint, const char **rest, HintPiece *piece) {
     const size_t spaces = strspn(*rest, " \t");
     *rest += spaces;
     if (**rest == '\0') {
@@ -67,13 +63,13 @@ static bool take_piece(const Hint *hint, const char **rest, Piece *piece) {
     return true;
 }
 
-static TextStyle piece_style(const Hint *hint, const Piece *piece, Color accent) {
+static TextStyle piece_style(const Hint *hint, const HintPiece *piece, Color accent) {
     return (TextStyle){.size = (piece->is_key ? 14.0f : 18.0f) * hint->scale,
                        .color = piece->is_key ? accent : color_hex(0xeef5ff),
                        .bold = piece->is_key};
 }
 
-static void draw_piece(Canvas *canvas, const Hint *hint, const Piece *piece, Rect cell,
+static void draw_piece(Canvas *canvas, const Hint *hint, const HintPiece *piece, Rect cell,
                        Color accent) {
     TextStyle style = piece_style(hint, piece, accent);
     style.align = TEXT_CENTER;
@@ -86,13 +82,13 @@ static void draw_piece(Canvas *canvas, const Hint *hint, const Piece *piece, Rec
     text_draw(canvas, style, rect_center(cell), piece->text);
 }
 
-static float piece_width(const Hint *hint, const Piece *piece) {
+static float piece_width(const Hint *hint, const HintPiece *piece) {
     return text_width(piece_style(hint, piece, COLOR_WHITE), piece->text) +
            (piece->is_key ? 2 * (KEY_PADDING + 1) * hint->scale : 0);
 }
 
 float hint_draw_key(Canvas *canvas, const Hint *hint, HintKey key, Vec left, Color accent) {
-    const Piece piece = key_piece(hint, key);
+    const HintPiece piece = key_piece(hint, key);
     const float width = piece_width(hint, &piece);
     draw_piece(canvas, hint, &piece, (Rect){left.x, left.y, width, 0}, accent);
     return width;
@@ -105,7 +101,7 @@ static Vec lay_out(const Hint *hint, Canvas *canvas, Vec corner, Color accent) {
     float widest = 0;
     float x = 0;
     int line = 0;
-    Piece piece;
+    HintPiece piece;
     for (const char *rest = hint->text; take_piece(hint, &rest, &piece);) {
         const float width = piece_width(hint, &piece);
         x += piece.after_space && x > 0 ? SPACE * hint->scale : 0;

@@ -1,40 +1,38 @@
-// The bar along the top: each player's gauges, and the run's wave, time and score.
+// The HUD is the bar along the top, and the words, gauges and arrows over the field. All positions
+// are in canvas units.
 #pragma once
 
 #include "view/effects/effects.h"
 
-// On a canvas of any size.
 float hud_height(const Sim *sim, ViewOptions options);
-// How much larger than usual text is.
-float hud_scale(ViewOptions options);
 void hud_draw(const Scene *scene, const ViewFrame *frame, const Effects *effects);
-// The opacity of a panel over the field, which thins out as a player comes under it.
-float hud_clearance(const Scene *scene, Rect panel);
-// A wave's number as players count: from 1, on through the laps, and past those that only reward.
-int32_t hud_wave_number(const Sim *sim, int32_t wave);
-// The row of gauges that hangs from `top`, in canvas units.
-void prompts_draw(const Scene *scene, const ViewFrame *frame, Vec top);
-
-// For the bar's own parts: a row of it, whose cells have a caption above a value.
-typedef struct {
-    const Scene *scene;
-    float top;
-    float scale;
-} HudRow;
 
 enum {
-    HUD_ROW_HEIGHT = 46,
-    HUD_CAPTION_Y = 13,
-    HUD_VALUE_Y = 30,
+    MESSAGES_SHOWN = 3,
+    MESSAGE_CAPACITY = 200,
 };
 
-// A name from a level, with spaces for its underscores and, if it is all ASCII, in capitals.
+// This holds the latest messages, oldest first. Zeroed, there are none.
 typedef struct {
-    char text[96];
-} HudName;
+    struct {
+        char text[MESSAGE_CAPACITY];
+        Ticks left;
+    } lines[MESSAGES_SHOWN];
+} Messages;
 
-HudName hud_name(const char *name);
-void hud_caption(const HudRow *row, float x, TextAlign align, Color color, const char *text);
-// Before scaling.
-float hud_player_width(const Sim *sim);
-void hud_draw_player(const HudRow *row, float x, int32_t seat);
+// Call it after each step.
+void messages_feed(Messages *messages, const Sim *sim);
+// Draws bosses' health, the wave's banner, prompts, hints and messages. Returns the height that
+// hints take at the bottom of `area`.
+float notices_draw(const Scene *scene, const ViewFrame *frame, const Messages *messages, Rect area);
+// The width includes the bar's panel.
+float notices_boss_bar_width(ViewOptions options);
+
+// Draws the crew's perks up the left edge of `area`.
+void perks_draw_strip(const Scene *scene, Rect area);
+// Draws a card below each item of a choice that has an `about`. They lie under the hulls.
+void perks_draw_cards(const Scene *scene);
+
+void scene_draw_brackets(const Scene *scene);
+void scene_draw_arrows(const Scene *scene, Rect area);
+void scene_draw_crosshairs(const Scene *scene, const ViewFrame *frame);

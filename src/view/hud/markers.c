@@ -1,10 +1,11 @@
-// Aids to aiming: missile brackets, arrows to what is off screen, and crosshairs.
-#include "view/world/objectives.h"
-#include "view/world/scene.h"
+// These are aids to aiming: missile brackets, arrows to what is off screen, and crosshairs.
+#include "view/hud/parts.h"
 
 enum {
     MOST_BRACKETS = 32,
-    ARROW_SECTORS = 48, // one arrow for each, so that a swarm is not a wall of them
+    ARROW_SECTORS = 48, // Each has one arrow, so that a swarm is not a wall of them.
+    BRACKET_ARM = 8,
+    BRACKET_WIDTH = 2,
     CROSSHAIR_SIZE = 34,
     CROSSHAIR_DISTANCE = 150,
 };
@@ -14,18 +15,14 @@ static void draw_bracket(const Scene *scene, const Actor *target, Color color) {
     const Vec center = scene_point(scene, scene_actor_at(scene, target));
     const Rect box =
         rect_around(center, 2 * half * scene->camera.zoom, 2 * half * scene->camera.zoom);
-    const float arm = 8;
-    const float thick = 2;
     for (int corner = 0; corner < 4; corner++) {
-        const bool right = corner & 1;
-        const bool low = corner & 2;
-        const Vec at = {right ? box.x + box.w : box.x, low ? box.y + box.h : box.y};
-        canvas_rect(scene->canvas,
-                    (Rect){right ? at.x - arm : at.x, low ? at.y - thick : at.y, arm, thick},
-                    color);
-        canvas_rect(scene->canvas,
-                    (Rect){right ? at.x - thick : at.x, low ? at.y - arm : at.y, thick, arm},
-                    color);
+        const Vec at = rect_corner(box, corner);
+        for (int upright = 0; upright < 2; upright++) {
+            const float w = upright ? BRACKET_WIDTH : BRACKET_ARM;
+            const float h = upright ? BRACKET_ARM : BRACKET_WIDTH;
+            const Rect arm = {at.x - (corner & 1 ? w : 0), at.y - (corner & 2 ? h : 0), w, h};
+            canvas_rect(scene->canvas, arm, color);
+        }
     }
 }
 
@@ -33,7 +30,8 @@ void scene_draw_brackets(const Scene *scene) {
     const Sim *sim = scene->sim;
     Id marked[MOST_BRACKETS];
     int32_t count = 0;
-    for (int32_t i = 0; i < sim->world.shot_count && count < MOST_BRACKETS; i++) {
+    for (int32_t i = 0; i < sim->world.shot_count && count < MOST_BRACKETS && !scene->shots_gone;
+         i++) {
         const Shot *shot = &sim->shots[i];
         const Weapon *weapon = sim_weapon(sim, shot->weapon);
         bool skip = shot->target == 0 || !weapon || weapon->interval == 0;
@@ -44,17 +42,15 @@ void scene_draw_brackets(const Scene *scene) {
         if (target && actor_alive(target) &&
             (shot->team == TEAM_PLAYER || target->player != NONE)) {
             marked[count++] = target->id;
-            draw_bracket(scene, target,
-                         shot->team == TEAM_PLAYER ? scene->palette->yours : scene->palette->hurts);
+            draw_bracket(scene, target, side_color(scene->palette, shot->team));
         }
     }
 }
 
-// The arrow stands on the edge of `area`, on the line from its centre to `target`, which is outside
-// it.
+// The arrow stands on the edge of `area`, on the line from its centre to a point of the field.
 static void draw_arrow(const Scene *scene, Rect area, Vec target, float size, Color color) {
     const Vec center = rect_center(area);
-    const Vec offset = vec_sub(target, center);
+    const Vec offset = vec_sub(scene_point(scene, target), center);
     const float beyond = float_max(fabsf(offset.x) / (area.w / 2), fabsf(offset.y) / (area.h / 2));
     const Vec tip = vec_step(center, offset, 1 / float_max(beyond, 1));
     const Vec ahead = vec_normalize(offset);
@@ -100,7 +96,7 @@ static void draw_foe_arrows(const Scene *scene, Rect area) {
             const Vec at = scene_actor_at(scene, nearest[sector]);
             const float near =
                 1 - color_fraction((vec_distance(at, middle) - scene->visible.h / 2) / 1400);
-            draw_arrow(scene, area, scene_point(scene, at), 9 + 6 * near,
+            draw_arrow(scene, area, at, 9 + 6 * near,
                        color_fade(scene->palette->route, 0.5f + 0.5f * near));
         }
     }
@@ -114,23 +110,21 @@ void scene_draw_arrows(const Scene *scene, Rect area) {
         const Player *player = &sim->world.players[seat];
         if ((player->actor || sim_awaits_revive(sim, seat)) &&
             !scene_shows(scene, player->position, 0)) {
-            draw_arrow(scene, area, scene_point(scene, player->position), 20,
-                       palette_player(scene->palette, seat));
+            draw_arrow(scene, area, player->position, 20, palette_player(scene->palette, seat));
         }
     }
     for (int32_t i = 0; i < sim->world.actor_count; i++) {
         const Actor *actor = &sim->actors[i];
         if (sim_kind(sim, actor)->vital && actor_alive(actor) &&
             !scene_shows(scene, actor->position, 0)) {
-            draw_arrow(scene, area, scene_point(scene, actor->position), 20,
-                       scene->palette->pickup);
+            draw_arrow(scene, area, actor->position, 20, scene->palette->pickup);
         }
     }
     for (int32_t i = 0; i < sim->level->wave_count; i++) {
         const Vec place = sim->level->waves[i].near;
         if (wave_awaits_player(sim, i) && !scene_shows(scene, place, 0)) {
-            draw_arrow(scene, rect_inset(area, 8 * scene_pulse(scene, 60)),
-                       scene_point(scene, place), 24, scene->palette->yours);
+            draw_arrow(scene, rect_inset(area, 8 * scene_pulse(scene, 60)), place, 24,
+                       scene->palette->yours);
         }
     }
 }
@@ -144,8 +138,8 @@ void scene_draw_crosshairs(const Scene *scene, const ViewFrame *frame) {
         if (frame->crosshairs[seat] == CROSSHAIR_CURSOR) {
             canvas_sprite_tinted(scene->canvas, sprite, frame->cursor, CROSSHAIR_SIZE, 0, tint);
         } else if (frame->crosshairs[seat] == CROSSHAIR_AHEAD && player) {
-            const Vec at = vec_step(scene_actor_at(scene, player), vec_from_angle(player->aim),
-                                    CROSSHAIR_DISTANCE);
+            const Vec at =
+                vec_along(scene_actor_at(scene, player), player->aim, CROSSHAIR_DISTANCE);
             canvas_sprite_tinted(scene->canvas, sprite, scene_point(scene, at),
                                  CROSSHAIR_SIZE * 0.75f, 0, color_fade(tint, 0.65f));
         }

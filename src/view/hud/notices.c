@@ -1,18 +1,13 @@
-#include "view/hud/notices.h"
-
 #include "core/memory.h"
-#include "core/text.h"
-#include "view/hud/hints.h"
-#include "view/hud/hud.h"
+#include "view/hud/parts.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum {
     MESSAGE_TICKS = 3 * TICKS_PER_SECOND,
     LONGEST_HINT = 20 * TICKS_PER_SECOND,
     SHORTEST_HINT = 6 * TICKS_PER_SECOND,
-    STUCK_TICKS = 8 * TICKS_PER_SECOND, // since the chain ran out
+    STUCK_TICKS = 8 * TICKS_PER_SECOND, // This counts from when the chain ran out.
     RADIO_TICKS = 3 * TICKS_PER_SECOND,
     RADIO_WIDTH = 330,
     BANNER_TICKS = 100,
@@ -24,16 +19,18 @@ enum {
     BOSS_BAR_WIDTH = 520,
 };
 
-void messages_add(Messages *messages, const char *text) {
-    memmove(&messages->lines[0], &messages->lines[1],
-            sizeof messages->lines - sizeof messages->lines[0]);
-    span_copy(span_of(text), messages->lines[MESSAGES_SHOWN - 1].text, MESSAGE_CAPACITY);
-    messages->lines[MESSAGES_SHOWN - 1].left = MESSAGE_TICKS;
-}
-
-void messages_tick(Messages *messages) {
+void messages_feed(Messages *messages, const Sim *sim) {
     for (int i = 0; i < MESSAGES_SHOWN; i++) {
         messages->lines[i].left -= messages->lines[i].left > 0;
+    }
+    for (int32_t i = 0; i < sim->event_count; i++) {
+        if (sim->events[i].type == EVENT_MESSAGE) {
+            memmove(&messages->lines[0], &messages->lines[1],
+                    sizeof messages->lines - sizeof messages->lines[0]);
+            span_copy(span_of(sim->events[i].text), messages->lines[MESSAGES_SHOWN - 1].text,
+                      MESSAGE_CAPACITY);
+            messages->lines[MESSAGES_SHOWN - 1].left = MESSAGE_TICKS;
+        }
     }
 }
 
@@ -64,12 +61,8 @@ static void draw_boss_bar(const Scene *scene, const Actor *boss, Rect bar, float
     const Rect panel = {bar.x - BOSS_MARGIN, bar.y - 24 * scale, bar.w + 2 * BOSS_MARGIN,
                         bar.h + 31 * scale};
     canvas_rounded(canvas, panel, 8, color_fade(COLOR_PANEL, 0.82f));
-    TextStyle style = {.size = 14 * scale,
-                       .color = COLOR_WHITE,
-                       .bold = true,
-                       .spacing = 2,
-                       .shadow = true,
-                       .max_width = bar.w * 0.7f};
+    TextStyle style = {14 * scale,   COLOR_WHITE,    .bold = true,
+                       .spacing = 2, .shadow = true, .max_width = bar.w * 0.7f};
     text_draw(canvas, style, vec(bar.x, bar.y - 12 * scale),
               hud_name(boss_name(scene->sim, boss)).text);
     if (guarded) {
@@ -78,8 +71,7 @@ static void draw_boss_bar(const Scene *scene, const Actor *boss, Rect bar, float
         text_draw(canvas, style, vec(bar.x + bar.w, bar.y - 12 * scale), "SHIELDED");
     }
     canvas_rect(canvas, bar, COLOR_SLOT);
-    const float health =
-        float_min((float)boss->health / (float)int_max(boss->max_health, 1), arrival);
+    const float health = float_min(int_ratio(boss->health, boss->max_health), arrival);
     canvas_gradient(canvas, (Rect){bar.x, bar.y, bar.w * health, bar.h},
                     color_mix(color, COLOR_WHITE, 0.35f), color);
     if (kind->becomes != NONE) {
@@ -89,8 +81,8 @@ static void draw_boss_bar(const Scene *scene, const Actor *boss, Rect bar, float
     canvas_set_opacity(canvas, opacity);
 }
 
-float notices_boss_bar_width(float scale) {
-    return BOSS_BAR_WIDTH * scale + 2 * BOSS_MARGIN;
+float notices_boss_bar_width(ViewOptions options) {
+    return BOSS_BAR_WIDTH * hud_scale(options) + 2 * BOSS_MARGIN;
 }
 
 // Returns the height that they take.
@@ -109,7 +101,7 @@ static float draw_boss_bars(const Scene *scene, Rect area, float scale) {
     return (float)count * BOSS_ROW * scale;
 }
 
-// It names the level at the start, and then each wave. Returns the ticks since it came up.
+// The banner names the level at the start, and then each wave. Returns the ticks since it came up.
 static float banner_text(const Scene *scene, HudName *text, Color *color) {
     const Sim *sim = scene->sim;
     const int32_t wave = sim->world.latest_wave;
@@ -126,7 +118,7 @@ static float banner_text(const Scene *scene, HudName *text, Color *color) {
         *text = hud_name("Final wave");
         *color = scene->palette->route;
     } else {
-        (void)snprintf(text->text, sizeof text->text, "WAVE %d", hud_wave_number(sim, wave));
+        *text = hud_name(short_text("Wave %d", view_wave_number(sim, wave)).text);
     }
     return scene_since(scene, sim->waves[wave].began_tick);
 }
@@ -250,18 +242,12 @@ static void draw_radio(const Scene *scene, Vec corner, float scale) {
     canvas_rounded(scene->canvas, panel, 8 * scale, color_fade(COLOR_PANEL, 0.66f));
     for (int bar = 0; bar < 4; bar++) {
         const float voice = age < life / 2 ? fabsf(trig_sin(age * (float)(7 + 3 * bar))) : 0;
-        canvas_rect(scene->canvas,
-                    rect_around(vec(box.x + (1 + 4 * (float)bar) * scale, corner.y + 14 * scale),
-                                2 * scale, (3 + 9 * voice) * scale),
-                    color);
+        const Vec at = {box.x + (1 + 4 * (float)bar) * scale, corner.y + 14 * scale};
+        canvas_rect(scene->canvas, rect_around(at, 2 * scale, (3 + 9 * voice) * scale), color);
     }
-    text_draw(scene->canvas,
-              (TextStyle){.size = 13 * scale,
-                          .color = color,
-                          .bold = true,
-                          .spacing = 1,
-                          .max_width = box.w - 22 * scale},
-              vec(box.x + 22 * scale, corner.y + 14 * scale),
+    const TextStyle heading = {13 * scale, color, .bold = true, .spacing = 1,
+                               .max_width = box.w - 22 * scale};
+    text_draw(scene->canvas, heading, vec(box.x + 22 * scale, corner.y + 14 * scale),
               hud_name(level_text(sim->level, cue->speaker)).text);
     text_draw_wrapped(scene->canvas, style, box, text);
     canvas_set_opacity(scene->canvas, before);
@@ -311,7 +297,8 @@ float notices_draw(const Scene *scene, const ViewFrame *frame, const Messages *m
             draw_offer(scene, &scene->sim->pickups[i]);
         }
     }
-    draw_radio(scene, vec(area.x + 12, area.y + bars + 38 * scale), scale);
+    const float radio = float_max(area.y + bars + 38 * scale, area.y + frame->corner_inset);
+    draw_radio(scene, vec(area.x + 12, radio), scale);
     draw_banner(scene, vec(middle, area.y + bars + 62 * scale), scale);
     // One line lies on a field's bottom wall, where it hides nothing.
     Vec bottom = {middle, area.y + area.h - HINT_MARGIN};

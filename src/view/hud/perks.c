@@ -1,20 +1,19 @@
-#include "view/hud/perks.h"
-
+// These show the crew's perks, and the cards that offer more.
 #include "content/fields/fields.h"
-#include "view/hud/hud.h"
+#include "view/hud/parts.h"
 
 enum {
-    BADGE = 34,       // the most that a listed one measures
-    NAMED_WIDTH = 4,  // in badges
-    STRIP_BADGE = 26, // these and the card's are before scaling
+    BADGE = 34,       // A listed badge is no larger.
+    NAMED_WIDTH = 4,  // A badge with its name is so many badges wide.
+    STRIP_BADGE = 26, // This and the card's sizes are before scaling.
     STRIP_ROWS = 16,
     FLASH_TICKS = 12,
     CARD_WIDTH = 220,
     CARD_MARGIN = 9,
-    CARD_DROP = 36, // px below its pickup
+    CARD_DROP = 36, // A card is so many px below its pickup.
 };
 
-// It finds the largest cell, `shape` times as wide as it is high, of which `count` fit.
+// Returns the largest cell, `shape` times as wide as it is high, of which `count` fit.
 static float fit_cells(Rect area, int32_t count, float shape) {
     float size = BADGE * 1.2f;
     while (size > 8 && floorf(area.w / (size * shape)) * floorf(area.h / size) < (float)count) {
@@ -23,7 +22,8 @@ static float fit_cells(Rect area, int32_t count, float shape) {
     return size;
 }
 
-void perks_draw_build(Canvas *canvas, Art *art, const Sim *sim, Rect area) {
+void view_draw_perks(Canvas *canvas, const Sim *sim, Rect area) {
+    Art *art = art_create(sim->level, NULL);
     const int32_t count = sim->world.perk_count;
     const bool named = fit_cells(area, count, NAMED_WIDTH) >= 28;
     const float shape = named ? NAMED_WIDTH : 1;
@@ -38,22 +38,18 @@ void perks_draw_build(Canvas *canvas, Art *art, const Sim *sim, Rect area) {
                         area.y + ((float)row + 0.5f) * size};
         perk_draw_badge(canvas, art, item, held->rank, at, size / 1.2f);
         if (named) {
-            const TextStyle style = {.size = float_min(size * 0.4f, 14),
-                                     .color = perk_color(item),
-                                     .bold = true,
+            const TextStyle style = {float_min(size * 0.4f, 14), perk_color(item), .bold = true,
                                      .max_width = pitch - size - 2};
             text_draw(canvas, style, vec(at.x + size * 0.55f, at.y),
                       hud_name(level_text(sim->level, item->name)).text);
         }
     }
+    art_free(art);
 }
 
 void perks_draw_strip(const Scene *scene, Rect area) {
     const Sim *sim = scene->sim;
     const int32_t count = sim->world.perk_count;
-    if (count == 0) {
-        return;
-    }
     const float size = STRIP_BADGE * float_min(hud_scale(scene->options), 1.2f);
     const float pitch = size * 1.16f;
     const int32_t columns = (count + STRIP_ROWS - 1) / STRIP_ROWS;
@@ -75,7 +71,7 @@ void perks_draw_strip(const Scene *scene, Rect area) {
     canvas_set_opacity(scene->canvas, before);
 }
 
-// It shows the perk's family, and what taking it would make of the one that the crew has.
+// Shows the perk's family, and what taking it would make of the one that the crew has.
 static void draw_standing(const Scene *scene, int32_t index, TextStyle style, Vec at) {
     const Item *item = &scene->sim->rules.items[index];
     const int32_t rank = sim_perk_rank(scene->sim, index);

@@ -1,7 +1,5 @@
-// One player's gauges.
-#include "view/hud/hud.h"
-
-#include <stdio.h>
+// These are one player's gauges.
+#include "view/hud/parts.h"
 
 enum {
     HULL_CELLS = 10,
@@ -20,171 +18,141 @@ enum {
 };
 
 typedef struct {
-    const HudRow *row;
-    Canvas *canvas;
-    float left;
+    HudCell cell;
     const Player *player;
-    const Actor *actor; // NULL while waiting or out
+    const Actor *actor; // It is NULL while the player waits or is out.
     const Kind *kind;
     Color color;
-} Panel;
+} PlayerPanel;
 
-static Vec panel_point(const Panel *panel, float x, float y) {
-    return vec(panel->left + x * panel->row->scale, panel->row->top + y * panel->row->scale);
+static void draw_slanted(HudCell cell, float x, float width, Color color) {
+    const float scale = canvas_scale(cell.scene->canvas);
+    const float top = pixel_snap(cell_point(cell, 0, HUD_VALUE_Y - GAUGE_HEIGHT / 2.0f).y, scale);
+    const float bottom = top + pixel_snap(GAUGE_HEIGHT * cell.scale, scale);
+    const Vec corners[] = {{cell_point(cell, x + SLANT, 0).x, top},
+                           {cell_point(cell, x + SLANT + width, 0).x, top},
+                           {cell_point(cell, x + width, 0).x, bottom},
+                           {cell_point(cell, x, 0).x, bottom}};
+    canvas_polygon(cell.scene->canvas, corners, 4, color);
 }
 
-static TextStyle panel_text(const Panel *panel, float size, Color color) {
-    return (TextStyle){.size = size * panel->row->scale, .color = color, .bold = true};
-}
-
-static void draw_slanted(const Panel *panel, float x, float width, Color color) {
-    const float scale = canvas_scale(panel->canvas);
-    const float top =
-        roundf(panel_point(panel, 0, HUD_VALUE_Y - GAUGE_HEIGHT / 2.0f).y * scale) / scale;
-    const float bottom = top + roundf(GAUGE_HEIGHT * panel->row->scale * scale) / scale;
-    const Vec corners[] = {{panel_point(panel, x + SLANT, 0).x, top},
-                           {panel_point(panel, x + SLANT + width, 0).x, top},
-                           {panel_point(panel, x + width, 0).x, bottom},
-                           {panel_point(panel, x, 0).x, bottom}};
-    canvas_polygon(panel->canvas, corners, 4, color);
-}
-
-static void draw_gauge(const Panel *panel, float x, float width, float filled, Color color) {
+static void draw_gauge(HudCell cell, float x, float width, float filled, Color color) {
     if (filled < 1) {
-        draw_slanted(panel, x, width, COLOR_SLOT);
+        draw_slanted(cell, x, width, COLOR_SLOT);
     }
     if (filled > 0) {
-        draw_slanted(panel, x, float_clamp(width * filled, 2, width), color);
+        draw_slanted(cell, x, float_clamp(width * filled, 2, width), color);
     }
 }
 
-static void draw_hull(const Panel *panel, int32_t seat) {
-    const Scene *scene = panel->row->scene;
+static void draw_icon(HudCell cell, Sprite *sprite, float x, float y, float size, Color tint) {
+    canvas_sprite_tinted(cell.scene->canvas, sprite, cell_point(cell, x, y), size * cell.scale, 0,
+                         tint);
+}
+
+static void draw_hull(const PlayerPanel *panel, int32_t seat) {
+    const Scene *scene = panel->cell.scene;
     const Actor *actor = panel->actor;
-    const float health = actor ? (float)actor->health / (float)int_max(actor->max_health, 1) : 0;
-    Color color = panel->color;
-    if (health <= 0.3f) {
-        color = color_mix(scene->palette->hurts, COLOR_WHITE, 0.45f * scene_pulse(scene, 36));
-    }
-    const float cell = (float)(HULL_WIDTH - SLANT) / HULL_CELLS;
+    const float health = actor ? int_ratio(actor->health, actor->max_health) : 0;
+    const Color alarm =
+        color_mix(scene->palette->hurts, COLOR_WHITE, 0.45f * scene_pulse(scene, 36));
+    const float pitch = (float)(HULL_WIDTH - SLANT) / HULL_CELLS;
     for (int i = 0; i < HULL_CELLS; i++) {
-        draw_gauge(panel, (float)i * cell, cell - 2.6f, health * HULL_CELLS - (float)i - 1e-4f,
-                   color);
+        draw_gauge(panel->cell, (float)i * pitch, pitch - 2.6f,
+                   health * HULL_CELLS - (float)i - 1e-4f, health <= 0.3f ? alarm : panel->color);
     }
-    const char *state = actor ? "HULL" : panel->player->lives > 0 ? "LOST" : "OUT";
-    char caption[24];
-    (void)snprintf(caption, sizeof caption, "P%d %s", seat + 1, state);
+    const char *absence = panel->player->lives > 0 ? "LOST" : "OUT";
+    const char *state = actor ? "HULL" : absence;
     const bool shared = scene->sim->options.players > 1;
-    hud_caption(panel->row, panel_point(panel, SLANT, 0).x, TEXT_LEFT,
-                shared ? panel->color : COLOR_LABEL, shared ? caption : state);
+    cell_caption(panel->cell, SLANT, TEXT_LEFT, shared ? panel->color : COLOR_LABEL,
+                 shared ? short_text("P%d %s", seat + 1, state).text : state);
 }
 
-static void draw_lives(const Panel *panel) {
-    const int32_t lives = panel->player->lives;
+static void draw_lives(HudCell cell, int32_t lives) {
     const bool counted = lives > MOST_LIFE_ICONS;
     for (int32_t i = 0; i < (counted ? 1 : lives); i++) {
-        canvas_sprite(panel->canvas, sprite_find("hud_life"),
-                      panel_point(panel, HULL_WIDTH - 9 - (float)i * 15, HUD_CAPTION_Y - 1),
-                      15 * panel->row->scale, 0);
+        const float x = HULL_WIDTH - 9 - (float)i * 15;
+        draw_icon(cell, sprite_find("hud_life"), x, HUD_CAPTION_Y - 1, 15, COLOR_WHITE);
     }
     if (counted) {
-        TextStyle style = panel_text(panel, 13, COLOR_WHITE);
-        style.align = TEXT_RIGHT;
-        text_drawf(panel->canvas, style, panel_point(panel, HULL_WIDTH - 19, HUD_CAPTION_Y), "%d ×",
-                   lives);
+        const TextStyle style = {13, COLOR_WHITE, .align = TEXT_RIGHT};
+        cell_text(cell, HULL_WIDTH - 19, HUD_CAPTION_Y, style, short_text("%d ×", lives).text);
     }
 }
 
 // One that is on its way back fills from the bottom.
-static void draw_missile(const Panel *panel, float x, float filled) {
-    const float size = 19;
-    const float scale = panel->row->scale;
-    const Vec at = panel_point(panel, x, HUD_VALUE_Y);
+static void draw_missile(const PlayerPanel *panel, float x, float filled) {
     const Color empty = color_mix(COLOR_SLOT, COLOR_LABEL, 0.2f);
-    canvas_sprite_tinted(panel->canvas, sprite_find("hud_missile"), at, size * scale, 0,
-                         filled >= 1 ? COLOR_WHITE : color_mix(empty, COLOR_WHITE, filled * 0.3f));
+    const Color tint = color_mix(empty, COLOR_WHITE, filled >= 1 ? 1 : filled * 0.3f);
+    draw_icon(panel->cell, sprite_find("hud_missile"), x, HUD_VALUE_Y, 19, tint);
     if (filled > 0 && filled < 1) {
-        const Vec corner = panel_point(panel, x - 4, HUD_VALUE_Y + 10);
-        canvas_rect(panel->canvas, (Rect){corner.x, corner.y, 8 * filled * scale, 2 * scale},
-                    panel->color);
+        cell_rect(panel->cell, (Rect){x - 4, HUD_VALUE_Y + 10, 8 * filled, 2}, panel->color);
     }
 }
 
-static void draw_missiles(const Panel *panel) {
-    const int32_t most = panel->kind->missiles;
-    const int32_t count = panel->actor ? panel->actor->hull.missiles : 0;
-    const bool homing = panel->player->homing_on && panel->kind->homing != NONE;
-    if (most == 0 || (panel->kind->homing == NONE && panel->kind->rocket == NONE)) {
+static void draw_missiles(const PlayerPanel *panel) {
+    const Kind *kind = panel->kind;
+    const Hull hull = panel->actor ? panel->actor->hull : (Hull){0};
+    const bool homing = panel->player->homing_on && kind->homing != NONE;
+    const int32_t icons = int_max(kind->missiles, hull.missiles);
+    if (kind->missiles == 0 || (kind->homing == NONE && kind->rocket == NONE)) {
         return;
     }
-    hud_caption(panel->row, panel_point(panel, MISSILES_X, 0).x, TEXT_LEFT,
-                homing ? panel->color : COLOR_LABEL, homing ? "HOMING" : "ROCKETS");
-    if (int_max(most, count) > MOST_MISSILE_ICONS) {
-        draw_missile(panel, MISSILES_X + 5, count > 0);
-        text_drawf(panel->canvas, panel_text(panel, 17, COLOR_WHITE),
-                   panel_point(panel, MISSILES_X + 17, HUD_VALUE_Y), "%d", count);
+    cell_caption(panel->cell, MISSILES_X, TEXT_LEFT, homing ? panel->color : COLOR_LABEL,
+                 homing ? "HOMING" : "ROCKETS");
+    if (icons > MOST_MISSILE_ICONS) {
+        draw_missile(panel, MISSILES_X + 5, hull.missiles > 0);
+        cell_text(panel->cell, MISSILES_X + 17, HUD_VALUE_Y, (TextStyle){17, .color = COLOR_WHITE},
+                  short_text("%d", hull.missiles).text);
         return;
     }
     const float next =
-        panel->actor && panel->kind->restock > 0
-            ? float_min((float)panel->actor->hull.restocking / (float)panel->kind->restock, 0.99f)
-            : 0;
-    const int32_t icons = int_max(most, count);
+        kind->restock > 0 ? float_min(int_ratio(hull.restocking, kind->restock), 0.99f) : 0;
     const float pitch = float_min(13, MISSILES_WIDTH / (float)icons);
     for (int32_t i = 0; i < icons; i++) {
-        draw_missile(panel, MISSILES_X + 5 + (float)i * pitch,
-                     i < count    ? 1
-                     : i == count ? next
-                                  : 0);
+        const float filled = i == hull.missiles ? next : (float)(i < hull.missiles);
+        draw_missile(panel, MISSILES_X + 5 + (float)i * pitch, filled);
     }
 }
 
-static void draw_dash(const Panel *panel) {
-    const Ticks reload = int_max(sim_dash_reload(panel->row->scene->sim, panel->kind), 1);
-    const float ready = panel->actor ? 1 - (float)panel->actor->hull.dash_wait / (float)reload : 0;
-    hud_caption(panel->row, panel_point(panel, DASH_X + SLANT, 0).x, TEXT_LEFT, COLOR_LABEL,
-                "DASH");
-    draw_gauge(panel, DASH_X, DASH_WIDTH - SLANT, ready, ready >= 1 ? panel->color : COLOR_LABEL);
+static void draw_dash(const PlayerPanel *panel) {
+    const Ticks reload = sim_dash_reload(panel->cell.scene->sim, panel->kind);
+    const float ready = panel->actor ? 1 - int_ratio(panel->actor->hull.dash_wait, reload) : 0;
+    cell_caption(panel->cell, DASH_X + SLANT, TEXT_LEFT, COLOR_LABEL, "DASH");
+    draw_gauge(panel->cell, DASH_X, DASH_WIDTH - SLANT, ready,
+               ready >= 1 ? panel->color : COLOR_LABEL);
 }
 
 // A bar under the stock shows the progress towards the next trap.
-static void draw_traps(const Panel *panel) {
-    const Scene *scene = panel->row->scene;
-    const Tuning *tuning = &scene->sim->rules.tuning;
+static void draw_traps(const PlayerPanel *panel) {
+    const HudCell cell = panel->cell;
+    const Sim *sim = cell.scene->sim;
     const Player *player = panel->player;
-    const Kind *trap = &scene->sim->rules.kinds[panel->kind->trap];
-    const KindArt art = art_trap(scene->art, trap);
-    const Color paint = art.tinted ? scene->palette->yours : COLOR_WHITE;
+    const KindArt art = art_trap(cell.scene->art, &sim->rules.kinds[panel->kind->trap]);
+    const Color paint = art.tinted ? cell.scene->palette->yours : COLOR_WHITE;
     const Color tint = color_fade(paint, player->traps > 0 ? 1 : 0.3f);
-    const float scale = panel->row->scale;
-    const Vec at = panel_point(panel, GUN_X + 10, HUD_VALUE_Y - 1);
-    hud_caption(panel->row, panel_point(panel, GUN_X, 0).x, TEXT_LEFT, COLOR_LABEL, "TRAPS");
-    canvas_sprite_tinted(panel->canvas, art.body, at, 22 * scale, 0, tint);
-    if (art.head) {
-        canvas_sprite_tinted(panel->canvas, art.head, at, 22 * scale, 0, tint);
-    }
-    text_drawf(panel->canvas, panel_text(panel, 19, player->traps > 0 ? COLOR_WHITE : COLOR_LABEL),
-               panel_point(panel, GUN_X + 26, HUD_VALUE_Y - 1), "%d", player->traps);
+    const TextStyle style = {19, .color = player->traps > 0 ? COLOR_WHITE : COLOR_LABEL};
+    cell_caption(cell, GUN_X, TEXT_LEFT, COLOR_LABEL, "TRAPS");
+    draw_icon(cell, art.body, GUN_X + 10, HUD_VALUE_Y - 1, 22, tint);
+    draw_icon(cell, art.head, GUN_X + 10, HUD_VALUE_Y - 1, 22, tint);
+    cell_text(cell, GUN_X + 26, HUD_VALUE_Y - 1, style, short_text("%d", player->traps).text);
     if (player->traps < panel->kind->traps) {
-        const float next = float_max(
-            (float)player->crates / (float)int_max(tuning->cargo_trap, 1),
-            (float)player->refilling / (float)int_max(sim_trap_refill(scene->sim, panel->kind), 1));
-        const Vec corner = panel_point(panel, GUN_X, HUD_VALUE_Y + 11);
-        canvas_rect(panel->canvas,
-                    (Rect){corner.x, corner.y, 42 * color_fraction(next) * scale, 2 * scale},
-                    panel->color);
+        const float next =
+            float_max(int_ratio(player->crates, sim->rules.tuning.cargo_trap),
+                      int_ratio(player->refilling, sim_trap_refill(sim, panel->kind)));
+        cell_rect(cell, (Rect){GUN_X, HUD_VALUE_Y + 11, 42 * color_fraction(next), 2},
+                  panel->color);
     }
 }
 
-static void draw_gun(const Panel *panel, float x) {
-    const Sim *sim = panel->row->scene->sim;
+static void draw_gun(const PlayerPanel *panel, float x) {
+    const HudCell cell = panel->cell;
     const int32_t gun = panel->player->gun != NONE ? panel->player->gun : panel->kind->weapon;
     if (gun != NONE) {
-        const HudName name = hud_name(sim_weapon_name(sim, gun));
-        TextStyle style = panel_text(panel, 14, COLOR_WHITE);
-        style.max_width = (GUN_WIDTH + 6) * panel->row->scale;
-        hud_caption(panel->row, panel_point(panel, x, 0).x, TEXT_LEFT, COLOR_LABEL, "WEAPON");
-        text_draw(panel->canvas, style, panel_point(panel, x, HUD_VALUE_Y), name.text);
+        const TextStyle style = {14, COLOR_WHITE, .max_width = (GUN_WIDTH + 6) * cell.scale};
+        cell_caption(cell, x, TEXT_LEFT, COLOR_LABEL, "WEAPON");
+        cell_text(cell, x, HUD_VALUE_Y, style,
+                  hud_name(sim_weapon_name(cell.scene->sim, gun)).text);
     }
 }
 
@@ -201,18 +169,14 @@ float hud_player_width(const Sim *sim) {
     return GUN_X + GUN_WIDTH + (shows_traps_and_gun(sim) ? TRAPS_WIDTH : 0);
 }
 
-void hud_draw_player(const HudRow *row, float x, int32_t seat) {
-    const Sim *sim = row->scene->sim;
+void hud_draw_player(HudCell cell, int32_t seat) {
+    const Sim *sim = cell.scene->sim;
     const Actor *actor = sim_player(sim, seat);
-    const Panel panel = {row,
-                         row->scene->canvas,
-                         x,
-                         &sim->world.players[seat],
-                         actor,
-                         actor ? sim_kind(sim, actor) : sim_seat_kind(sim, seat),
-                         palette_player(row->scene->palette, seat)};
+    const Kind *kind = actor ? sim_kind(sim, actor) : sim_seat_kind(sim, seat);
+    const Color color = palette_player(cell.scene->palette, seat);
+    const PlayerPanel panel = {cell, &sim->world.players[seat], actor, kind, color};
     draw_hull(&panel, seat);
-    draw_lives(&panel);
+    draw_lives(cell, panel.player->lives);
     draw_missiles(&panel);
     if (panel.kind->dash) {
         draw_dash(&panel);

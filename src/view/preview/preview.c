@@ -1,11 +1,10 @@
 #include "view/preview/preview.h"
 
+#include "core/text.h"
 #include "ui/readout.h"
 #include "ui/text.h"
 #include "view/preview/timeline.h"
 #include "view/view.h"
-
-#include <stdio.h>
 
 // These are in canvas units.
 enum {
@@ -13,12 +12,14 @@ enum {
     MARGIN = 24,
     HEADER_HEIGHT = 84,
     TALLEST_MAP = 1400,
-    SURROUNDINGS = 56, // px of the field's outside, where routes come from
-    MOST_WAVES = 12,   // on the large map: more are a tangle
-    WAVES_OF_MANY = 4, // those that it shows of a level with more
+    SURROUNDINGS = 56, // So many px of the field's outside show, where routes come from.
+    MOST_WAVES = 12,   // Any more on the large map are a tangle.
+    WAVES_OF_MANY = 4, // It shows so many of a level with more.
     MOST_PLACED_ROUTES = 64,
     MOST_NUMBERS = 128,
     LABEL_RADIUS = 11,
+    THUMBNAIL_ROUTES = 4, // More would hide the place.
+    THUMBNAIL_MARGIN = 14,
 };
 
 typedef struct {
@@ -34,19 +35,15 @@ static int32_t waves_on_map(const Level *level) {
 static void draw_header(Canvas *canvas, const Level *level) {
     const char *name = level_text(level, level->name);
     const float half = PREVIEW_WIDTH / 2.0f;
-    text_draw(canvas,
-              (TextStyle){.size = 32, .color = COLOR_WHITE, .bold = true, .max_width = half},
+    text_draw(canvas, (TextStyle){32, COLOR_WHITE, .bold = true, .max_width = half},
               vec(MARGIN, 34), name[0] ? name : "Unnamed level");
-    text_draw(canvas, (TextStyle){.size = 15, .color = COLOR_LABEL, .max_width = half + 200},
-              vec(MARGIN, 66), level_text(level, level->about));
+    text_draw(canvas, (TextStyle){15, COLOR_LABEL, .max_width = half + 200}, vec(MARGIN, 66),
+              level_text(level, level->about));
     TextStyle facts = {.size = 16, .color = COLOR_WHITE, .align = TEXT_RIGHT};
-    char escapes[48] = "";
-    if (level->escapes != NONE) {
-        (void)snprintf(escapes, sizeof escapes, "   ·   %d may escape", level->escapes);
-    }
+    const ShortText escapes = short_text("   ·   %d may escape", level->escapes);
     text_drawf(canvas, facts, vec(PREVIEW_WIDTH - MARGIN, 36), "%d × %d tiles   ·   %d wave%s%s",
-               level->map.cols, level->map.rows, level->wave_count,
-               level->wave_count == 1 ? "" : "s", escapes);
+               level->map.cols, level->map.rows, level->wave_count, plural_s(level->wave_count),
+               level->escapes != NONE ? escapes.text : "");
     if (level->par_times[MEDAL_GOLD] > 0) {
         facts.color = COLOR_LABEL;
         text_drawf(canvas, facts, vec(PREVIEW_WIDTH - MARGIN, 66), "Gold in %s",
@@ -54,7 +51,7 @@ static void draw_header(Canvas *canvas, const Level *level) {
     }
 }
 
-// Slides along until it is clear of the others. False if this wave already has a label there.
+// A label slides along until it is clear. Returns false if this wave already has one there.
 static bool place_label(WaveNumbers *labels, int32_t wave, Vec *at, Vec slide) {
     for (int32_t i = 0; i < labels->count; i++) {
         if (vec_distance(labels->at[i], *at) < 2 * LABEL_RADIUS) {
@@ -85,10 +82,8 @@ static void draw_wave_numbers(Canvas *canvas, const Camera *camera, const Level 
         Vec at = camera_to_canvas(camera, point);
         if (place_label(&labels, spawn->wave, &at, vec(at.x < PREVIEW_WIDTH / 2.0f ? 1 : -1, 0))) {
             canvas_disc(canvas, at, LABEL_RADIUS, preview_wave_color(spawn->wave));
-            text_drawf(
-                canvas,
-                (TextStyle){.size = 14, .color = COLOR_PANEL, .bold = true, .align = TEXT_CENTER},
-                at, "%d", spawn->wave + 1);
+            const TextStyle style = {14, COLOR_PANEL, .bold = true, .align = TEXT_CENTER};
+            text_drawf(canvas, style, at, "%d", spawn->wave + 1);
         }
     }
 }
@@ -114,7 +109,7 @@ static void draw_routes(Canvas *canvas, const Camera *camera, const Level *level
     draw_wave_numbers(canvas, camera, level);
     if (waves_on_map(level) < level->wave_count) {
         const Rect map = camera->viewport;
-        text_drawf(canvas, (TextStyle){.size = 16, .color = COLOR_WHITE, .shadow = true},
+        text_drawf(canvas, (TextStyle){16, COLOR_WHITE, .shadow = true},
                    vec(map.x + 12, map.y + map.h - 18), "The first %d waves of %d",
                    waves_on_map(level), level->wave_count);
     }
@@ -130,8 +125,7 @@ static void draw_field(Canvas *canvas, Camera camera, const Level *level, const 
 }
 
 Canvas *view_preview(const Level *level, const char *folder, int width) {
-    const Vec field = field_size(&level->map);
-    const Rect shown = rect_inset((Rect){0, 0, field.x, field.y}, -SURROUNDINGS);
+    const Rect shown = rect_inset(field_rect(&level->map), -SURROUNDINGS);
     const float inner = PREVIEW_WIDTH - 2 * MARGIN;
     const Rect map = {MARGIN, HEADER_HEIGHT, inner,
                       float_clamp(shown.h * float_min(inner / shown.w, 1.5f), 120, TALLEST_MAP)};
@@ -151,5 +145,35 @@ Canvas *view_preview(const Level *level, const char *folder, int width) {
     canvas_pop_clip(canvas);
     preview_timeline_draw(canvas, level, art, timeline);
     art_free(art);
+    return canvas;
+}
+
+static void draw_thumbnail_routes(Canvas *canvas, const Camera *camera, const Level *level) {
+    const RouteStyle style = {.color = color_fade(palette_get(PALETTE_STANDARD)->route, 0.5f),
+                              .width = 1.2f / canvas_scale(canvas),
+                              .solid = true};
+    int32_t drawn[THUMBNAIL_ROUTES];
+    int32_t count = 0;
+    for (int32_t i = 0; i < level->spawn_count && count < THUMBNAIL_ROUTES; i++) {
+        const Entrance *entrance = &level->spawns[i].entrance;
+        int32_t same = 0;
+        while (same < count && drawn[same] != entrance->path) {
+            same++;
+        }
+        if (same == count) {
+            drawn[count++] = entrance->path;
+            route_draw_entrance(canvas, camera, level, entrance, style);
+        }
+    }
+}
+
+Canvas *view_thumbnail(const Level *level, const char *folder, int width, int height) {
+    Canvas *canvas = canvas_create(width, height);
+    canvas_set_scale(canvas, 1);
+    canvas_clear(canvas, COLOR_BLACK);
+    const Rect shown = rect_inset(field_rect(&level->map), -THUMBNAIL_MARGIN);
+    const Camera camera = camera_snapped(camera_fitting(canvas_bounds(canvas), shown), 1);
+    draw_field(canvas, camera, level, folder);
+    draw_thumbnail_routes(canvas, &camera, level);
     return canvas;
 }

@@ -4,7 +4,6 @@
 #include "core/number.h"
 #include "ui/text.h"
 #include "view/floor/floor.h"
-#include "view/palette.h"
 
 enum {
     MOST_WAVES = 24,
@@ -19,15 +18,15 @@ enum {
     MAP_WIDTH = 132,
     NAMES_X = 264,
     LANES_X = 520,
-    LONGEST_AXIS = 600, // seconds
+    LONGEST_AXIS = 600, // It is in seconds.
 };
 
 typedef struct {
     Canvas *canvas;
     const Level *level;
     Art *art;
-    float left, width; // of the lanes
-    float seconds;     // that they span
+    float left, width; // The lanes lie here.
+    float seconds;     // They span this time.
 } PreviewTimeline;
 
 Color preview_wave_color(int32_t wave) {
@@ -47,10 +46,6 @@ void preview_draw_wave(Canvas *canvas, const Camera *camera, const Level *level,
     }
 }
 
-static float seconds_of(Ticks ticks) {
-    return (float)ticks / TICKS_PER_SECOND;
-}
-
 float spawn_travel_seconds(const Level *level, const Spawn *spawn) {
     const Kind *kind = &level->rules.kinds[spawn->entrance.kind];
     if (spawn->entrance.path == NONE || kind->hunts ||
@@ -63,17 +58,17 @@ float spawn_travel_seconds(const Level *level, const Spawn *spawn) {
     for (int32_t i = 0; i < path->count; i++) {
         const Waypoint *waypoint = &level->waypoints[path->first + i];
         const float speed = waypoint->speed > 0 ? waypoint->speed : kind->speed;
-        seconds +=
-            vec_distance(at, waypoint->at) / float_max(speed, 1e-3f) + seconds_of(waypoint->pause);
+        seconds += vec_distance(at, waypoint->at) / float_max(speed, 1e-3f) +
+                   seconds_from_ticks(waypoint->pause);
         at = waypoint->at;
     }
     return seconds;
 }
 
-// From its wave's start.
+// Returns when a member comes in, from its wave's start.
 static float member_seconds(const Level *level, const Spawn *spawn, int32_t member) {
-    return seconds_of(level->waves[spawn->wave].delay) + seconds_of(spawn->after) +
-           (float)member * seconds_of(spawn->every);
+    return seconds_from_ticks(level->waves[spawn->wave].delay) + seconds_from_ticks(spawn->after) +
+           (float)member * seconds_from_ticks(spawn->every);
 }
 
 static bool spawn_leaves(const Level *level, const Spawn *spawn) {
@@ -115,11 +110,13 @@ static float time_x(const PreviewTimeline *timeline, float seconds) {
 }
 
 static int32_t axis_step(const PreviewTimeline *timeline) {
-    return timeline->seconds <= 14    ? 1
-           : timeline->seconds <= 30  ? 2
-           : timeline->seconds <= 80  ? 5
-           : timeline->seconds <= 240 ? 20
-                                      : 60;
+    static const float LONGEST[] = {14, 30, 80, 240, LONGEST_AXIS};
+    static const int32_t STEPS[] = {1, 2, 5, 20, 60};
+    size_t i = 0;
+    while (timeline->seconds > LONGEST[i]) {
+        i++;
+    }
+    return STEPS[i];
 }
 
 static void draw_lane(const PreviewTimeline *timeline, const Spawn *spawn, float row_x, float y) {
@@ -160,9 +157,8 @@ static void draw_wave_title(const PreviewTimeline *timeline, int32_t index, Rect
     const Wave *wave = &timeline->level->waves[index];
     const TextStyle note = {.size = 12, .color = COLOR_LABEL, .max_width = MAP_X - 20};
     Vec at = {row.x + 16, row.y + 20};
-    text_drawf(timeline->canvas,
-               (TextStyle){.size = 17, .color = preview_wave_color(index), .bold = true}, at,
-               "Wave %d", index + 1);
+    const TextStyle title = {17, preview_wave_color(index), .bold = true};
+    text_drawf(timeline->canvas, title, at, "Wave %d", index + 1);
     at.y += 19;
     text_drawf(timeline->canvas, note, at, "line %d%s", wave->line,
                index == timeline->level->repeat ? ", repeats" : "");
@@ -184,14 +180,12 @@ static void draw_row(const PreviewTimeline *timeline, int32_t index, Rect row) {
     canvas_rounded(canvas, row, 8, color_hex(0x0f1727));
     draw_wave_title(timeline, index, row);
 
-    const Vec field = field_size(&level->map);
-    const Camera camera =
-        camera_fitting((Rect){row.x + MAP_X, row.y + 6, MAP_WIDTH, LEAST_ROW_HEIGHT - 12},
-                       (Rect){0, 0, field.x, field.y});
+    const Rect map = {row.x + MAP_X, row.y + 6, MAP_WIDTH, LEAST_ROW_HEIGHT - 12};
+    const Camera camera = camera_fitting(map, field_rect(&level->map));
     canvas_push_clip(canvas, camera.viewport);
     const ThemeLook look = wave->arena > 0 ? *theme_look(level->arenas[wave->arena].theme)
                                            : theme_look_of(level, &level->looks[0], NULL);
-    floor_draw(canvas, &camera, (Floor){.map = &level->arenas[wave->arena].map, .look = &look});
+    floor_draw(&(Floor){canvas, camera, &level->arenas[wave->arena].map, &look, FLOOR_WHOLE});
     preview_draw_wave(canvas, &camera, level, index, (RouteStyle){.width = 1.2f, .solid = true});
     canvas_pop_clip(canvas);
 

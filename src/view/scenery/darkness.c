@@ -1,11 +1,6 @@
-#include "view/scenery/darkness.h"
+#include "view/scenery/scenery.h"
 
-#include "core/memory.h"
-
-#include <stdlib.h>
-
-// These are in canvas units. A cell is a gradient from top to bottom, so it can be much taller than
-// wide.
+// These are in canvas units. A cell is a vertical gradient, so it can be much taller than wide.
 enum {
     CELL_WIDTH = 6,
     CELL_HEIGHT = 16,
@@ -39,13 +34,16 @@ void darkness_light(Darkness *darkness, Rect area, float reach, float strength) 
          row++) {
         for (int32_t col = left; col < right; col++) {
             const Vec at = {(float)(col * CELL_WIDTH), (float)(row * CELL_HEIGHT)};
-            const Vec nearest = {float_clamp(at.x, lit.x, lit.x + lit.w),
-                                 float_clamp(at.y, lit.y, lit.y + lit.h)};
+            const Vec nearest = rect_nearest(lit, at);
             const float near =
                 color_fraction(1.2f * (1 - vec_distance_squared(at, nearest) / (radius * radius)));
             darkness->shade[row * darkness->cols + col] *= 1 - strength * near * near;
         }
     }
+}
+
+void darkness_light_point(Darkness *darkness, Vec at, float reach, float strength) {
+    darkness_light(darkness, rect_around(at, 0, 0), reach, strength);
 }
 
 void darkness_draw(const Darkness *darkness, Canvas *canvas, float dark) {
@@ -67,9 +65,4 @@ void darkness_draw(const Darkness *darkness, Canvas *canvas, float dark) {
                             color_fade(veil, bottom[first]));
         }
     }
-}
-
-void darkness_free(Darkness *darkness) {
-    free(darkness->shade);
-    *darkness = (Darkness){0};
 }

@@ -1,15 +1,15 @@
-#include "view/scenery/props.h"
+#include "view/scenery/scenery.h"
 
 enum {
-    WHEELBASE = 48,  // px of its path that a traveller's heading spans, which rounds the corners
-    PATH_FADE = 24,  // px at each end of a loop that does not join up
-    AIR_HEIGHT = 22, // px
+    WHEELBASE = 48, // A traveller's heading spans so many px of its path, which rounds corners.
+    PATH_FADE = 24, // It fades over so many px at each end of a loop that does not join up.
+    AIR_HEIGHT = 22,
     PUFFS = 9,
     SHARDS = 14,
     BEAM_STEPS = 8,
 };
 
-static const float BEAM_SPREAD = 0.2f; // half its width, for each px of its length
+static const float BEAM_SPREAD = 0.2f; // This is half its width, for each px of its length.
 static const Color LAMPLIGHT = COLOR_INIT(0xffe9c4);
 
 typedef struct {
@@ -75,21 +75,25 @@ static PropPose pose_on_track(const PropTrack *track, const Scenery *prop, doubl
                       color_fraction(room / PATH_FADE)};
 }
 
-static PropPose pose_of(const PropTrack *track, const Scenery *prop, Showing showing,
+static PropPose pose_of(const PropTrack *track, const Scenery *prop, SceneryState state,
                         int32_t copy) {
-    PropPose pose = track->count > 0 ? pose_on_track(track, prop, showing.seconds, copy)
+    PropPose pose = track->count > 0 ? pose_on_track(track, prop, state.seconds, copy)
                                      : (PropPose){prop->at, 0, 1};
     // Neighbours must not rock in step.
-    const double turns = showing.seconds * TICKS_PER_SECOND / prop->cycle +
-                         (double)tile_luck((int32_t)prop->at.x + copy, (int32_t)prop->at.y, 30);
+    const double turns = state.seconds * TICKS_PER_SECOND / prop->cycle +
+                         (double)tile_random((int32_t)prop->at.x + copy, (int32_t)prop->at.y, 30);
     pose.at = vec_step(pose.at, prop->bob, swing(turns + 0.25));
-    pose.angle += prop->facing + wrapped(showing.seconds * (double)prop->spin, 360) +
-                  prop->sway * swing(turns);
+    pose.angle +=
+        prop->facing + wrapped(state.seconds * (double)prop->spin, 360) + prop->sway * swing(turns);
     return pose;
 }
 
-Vec prop_size(const SceneryStage *stage, const Scenery *prop) {
-    Sprite *sprite = stage_sprite(stage, prop);
+Sprite *prop_sprite(const Scene *scene, const Scenery *prop) {
+    return sprite_find_for(scene->folder, level_text(scene->sim->level, prop->sprite));
+}
+
+Vec prop_size(const Scene *scene, const Scenery *prop) {
+    Sprite *sprite = prop_sprite(scene, prop);
     const float aspect = sprite_aspect(sprite);
     float width = sprite_own_width(sprite);
     if (prop->material == NONE && aspect > 0 && (prop->size.x > 0 || prop->size.y > 0)) {
@@ -99,27 +103,26 @@ Vec prop_size(const SceneryStage *stage, const Scenery *prop) {
     return vec_scale(vec(width, width * aspect), prop->scale);
 }
 
-void prop_draw_picture(const SceneryStage *stage, const Scenery *prop, Showing showing, Vec at,
+void prop_draw_picture(const Scene *scene, const Scenery *prop, SceneryState state, Vec at,
                        float angle) {
-    const Scene *scene = stage->scene;
-    Sprite *sprite = stage_sprite(stage, prop);
-    const float width = prop_size(stage, prop).x;
+    Sprite *sprite = prop_sprite(scene, prop);
+    const float width = prop_size(scene, prop).x;
     const float height = prop->height + (prop->layer == SCENERY_AIR ? AIR_HEIGHT : 0);
     if (height > 0) {
-        const Vec fall = vec_scale(vec(0.8f, 1), height * (1 + stage->look->daylight / 2));
+        const Vec fall = vec_scale(vec(0.8f, 1), height * (1 + scene->look.daylight / 2));
         scene_sprite(scene, sprite, vec_add(at, fall), width, angle,
-                     color_fade(COLOR_BLACK, 0.3f * showing.opacity));
+                     color_fade(COLOR_BLACK, 0.3f * state.opacity));
     }
     // What shines is as bright by night as by day.
     const bool shines = prop->glow > 0 || prop->pulse > 0;
-    Color tint = color_mix(stage->ambient, COLOR_WHITE, shines ? showing.brightness : 0);
+    Color tint = color_mix(scene->look.ambient, COLOR_WHITE, shines ? state.brightness : 0);
     if (prop->material == NONE) {
         tint = color_multiply(tint, color_or(prop->color, COLOR_WHITE));
     }
-    if (showing.broken >= 0) {
+    if (state.broken >= 0) {
         tint = color_multiply(tint, color_hex(0x5c5452));
     }
-    scene_sprite(scene, sprite, at, width, angle, color_fade(tint, showing.opacity));
+    scene_sprite(scene, sprite, at, width, angle, color_fade(tint, state.opacity));
 }
 
 // Wedges of several lengths and widths add up to a soft cone.
@@ -129,48 +132,44 @@ static void draw_beam(const Scene *scene, PropPose pose, float length, Color col
     for (int step = 0; step < BEAM_STEPS; step++) {
         const float reach = length * (1 - 0.09f * (float)step);
         const float half = reach * BEAM_SPREAD * (0.6f + 0.06f * (float)step);
-        const Vec outline[] = {{0, 0},
-                               {reach - half / 2, -half},
-                               {reach, -half / 2},
-                               {reach, half / 2},
-                               {reach - half / 2, half}};
-        Vec corners[COUNT_OF(outline)];
-        for (size_t i = 0; i < COUNT_OF(outline); i++) {
-            corners[i] = scene_point(scene, vec_add(pose.at, vec_rotate(outline[i], ahead)));
+        const float side = reach - half / 2;
+        Vec corners[] = {
+            {0, 0}, {side, -half}, {reach, -half / 2}, {reach, half / 2}, {side, half}};
+        for (size_t i = 0; i < COUNT_OF(corners); i++) {
+            corners[i] = vec_add(pose.at, vec_rotate(corners[i], ahead));
         }
-        canvas_polygon(scene->canvas, corners, COUNT_OF(corners), color_fade(color, 0.035f));
+        scene_polygon(scene, corners, COUNT_OF(corners), color_fade(color, 0.035f));
     }
     canvas_set_additive(scene->canvas, additive);
 }
 
-static void draw_smoke(const SceneryStage *stage, Vec at, float reach, Color color) {
-    const Look *look = &stage->scene->sim->level->looks[stage->scene->sim->world.look];
+static void draw_smoke(const Scene *scene, Vec at, float reach, Color color) {
+    const Look *look = &scene->sim->level->looks[scene->sim->world.look];
     const Vec drift = vec_normalize(vec_add(look->wind, vec(12, -16)));
     for (int32_t puff = 0; puff < PUFFS; puff++) {
-        const float age = wrapped(stage_seconds(stage) / 4 + (double)puff / PUFFS, 1);
-        const Vec stray = vec_from_angle(360 * tile_luck(puff, 0, 31));
-        scene_blot(stage->scene, vec_step(at, vec_step(drift, stray, 0.2f), reach * age),
+        const float age = wrapped(scene_seconds(scene) / 4 + (double)puff / PUFFS, 1);
+        const Vec stray = vec_from_angle(360 * tile_random(puff, 0, 31));
+        scene_blot(scene, vec_step(at, vec_step(drift, stray, 0.2f), reach * age),
                    float_min(reach, 300) * (0.12f + 0.34f * age),
                    color_fade(color, float_min(8 * age, 1) * (1 - age)));
     }
 }
 
-// It draws a flash and flying shards, then a wreck that smoulders.
-static void draw_breaking(const SceneryStage *stage, Vec at, float radius, Showing showing) {
-    const Scene *scene = stage->scene;
-    const float left = 1 - showing.broken / 0.9f;
-    draw_smoke(stage, at, 50 + radius, color_fade(color_hex(0x1a1718), 0.55f * showing.opacity));
+// Draws a flash and flying shards, then a wreck that smoulders.
+static void draw_breaking(const Scene *scene, Vec at, float radius, SceneryState state) {
+    const float left = 1 - state.broken / 0.9f;
+    draw_smoke(scene, at, 50 + radius, color_fade(color_hex(0x1a1718), 0.55f * state.opacity));
     if (left <= 0) {
         return;
     }
     scene_glow(scene, at, 40 + 2 * radius, COLOR_FIRE, scene->options.no_flashes ? 0 : left);
     for (int32_t shard = 0; shard < SHARDS; shard++) {
-        const float angle = 360 * tile_luck(shard, 0, 32);
-        const float flown = (30 + radius) * (0.6f + tile_luck(shard, 0, 33)) * (1 - left * left);
-        const Vec piece = vec_step(at, vec_from_angle(angle), flown);
+        const float angle = 360 * tile_random(shard, 0, 32);
+        const float flown = (30 + radius) * (0.6f + tile_random(shard, 0, 33)) * (1 - left * left);
+        const Vec piece = vec_along(at, angle, flown);
         scene_blot(scene, vec_lerp(at, piece, 0.5f), radius * 0.6f * left,
                    color_fade(COLOR_FIRE, left));
-        scene_line(scene, piece, vec_step(piece, vec_from_angle(angle + 700 * left), 9), 4,
+        scene_line(scene, piece, vec_along(piece, angle + 700 * left, 9), 4,
                    color_fade(color_hex(0x8a8284), 3 * left));
     }
 }
@@ -179,48 +178,45 @@ static int32_t copies_of(const Scenery *prop) {
     return prop->path == NONE ? 1 : prop->count;
 }
 
-void prop_draw(const SceneryStage *stage, const Scenery *prop, Showing showing) {
-    const Scene *scene = stage->scene;
+void prop_draw(const Scene *scene, const Scenery *prop, SceneryState state) {
     const PropTrack track = track_of(scene->sim->level, prop);
-    const float radius = vec_length(prop_size(stage, prop)) / 2;
+    const float radius = vec_length(prop_size(scene, prop)) / 2;
     const float reach = radius + prop->glow + prop->beam + 2 * (prop->smoke + prop->height) + 200;
     for (int32_t copy = 0; copy < copies_of(prop); copy++) {
-        const PropPose pose = pose_of(&track, prop, showing, copy);
+        const PropPose pose = pose_of(&track, prop, state, copy);
         if (!scene_shows(scene, pose.at, reach)) {
             continue;
         }
-        Showing own = showing;
+        SceneryState own = state;
         own.opacity *= pose.opacity;
         const Color light =
             color_fade(color_or(prop->color, LAMPLIGHT),
-                       own.opacity * own.brightness * (1 - 0.6f * stage->look->daylight));
+                       own.opacity * own.brightness * (1 - 0.6f * scene->look.daylight));
         scene_glow(scene, pose.at, prop->glow, light, 0.3f);
-        prop_draw_picture(stage, prop, own, pose.at, pose.angle);
+        prop_draw_picture(scene, prop, own, pose.at, pose.angle);
         if (prop->beam > 0) {
             draw_beam(scene, pose, prop->beam, light);
         }
         if (own.broken >= 0) {
-            draw_breaking(stage, pose.at, float_min(radius, 120), own);
+            draw_breaking(scene, pose.at, float_min(radius, 120), own);
         } else if (prop->smoke > 0) {
-            draw_smoke(stage, pose.at, prop->smoke,
-                       color_fade(color_multiply(color_hex(0xd8d4d0), stage->ambient),
+            draw_smoke(scene, pose.at, prop->smoke,
+                       color_fade(color_multiply(color_hex(0xd8d4d0), scene->look.ambient),
                                   0.5f * own.opacity));
         }
     }
 }
 
-void prop_light(const SceneryStage *stage, const Scenery *prop, Showing showing,
-                Darkness *darkness) {
-    const PropTrack track = track_of(stage->scene->sim->level, prop);
+void prop_light(const Level *level, const Scenery *prop, SceneryState state, Darkness *darkness) {
+    const PropTrack track = track_of(level, prop);
     for (int32_t copy = 0; copy < copies_of(prop) && prop->glow + prop->beam > 0; copy++) {
-        const PropPose pose = pose_of(&track, prop, showing, copy);
-        const float strength = showing.opacity * showing.brightness * pose.opacity;
-        darkness_light(darkness, rect_around(pose.at, 0, 0), prop->glow, strength);
+        const PropPose pose = pose_of(&track, prop, state, copy);
+        const float strength = state.opacity * state.brightness * pose.opacity;
+        darkness_light_point(darkness, pose.at, prop->glow, strength);
         for (int step = 1; step <= 2 * BEAM_STEPS && prop->beam > 0; step++) {
             const float along = prop->beam * 0.9f * (float)step / (2 * BEAM_STEPS);
-            darkness_light(darkness,
-                           rect_around(vec_step(pose.at, vec_from_angle(pose.angle), along), 0, 0),
-                           24 + along * BEAM_SPREAD, 0.6f * strength);
+            darkness_light_point(darkness, vec_along(pose.at, pose.angle, along),
+                                 24 + along * BEAM_SPREAD, 0.6f * strength);
         }
     }
 }

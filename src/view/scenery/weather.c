@@ -1,8 +1,9 @@
-#include "view/scenery/weather.h"
+// Nothing that falls or drifts over the field is round with a rim, as a hostile shot is.
+#include "view/scenery/scenery.h"
 
 enum {
     LIGHTNING_TICKS = 420, // One flash falls somewhere in each such stretch.
-    MOST_PATCHES = 9,      // of the field in view: any further out, drops are too small to see
+    MOST_PATCHES = 9,      // With more in view, drops are too small to see.
 };
 
 // The specks repeat across the field in patches of this size.
@@ -19,10 +20,10 @@ typedef enum {
 typedef struct {
     Weather weather;
     SpeckShape shape;
-    float count; // in a patch, at full density
+    float count; // A patch has so many at full density.
     Vec velocity;
-    float wander; // px
-    float size;   // px: a streak's length, or a radius
+    float wander; // It sways by so many px.
+    float size;   // It is a streak's length, or a radius.
     uint32_t color;
     float opacity;
 } Specks;
@@ -44,29 +45,21 @@ static const Specks SPECKS[] = {
 // `phase` runs from 0 to 1 over a splash's or a spark's life.
 static void draw_speck(const Scene *scene, SpeckShape shape, Vec at, Vec stroke, float phase,
                        Color color) {
-    const float size = vec_length(stroke);
-    switch (shape) {
-    case SPECK_STREAK:
+    if (shape == SPECK_STREAK) {
         scene_line(scene, at, vec_add(at, stroke), 1.1f, color);
-        break;
-    case SPECK_SPLASH:
-        scene_ring(scene, at, 1 + size * phase, 1, color_fade(color, 1 - phase));
-        break;
-    case SPECK_FLAKE:
-        scene_disc(scene, at, size, color);
-        break;
-    case SPECK_SPARK:
+    } else if (shape == SPECK_SPLASH) {
+        scene_ring(scene, at, 1 + vec_length(stroke) * phase, 1, color_fade(color, 1 - phase));
+    } else if (shape == SPECK_FLAKE) {
+        scene_disc(scene, at, vec_length(stroke), color);
+    } else if (shape == SPECK_SPARK) {
         scene_line(scene, at, vec_add(at, stroke), 1.7f, color_fade(color, trig_sin(180 * phase)));
-        break;
-    case SPECK_CLOUD:
-        scene_blot(scene, at, size, color);
-        break;
+    } else {
+        scene_blot(scene, at, vec_length(stroke), color);
     }
 }
 
-static void draw_specks(const SceneryStage *stage, const Specks *specks, Vec wind, float amount,
+static void draw_specks(const Scene *scene, const Specks *specks, Vec wind, float amount,
                         Color color) {
-    const Scene *scene = stage->scene;
     const Rect seen = rect_inset(scene->visible, -specks->size);
     if (seen.w * seen.h > MOST_PATCHES * PATCH.x * PATCH.y ||
         (scene->frugal && specks->shape == SPECK_CLOUD)) {
@@ -75,11 +68,11 @@ static void draw_specks(const SceneryStage *stage, const Specks *specks, Vec win
     const bool splash = specks->shape == SPECK_SPLASH;
     const Vec velocity = splash ? vec(0, 0) : vec_add(specks->velocity, wind);
     const Vec ahead = vec_from_angle(vec_angle(velocity));
-    const double seconds = stage_seconds(stage);
+    const double seconds = scene_seconds(scene);
     for (int32_t i = 0; (float)i < specks->count * amount; i++) {
         // The nearer ones are larger and faster.
-        const float near = 0.55f + 0.45f * tile_luck(i, 0, 20);
-        const double life = seconds * (splash ? 2.2 : 0.4) + (double)tile_luck(i, 0, 21);
+        const float near = 0.55f + 0.45f * tile_random(i, 0, 20);
+        const double life = seconds * (splash ? 2.2 : 0.4) + (double)tile_random(i, 0, 21);
         const uint64_t place =
             hash_u64(hash_ints(HASH_START, i, splash ? (int32_t)life : 0), specks->shape);
         const double travel = seconds * (double)near;
@@ -100,37 +93,36 @@ static void draw_specks(const SceneryStage *stage, const Specks *specks, Vec win
     }
 }
 
-void weather_draw(const SceneryStage *stage, const Look *look, float strength) {
+void weather_draw(const Scene *scene, const Look *look, float strength) {
     for (size_t i = 0; i < COUNT_OF(SPECKS) && strength > 0; i++) {
         const Specks *specks = &SPECKS[i];
         if ((int32_t)specks->weather == look->weather) {
             const Color own = color_fade(color_hex(specks->color), specks->opacity * strength);
             const bool cloud = specks->shape == SPECK_CLOUD;
-            draw_specks(stage, specks, look->wind,
-                        look->density * (cloud ? 1 : stage->scene->detail),
-                        cloud ? color_multiply(own, stage->ambient) : own);
+            draw_specks(scene, specks, look->wind, look->density * (cloud ? 1 : scene->detail),
+                        cloud ? color_multiply(own, scene->look.ambient) : own);
         }
     }
-    const float flash = weather_lightning(stage, look) * strength;
+    const float flash = weather_lightning(scene, look) * strength;
     if (flash > 0) {
-        canvas_rect(stage->scene->canvas, stage->scene->camera.viewport,
+        canvas_rect(scene->canvas, scene->camera.viewport,
                     color_fade(color_hex(0xdce6ff), 0.2f * flash));
     }
 }
 
-void weather_draw_clouds(const SceneryStage *stage) {
+void weather_draw_clouds(const Scene *scene) {
     static const Specks SHADOWS = {WEATHER_NONE, SPECK_CLOUD, 2, {22, 7}, 0, 340, 0x101838, 0.2f};
-    const float opacity = SHADOWS.opacity * (2 * stage->look->daylight - 1);
+    const float opacity = SHADOWS.opacity * (2 * scene->look.daylight - 1);
     if (opacity > 0) {
-        draw_specks(stage, &SHADOWS, vec(0, 0), 1, color_fade(color_hex(SHADOWS.color), opacity));
+        draw_specks(scene, &SHADOWS, vec(0, 0), 1, color_fade(color_hex(SHADOWS.color), opacity));
     }
 }
 
-float weather_lightning(const SceneryStage *stage, const Look *look) {
-    if (look->weather != WEATHER_STORM || stage->scene->options.no_flashes) {
+float weather_lightning(const Scene *scene, const Look *look) {
+    if (look->weather != WEATHER_STORM || scene->options.no_flashes) {
         return 0;
     }
-    const float due = 60 + (float)tile_noise((int32_t)(stage->clock / LIGHTNING_TICKS), 0, 22);
-    const float since = wrapped(stage->clock, LIGHTNING_TICKS) - due;
+    const float due = 60 + (float)tile_noise((int32_t)(scene->clock / LIGHTNING_TICKS), 0, 22);
+    const float since = wrapped(scene->clock, LIGHTNING_TICKS) - due;
     return since < 0 ? 0 : color_fraction(1 - since / 26);
 }

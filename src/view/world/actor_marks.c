@@ -1,22 +1,16 @@
-// What an actor's state puts around it: lasers, warnings, shields and health.
-#include "sim/query.h"
-#include "view/world/scene.h"
+// An actor's state puts lasers, warnings, shields and health around it.
+#include "view/world/world.h"
 
 enum {
     HEALTH_SHOWN_TICKS = 150,
     SHIELD_WARNING_TICKS = 45,
     MOST_STRAGGLERS = 8,
-    AIM_LINE_SPEED = 400, // a shot faster than this shows its line during the wind-up
+    AIM_LINE_SPEED = 400, // A shot faster than this shows its line during the wind-up.
 };
 
-static bool stretch_may_show(const Scene *scene, Vec from, Vec to) {
-    const Vec span = vec_sub(to, from);
-    return scene_shows(scene, vec_lerp(from, to, 0.5f),
-                       float_max(fabsf(span.x), fabsf(span.y)) / 2 + 20);
-}
-
 static void draw_beam(const Scene *scene, Vec from, Vec to, float heat, Color color) {
-    if (!stretch_may_show(scene, from, to)) {
+    const float extent = float_max(fabsf(to.x - from.x), fabsf(to.y - from.y));
+    if (!scene_shows(scene, vec_lerp(from, to, 0.5f), extent / 2 + 20)) {
         return;
     }
     if (scene->detail > 0.3f) {
@@ -68,10 +62,8 @@ static void draw_turret_warning(const Scene *scene, const Actor *actor, Vec at, 
         scene_glow(scene, at, radius * 2.6f, color,
                    0.3f * heat * (0.6f + 0.4f * scene_pulse(scene, 16)));
     } else if (actor->mode == MODE_SEARCH && !actor->trap) {
-        for (int dash = 0; dash < 4; dash++) {
-            scene_arc(scene, at, radius + 10, 2, scene->time * 2 + (float)dash * 90, 32,
-                      color_fade(scene->palette->route, 0.7f));
-        }
+        scene_arcs(scene, at, radius + 10, 2, scene->time * 2, 32, 4,
+                   color_fade(scene->palette->route, 0.7f));
     }
 }
 
@@ -79,7 +71,7 @@ static void draw_windup(const Scene *scene, const Actor *actor, const Kind *kind
     const float left =
         ((float)actor->trigger.windup + 1 - scene->fraction) / (float)int_max(kind->windup, 1);
     const float charge = 1 - color_fraction(left);
-    const Color color = scene_threat_color(scene, actor, scene->palette->hurts);
+    const Color color = side_color(scene->palette, actor->team);
     const Weapon *weapon = sim_weapon(scene->sim, kind->weapon);
     scene_ring(scene, at, kind->radius + 4 + 20 * (1 - charge), 2.5f,
                color_fade(color, 0.2f + 0.8f * charge));
@@ -138,7 +130,7 @@ static void draw_health(const Scene *scene, const Actor *actor, Vec at, float ra
     canvas_rect(scene->canvas, bar, color_fade(color, float_min(shown, 0.9f)));
 }
 
-// Near the hull, where the eyes are: the dash coming back, and in co-op whose hull it is.
+// The eyes are on the hull, so it shows the dash coming back and, in co-op, whose it is.
 static void draw_player_marks(const Scene *scene, const Actor *actor, Vec at, float radius) {
     const Color color = palette_player(scene->palette, actor->player);
     const Ticks reload = sim_dash_reload(scene->sim, sim_kind(scene->sim, actor));

@@ -1,22 +1,22 @@
-// Actors' bodies, and what lies under them.
-#include "view/world/scene.h"
-
+// These are the bodies of actors and ghosts, and what lies under them.
 #include "platform/os/paths.h"
 #include "view/world/routes.h"
+#include "view/world/world.h"
 
 enum {
     FLASH_TICKS = 6,
     ARRIVAL_TICKS = 14,
-    CROWD = 350, // with more actors in view, they lose their shadows and engine light
+    CROWD = 350, // With more actors in view, they lose their shadows and engine light.
 };
 
-static const float LIFT_A_HEIGHT = 0.55f; // how far up the screen a falling turret is drawn
+static const float FALL_LIFT =
+    0.55f; // A falling turret is drawn this share of its height up the screen.
 static const float DOUBLING_HEIGHT = 190;
 
 // This says where and how an actor is drawn in this frame.
 typedef struct {
     KindArt art;
-    Sprite *paint; // the part of a hull that takes its player's colour, or NULL
+    Sprite *paint; // This part of a hull takes its player's colour. It may be NULL.
     Vec at;
     float width;
     float body_angle, head_angle;
@@ -27,10 +27,6 @@ static bool is_falling(const Actor *actor) {
     return actor->mode == MODE_FALLING;
 }
 
-static bool is_airborne(const Actor *actor) {
-    return actor->role == ROLE_DRONE || is_falling(actor);
-}
-
 static float fall_height(const Scene *scene, const Actor *actor) {
     return float_max(actor->turret.height - per_tick(actor->turret.climb) * (1 - scene->fraction),
                      0);
@@ -38,10 +34,7 @@ static float fall_height(const Scene *scene, const Actor *actor) {
 
 // A flyer beyond the field's edge cannot be shot, and looks it.
 static float presence_at(const TileMap *map, Vec at) {
-    const Vec field = field_size(map);
-    const float beyond =
-        float_max(float_max(-at.x, at.x - field.x), float_max(-at.y, at.y - field.y));
-    return 1 - 0.55f * color_fraction(beyond / 24);
+    return 1 - 0.55f * color_fraction(field_overshoot(map, at) / 24);
 }
 
 // A ghost may be from another level, whose sprite names this one's art cannot read. So its hull or
@@ -69,12 +62,13 @@ static void pose_paint(Pose *pose, const Scene *scene, const Kind *look, int32_t
 static Pose pose_of(const Scene *scene, const Sim *sim, const Actor *actor) {
     const Kind *kind = sim_kind(sim, actor);
     const Kind *look = sim == scene->sim ? kind : ghost_look(scene->sim, sim, actor);
+    const Heading *heading = sim == scene->sim ? headings_find(scene->headings, actor->id) : NULL;
     Pose pose = {
         .art = actor->trap ? art_trap(scene->art, look) : art_kind(scene->art, look, actor->player),
         .at = scene_actor_at(scene, actor),
         .width = kind->radius * ACTOR_BOX_RADII,
-        .body_angle = sim == scene->sim ? headings_get(scene->headings, actor, scene->fraction)
-                                        : actor->facing,
+        .body_angle = heading ? float_lerp(heading->previous, heading->angle, scene->fraction)
+                              : actor->facing,
         .head_angle = actor->aim,
         .opacity = actor_phased(actor, kind, sim->world.tick) ? 0.28f : 1,
     };
@@ -99,7 +93,7 @@ static Pose pose_of(const Scene *scene, const Sim *sim, const Actor *actor) {
     if (is_falling(actor)) {
         const float height = fall_height(scene, actor);
         const float tumble = scene_since(scene, actor->mode_tick) * 11;
-        pose.at.y -= height * LIFT_A_HEIGHT;
+        pose.at.y -= height * FALL_LIFT;
         pose.width *= 1 + float_min(height / DOUBLING_HEIGHT, 1);
         pose.body_angle += tumble;
         pose.head_angle += tumble;
@@ -117,17 +111,14 @@ static void draw_pose(const Scene *scene, const Actor *actor, const Pose *pose, 
     scene_sprite(scene, pose->art.body, pose->at, pose->width, pose->body_angle, tint);
     Color paint = palette_player(scene->palette, actor->player);
     paint.a = tint.a;
-    if (pose->paint) {
-        scene_sprite(scene, pose->paint, pose->at, pose->width, pose->body_angle, paint);
-    }
+    scene_sprite(scene, pose->paint, pose->at, pose->width, pose->body_angle, paint);
     if (pose->art.head) {
-        scene_sprite(scene, pose->art.head,
-                     vec_step(pose->at, vec_from_angle(pose->head_angle), nod), pose->width,
+        scene_sprite(scene, pose->art.head, vec_along(pose->at, pose->head_angle, nod), pose->width,
                      pose->head_angle, tint);
     }
     if (pose->paint) {
-        scene_disc(scene, vec_step(pose->at, vec_from_angle(pose->head_angle), pose->width / 96),
-                   pose->width / 13, paint);
+        scene_disc(scene, vec_along(pose->at, pose->head_angle, pose->width / 96), pose->width / 13,
+                   paint);
     }
 }
 
@@ -146,10 +137,10 @@ static bool is_crowded(const Scene *scene) {
 }
 
 static void draw_aura(const Scene *scene, const Actor *actor, const Kind *kind) {
-    const Color color = kind->guard ? scene->palette->guard : scene->palette->pickup;
     const Vec at = scene_actor_at(scene, actor);
-    const float wave = fmodf(scene->time / 90, 1);
-    if (scene_shows(scene, at, kind->aura)) {
+    if (kind->aura > 0 && (kind->guard || kind->heal > 0) && scene_shows(scene, at, kind->aura)) {
+        const Color color = kind->guard ? scene->palette->guard : scene->palette->pickup;
+        const float wave = fmodf(scene->time / 90, 1);
         scene_ring(scene, at, kind->aura, 1.5f, color_fade(color, 0.3f));
         scene_ring(scene, at, kind->aura * wave, 2,
                    color_fade(color, 0.3f * wave * (1 - wave) * 2));
@@ -179,6 +170,7 @@ static void draw_fall_shadow(const Scene *scene, const Actor *actor, float radiu
 
 static void draw_shadow_and_light(const Scene *scene, const Actor *actor, float radius) {
     const Pose pose = pose_of(scene, scene->sim, actor);
+    const Color own = palette_player(scene->palette, actor->player);
     const Vec drop = actor->role == ROLE_DRONE ? vec(7 + radius / 6, 10 + radius / 4) : vec(3, 4);
     if (actor->health <= 0) {
         // A wreck can still be dropped on something, so it smoulders where it can be seen.
@@ -186,10 +178,9 @@ static void draw_shadow_and_light(const Scene *scene, const Actor *actor, float 
         scene_glow(scene, pose.at, radius * 1.3f, COLOR_FIRE,
                    0.3f + 0.2f * scene_pulse(scene, 110));
     } else if (actor->player != NONE) {
-        scene_glow(scene, pose.at, 76, palette_player(scene->palette, actor->player), 0.2f);
+        scene_glow(scene, pose.at, 76, own, 0.2f);
         if (scene->sim->options.players > 1) {
-            scene_ring(scene, pose.at, radius + 8, 2.5f,
-                       palette_player(scene->palette, actor->player));
+            scene_ring(scene, pose.at, radius + 8, 2.5f, own);
         }
     } else if (actor->team == TEAM_PLAYER && !actor->trap && actor->cause.generation == 0) {
         scene_ring(scene, pose.at, radius + 8, 1.5f, color_fade(scene->palette->yours, 0.5f));
@@ -198,11 +189,10 @@ static void draw_shadow_and_light(const Scene *scene, const Actor *actor, float 
                  color_fade(COLOR_BLACK, 0.38f * pose.opacity));
     const bool moving = vec_distance_squared(actor->previous, actor->position) > 0.1f;
     if (moving && actor->parent == 0 && actor->role != ROLE_TURRET) {
-        const Color color =
-            actor->team == TEAM_PLAYER ? palette_player(scene->palette, actor->player) : COLOR_FIRE;
+        const Color color = actor->team == TEAM_PLAYER ? own : COLOR_FIRE;
         const float flicker =
             0.5f + 0.06f * trig_sin(scene->time * 47 + (float)(actor->id % 8) * 45);
-        const Vec tail = vec_step(pose.at, vec_from_angle(pose.body_angle), -radius * 0.95f);
+        const Vec tail = vec_along(pose.at, pose.body_angle, -radius * 0.95f);
         scene_glow(scene, tail, radius * 1.25f, color, flicker * pose.opacity);
     }
 }
@@ -212,10 +202,8 @@ void scene_draw_underlays(const Scene *scene) {
     for (int32_t i = 0; i < scene->sim->world.actor_count; i++) {
         const Actor *actor = &scene->sim->actors[i];
         const Kind *kind = sim_kind(scene->sim, actor);
-        if (kind->aura > 0 && (kind->guard || kind->heal > 0) && actor_alive(actor) && !crowded) {
-            draw_aura(scene, actor, kind);
-        }
         if (actor_alive(actor) && !crowded) {
+            draw_aura(scene, actor, kind);
             draw_blast_reach(scene, actor, kind);
         }
         if (!is_in_view(scene, actor)) {
@@ -260,7 +248,7 @@ static int layer_of(const Actor *actor) {
     if (actor->player != NONE) {
         return 3;
     }
-    return is_airborne(actor) ? 2 : actor->health > 0;
+    return actor->role == ROLE_DRONE ? 2 : actor->health > 0;
 }
 
 static void draw_layers(const Scene *scene, int first, int last) {
@@ -284,7 +272,7 @@ void scene_draw_players(const Scene *scene) {
 
 static const Color GHOST_TINT = {190, 210, 255, 88};
 
-// It draws what the ghost has made of the field: its bends, traps and portals.
+// Draws what the ghost has made of the field: its bends, traps and portals.
 static void draw_ghost_ambush(const Scene *scene, const Sim *ghost) {
     const Color line = {190, 210, 255, 120};
     for (int32_t path = 0; path < ghost->level->path_count; path++) {
@@ -334,10 +322,8 @@ static void draw_ghost_players(const Scene *scene, const Sim *ghost, Color color
             Sprite *paint = pose.paint;
             pose.paint = NULL;
             draw_pose(scene, actor, &pose, GHOST_TINT);
-            if (paint) {
-                scene_sprite(scene, paint, pose.at, pose.width, pose.body_angle,
-                             color_fade(color, 0.55f * pose.opacity));
-            }
+            scene_sprite(scene, paint, pose.at, pose.width, pose.body_angle,
+                         color_fade(color, 0.55f * pose.opacity));
         }
     }
 }

@@ -1,5 +1,5 @@
-// The ambush's tools on the field: the hook, traps, and where a dropped turret lands.
-#include "view/world/perks.h"
+// These are the ambush's tools on the field: the hook, traps, and where a dropped turret lands.
+#include "view/world/world.h"
 
 enum {
     MOST_TRAP_RINGS = 48,
@@ -50,10 +50,13 @@ static void draw_tow(const Scene *scene, const Tow *tow, const Actor *hull, Colo
     }
 }
 
-static void draw_hook_target(const Scene *scene, const Tow *tow, const Actor *hull, Color color) {
-    const Vec at = sim_tow_position(scene->sim, tow);
+static void draw_hook_target(const Scene *scene, Tow tow, const Actor *hull, Color color) {
+    if (tow.type == TOW_NOTHING) {
+        return;
+    }
+    const Vec at = sim_tow_position(scene->sim, &tow);
     draw_dotted_line(scene, scene_actor_at(scene, hull), at, color_fade(color, 0.55f));
-    if (tow->type == TOW_WAYPOINT) {
+    if (tow.type == TOW_WAYPOINT) {
         scene_glow(scene, at, 44, color, 0.3f + 0.2f * scene_pulse(scene, 40));
         scene_sprite(scene, sprite_find("hook_point"), at, 44, 0, color);
     } else {
@@ -69,11 +72,8 @@ void scene_draw_hooks(const Scene *scene) {
         const Color color = palette_player(scene->palette, seat);
         if (hull && held->type != TOW_NOTHING) {
             draw_tow(scene, held, hull, color);
-            continue;
-        }
-        const Tow target = sim_hook_target(sim, seat);
-        if (hull && scene->aids && target.type != TOW_NOTHING) {
-            draw_hook_target(scene, &target, hull, color);
+        } else if (hull && scene->aids) {
+            draw_hook_target(scene, sim_hook_target(sim, seat), hull, color);
         }
     }
 }
@@ -81,15 +81,15 @@ void scene_draw_hooks(const Scene *scene) {
 // Once it is tripped, its ring fills as the fuse burns, and the reach of its blast shows.
 static void draw_mine_ring(const Scene *scene, const Actor *mine, const Kind *kind, Vec at) {
     scene_ring(scene, at, kind->trip, 4.5f,
-               color_fade(COLOR_PANEL, 0.5f * theme_brightness(scene->look)));
-    const Color color = scene_threat_color(scene, mine, scene->palette->hurts);
+               color_fade(COLOR_PANEL, 0.5f * theme_brightness(&scene->look)));
+    const Color color = side_color(scene->palette, mine->team);
     if (mine->mode != MODE_PRIMING) {
         scene_ring(scene, at, kind->trip, 1.5f, color_fade(color, 0.4f));
         scene_glow(scene, at, 30, color, 0.2f + 0.2f * scene_pulse(scene, 100));
         return;
     }
     const Weapon *blast = sim_weapon(scene->sim, kind->blast);
-    const float burnt = color_fraction((float)mine->mine.waited / (float)int_max(kind->priming, 1));
+    const float burnt = color_fraction(int_ratio(mine->mine.waited, kind->priming));
     scene_disc(scene, at, kind->trip, color_fade(color, 0.05f + 0.06f * scene_pulse(scene, 22)));
     scene_ring(scene, at, kind->trip, 2.5f, color_fade(color, 0.9f));
     scene_arc(scene, at, kind->trip, 5, -90, 360 * burnt, COLOR_WHITE);
@@ -130,7 +130,7 @@ static void draw_trap_preview(const Scene *scene, const Actor *hull) {
     const Color color = color_fade(palette_player(scene->palette, hull->player),
                                    sim->world.waves_alive == 0 ? 0.34f : 0.13f);
     if (kind->role == ROLE_TURRET) {
-        const Vec far = vec_step(at, vec_from_angle(hull->aim), SIGHT_LINE);
+        const Vec far = vec_along(at, hull->aim, SIGHT_LINE);
         draw_dotted_line(scene, at, vec_lerp(at, far, walls_trace(&sim->map, at, far).fraction),
                          color);
     } else {

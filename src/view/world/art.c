@@ -10,7 +10,7 @@ enum {
     SLOTS = 256
 };
 
-// Keyed by the sprite's name, not by the kind, because the console can change a kind's.
+// A slot's key is the sprite's name and not the kind, because the console can change a kind's.
 typedef struct {
     bool filled;
     TextId name;
@@ -39,7 +39,7 @@ void art_free(Art *art) {
     free(art);
 }
 
-// NAME_head for NAME, and NAME_head.png for NAME.png. A level's own body takes no built-in head.
+// Finds NAME_head for NAME, and NAME_head.png for NAME.png. A level's body takes no built-in head.
 static Sprite *find_companion(const Art *art, const char *name, const char *suffix) {
     const bool has_extension = path_has_extension(name, ".svg") || path_has_extension(name, ".png");
     const int stem = (int)(strlen(name) - (has_extension ? strlen(".svg") : 0));
@@ -49,7 +49,7 @@ static Sprite *find_companion(const Art *art, const char *name, const char *suff
                : sprite_find_in(art->folder, companion.text);
 }
 
-// It returns true if the slot already holds this key, and otherwise claims the slot for it.
+// Returns true if the slot already holds this key, and otherwise claims the slot for it.
 static bool slot_claim(ArtSlot *slots, TextId name, int32_t variant, ArtSlot **slot) {
     *slot = &slots[((uint32_t)name * 7 + (uint32_t)variant) % SLOTS];
     if ((*slot)->filled && (*slot)->name == name && (*slot)->variant == variant) {
@@ -90,10 +90,9 @@ KindArt art_trap(Art *art, const Kind *kind) {
 
 typedef struct {
     const char *name;
-    const char *other_side; // what the other side's shots look like instead, or NULL
+    const char *other_side; // The other side's shots look like this instead.
     float radius;
-    bool hostile;
-    bool round;
+    bool hostile, round;
 } BuiltInShot;
 
 static const BuiltInShot *built_in_shot(const char *name) {

@@ -1,7 +1,7 @@
-// The debug overlay: what bots, tanks, turrets and missiles are thinking.
+// The debug overlay shows what bots, tanks, turrets and missiles are thinking.
 #include "sim/nav.h"
 #include "view/world/routes.h"
-#include "view/world/scene.h"
+#include "view/world/world.h"
 
 enum {
     MOST_MARKED = 300
@@ -10,15 +10,14 @@ enum {
 static const Color MESH_COLOR = COLOR_INIT(0x3fd0a0);
 static const Color ROUTE_COLOR = COLOR_INIT(0xfff06a);
 
-// It picks the first walker's mesh, or the player's: meshes of different sizes would hide each
-// other.
+// Picks the first walker's mesh, or the player's, since meshes of two sizes would hide each other.
 static const NavMesh *mesh_to_show(const Sim *sim) {
     for (int32_t i = 0; i < sim->world.actor_count; i++) {
         if (sim->actors[i].walker != NONE) {
             return navigator_mesh(sim, sim_kind(sim, &sim->actors[i]));
         }
     }
-    return navigator_mesh(sim, &sim->rules.kinds[sim->level->player_kind]);
+    return navigator_mesh(sim, sim_player_kind(sim));
 }
 
 static void draw_mesh(const Scene *scene, const NavMesh *mesh) {
@@ -62,9 +61,8 @@ static void draw_walker(const Scene *scene, const Walker *walker, Vec at) {
 
 static const char *activity_of(const Actor *actor, const Walker *walker) {
     static const char *const PATROLS[] = {"lost", "joining", "walking", "resting"};
-    return actor->role == ROLE_BOT && walker ? PATROLS[walker->patrol.state]
-           : actor->mode == MODE_NONE        ? ""
-                                             : mode_name(actor->mode);
+    const char *mode = actor->mode == MODE_NONE ? "" : mode_name(actor->mode);
+    return actor->role == ROLE_BOT && walker ? PATROLS[walker->patrol.state] : mode;
 }
 
 static void draw_thoughts(const Scene *scene, const Actor *actor) {
@@ -116,7 +114,7 @@ void scene_draw_debug(const Scene *scene) {
     const Rect area = scene->camera.viewport;
     TextStyle style = scene_label(13, MESH_COLOR);
     style.align = TEXT_LEFT;
-    // Under the rows of tags that the game puts below the HUD.
+    // It lies under the rows of tags that the game puts below the HUD.
     text_drawf(scene->canvas, style, vec(area.x + 16, area.y + 70),
                "tick %d   %d actors   %d shots   %d mesh cells", sim->world.tick,
                sim->world.actor_count, sim->world.shot_count, mesh ? mesh->cell_count : 0);

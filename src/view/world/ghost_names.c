@@ -1,26 +1,15 @@
-#include "view/world/ghost_names.h"
-
-#include "view/world/scene.h"
+// The ghosts' names are placed so that none covers another or a player.
+#include "view/world/world.h"
 
 enum {
     NAME_HEIGHT = 20,
-    NAME_WIDTH = 130, // at most
+    NAME_WIDTH = 130, // A longer name is cut short.
 };
 
 Color view_ghost_color(size_t index) {
-    static const uint32_t colors[MAX_GHOSTS] = {0xcfdcff, 0xffe9a8, 0xd9b8ff,
+    static const uint32_t COLORS[MAX_GHOSTS] = {0xcfdcff, 0xffe9a8, 0xd9b8ff,
                                                 0xb4f5d2, 0xffc4b0, 0x9cc8ff};
-    return color_hex(colors[index]);
-}
-
-static const Rect *first_overlap(Rect box, const Rect *taken, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const Rect shared = rect_within(box, taken[i]);
-        if (shared.w > 0 && shared.h > 0) {
-            return &taken[i];
-        }
-    }
-    return NULL;
+    return color_hex(COLORS[index]);
 }
 
 Rect name_place(Rect wanted, Rect area, const Rect *taken, size_t count) {
@@ -28,14 +17,14 @@ Rect name_place(Rect wanted, Rect area, const Rect *taken, size_t count) {
     wanted.x = float_clamp(wanted.x, area.x, area.x + area.w - wanted.w);
     wanted.y = float_clamp(wanted.y, area.y, area.y + area.h - wanted.h);
     Rect box = wanted;
-    for (const Rect *other; (other = first_overlap(box, taken, count));) {
+    for (const Rect *other; (other = rect_first_overlap(box, taken, count));) {
         box.y = other->y - box.h - gap;
     }
     if (box.y >= area.y) {
         return box;
     }
     box = wanted;
-    for (const Rect *other; (other = first_overlap(box, taken, count));) {
+    for (const Rect *other; (other = rect_first_overlap(box, taken, count));) {
         box.y = other->y + other->h + gap;
     }
     return box;
@@ -66,13 +55,12 @@ void scene_draw_ghost_names(const Scene *scene, const ViewGhost ghosts[MAX_GHOST
         if (!actor) {
             continue;
         }
-        const Color color = view_ghost_color(i);
-        TextStyle style = scene_label(14, color);
+        TextStyle style = scene_label(14, view_ghost_color(i));
         style.max_width = NAME_WIDTH;
         const Rect hull = hull_box(scene, ghost, actor);
-        const Vec top = vec(rect_center(hull).x, hull.y);
+        const Vec above = {rect_center(hull).x, hull.y - NAME_HEIGHT / 2.0f};
         const float width = float_min(text_width(style, ghosts[i].name), NAME_WIDTH) + 12;
-        const Rect wanted = rect_around(vec(top.x, top.y - NAME_HEIGHT / 2.0f), width, NAME_HEIGHT);
+        const Rect wanted = rect_around(above, width, NAME_HEIGHT);
         const Rect box = name_place(wanted, rect_inset(scene->camera.viewport, 4), taken, count);
         taken[count++] = box;
         canvas_rounded(scene->canvas, box, 5, color_fade(COLOR_PANEL, 0.55f));

@@ -1,5 +1,4 @@
-// The way each flyer is drawn facing. The rules turn a flyer at once at a waypoint; its picture
-// swings round over a few ticks.
+// The rules turn a flyer at once at a waypoint, but its picture swings round over a few ticks.
 #pragma once
 
 #include "sim/query.h"
@@ -8,19 +7,18 @@ enum {
     HEADING_SLOTS = 1024
 };
 
+typedef struct {
+    Id id;
+    float previous, angle;
+    Vec motion; // It moved this far in its last tick.
+} Heading;
+
 // Zeroed, it knows nobody.
 typedef struct {
-    struct {
-        Id id;
-        float previous, angle;
-        Vec motion;
-    } slots[HEADING_SLOTS];
+    Heading slots[HEADING_SLOTS];
 } Headings;
 
 // Call it after each step.
 void headings_follow(Headings *headings, const Sim *sim);
-// It tells how an actor that has just gone was facing, and moving in a tick. It returns false if
-// the actor was not followed.
-bool headings_last(const Headings *headings, Id id, float *angle, Vec *motion);
-// An actor that is not followed gives its true facing.
-float headings_get(const Headings *headings, const Actor *actor, float fraction);
+// Returns NULL for an actor that is not followed. It still finds one that has just gone.
+const Heading *headings_find(const Headings *headings, Id id);

@@ -1,12 +1,16 @@
-#include "view/world/objectives.h"
-
+// The field, the arrows and the HUD's prompts all show what a level is waiting for.
 #include "view/world/routes.h"
-#include "view/world/scene.h"
+#include "view/world/world.h"
 
 enum {
     LONGEST_MARKED_SPAWN = 4,
     MOST_MARKS = 16,
 };
+
+bool wave_is_pending(const Sim *sim, int32_t wave) {
+    return sim->waves[wave].began_tick == NONE && !sim->waves[wave].over &&
+           sim->level->waves[wave].arena == sim->world.arena;
+}
 
 bool wave_awaits_player(const Sim *sim, int32_t wave) {
     const Wave *waiting = &sim->level->waves[wave];
@@ -16,8 +20,7 @@ bool wave_awaits_player(const Sim *sim, int32_t wave) {
     if (wave_is_queued(waiting)) {
         return wave == sim->world.queue_head;
     }
-    return waiting->when.type == WHEN_DEAD ? sim->tag_dead_ticks[waiting->when.tag] != NONE
-                                           : sim->world.tick >= waiting->when.time;
+    return sim_wave_condition_holds(sim, waiting);
 }
 
 // Returns the first door that a wave opens, or NULL.
@@ -50,19 +53,23 @@ int32_t wave_awaiting_death(const Sim *sim, const Actor *actor) {
     return NONE;
 }
 
+int32_t convoy_left_to_waylay(const Sim *sim, int32_t spawn) {
+    const SpawnProgress *progress = &sim->spawns[spawn];
+    const bool runs = progress->deadline > sim->world.tick && !progress->escaped;
+    return runs ? sim->level->spawns[spawn].count - progress->spawned + progress->living : 0;
+}
+
 static void draw_meeting_place(const Scene *scene, const Wave *wave) {
     const Color color = scene->palette->yours;
     const float ripple = fmodf(scene->time / 80, 1);
     scene_glow(scene, wave->near, float_min(wave->within * 1.2f, 160), color, 0.16f);
     scene_ring(scene, wave->near, wave->within * (1 - ripple), 2,
                color_fade(color, ripple * (1 - ripple) * 2));
-    for (int dash = 0; dash < 12; dash++) {
-        scene_arc(scene, wave->near, wave->within, 2.5f, scene->time / 2 + (float)dash * 30, 18,
-                  color_fade(color, 0.65f));
-    }
+    scene_arcs(scene, wave->near, wave->within, 2.5f, scene->time / 2, 18, 12,
+               color_fade(color, 0.65f));
 }
 
-// It draws a cable, along which light runs from what powers a door to the door.
+// Light runs along a cable, from what powers a door to the door.
 static void draw_cable(const Scene *scene, Vec from, const Door *door) {
     const Waypoint end = {.at = door_centre(door), .number = NONE};
     const RouteStyle style = {color_fade(COLOR_WHITE, 0.22f), 3, .march = scene->time / 2};
@@ -73,9 +80,7 @@ static void draw_pointer(const Scene *scene, const Actor *actor, Color color) {
     const Vec at = scene_actor_at(scene, actor);
     const float radius = sim_kind(scene->sim, actor)->radius;
     const Vec tip = {at.x, at.y - radius * 1.3f - 16 - 4 * scene_pulse(scene, 60)};
-    for (int quarter = 0; quarter < 4; quarter++) {
-        scene_arc(scene, at, radius * 1.2f + 8, 2.5f, 20 + 90 * (float)quarter, 50, color);
-    }
+    scene_arcs(scene, at, radius * 1.2f + 8, 2.5f, 20, 50, 4, color);
     route_chevron(scene->canvas, scene_point(scene, tip), vec(0, 1), 9, 4, color);
 }
 

@@ -1,13 +1,10 @@
-#include "view/world/perks.h"
+// These are the perks' badges, and the marks that they leave on foes and on the field.
+#include "view/world/world.h"
 
 enum {
-    TAIL_PIECE = 13,
-    LARGEST_FROST = 18,  // px of radius; any more would hide a boss
-    MOST_AILMENTS = 200, // drawn in a frame
+    LARGEST_FROST = 18,  // A larger radius would hide a boss.
+    MOST_AILMENTS = 200, // No more are drawn in a frame.
 };
-static const Color COLOR_ICE = COLOR_INIT(0xeaf7ff);
-// Most foes are orange, and so is what hurts, so the players' fire burns blue.
-static const Color COLOR_FLAME = COLOR_INIT(0x3f7dff);
 
 Color perk_color(const Item *item) {
     static const uint32_t COLORS[FAMILY_COUNT] = {
@@ -20,7 +17,7 @@ Color perk_color(const Item *item) {
 static void draw_hexagon(Canvas *canvas, Vec centre, float radius, Color color) {
     Vec corners[6];
     for (int i = 0; i < 6; i++) {
-        corners[i] = vec_step(centre, vec_from_angle(60 * (float)i + 30), radius);
+        corners[i] = vec_along(centre, 60 * (float)i + 30, radius);
     }
     canvas_polygon(canvas, corners, 6, color);
 }
@@ -42,59 +39,9 @@ void perk_draw_badge(Canvas *canvas, Art *art, const Item *item, int32_t rank, V
     }
 }
 
-void perks_draw_tail(const Scene *scene, const Shot *shot, const Weapon *weapon, Vec at) {
-    const Weapon *plain = sim_weapon(scene->sim, shot->weapon);
-    const struct {
-        bool shown;
-        Color color;
-    } stripes[] = {
-        {weapon->burn > plain->burn, COLOR_FLAME},
-        {weapon->chill > plain->chill, COLOR_ICE},
-        {weapon->pierce > plain->pierce, COLOR_GOLD},
-        {weapon->seek > plain->seek, color_hex(0xb79bff)},
-        {weapon->bounce > plain->bounce, color_hex(0xb6f24a)},
-    };
-    int32_t count = 0;
-    for (size_t i = 0; i < sizeof stripes / sizeof *stripes; i++) {
-        count += stripes[i].shown;
-    }
-    const float flown = scene_since(scene, shot->born_tick + 1) * per_tick(shot->speed);
-    const float length = float_min(TAIL_PIECE * (float)(count + 2), flown);
-    int32_t piece = 0;
-    for (size_t i = 0; length > 1 && i < sizeof stripes / sizeof *stripes; i++) {
-        if (stripes[i].shown) {
-            const float near = (float)piece++ / (float)count;
-            scene_line(scene, vec_step(at, shot->direction, -length * near),
-                       vec_step(at, shot->direction, -length * (float)piece / (float)count),
-                       6 - 4 * near, color_fade(stripes[i].color, 0.85f - 0.3f * near));
-        }
-    }
-}
-
-void perks_draw_vortex(const Scene *scene, const Shot *shot, const Weapon *weapon, Color color) {
-    enum {
-        RINGS = 4,
-        ARMS = 3
-    };
-    const Vec at = scene_between(scene, shot->previous, shot->position);
-    const float age = scene_since(scene, shot->born_tick);
-    const float strength = color_fraction(float_min(age, (float)weapon->life - age) / 10);
-    scene_blot(scene, at, 46, color_fade(COLOR_BLACK, 0.8f * strength));
-    for (int ring = 0; ring < RINGS; ring++) {
-        const float inward = fmodf(age / 50 + (float)ring / RINGS, 1);
-        const float radius = 12 + float_min(weapon->range, 300) * (1 - inward) * (1 - inward);
-        for (int arm = 0; arm < ARMS; arm++) {
-            scene_arc(scene, at, radius, 1.5f + 2.5f * inward,
-                      inward * 300 + (float)arm * 360 / ARMS + (float)ring * 40, 62,
-                      color_fade(color, strength * float_min(inward * 2, 0.9f)));
-        }
-    }
-}
-
 void perks_draw_ailments(const Scene *scene) {
     const Sim *sim = scene->sim;
-    int32_t drawn = 0;
-    for (int32_t i = 0; i < sim->world.actor_count && drawn < MOST_AILMENTS; i++) {
+    for (int32_t i = 0, drawn = 0; i < sim->world.actor_count && drawn < MOST_AILMENTS; i++) {
         const Actor *actor = &sim->actors[i];
         const bool chilled = sim->world.tick < actor->chilled_until;
         if (!(chilled || actor->fire.left > 0) || !actor_alive(actor) ||
@@ -117,13 +64,6 @@ void perks_draw_ailments(const Scene *scene) {
     }
 }
 
-static void draw_site(const Scene *scene, Vec at, float radius, int32_t layer, Color color) {
-    const float turn = scene->time * (layer % 2 ? -2.0f : 2.0f);
-    for (int arm = 0; scene_shows(scene, at, 60) && arm < 3; arm++) {
-        scene_arc(scene, at, radius + 5 * (float)layer, 2.5f, turn + 120 * (float)arm, 60, color);
-    }
-}
-
 void perks_draw_sites(const Scene *scene) {
     const Sim *sim = scene->sim;
     int32_t layers[SITE_PORTALS + 1] = {0};
@@ -135,8 +75,12 @@ void perks_draw_sites(const Scene *scene) {
         const Color color = color_fade(perk_color(&sim->rules.items[rule->item]), 0.8f);
         const int32_t layer = layers[rule->site]++;
         const PerkSites sites = sim_perk_sites(sim, (Site)rule->site);
+        const float radius = (rule->site == SITE_PORTALS ? 30.0f : 21.0f) + 5 * (float)layer;
+        const float turn = scene->time * (layer % 2 ? -2.0f : 2.0f);
         for (int32_t site = 0; site < sites.count; site++) {
-            draw_site(scene, sites.at[site], rule->site == SITE_PORTALS ? 30 : 21, layer, color);
+            if (scene_shows(scene, sites.at[site], 60)) {
+                scene_arcs(scene, sites.at[site], radius, 2.5f, turn, 60, 3, color);
+            }
         }
     }
 }

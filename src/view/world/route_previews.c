@@ -1,7 +1,6 @@
-// The routes of the waves under way and of the next, and the console's dropped waypoints.
-#include "view/world/objectives.h"
+// These are the routes of the waves under way and of the next, and the console's dropped waypoints.
 #include "view/world/routes.h"
-#include "view/world/scene.h"
+#include "view/world/world.h"
 
 enum {
     MOST_ROUTES = 24,
@@ -9,7 +8,7 @@ enum {
     NOTICE_TICKS = 5 * TICKS_PER_SECOND,
     BADGE_MARGIN = 34,
     MOST_FRONT_MARKS = 32,
-    RAM_SPEED = 400, // px/s: too fast to drive away from
+    RAM_SPEED = 400, // So many px/s are too fast to drive away from.
     RAM_ARROW_GAP = 80,
     MOST_RAM_ARROWS = 40,
     MOST_DIVES = 8,
@@ -22,32 +21,24 @@ typedef struct {
     int32_t count;
     Vec badges[MOST_ROUTES];
     int32_t badge_count;
-} Shown;
-
-static bool path_is_towed(const Sim *sim, int32_t path) {
-    for (int32_t seat = 0; seat < sim->options.players; seat++) {
-        const Tow *tow = &sim->world.players[seat].tow;
-        if (tow->type == TOW_WAYPOINT && tow->path == path) {
-            return true;
-        }
-    }
-    return false;
-}
+} ShownRoutes;
 
 // A route that the hook can bend never fades away, and the one in tow is the brightest.
 static RouteStyle live_style(const Scene *scene, int32_t path, RouteStyle style) {
-    style.casing = theme_brightness(scene->look);
-    if (path != NONE && path_is_towed(scene->sim, path)) {
-        return (RouteStyle){scene->palette->route, 3, scene->time, .arrows = true,
-                            .casing = style.casing};
-    }
     if (path != NONE && scene->sim->routes[path].live) {
         style.color.a = (uint8_t)int_max(style.color.a, LEAST_LIVE_ALPHA);
     }
+    for (int32_t seat = 0; seat < scene->sim->options.players; seat++) {
+        const Tow *tow = &scene->sim->world.players[seat].tow;
+        if (tow->type == TOW_WAYPOINT && tow->path == path) {
+            style = (RouteStyle){scene->palette->route, 3, scene->time, .arrows = true};
+        }
+    }
+    style.casing = theme_brightness(&scene->look);
     return style;
 }
 
-static bool claim_route(Shown *shown, const Entrance *entrance) {
+static bool claim_route(ShownRoutes *shown, const Entrance *entrance) {
     for (int32_t i = 0; i < shown->count; i++) {
         const Entrance *other = shown->routes[i];
         if (other->path == entrance->path && vec_distance_squared(other->at, entrance->at) == 0) {
@@ -76,13 +67,12 @@ static void draw_front(const Scene *scene, const Spawn *spawn, Vec at, Color col
 }
 
 // Where the route enters the field, a badge shows who comes and how many.
-static void draw_badge(const Scene *scene, Shown *shown, const Spawn *spawn, float strength) {
+static void draw_badge(const Scene *scene, ShownRoutes *shown, const Spawn *spawn, float strength) {
     const Level *level = scene->sim->level;
-    const Vec field = field_size(&level->map);
     Vec at;
     if (shown->badge_count == MOST_ROUTES ||
-        !route_enters(level, &spawn->entrance,
-                      rect_inset((Rect){0, 0, field.x, field.y}, BADGE_MARGIN), &at)) {
+        !route_enters(level, &spawn->entrance, rect_inset(field_rect(&level->map), BADGE_MARGIN),
+                      &at)) {
         return;
     }
     for (int32_t i = 0; i < shown->badge_count; i++) {
@@ -109,18 +99,15 @@ static float imminence(const Spawn *spawn, float spawning_for) {
     return color_fraction((NOTICE_TICKS - wait) / FADE_IN_TICKS);
 }
 
-static void draw_route(const Scene *scene, Shown *shown, const Spawn *spawn, bool coming,
+static void draw_route(const Scene *scene, ShownRoutes *shown, const Spawn *spawn, bool coming,
                        float strength) {
     if (strength <= 0) {
         return;
     }
     const Kind *kind = &scene->sim->rules.kinds[spawn->entrance.kind];
-    const RouteStyle style = {
-        .color = color_fade(scene->palette->route, strength * (coming ? 0.72f : 0.36f)),
-        .width = coming ? 2 : 1.6f,
-        .march = coming ? scene->time * 0.5f : 0,
-        .arrows = coming,
-    };
+    const Color color = color_fade(scene->palette->route, strength * (coming ? 0.72f : 0.36f));
+    const RouteStyle style = {color, coming ? 2 : 1.6f, coming ? scene->time * 0.5f : 0,
+                              .arrows = coming};
     if (!kind->hunts && claim_route(shown, &spawn->entrance)) {
         route_draw_live(scene->canvas, &scene->camera, scene->sim, &spawn->entrance,
                         live_style(scene, spawn->entrance.path, style));
@@ -130,7 +117,7 @@ static void draw_route(const Scene *scene, Shown *shown, const Spawn *spawn, boo
     }
 }
 
-// It draws the lane that a boss is about to ram along, or is ramming along.
+// Draws the lane that a boss is about to ram along, or is ramming along.
 static void draw_ram_lane(const Scene *scene, const Actor *boss, const Waypoint *target) {
     const Kind *kind = sim_kind(scene->sim, boss);
     const Vec from = scene_actor_at(scene, boss);
@@ -153,11 +140,9 @@ static void draw_ram_lane(const Scene *scene, const Actor *boss, const Waypoint 
 }
 
 // A phase can take a boss off its spawn's route, so each shows the one that it flies now.
-static void draw_boss_routes(const Scene *scene, Shown *shown) {
+static void draw_boss_routes(const Scene *scene, ShownRoutes *shown) {
     const Sim *sim = scene->sim;
-    const RouteStyle style = {.color = color_fade(scene->palette->route, 0.36f),
-                              .width = 1.6f,
-                              .casing = theme_brightness(scene->look)};
+    const RouteStyle style = {.color = color_fade(scene->palette->route, 0.36f), .width = 1.6f};
     for (int32_t i = 0; i < sim->world.actor_count; i++) {
         const Actor *boss = &sim->actors[i];
         const Flight *flight = &boss->flight;
@@ -180,7 +165,7 @@ static void draw_boss_routes(const Scene *scene, Shown *shown) {
 }
 
 // Returns the share of these waves that has been dealt with.
-static float draw_waves_under_way(const Scene *scene, Shown *shown) {
+static float draw_waves_under_way(const Scene *scene, ShownRoutes *shown) {
     const Sim *sim = scene->sim;
     float total = 0;
     float left = 0;
@@ -207,7 +192,7 @@ static float draw_waves_under_way(const Scene *scene, Shown *shown) {
 }
 
 // `done` is the share of the waves under way that has been dealt with.
-static void draw_coming_wave(const Scene *scene, Shown *shown, float done) {
+static void draw_coming_wave(const Scene *scene, ShownRoutes *shown, float done) {
     const Sim *sim = scene->sim;
     const int32_t next = sim_coming_wave(sim);
     // A wave that must wait for a boss is too far off to show.
@@ -232,7 +217,7 @@ static void draw_coming_wave(const Scene *scene, Shown *shown, float done) {
 static void draw_dives(const Scene *scene) {
     const Sim *sim = scene->sim;
     const RouteStyle style = {color_fade(scene->palette->hurts, 0.5f), 1.6f, .arrows = true,
-                              .casing = theme_brightness(scene->look)};
+                              .casing = theme_brightness(&scene->look)};
     for (int32_t i = 0, drawn = 0; i < sim->world.actor_count && drawn < MOST_DIVES; i++) {
         const Actor *actor = &sim->actors[i];
         if (actor->role == ROLE_DRONE && actor->spawn != NONE && actor->flight.end == END_FORM &&
@@ -245,7 +230,7 @@ static void draw_dives(const Scene *scene) {
 }
 
 // Patrols and late spawns are otherwise dark, but whatever the hook can take must show.
-static void draw_other_live_routes(const Scene *scene, const Shown *shown) {
+static void draw_other_live_routes(const Scene *scene, const ShownRoutes *shown) {
     const Sim *sim = scene->sim;
     for (int32_t path = 0, drawn = 0; path < sim->level->path_count && drawn < MOST_ROUTES;
          path++) {
@@ -256,9 +241,8 @@ static void draw_other_live_routes(const Scene *scene, const Shown *shown) {
         if (wanted) {
             int32_t count;
             const Waypoint *points = sim_path(sim, path, &count);
-            RouteStyle style = live_style(
-                scene, path,
-                (RouteStyle){.color = color_fade(scene->palette->route, 0), .width = 1.6f});
+            const Color unseen = color_fade(scene->palette->route, 0);
+            RouteStyle style = live_style(scene, path, (RouteStyle){unseen, .width = 1.6f});
             style.handles = true;
             route_draw(scene->canvas, &scene->camera, points[0].at, points, count, style);
             drawn++;
@@ -268,7 +252,7 @@ static void draw_other_live_routes(const Scene *scene, const Shown *shown) {
 
 void scene_draw_routes(const Scene *scene) {
     if (!sim_over(scene->sim)) {
-        Shown shown = {0};
+        ShownRoutes shown = {0};
         draw_boss_routes(scene, &shown);
         draw_coming_wave(scene, &shown, draw_waves_under_way(scene, &shown));
         draw_other_live_routes(scene, &shown);
@@ -279,11 +263,8 @@ void scene_draw_routes(const Scene *scene) {
 void scene_draw_dropped_waypoints(const Scene *scene) {
     const World *world = &scene->sim->world;
     const Color color = scene->palette->yours;
-    if (world->dropped_count > 0) {
-        route_draw(scene->canvas, &scene->camera, world->dropped[0].at, world->dropped,
-                   world->dropped_count,
-                   (RouteStyle){.color = color_fade(color, 0.6f), .width = 1.6f});
-    }
+    route_draw(scene->canvas, &scene->camera, world->dropped[0].at, world->dropped,
+               world->dropped_count, (RouteStyle){color_fade(color, 0.6f), .width = 1.6f});
     for (int32_t i = 0; i < world->dropped_count; i++) {
         const Vec at = scene_point(scene, world->dropped[i].at);
         canvas_disc(scene->canvas, at, 11, COLOR_PANEL);

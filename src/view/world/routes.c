@@ -4,10 +4,10 @@
 #include "view/palette.h"
 
 enum {
-    DASH_PERIOD = 13, // canvas units
+    DASH_PERIOD = 13, // The first two are in canvas units.
     DASH_LENGTH = 5,
     DASHES_AN_ARROW = 7,
-    MOST_MARKS = 3000, // for one route in one frame: more is only a blur
+    MOST_MARKS = 3000, // Any more on one route are only a blur.
 };
 
 void route_chevron(Canvas *canvas, Vec tip, Vec ahead, float size, float width, Color color) {
@@ -26,13 +26,16 @@ static bool clip_leg(Vec from, Vec to, Rect area, LinePart *part) {
 
 typedef struct {
     Canvas *canvas;
+    const Camera *camera;
     Rect area;
     RouteStyle style;
-    float phase; // of the pattern, where the next leg starts
+    float phase; // The next leg starts this far into the pattern.
     int32_t marks;
 } Dasher;
 
-static void dash_leg(Dasher *dasher, Vec from, Vec to) {
+static void dash_leg(Dasher *dasher, Vec field_from, Vec field_to) {
+    const Vec from = camera_to_canvas(dasher->camera, field_from);
+    const Vec to = camera_to_canvas(dasher->camera, field_to);
     const RouteStyle *style = &dasher->style;
     const float length = vec_distance(from, to);
     const float phase = dasher->phase;
@@ -41,14 +44,13 @@ static void dash_leg(Dasher *dasher, Vec from, Vec to) {
     if (length == 0 || !clip_leg(from, to, dasher->area, &part)) {
         return;
     }
+    const Vec enters = vec_lerp(from, to, part.low), leaves = vec_lerp(from, to, part.high);
     if (style->casing > 0) {
-        canvas_line(dasher->canvas, vec_lerp(from, to, part.low), vec_lerp(from, to, part.high),
-                    style->width + 2.5f,
+        canvas_line(dasher->canvas, enters, leaves, style->width + 2.5f,
                     color_fade(COLOR_PANEL, 0.6f * style->casing * (float)style->color.a / 255));
     }
     if (style->solid) {
-        canvas_line(dasher->canvas, vec_lerp(from, to, part.low), vec_lerp(from, to, part.high),
-                    style->width, style->color);
+        canvas_line(dasher->canvas, enters, leaves, style->width, style->color);
     }
     const Vec ahead = vec_towards(from, to);
     const int32_t last = (int32_t)((phase + part.high * length) / DASH_PERIOD);
@@ -71,13 +73,21 @@ static void dash_leg(Dasher *dasher, Vec from, Vec to) {
 static Dasher dasher_start(Canvas *canvas, const Camera *camera, RouteStyle style) {
     const float pattern = DASH_PERIOD * DASHES_AN_ARROW;
     style.color.a = (uint8_t)float_min((float)style.color.a * (1 + 1.3f * style.casing), 255);
-    return (Dasher){canvas, rect_inset(camera->viewport, -DASH_PERIOD), style,
-                    pattern - fmodf(fabsf(style.march), pattern), 0};
+    return (Dasher){canvas,
+                    camera,
+                    rect_inset(camera->viewport, -DASH_PERIOD),
+                    style,
+                    pattern - fmodf(fabsf(style.march), pattern),
+                    0};
 }
 
-static void mark_waypoints(Dasher *dasher, const Camera *camera, const Waypoint *points,
-                           int32_t count) {
+// Closes a circuit, and marks the waypoints last, so that they lie over all the legs.
+static void finish_route(Dasher *dasher, const Waypoint *points, int32_t count) {
+    const Camera *camera = dasher->camera;
     const RouteStyle *style = &dasher->style;
+    if (style->circuit && count > 0 && dasher->marks < MOST_MARKS) {
+        dash_leg(dasher, points[count - 1].at, points[0].at);
+    }
     const float ring = float_min(7 * camera->zoom, 8);
     for (int32_t i = 0; i < count && dasher->marks < 2 * MOST_MARKS; i++) {
         const Vec at = camera_to_canvas(camera, points[i].at);
@@ -85,10 +95,10 @@ static void mark_waypoints(Dasher *dasher, const Camera *camera, const Waypoint 
             continue;
         }
         dasher->marks++;
-        canvas_disc(dasher->canvas, at,
-                    ring * (style->handles && waypoint_is_loose(points, count, i) ? 2.2f : 1.3f),
+        const bool handle = style->handles && waypoint_is_loose(points, count, i);
+        canvas_disc(dasher->canvas, at, ring * (handle ? 2.2f : 1.3f),
                     color_fade(COLOR_PANEL, 0.55f * style->casing * (float)style->color.a / 255));
-        if (style->handles && waypoint_is_loose(points, count, i)) {
+        if (handle) {
             Color color = style->color;
             color.a = (uint8_t)int_min(color.a * 2, 255);
             canvas_sprite_tinted(dasher->canvas, sprite_find("hook_point"), at,
@@ -103,24 +113,13 @@ static void mark_waypoints(Dasher *dasher, const Camera *camera, const Waypoint 
     }
 }
 
-// The waypoints come last, so that they lie over all the legs.
-static void finish_route(Dasher *dasher, const Camera *camera, const Waypoint *points,
-                         int32_t count) {
-    if (dasher->style.circuit && count > 0 && dasher->marks < MOST_MARKS) {
-        dash_leg(dasher, camera_to_canvas(camera, points[count - 1].at),
-                 camera_to_canvas(camera, points[0].at));
-    }
-    mark_waypoints(dasher, camera, points, count);
-}
-
 void route_draw(Canvas *canvas, const Camera *camera, Vec from, const Waypoint *waypoints,
                 int32_t count, RouteStyle style) {
     Dasher dasher = dasher_start(canvas, camera, style);
     for (int32_t i = 0; i < count && dasher.marks < MOST_MARKS; i++) {
-        dash_leg(&dasher, camera_to_canvas(camera, i > 0 ? waypoints[i - 1].at : from),
-                 camera_to_canvas(camera, waypoints[i].at));
+        dash_leg(&dasher, i > 0 ? waypoints[i - 1].at : from, waypoints[i].at);
     }
-    finish_route(&dasher, camera, waypoints, count);
+    finish_route(&dasher, waypoints, count);
 }
 
 void route_draw_entrance(Canvas *canvas, const Camera *camera, const Level *level,
@@ -136,13 +135,12 @@ void route_draw_entrance(Canvas *canvas, const Camera *camera, const Level *leve
 }
 
 // A thin line joins the two portals of a jump.
-static void dash_walk(Dasher *dasher, const Camera *camera, const Sim *sim, RouteWalk walk) {
-    RoutePiece piece;
-    while (dasher->marks < MOST_MARKS && route_walk_next(sim, &walk, &piece)) {
-        const Vec to = camera_to_canvas(camera, piece.to);
-        dash_leg(dasher, camera_to_canvas(camera, piece.from), to);
+static void dash_walk(Dasher *dasher, const Sim *sim, RouteWalk walk) {
+    for (RoutePiece piece; dasher->marks < MOST_MARKS && route_walk_next(sim, &walk, &piece);) {
+        dash_leg(dasher, piece.from, piece.to);
         if (piece.swallowed) {
-            canvas_line(dasher->canvas, to, camera_to_canvas(camera, walk.at), 1,
+            canvas_line(dasher->canvas, camera_to_canvas(dasher->camera, piece.to),
+                        camera_to_canvas(dasher->camera, walk.at), 1,
                         color_fade(dasher->style.color, 0.3f));
         }
     }
@@ -151,7 +149,7 @@ static void dash_walk(Dasher *dasher, const Camera *camera, const Sim *sim, Rout
 void route_draw_ahead(Canvas *canvas, const Camera *camera, const Sim *sim, const Actor *flyer,
                       RouteStyle style) {
     Dasher dasher = dasher_start(canvas, camera, style);
-    dash_walk(&dasher, camera, sim, route_walk_flyer(sim, flyer));
+    dash_walk(&dasher, sim, route_walk_flyer(sim, flyer));
 }
 
 void route_draw_live(Canvas *canvas, const Camera *camera, const Sim *sim, const Entrance *entrance,
@@ -162,10 +160,10 @@ void route_draw_live(Canvas *canvas, const Camera *camera, const Sim *sim, const
     style.circuit = entrance->end == END_CIRCUIT;
     style.handles = sim->routes[entrance->path].live;
     Dasher dasher = dasher_start(canvas, camera, style);
-    dash_walk(&dasher, camera, sim, route_walk_entrance(sim, entrance));
+    dash_walk(&dasher, sim, route_walk_entrance(sim, entrance));
     int32_t count;
     const Waypoint *points = sim_path(sim, entrance->path, &count);
-    finish_route(&dasher, camera, points, count);
+    finish_route(&dasher, points, count);
 }
 
 bool route_enters(const Level *level, const Entrance *entrance, Rect area, Vec *point) {

@@ -1,4 +1,5 @@
-// One frame of the field as each layer sees it, and drawing in the field's own pixels.
+// A scene is one frame of the field as each layer sees it. Its functions draw in the field's
+// pixels.
 #pragma once
 
 #include "core/trig.h"
@@ -11,21 +12,36 @@
 typedef struct {
     Canvas *canvas;
     Camera camera;
-    Rect visible; // of the field
+    Rect visible; // This part of the field shows.
     const Sim *sim;
     Art *art;
-    const ThemeLook *look; // as it is now, once the ground is drawn
+    const char *folder; // It holds the level's own sprites.
+    ThemeLook look;
     const Headings *headings;
     const Palette *palette;
     ViewOptions options;
-    float fraction; // between the Sim's last two ticks
-    float time;     // ticks, for animation; it goes on after the run, and wraps
-    float detail;   // 1, or less when frames are slow
-    bool frugal; // Even the least detail was too slow, so clouds, textures and floor glows are left
-                 // out.
-    bool headline; // A waylaid convoy's is showing, so the wave's banner gives way.
-    bool aids;     // It shows what the hook would take and what a trap would cover.
+    float fraction; // The frame is this far between the Sim's last two ticks.
+    double clock;   // It counts ticks, and goes on after the run.
+    float time;     // It is the clock for animation, which wraps to stay exact as a float.
+    float detail;   // It is 1, or less when frames are slow.
+    bool frugal; // The least detail was too slow, so clouds, textures and floor glows are left out.
+    bool shots_gone; // The run is over, and its shots have burst.
+    bool headline;   // A waylaid convoy's popup is showing, so the wave's banner gives way.
+    bool aids;       // It shows what the hook would take and what a trap would cover.
 } Scene;
+
+// Returns the point that is `distance` away from `from` at an angle.
+static inline Vec vec_along(Vec from, float degrees, float distance) {
+    return vec_step(from, vec_from_angle(degrees), distance);
+}
+
+static inline Vec rect_nearest(Rect rect, Vec point) {
+    return vec(float_clamp(point.x, rect.x, rect.x + rect.w),
+               float_clamp(point.y, rect.y, rect.y + rect.h));
+}
+
+// Returns the first of `others` that overlaps `box`, or NULL.
+const Rect *rect_first_overlap(Rect box, const Rect *others, size_t count);
 
 static inline Vec scene_point(const Scene *scene, Vec point) {
     return camera_to_canvas(&scene->camera, point);
@@ -43,12 +59,12 @@ static inline Vec scene_actor_at(const Scene *scene, const Actor *actor) {
     return scene_between(scene, actor->previous, actor->position);
 }
 
-// Ticks since one of the Sim's.
+// Returns the ticks since one of the Sim's.
 static inline float scene_since(const Scene *scene, int32_t tick) {
     return (float)(scene->sim->world.tick - tick) + scene->fraction;
 }
 
-// Swings from 0 to 1 and back every `period` ticks; steady when flashes are off.
+// It swings from 0 to 1 and back every `period` ticks, and is steady when flashes are off.
 static inline float scene_pulse(const Scene *scene, float period) {
     return scene->options.no_flashes ? 0.6f : 0.5f + 0.5f * trig_sin(scene->time * 360 / period);
 }
@@ -83,27 +99,8 @@ static inline void scene_line(const Scene *scene, Vec from, Vec to, float width,
                 width * scene->camera.zoom, color);
 }
 
-// Straight dashes, which cost far less than arcs on a wide ring.
-static inline void scene_dashed_ring(const Scene *scene, Vec at, float radius, float width,
-                                     float turn, Color color) {
-    const int dashes = int_clamp((int)(radius / 4), 8, 72);
-    const float step = 360 / (float)dashes;
-    // On bright ground it is stronger, and has a dark casing, as a route does.
-    const float bright = theme_brightness(scene->look);
-    color.a = (uint8_t)float_min((float)color.a * (1 + 1.3f * bright), 255);
-    const Color casing = color_fade(COLOR_PANEL, 0.6f * bright * (float)color.a / 255);
-    for (int dash = 0; dash < dashes; dash++) {
-        const float angle = turn + (float)dash * step;
-        const Vec from = vec_step(at, vec_from_angle(angle), radius);
-        const Vec to = vec_step(at, vec_from_angle(angle + step * 0.45f), radius);
-        scene_line(scene, from, to, width + 2.5f, casing);
-        scene_line(scene, from, to, width, color);
-    }
-}
-
-// It gives the colour of what an actor threatens: `hostile` unless it is on the players' side.
-static inline Color scene_threat_color(const Scene *scene, const Actor *actor, Color hostile) {
-    return actor->team == TEAM_PLAYER ? scene->palette->yours : hostile;
+static inline void scene_rect(const Scene *scene, Rect area, Color color) {
+    canvas_rect(scene->canvas, camera_rect_to_canvas(&scene->camera, area), color);
 }
 
 static inline void scene_sprite(const Scene *scene, Sprite *sprite, Vec at, float width,
@@ -112,40 +109,16 @@ static inline void scene_sprite(const Scene *scene, Sprite *sprite, Vec at, floa
                          angle, tint);
 }
 
-// Bold, centred and legible over anything. `size` is in canvas units.
+// A label is bold, centred and legible over anything. `size` is in canvas units.
 static inline TextStyle scene_label(float size, Color color) {
     return (TextStyle){
         .size = size, .color = color, .bold = true, .align = TEXT_CENTER, .shadow = true};
 }
 
-// It gives how many of a convoy must still die while its clock runs; 0 if no clock is running.
-static inline int32_t convoy_left_to_waylay(const Sim *sim, int32_t spawn) {
-    const SpawnProgress *progress = &sim->spawns[spawn];
-    const bool runs = progress->deadline > sim->world.tick && !progress->escaped;
-    return runs ? sim->level->spawns[spawn].count - progress->spawned + progress->living : 0;
-}
-
-// These draw the layers, from the floor up.
-void scene_draw_terrain(const Scene *scene); // doors and walls that break
-void scene_draw_objectives(const Scene *scene);
-void scene_draw_routes(const Scene *scene);
-void scene_draw_dropped_waypoints(const Scene *scene);
-void scene_draw_portals(const Scene *scene);
-void scene_draw_traps(const Scene *scene); // their rings, and where the next would go
-void scene_draw_landings(const Scene *scene);
-void scene_draw_underlays(const Scene *scene); // auras, shadows, engine light and wrecks
-void scene_draw_pickups(const Scene *scene);
-void scene_draw_ghosts(const Scene *scene, const ViewGhost ghosts[MAX_GHOSTS]);
-void scene_draw_lasers(const Scene *scene);
-void scene_draw_actors(const Scene *scene);
-void scene_draw_actor_marks(const Scene *scene); // shields, warnings and health
-void scene_draw_shots(const Scene *scene, bool hostile);
-void scene_draw_hooks(const Scene *scene);
-void scene_draw_ghost_names(const Scene *scene, const ViewGhost ghosts[MAX_GHOSTS]);
-void scene_draw_players(const Scene *scene); // and falling turrets
-void scene_draw_brackets(const Scene *scene);
-void scene_draw_debug(const Scene *scene);
-
-// These draw over the field, in canvas units.
-void scene_draw_arrows(const Scene *scene, Rect area);
-void scene_draw_crosshairs(const Scene *scene, const ViewFrame *frame);
+// Draws `count` arcs, evenly spaced round a ring.
+void scene_arcs(const Scene *scene, Vec at, float radius, float width, float start, float sweep,
+                int count, Color color);
+// Its dashes are straight, which costs far less than arcs on a wide ring.
+void scene_dashed_ring(const Scene *scene, Vec at, float radius, float width, float turn,
+                       Color color);
+void scene_polygon(const Scene *scene, const Vec *corners, int count, Color color);

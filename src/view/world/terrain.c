@@ -1,5 +1,5 @@
-// Doors and walls that break. They are drawn afresh in each frame, over the floor's cached picture.
-#include "view/world/scene.h"
+// Doors and walls that break are drawn afresh in each frame, over the floor's cached picture.
+#include "view/world/world.h"
 
 enum {
     OPENING_TICKS = 22,
@@ -12,10 +12,6 @@ enum {
 static const Color DOOR_STEEL = COLOR_INIT(0x66748f);
 static const Color DOOR_EDGE = COLOR_INIT(0xb9c6dc);
 
-static void fill(const Scene *scene, Rect area, Color color) {
-    canvas_rect(scene->canvas, camera_rect_to_canvas(&scene->camera, area), color);
-}
-
 static void outline(const Scene *scene, Rect area, float width, Color color) {
     canvas_frame(scene->canvas, camera_rect_to_canvas(&scene->camera, area), 0,
                  width * scene->camera.zoom, color);
@@ -25,8 +21,8 @@ static void outline(const Scene *scene, Rect area, float width, Color color) {
 static void draw_leaf(const Scene *scene, Rect leaf, Vec along) {
     const Vec across = {along.y, along.x};
     const float length = vec_dot(vec(leaf.w, leaf.h), along);
-    fill(scene, leaf, DOOR_STEEL);
-    fill(scene, rect_inset(leaf, 7), COLOR_PANEL);
+    scene_rect(scene, leaf, DOOR_STEEL);
+    scene_rect(scene, rect_inset(leaf, 7), COLOR_PANEL);
     for (int32_t i = 1; (float)(i * STRIPE_PITCH) < length; i++) {
         const Vec at = vec_step(rect_center(leaf), along, (float)(i * STRIPE_PITCH) - length / 2);
         const Vec half = vec_step(vec_scale(across, 6), along, 4);
@@ -72,20 +68,19 @@ static void draw_door(const Scene *scene, int32_t index) {
     // An open door leaves a lip of each leaf in sight.
     const float gap = (open ? moved : 1 - moved) * (half - 3);
     if (open && closes_soon(sim, index)) {
-        fill(scene, area, color_fade(scene->palette->hurts, 0.15f + 0.3f * scene_pulse(scene, 24)));
+        scene_rect(scene, area,
+                   color_fade(scene->palette->hurts, 0.15f + 0.3f * scene_pulse(scene, 24)));
         outline(scene, area, 2, scene->palette->hurts);
     }
-    if (!sim->level->doors[index].drawn) {
+    if (!door->drawn) {
         return;
     }
-    fill(scene, area, color_fade(COLOR_BLACK, 0.25f));
+    scene_rect(scene, area, color_fade(COLOR_BLACK, 0.25f));
     outline(scene, area, 1, color_fade(DOOR_EDGE, 0.25f));
     canvas_push_clip(scene->canvas, camera_rect_to_canvas(&scene->camera, area));
     for (int side = -1; side <= 1; side += 2) {
-        draw_leaf(
-            scene,
-            rect_around(vec_step(centre, along, (float)side * (half / 2 + gap)), leaf.x, leaf.y),
-            along);
+        const Vec middle = vec_step(centre, along, (float)side * (half / 2 + gap));
+        draw_leaf(scene, rect_around(middle, leaf.x, leaf.y), along);
     }
     canvas_pop_clip(scene->canvas);
     for (int side = -1; side <= 1; side += 2) {

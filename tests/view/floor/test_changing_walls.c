@@ -5,7 +5,7 @@
 static void draw(FloorCache *cache, Canvas *canvas, const TileMap *map, Theme theme) {
     const Camera camera = {canvas_bounds(canvas), {0, 0}, 1};
     canvas_set_scale(canvas, 1);
-    floor_draw_cached(cache, canvas, &camera, (Floor){.map = map, .look = theme_look(theme)});
+    floor_draw_cached(cache, &(Floor){canvas, camera, .map = map, .look = theme_look(theme)});
 }
 
 TEST_LOOP(a_kept_floor_looks_like_a_new_one_after_each_change_of_the_walls, THEME_COUNT) {

@@ -1,7 +1,6 @@
 #include "core/memory.h"
 #include "core/random.h"
 #include "view/floor/floor.h"
-#include "view/floor/markings.h"
 #include "view/stage.h"
 
 static TileMap random_map(int32_t side) {
@@ -39,7 +38,7 @@ TEST_LOOP(fittings_cover_thick_walls_and_nothing_else, THEME_COUNT) {
     Canvas *canvas = small_canvas();
     canvas_clear(canvas, COLOR_WHITE);
     const Camera camera = {canvas_bounds(canvas), {0, 0}, 1};
-    markings_draw_fittings(canvas, &camera, &map, theme_look((Theme)_i));
+    markings_draw_fittings(&(Floor){canvas, camera, &map, theme_look((Theme)_i), FLOOR_WHOLE});
     int covered = 0;
     for (int32_t row = 0; row < 9; row++) {
         for (int32_t col = 0; col < 14; col++) {
@@ -61,7 +60,7 @@ TEST_LOOP(walls_are_drawn_on_wall_tiles_and_no_others, THEME_COUNT) {
     const Camera camera = {canvas_bounds(canvas), {0, 0}, 1};
     const ThemeLook *look = theme_look((Theme)_i);
     canvas_clear(canvas, look->plate);
-    walls_draw(canvas, &camera, &map, look);
+    walls_draw(&(Floor){canvas, camera, &map, look, FLOOR_WALLS});
     for (int32_t row = 0; row < 9; row++) {
         for (int32_t col = 0; col < 14; col++) {
             const Rect tile = rect_around(tile_centre(col, row), 14, 14);
@@ -86,9 +85,9 @@ TEST_LOOP(the_cache_gives_the_same_floor_while_it_scrolls, THEME_COUNT) {
     for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
         const Camera camera = camera_snapped(
             camera_looking_at(canvas_bounds(cached), PLACES[i], i == 3 ? 0.5f : 1), 1);
-        floor_draw_cached(&cache, cached, &camera,
-                          (Floor){.map = &map, .look = theme_look((Theme)_i)});
-        floor_draw(direct, &camera, (Floor){.map = &map, .look = theme_look((Theme)_i)});
+        floor_draw_cached(&cache,
+                          &(Floor){cached, camera, .map = &map, .look = theme_look((Theme)_i)});
+        floor_draw(&(Floor){direct, camera, .map = &map, .look = theme_look((Theme)_i)});
         ck_assert_int_eq(pixels_differing(cached, direct, canvas_bounds(cached), 2), 0);
     }
     floor_cache_free(&cache);
@@ -102,7 +101,7 @@ TEST(the_largest_map_shows_whole_when_zoomed_out) {
     TileMap map = random_map(LIMIT_TILES_ACROSS);
     Canvas *canvas = small_canvas();
     const Camera camera = camera_fitting(canvas_bounds(canvas), (Rect){0, 0, 32768, 32768});
-    floor_draw(canvas, &camera, (Floor){.map = &map, .look = theme_look(THEME_HARBOR)});
+    floor_draw(&(Floor){canvas, camera, .map = &map, .look = theme_look(THEME_HARBOR)});
     const Color outside = theme_look(THEME_HARBOR)->outside;
     ck_assert_int_eq(pixels_like(canvas, (Rect){92, 0, 296, 300}, outside, 2), 0);
     ck_assert_int_eq(pixels_like(canvas, (Rect){0, 0, 86, 300}, outside, 0), 86 * 300);

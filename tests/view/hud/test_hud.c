@@ -1,4 +1,4 @@
-#include "view/hud/hints.h"
+#include "view/hud/parts.h"
 #include "view/stage.h"
 
 #define FIELD "size 40 22\nplayer 200,300\n"

@@ -22,9 +22,11 @@ static Canvas *picture_by(Backdrop *backdrop, const Game *game) {
                          .camera = {ALL, {0, 0}, 1},
                          .visible = ALL,
                          .sim = game->sim,
+                         .look = backdrop_look(game->sim, NULL, game->sim->world.tick),
                          .fraction = 1,
+                         .clock = game->sim->world.tick,
                          .detail = 1};
-    backdrop_draw_ground(backdrop, &scene, game->sim->world.tick);
+    backdrop_draw_ground(backdrop, &scene);
     backdrop_draw_air(backdrop, &scene, 1);
     return canvas;
 }

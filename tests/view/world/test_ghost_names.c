@@ -1,7 +1,7 @@
 #include "core/random.h"
 #include "support/test.h"
 #include "view/view.h"
-#include "view/world/ghost_names.h"
+#include "view/world/world.h"
 
 TEST(names_stay_in_view_and_never_overlap_wherever_the_ghosts_crowd) {
     const Rect area = {0, 50, 1280, 670};

@@ -1,30 +1,28 @@
-// What lies on the floor: portals and pickups.
-#include "view/world/perks.h"
+// Portals and pickups lie on the floor.
 #include "view/world/routes.h"
-#include "view/world/scene.h"
+#include "view/world/world.h"
 
 enum {
     PORTAL_BOX = 48,
     PORTAL_SPRITE_RADIUS = 20,
+    SPECKS = 9,
     EXPIRY_WARNING_TICKS = 150,
 };
 
-// Specks that spiral in. They show round anything that stands on it.
-static void draw_draught(const Scene *scene, Vec at, float radius, float way, Color color) {
-    enum {
-        SPECKS = 9
-    };
+// Specks spiral in, and show round anything that stands on the portal.
+static void draw_specks(const Scene *scene, Vec at, float radius, float way, Color color) {
     for (int speck = 0; speck < SPECKS; speck++) {
         const float age = fmodf(scene->time / 72 + (float)speck / SPECKS, 1);
         const float angle = (float)speck * 160 + way * age * 130;
         const float distance = radius * (2.5f - 1.5f * age * age);
-        scene_line(scene, vec_step(at, vec_from_angle(angle - way * 13), distance + 3 * age),
-                   vec_step(at, vec_from_angle(angle), distance), 2,
+        scene_line(scene, vec_along(at, angle - way * 13, distance + 3 * age),
+                   vec_along(at, angle, distance), 2,
                    color_fade(color_mix(color, COLOR_WHITE, 0.3f), age * 1.5f));
     }
 }
 
-static void draw_portal(const Scene *scene, PortalColour which, bool linked) {
+static void draw_portal(const Scene *scene, PortalColour which) {
+    const bool linked = portals_open(scene->sim);
     const Portal *portal = &scene->sim->world.portals[which];
     const float radius = scene->sim->rules.tuning.portal_radius;
     const Color color = scene->palette->portals[which];
@@ -35,11 +33,10 @@ static void draw_portal(const Scene *scene, PortalColour which, bool linked) {
                  portal->at, radius * PORTAL_BOX / PORTAL_SPRITE_RADIUS,
                  which == PORTAL_BLUE ? spin : -spin, color_fade(COLOR_WHITE, linked ? 1 : 0.6f));
     if (linked) {
-        draw_draught(scene, portal->at, radius, which == PORTAL_BLUE ? 1 : -1, color);
-        // Ripples in the other's colour: this is where you come out.
+        draw_specks(scene, portal->at, radius, which == PORTAL_BLUE ? 1 : -1, color);
+        // Ripples in the other's colour say where you come out.
         const float inward = 1 - fmodf(scene->time / 50, 1);
-        const Color other =
-            scene->palette->portals[which == PORTAL_BLUE ? PORTAL_ORANGE : PORTAL_BLUE];
+        const Color other = scene->palette->portals[portal_other(which)];
         scene_ring(scene, portal->at, radius * 0.8f * inward, 1.5f,
                    color_fade(other, 2.4f * inward * (1 - inward)));
     }
@@ -50,10 +47,9 @@ static void draw_portal(const Scene *scene, PortalColour which, bool linked) {
 }
 
 void scene_draw_portals(const Scene *scene) {
-    const Portal *portals = scene->sim->world.portals;
     for (PortalColour which = 0; which < PORTAL_COUNT; which++) {
-        if (portals[which].open) {
-            draw_portal(scene, which, portals[PORTAL_BLUE].open && portals[PORTAL_ORANGE].open);
+        if (scene->sim->world.portals[which].open) {
+            draw_portal(scene, which);
         }
     }
 }
@@ -92,19 +88,17 @@ void scene_draw_pickups(const Scene *scene) {
         const Item *item = &sim->rules.items[pickup->item];
         if (item->effect == EFFECT_CARGO) {
             draw_crate(scene, pickup, art_item(scene->art, item), at, opacity);
-            continue;
-        }
-        if (item->effect == EFFECT_PERK) {
+        } else if (item->effect == EFFECT_PERK) {
             scene_glow(scene, at, 70, perk_color(item), (0.4f + 0.08f * bob) * opacity);
             perk_draw_badge(scene->canvas, scene->art, item, 1,
                             scene_point(scene, vec(at.x, at.y + 2 * bob)), 52 * scene->camera.zoom);
-            continue;
+        } else {
+            scene_glow(scene, at, 40, color, (0.34f + 0.06f * bob) * opacity);
+            if (scene->options.palette != PALETTE_STANDARD) {
+                scene_ring(scene, at, 20, 2, color_fade(color, opacity));
+            }
+            scene_sprite(scene, art_item(scene->art, item), vec(at.x, at.y + 2 * bob), SHOT_BOX, 0,
+                         color_fade(COLOR_WHITE, opacity));
         }
-        scene_glow(scene, at, 40, color, (0.34f + 0.06f * bob) * opacity);
-        if (scene->options.palette != PALETTE_STANDARD) {
-            scene_ring(scene, at, 20, 2, color_fade(color, opacity));
-        }
-        scene_sprite(scene, art_item(scene->art, item), vec(at.x, at.y + 2 * bob), SHOT_BOX, 0,
-                     color_fade(COLOR_WHITE, opacity));
     }
 }
