@@ -43,7 +43,7 @@ static int64_t place_of_level(const char *text, const Release *release, const Pl
     int64_t place = 0;
     for (size_t role = SHIPPED_CAMPAIGN; release && role <= SHIPPED_BONUS; role++) {
         for (size_t i = 0; i < release->files[role].count; i++, place++) {
-            if (strcmp(digest.text, release->files[role].digests[i].text) == 0) {
+            if (strcmp(digest.text, release->files[role].items[i]) == 0) {
                 return place;
             }
         }

@@ -69,8 +69,8 @@ static bool write_level(const Import *import, const PointLists *lists, Buffer *w
         }
         buffer_append_byte(wave, '\n');
     }
-    for (size_t i = 0; i < names.count; i++) {
-        wave_text_supplied_spawn(wave, names.items[i].text, i);
+    for (size_t i = 0; i < names.taken.count; i++) {
+        wave_text_supplied_spawn(wave, names.taken.items[i], i);
     }
     path_names_free(&names);
     return true;

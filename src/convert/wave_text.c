@@ -1,7 +1,6 @@
 #include "convert/wave_text.h"
 
 #include "content/fields/fields.h"
-#include "core/memory.h"
 #include "core/number.h"
 
 #include <stdlib.h>
@@ -111,24 +110,21 @@ const char *path_names_take(PathNames *names, Span wanted, bool verbatim) {
         buffer_append_text(&name, "route");
     }
     const size_t stem = name.size;
-    const int32_t first = name_table_find(&names->taken, span_of(name.bytes));
-    while (name_table_find(&names->taken, span_of(name.bytes)) != NONE) {
+    int32_t number = name_table_find(&names->last_numbers, buffer_span(&name));
+    while (name_table_find(&names->last_numbers, buffer_span(&name)) != NONE) {
         buffer_truncate(&name, stem);
-        buffer_printf(&name, "_%d", ++names->items[first].last_number);
+        buffer_printf(&name, "_%d", ++number);
     }
-    const PathName taken = {buffer_take(&name), 1};
-    name_table_put(&names->taken, span_of(taken.text), (int32_t)names->count);
-    LIST_PUSH(names, taken);
-    return taken.text;
+    char *text = buffer_take(&name);
+    LIST_PUSH(&names->taken, text);
+    name_table_put(&names->last_numbers, span_of(text), 1);
+    name_table_put(&names->last_numbers, (Span){text, stem}, int_max(number, 1));
+    return text;
 }
 
 void path_names_free(PathNames *names) {
-    for (size_t i = 0; i < names->count; i++) {
-        free(names->items[i].text);
-    }
-    free(names->items);
-    name_table_free(&names->taken);
-    *names = (PathNames){0};
+    string_list_free(&names->taken);
+    name_table_free(&names->last_numbers);
 }
 
 void wave_text_supplied_spawn(Buffer *out, const char *path, size_t index) {

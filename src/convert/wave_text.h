@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/read/name_table.h"
+#include "core/memory.h"
 #include "core/vec.h"
 
 // This writes the rest of a `name` line or of a comment.
@@ -18,16 +19,10 @@ Span wave_text_comment(Span words);
 // This writes "X,Y".
 void wave_text_point(Buffer *out, Vec point);
 
-typedef struct {
-    char *text;
-    int last_number; // The last name that was made from this one ends with this.
-} PathName;
-
 // This holds the path names that are taken. A zeroed one has none.
 typedef struct {
-    NameTable taken;
-    PathName *items;
-    size_t count, capacity;
+    StringList taken;
+    NameTable last_numbers; // Each name maps to the last number that was put after it, or to 1.
 } PathNames;
 
 // This takes a free and valid name that is like `wanted`. With `verbatim`, any that a wave file can

@@ -1,16 +1,14 @@
 #include "replay/official.h"
 
 #include "content/heist/heist.h"
-#include "core/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static const char *const ROLE_WORDS[SHIPPED_ROLE_COUNT] = {"tuning", "campaign", "bonus"};
 
-static bool read_digest(Span word, Sha256 *digest) {
-    return word.length == SHA256_DIGITS && span_copy(word, digest->text, sizeof digest->text) &&
-           strspn(digest->text, "0123456789abcdef") == SHA256_DIGITS;
+static bool is_digest(Span word) {
+    return word.length == SHA256_DIGITS && strspn(word.start, "0123456789abcdef") >= word.length;
 }
 
 static bool read_line(Releases *releases, Span keyword, Span rest) {
@@ -33,10 +31,8 @@ static bool read_line(Releases *releases, Span keyword, Span rest) {
         return true;
     }
     for (size_t role = 0; role < SHIPPED_ROLE_COUNT; role++) {
-        Sha256 digest;
-        if (release && span_is(keyword, ROLE_WORDS[role]) && read_digest(value, &digest)) {
-            DigestList *list = &release->files[role];
-            ARRAY_PUSH(list->digests, list->count, list->capacity, digest);
+        if (release && span_is(keyword, ROLE_WORDS[role]) && is_digest(value)) {
+            LIST_PUSH(&release->files[role], span_string(value));
             return true;
         }
     }
@@ -66,7 +62,7 @@ void releases_free(Releases *releases) {
         }
         free(releases->items[i].sectors);
         for (size_t role = 0; role < SHIPPED_ROLE_COUNT; role++) {
-            free(releases->items[i].files[role].digests);
+            string_list_free(&releases->items[i].files[role]);
         }
     }
     free(releases->items);
@@ -87,17 +83,8 @@ void releases_write_file(ShippedRole role, const char *name, const char *text, B
     buffer_append_byte(out, '\n');
 }
 
-static bool has_at(const DigestList *list, size_t index, const Sha256 *digest) {
-    return index < list->count && strcmp(list->digests[index].text, digest->text) == 0;
-}
-
-static bool has(const DigestList *list, const Sha256 *digest) {
-    for (size_t i = 0; i < list->count; i++) {
-        if (has_at(list, i, digest)) {
-            return true;
-        }
-    }
-    return false;
+static bool has_at(const StringList *list, size_t index, const Sha256 *digest) {
+    return index < list->count && strcmp(list->items[index], digest->text) == 0;
 }
 
 static const ShippedSector *sector_named(const Release *release, const char *campaign) {
@@ -116,7 +103,7 @@ const char *release_sector(const Release *release, const Replay *replay) {
 
 // The run's name says which levels it must hold, so a sector cannot pass for the whole campaign.
 static bool is_whole_course(const Release *release, const Replay *replay, const Sha256 *levels) {
-    const DigestList *campaign = &release->files[SHIPPED_CAMPAIGN];
+    const StringList *campaign = &release->files[SHIPPED_CAMPAIGN];
     const ShippedSector *sector = sector_named(release, replay->campaign);
     const bool ends_early = sector && sector + 1 < release->sectors + release->sector_count;
     const size_t first = sector ? sector->first : 0;
@@ -148,10 +135,10 @@ static bool shipped_levels(const Release *release, const Replay *replay, const S
     if (replay->campaign) {
         return is_whole_course(release, replay, levels);
     }
-    const Sha256 *level = &levels[replay->stages[0].level];
-    return has(&release->files[SHIPPED_CAMPAIGN], level) ||
-           has(&release->files[SHIPPED_BONUS], level) ||
-           is_unedited_heist(release->heist_recipe, &replay->levels[replay->stages[0].level]);
+    const int32_t level = replay->stages[0].level;
+    return string_list_has(&release->files[SHIPPED_CAMPAIGN], levels[level].text) ||
+           string_list_has(&release->files[SHIPPED_BONUS], levels[level].text) ||
+           is_unedited_heist(release->heist_recipe, &replay->levels[level]);
 }
 
 const Release *release_of(const Releases *releases, const Replay *replay) {

@@ -1,6 +1,7 @@
 // These lists say what each release shipped, by SHA-256. data/official.txt shows their form.
 #pragma once
 
+#include "core/memory.h"
 #include "replay/replay.h"
 #include "replay/sha256.h"
 
@@ -12,19 +13,14 @@ typedef enum {
 } ShippedRole;
 
 typedef struct {
-    Sha256 *digests;
-    size_t count, capacity;
-} DigestList;
-
-typedef struct {
     char *name;
     size_t first; // Its levels are the campaign's from this one up to the next sector's first.
 } ShippedSector;
 
 typedef struct {
     char *name;
-    DigestList files[SHIPPED_ROLE_COUNT];
-    char *heist_recipe; // This is NULL for a release with no Heist.
+    StringList files[SHIPPED_ROLE_COUNT]; // These are the files' digests.
+    char *heist_recipe;                   // This is NULL for a release with no Heist.
     ShippedSector *sectors;
     size_t sector_count, sector_capacity;
 } Release;

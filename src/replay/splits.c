@@ -156,17 +156,13 @@ SplitVerdict records_judge(const Records *records, const Replay *replay, size_t 
     };
 }
 
-TimeText time_text(int32_t ticks) {
-    TimeText time;
+ShortText time_text(int32_t ticks) {
     const int seconds = ticks / TICKS_PER_SECOND;
     const int milliseconds =
         (ticks % TICKS_PER_SECOND * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
     if (seconds >= 3600) {
-        snprintf(time.text, sizeof time.text, "%d:%02d:%02d.%03d", seconds / 3600,
-                 seconds / 60 % 60, seconds % 60, milliseconds);
-    } else {
-        snprintf(time.text, sizeof time.text, "%d:%02d.%03d", seconds / 60, seconds % 60,
-                 milliseconds);
+        return short_text("%d:%02d:%02d.%03d", seconds / 3600, seconds / 60 % 60, seconds % 60,
+                          milliseconds);
     }
-    return time;
+    return short_text("%d:%02d.%03d", seconds / 60, seconds % 60, milliseconds);
 }

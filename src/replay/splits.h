@@ -60,9 +60,5 @@ typedef struct {
 // This judges a split that `replay` has reached.
 SplitVerdict records_judge(const Records *records, const Replay *replay, size_t index);
 
-typedef struct {
-    char text[24];
-} TimeText;
-
 // This gives a time such as "0:07.350" or "1:02:03.000".
-TimeText time_text(int32_t ticks);
+ShortText time_text(int32_t ticks);
