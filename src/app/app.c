@@ -1,7 +1,5 @@
 #include "app/app.h"
 
-#include "app/profile/ids.h"
-#include "app/profile/progress.h"
 #include "core/memory.h"
 
 #include <stdlib.h>
@@ -15,7 +13,7 @@ static void settings_read(App *app, Problems *problems) {
                    "Your keys are as you left them, so these new controls have moved:\n%sOptions > "
                    "Bindings changes them.",
                    notes.bytes);
-        // So the next save writes them, and this is said once.
+        // This makes the next save write them, so that the notice comes once.
         memset(app->saved_settings.bindings.keys[FIRST_ADDED_ACTION], 0,
                ADDED_ACTIONS * sizeof(Key[SLOT_COUNT]));
     }

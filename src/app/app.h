@@ -1,5 +1,5 @@
-// What the screens share: input, settings, progress, sound. stack.h runs the screens, and loop.h
-// gives them a window; a test gives them a canvas in memory and fills in the Input.
+// The screens share the input, settings, progress and sound. stack.h runs the screens, and loop.h
+// gives them a window. A test gives them a canvas in memory and fills in the Input.
 #pragma once
 
 #include "app/catalog.h"
@@ -15,57 +15,57 @@
 
 typedef struct Screen Screen;
 
-// What the top screen asks of the loop. Cleared before each frame.
+// The top screen asks these of the loop. They are cleared before each frame.
 typedef struct {
-    bool motion;      // draw the next frame even if nothing happens
-    bool playing;     // the keys and the pointer are a player's controls
-    bool text;        // typing
-    bool pause_audio; // hold the music
-    bool own_cursor;  // hide the pointer
+    bool motion;  // The next frame is drawn even if nothing happens.
+    bool playing; // The keys and the pointer are a player's controls.
+    bool text;    // The player is typing.
+    bool pause_audio;
+    bool own_cursor; // The system's pointer is hidden.
 } ScreenNeeds;
 
 typedef struct {
     Input input;
     Seating seating;
     Ui ui;
-    Canvas *canvas;     // this frame's
-    double seconds;     // since the last frame
-    float frame_budget; // seconds that drawing the field may take; 0 for no limit
+    Canvas *canvas;
+    double seconds;     // This much time has passed since the last frame.
+    float frame_budget; // Drawing the field may take so many seconds, or any with 0.
     ScreenNeeds needs;
 
     Settings settings, saved_settings;
     Progress progress;
     Catalog catalog;
     Library library;
-    Audio *audio;             // may be NULL; not owned
-    LiveSplitLink *livesplit; // NULL while that option is off
+    Audio *audio;             // This may be NULL, and is not owned.
+    LiveSplitLink *livesplit; // This is NULL while that option is off.
     int livesplit_port;
     Attract attract;
     Toasts toasts;
-    FILE *log; // gets every problem in full; may be NULL
+    FILE *log; // This gets every problem in full, and may be NULL.
 
-    Screen *screens; // the stack, which is empty once the player has quit
+    Screen *screens; // The stack is empty once the player has quit.
     size_t screen_count, screen_capacity;
-    bool has_run;     // a run is being played or watched, on top or under a menu
-    float screen_age; // seconds since the top screen came to the top
-    float frame_time; // a running mean, in seconds
+    bool has_run;     // A run is being played or watched, on top or under a menu.
+    float screen_age; // The top screen has been on top for so many seconds.
+    float frame_time; // This is a running mean, in seconds.
     bool audio_paused, minimized;
 } App;
 
 // It reads the settings, progress and catalog. The App has no screen yet.
 App *app_create(FILE *log);
-// Saves the settings too. Close the screens first, with app_close_screens.
+// It saves the settings too. Close the screens first, with app_close_screens.
 void app_free(App *app);
 
-// Prints the problems, and frees them.
+// It prints the problems, and frees them.
 void app_log(const App *app, Problems *problems);
-// Shows the first few as toasts, then does the same.
+// It shows the first few as toasts, then does the same.
 void app_report(App *app, Problems *problems);
-// Writes settings.txt if a setting has changed.
+// It writes settings.txt if a setting has changed.
 void app_save_settings(App *app);
-// Makes the runs of another profile the player's own. With 0 it only sees that they have an id.
+// It makes the runs of another profile the player's own. With 0 it only sees that they have an id.
 void app_add_profile(App *app, uint64_t profile);
 void app_reload_catalog(App *app);
 ChosenRivals app_load_rivals(App *app);
-// The options of a new run, with the chosen difficulty, number of players and hulls.
+// It gives a new run's options, with the chosen difficulty, number of players and hulls.
 RunOptions app_run_options(const App *app);

@@ -7,56 +7,56 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void shelf_add(Catalog *catalog, ShelfType type, const char *id, const char *folder,
+static void group_add(Catalog *catalog, GroupType type, const char *id, const char *folder,
                       Problems *problems) {
-    Shelf shelf = {.type = type};
+    LevelGroup group = {.type = type};
     if (folder_exists(folder)) {
-        shelf.pack = pack_load(folder, problems);
+        group.pack = pack_load(folder, problems);
     }
-    if (type == SHELF_USER_LEVELS) {
-        free(shelf.pack.name);
-        shelf.pack.name = string_copy("Your levels");
-    } else if (shelf.pack.count == 0) {
-        pack_free(&shelf.pack);
+    if (type == GROUP_USER_LEVELS) {
+        free(group.pack.name);
+        group.pack.name = string_copy("Your levels");
+    } else if (group.pack.count == 0) {
+        pack_free(&group.pack);
         return;
     }
-    shelf.id = string_copy(id);
-    ARRAY_PUSH(catalog->shelves, catalog->count, catalog->capacity, shelf);
+    group.id = string_copy(id);
+    ARRAY_PUSH(catalog->groups, catalog->count, catalog->capacity, group);
 }
 
 Catalog catalog_load(Problems *problems) {
     Catalog catalog = {0};
-    shelf_add(&catalog, SHELF_CAMPAIGN, "campaign", path_data("levels").text, problems);
-    shelf_add(&catalog, SHELF_BONUS, "bonus", path_data("bonus").text, problems);
-    shelf_add(&catalog, SHELF_BONUS, "examples", path_data("examples").text, problems);
+    group_add(&catalog, GROUP_CAMPAIGN, "campaign", path_data("levels").text, problems);
+    group_add(&catalog, GROUP_BONUS, "bonus", path_data("bonus").text, problems);
+    group_add(&catalog, GROUP_BONUS, "examples", path_data("examples").text, problems);
     const Path folder = path_user("levels");
     StringList list;
     folder_list(folder.text, &list, NULL);
     for (size_t i = 0; i < list.count; i++) {
-        shelf_add(&catalog, SHELF_USER_PACK, path_join("user", list.items[i]).text,
+        group_add(&catalog, GROUP_USER_PACK, path_join("user", list.items[i]).text,
                   path_join(folder.text, list.items[i]).text, problems);
     }
     string_list_free(&list);
-    shelf_add(&catalog, SHELF_USER_LEVELS, "user", folder.text, problems);
+    group_add(&catalog, GROUP_USER_LEVELS, "user", folder.text, problems);
     return catalog;
 }
 
 void catalog_free(Catalog *catalog) {
     for (size_t i = 0; i < catalog->count; i++) {
-        free(catalog->shelves[i].id);
-        pack_free(&catalog->shelves[i].pack);
+        free(catalog->groups[i].id);
+        pack_free(&catalog->groups[i].pack);
     }
-    free(catalog->shelves);
+    free(catalog->groups);
     *catalog = (Catalog){0};
 }
 
 bool catalog_next(const Catalog *catalog, Listing *at) {
-    *at = at->shelf ? (Listing){at->shelf, at->index + 1} : (Listing){catalog->shelves, 0};
-    const Shelf *end = catalog->shelves + catalog->count;
-    while (at->shelf < end && at->index == at->shelf->pack.count) {
-        *at = (Listing){at->shelf + 1, 0};
+    *at = at->group ? (Listing){at->group, at->index + 1} : (Listing){catalog->groups, 0};
+    const LevelGroup *end = catalog->groups + catalog->count;
+    while (at->group < end && at->index == at->group->pack.count) {
+        *at = (Listing){at->group + 1, 0};
     }
-    return at->shelf < end;
+    return at->group < end;
 }
 
 Listing catalog_find(const Catalog *catalog, const char *path) {
@@ -94,31 +94,31 @@ Path catalog_folder_of(const Catalog *catalog, const char *file, const char *tex
 }
 
 Listing catalog_next_to_win(const Catalog *catalog, const Progress *progress) {
-    Listing at = {catalog->shelves[0].type == SHELF_CAMPAIGN ? catalog->shelves : NULL, 0};
-    while (at.shelf && progress_won(progress, listing_key(at).text)) {
+    Listing at = {catalog->groups[0].type == GROUP_CAMPAIGN ? catalog->groups : NULL, 0};
+    while (at.group && progress_won(progress, listing_key(at).text)) {
         at = listing_next(at);
     }
     return at;
 }
 
 const char *listing_path(Listing listing) {
-    return listing.shelf->pack.levels[listing.index].path;
+    return listing.group->pack.levels[listing.index].path;
 }
 
 Path listing_key(Listing listing) {
-    return path_format("%s/%s", listing.shelf->id, path_basename(listing_path(listing)));
+    return path_format("%s/%s", listing.group->id, path_basename(listing_path(listing)));
 }
 
 Listing listing_next(Listing listing) {
-    const bool more = listing.shelf && listing.index + 1 < listing.shelf->pack.count;
-    return more ? (Listing){listing.shelf, listing.index + 1} : (Listing){0};
+    const bool more = listing.group && listing.index + 1 < listing.group->pack.count;
+    return more ? (Listing){listing.group, listing.index + 1} : (Listing){0};
 }
 
 bool listing_unlocked(Listing listing, const Progress *progress) {
-    return !listing.shelf->pack.unlock_in_order || listing.index == 0 ||
+    return !listing.group->pack.unlock_in_order || listing.index == 0 ||
            progress_was_open(progress, listing_key(listing).text) ||
            progress_won(progress, listing_key(listing).text) ||
-           progress_won(progress, listing_key((Listing){listing.shelf, listing.index - 1}).text);
+           progress_won(progress, listing_key((Listing){listing.group, listing.index - 1}).text);
 }
 
 Path par_replay_path(const char *level_path) {

@@ -1,6 +1,5 @@
 #include "app/links.h"
 
-#include "io/library/library.h"
 #include "io/replay_file.h"
 #include "platform/os/clipboard.h"
 #include "platform/os/host.h"
@@ -11,27 +10,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Returns false, and says why, if the setting is no address.
-static bool base_find(App *app, Path *base) {
-    const char *fault = link_base_fault(app->settings.site);
+// It returns false, and says why, if the setting is no address.
+static bool base_find(const char *site, Toasts *toasts, Path *base) {
+    const char *fault = link_base_fault(site);
     if (fault) {
-        toast_warn(&app->toasts, UI_BAD, "No link was copied. Under Options, Site for links: %s",
-                   fault);
+        toast_warn(toasts, UI_BAD, "No link was copied. Under Options, Site for links: %s", fault);
     }
-    *base = app->settings.site[0] ? path_from(app->settings.site) : host_address();
+    *base = site[0] ? path_from(site) : host_address();
     return !fault;
 }
 
-// Frees `link`, which may be NULL. Returns whether it was fit to send.
-static bool link_copy(App *app, char *link, const char *base, int32_t tick) {
+// It frees `link`, which may be NULL. It returns whether it was fit to send.
+static bool link_copy(Toasts *toasts, char *link, const char *base, int32_t tick) {
     const bool fits = link && strlen(link) <= LIMIT_LINK_TO_SEND;
     if (fits) {
         clipboard_set(link);
         const Path moment = tick == LINK_NO_TICK ? path_from("") : path_format(" to tick %d", tick);
-        toast_tell(&app->toasts, "Link%s copied (%d characters)", moment.text, (int)strlen(link));
+        toast_tell(toasts, "Link%s copied (%d characters)", moment.text, (int)strlen(link));
     }
     if (fits && !*base) {
-        toast_warn(&app->toasts, UI_ACCENT,
+        toast_warn(toasts, UI_ACCENT,
                    "It opens when pasted into Waylay. For a link to click, set the site under "
                    "Options, Speedrun.");
     }
@@ -39,17 +37,17 @@ static bool link_copy(App *app, char *link, const char *base, int32_t tick) {
     return fits;
 }
 
-// Frees `bytes`, which are empty if they could not be made.
-static void file_offer(App *app, const char *name, Buffer *bytes) {
+// It frees `bytes`, which are empty if they could not be made.
+static void file_offer(Toasts *toasts, const char *name, Buffer *bytes) {
     const Path folder = path_user("shared");
     const Path path = file_unused_name(path_join(folder.text, name).text);
     OsError error = {.text = "it is too large"};
     if (bytes->size == 0 || !folder_make(folder.text, &error) ||
         !file_write_new(path.text, bytes->bytes, bytes->size, &error)) {
-        toast_warn(&app->toasts, UI_BAD, "This is too long for a link, and %s cannot be saved: %s",
-                   name, error.text);
+        toast_warn(toasts, UI_BAD, "This is too long for a link, and %s cannot be saved: %s", name,
+                   error.text);
     } else {
-        toast_warn(&app->toasts, UI_WARNING, "This is too long for a link. Send the file %s",
+        toast_warn(toasts, UI_WARNING, "This is too long for a link. Send the file %s",
                    host_offer_file(path.text) ? "that was just downloaded." : path.text);
     }
     buffer_free(bytes);
@@ -57,18 +55,18 @@ static void file_offer(App *app, const char *name, Buffer *bytes) {
 
 void link_copy_replay(App *app, const Replay *replay, int32_t tick, const char *folder) {
     Path base;
-    if (!base_find(app, &base)) {
+    if (!base_find(app->settings.site, &app->toasts, &base)) {
         return;
     }
     Problems problems = {0};
-    if (!link_copy(app, link_for_replay(replay, tick, base.text, "link", &problems), base.text,
-                   tick)) {
+    if (!link_copy(&app->toasts, link_for_replay(replay, tick, base.text, "link", &problems),
+                   base.text, tick)) {
         Buffer bytes = {0};
         wlr_pack(replay, &bytes);
-        file_offer(app, replay_name_automatic(replay).text, &bytes);
+        file_offer(&app->toasts, replay_name_automatic(replay).text, &bytes);
     }
     if (replay_has_own_assets(replay, folder)) {
-        problems_add(&problems, SEVERITY_WARNING, "link", 0, 0, "%s", LINK_LACKS_ASSETS);
+        problems_warn_file(&problems, "link", "%s", LINK_LACKS_ASSETS);
     }
     app_report(app, &problems);
 }
@@ -83,32 +81,34 @@ void link_copy_replay_file(App *app, const char *path, const char *folder) {
     app_report(app, &problems);
 }
 
-static void level_offer(App *app, const ZipEntries *files) {
+static void level_offer(Toasts *toasts, const ZipEntries *files) {
     const ZipEntry *level = &files->items[0];
     Buffer bytes = {0};
     if (files->count == 1) {
         buffer_append(&bytes, level->bytes.bytes, level->bytes.size);
-        file_offer(app, level->name, &bytes);
+        file_offer(toasts, level->name, &bytes);
         return;
     }
     const Path stem = path_stem(level->name);
     if (!zip_entries_write(files, zip_name_fault(stem.text) ? "level" : stem.text, &bytes)) {
         buffer_free(&bytes);
     }
-    file_offer(app, path_format("%s.zip", stem.text).text, &bytes);
+    file_offer(toasts, path_format("%s.zip", stem.text).text, &bytes);
 }
 
 void link_copy_level(App *app, const LevelSource *source) {
     Path base;
     ZipEntries files = {0};
     Problems problems = {0};
-    if (base_find(app, &base) && !level_gather(source, &files, &problems)) {
+    if (base_find(app->settings.site, &app->toasts, &base) &&
+        !level_gather(source, &files, &problems)) {
         toast_warn(&app->toasts, UI_BAD, "No link was copied: %s",
                    problems_first_error(&problems)->message);
     }
-    if (files.count > 0 && !link_copy(app, link_for_level(&files, base.text, "link", &problems),
-                                      base.text, LINK_NO_TICK)) {
-        level_offer(app, &files);
+    if (files.count > 0 &&
+        !link_copy(&app->toasts, link_for_level(&files, base.text, "link", &problems), base.text,
+                   LINK_NO_TICK)) {
+        level_offer(&app->toasts, &files);
     }
     zip_entries_free(&files);
     problems_free(&problems);

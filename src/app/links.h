@@ -1,4 +1,4 @@
-// Copy link, for any screen. Each function tells the player how it went, and offers a file in place
+// These copy a link, for any screen. Each tells the player how it went, and offers a file in place
 // of a link that is too long to send.
 #pragma once
 

@@ -53,7 +53,7 @@ static void window_follow_app(Loop *loop) {
     input_want_text(app->needs.text);
 }
 
-// The least time from one frame to the next.
+// It gives the least time from one frame to the next.
 static double frame_interval(const Loop *loop) {
     const int cap = settings_frame_cap(&loop->app->settings);
     if (cap > 0) {

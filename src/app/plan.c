@@ -2,7 +2,6 @@
 
 #include "io/level_file.h"
 #include "io/pack.h"
-#include "io/playlist.h"
 #include "platform/os/os.h"
 
 #include <inttypes.h>
@@ -50,7 +49,7 @@ Path replay_asset_folder(const Replay *replay, const char *path, const Catalog *
     return listed.text[0] && !path_inside(beside.text, file).text[0] ? listed : beside;
 }
 
-// Adds the levels that the playlist lacks, if the pack or its sector has as many as it needs.
+// It adds the levels that the playlist lacks, if the pack or its sector has as many as it needs.
 static void playlist_complete(Playlist *playlist, const Pack *pack, const char *sector,
                               Problems *problems) {
     bool more = pack_sector_size(pack, sector) == (size_t)playlist->goal;
@@ -66,7 +65,7 @@ Plan plan_for_replay(const Replay *replay, const char *path, const Catalog *cata
     playlist.folder = replay_asset_folder(replay, path, catalog);
     Problems problems = {0};
     for (size_t i = 0; replay->campaign && i < catalog->count; i++) {
-        const Pack *pack = &catalog->shelves[i].pack;
+        const Pack *pack = &catalog->groups[i].pack;
         const char *sector = pack_sector_of_run(pack, replay->campaign);
         if (playlist.count < (size_t)replay->goal &&
             (sector || strcmp(pack->name, replay->campaign) == 0)) {

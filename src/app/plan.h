@@ -1,5 +1,5 @@
-// What is about to be played: the levels' texts, and how. A plan that could not be made has no
-// levels, and `problems` says why.
+// A plan has the texts of the levels that are about to be played, and says how. One that could not
+// be made has no levels, and `problems` says why.
 #pragma once
 
 #include "app/catalog.h"
@@ -7,27 +7,27 @@
 #include "io/playlist.h"
 
 typedef enum {
-    PLAN_FILE,     // one level, reloaded when it is saved
-    PLAN_FULL_RUN, // a pack, level after level
+    PLAN_FILE,     // The one level is reloaded when it is saved.
+    PLAN_FULL_RUN, // A pack is played level after level.
     PLAN_HEIST,
     PLAN_DAILY,
-    PLAN_REPLAY, // the levels within a replay, to race it or take it over
-    PLAN_TEST,   // the editor's
+    PLAN_REPLAY, // The levels are those within a replay that is raced or taken over.
+    PLAN_TEST,   // This is the editor's playtest.
 } PlanType;
 
 enum {
-    MAX_RIVALS = 5 // ghosts, besides the first
+    MAX_RIVALS = 5 // So many ghosts can race besides the first.
 };
 
 typedef struct {
     PlanType type;
     RunOptions options;
-    HeistId heist; // for PLAN_HEIST and PLAN_DAILY
+    HeistId heist; // This is for PLAN_HEIST and PLAN_DAILY.
     Playlist playlist;
-    Path rival;               // a replay to race, whatever the ghost setting; may be empty
-    char *ghosts[MAX_RIVALS]; // more replays to show, up to the first NULL
-    int32_t practice_wave;    // above 0, it starts where `rival` or the best run reached that wave
-    char *continued;          // the file of an unfinished run to go on with, or NULL
+    Path rival; // This replay is raced whatever the ghost setting, unless it is empty.
+    char *ghosts[MAX_RIVALS]; // These replays are shown too, up to the first NULL.
+    int32_t practice_wave; // Above 0, play starts where `rival` or the best run reached this wave.
+    char *continued;       // Play goes on with the unfinished run in this file, unless it is NULL.
 } Plan;
 
 // It plans a level's file or, from a pack's folder, a run of `sector`. With NULL that is a full
@@ -46,38 +46,42 @@ Plan plan_for_replay(const Replay *replay, const char *path, const Catalog *cata
 bool plan_is_heist(const Plan *plan);
 void plan_free(Plan *plan);
 
-// The date in UTC, as YYYYMMDD.
+// It gives the date in UTC, as YYYYMMDD.
 uint64_t daily_seed(int64_t unix_time);
 #define HEIST_FILE "heist.wave"
 #define DAILY_KEY "daily/"
-// A heist's name in the progress file, which all seeds of one heat share; empty for other types.
+// It gives a heist's name in the progress file, which all seeds of one heat share. That is empty
+// for other types of plan.
 Path heist_key(PlanType type, HeistId id);
 
-// What attempts at the plan are counted under, whatever its version: see RunOrigin.
+// It gives the name that attempts at the plan are counted under, whatever its version: see
+// RunOrigin.
 Path plan_place(const Plan *plan, const Catalog *catalog);
-// The same for a run of a whole shelf or, unless `sector` is NULL, of one of its sectors.
-Path shelf_place(const Shelf *shelf, const char *sector);
-// As replay_version gives it for a run of the plan; 0 for one that could not be made.
+// It does the same for a run of a whole group or, unless `sector` is NULL, of one of its sectors.
+Path group_place(const LevelGroup *group, const char *sector);
+// It gives the replay_version of a run of the plan, or 0 for a plan that could not be made.
 uint64_t plan_version(const Plan *plan);
-// The course_add of all its levels, or 0 if it lacks some.
+// It gives the course_add of all the plan's levels, or 0 if it lacks some.
 uint64_t plan_course(const Plan *plan);
-// The plan for playing a replay's levels: the installed ones if they are the same, so that a win
+// It plans a replay's levels. They are the installed ones if those are the same, so that a win
 // counts as any other, and else those within the replay.
 Plan plan_for_race(const Replay *replay, const char *path, const Catalog *catalog);
 
 typedef struct {
-    uint64_t place, version; // the version is 0 for a place that the catalog lacks
+    uint64_t place, version; // The version is 0 for a place that the catalog lacks.
 } PlaceVersion;
 
-// The versions that have been looked up so far. A zeroed one is ready.
+// It keeps the versions that have been looked up so far. A zeroed one is ready.
 typedef struct {
     uint64_t tuning;
     PlaceVersion *places;
     size_t count, capacity;
 } Versions;
 
-// The version that the catalog has at a place, under today's tuning; 0 if it lacks that place.
+// It gives the version that the catalog has at a place, under today's tuning, or 0 if it lacks that
+// place.
 uint64_t versions_installed(Versions *versions, const Catalog *catalog, uint64_t place);
-// Whether a run had another tuning than the game has now, or another version of a catalog's level.
+// It says whether a run had another tuning than the game has now, or another version of a catalog's
+// level.
 bool versions_differ(Versions *versions, const Catalog *catalog, PlaceVersion run, uint64_t tuning);
 void versions_free(Versions *versions);

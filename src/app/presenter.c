@@ -14,10 +14,10 @@ static const char *folder_of(const Presenter *presenter) {
     return presenter->folder.text[0] ? presenter->folder.text : NULL;
 }
 
-static void options_apply(const Presenter *presenter, const App *app) {
-    ViewOptions options = presenter_options(&app->settings);
-    options.large_hud |=
-        input_prefers_touch(&app->input) && input_units_per_point(&app->input) > 1.5f;
+static void options_apply(const Presenter *presenter, const Settings *settings,
+                          const Input *input) {
+    ViewOptions options = presenter_options(settings);
+    options.large_hud |= input_prefers_touch(input) && input_units_per_point(input) > 1.5f;
     options.debug = presenter->debug;
     options.no_shake |= presenter->steady;
     view_set_options(presenter->view, options);
@@ -28,7 +28,7 @@ void presenter_attach(Presenter *presenter, App *app, const Sim *sim, const char
     presenter->sim = sim;
     presenter->folder = path_from(folder);
     presenter->view = view_create(sim, folder_of(presenter));
-    options_apply(presenter, app);
+    options_apply(presenter, &app->settings, &app->input);
     presenter_claim_sound(presenter, app);
 }
 
@@ -103,6 +103,6 @@ void presenter_draw(const Presenter *presenter, App *app, ViewFrame frame) {
     }
     frame.time_budget = app->frame_budget;
 
-    options_apply(presenter, app);
+    options_apply(presenter, &app->settings, &app->input);
     view_draw(presenter->view, app->canvas, &frame);
 }

@@ -18,7 +18,7 @@ int32_t seating_partner(const Seating *seating) {
     return NONE;
 }
 
-// Gives each new pad the last free seat or, with `returning`, only one that it had before.
+// It gives each new pad the last free seat or, with `returning`, only one that it had before.
 static void pads_seat(Seating *seating, const Input *input, bool returning) {
     for (int32_t pad = MAX_PADS - 1; pad >= 0; pad--) {
         if (!input->pads[pad].connected || seating->pads[pad].seat != NONE) {
@@ -56,7 +56,9 @@ void seating_update(Seating *seating, const Input *input, int32_t players) {
 void seating_swap(Seating *seating, int32_t first, int32_t second) {
     for (int32_t pad = 0; pad < MAX_PADS; pad++) {
         int32_t *seat = &seating->pads[pad].seat;
-        *seat = *seat == first ? second : *seat == second ? first : *seat;
+        if (*seat == first || *seat == second) {
+            *seat = *seat == first ? second : first;
+        }
     }
     const uint32_t identity = seating->last_pad[first];
     seating->last_pad[first] = seating->last_pad[second];

@@ -60,7 +60,7 @@ static void screen_free(App *app, Screen screen) {
     free(screen.state);
 }
 
-// From `first` up to, but not including, `end`.
+// It closes from `first` up to, but not including, `end`.
 static void screens_close(App *app, size_t first, size_t end) {
     for (size_t i = end; i-- > first;) {
         const Screen screen = app->screens[i];
@@ -94,7 +94,7 @@ static void top_show(App *app, bool returning) {
     }
 }
 
-// Closes those above the first `kept`, and shows the one that this uncovers.
+// It closes those above the first `kept`, and shows the one that this uncovers.
 static void screens_unwind(App *app, size_t kept) {
     if (kept < app->screen_count) {
         screens_close(app, kept, app->screen_count);
@@ -173,7 +173,7 @@ bool app_upkeep(App *app) {
     }
     bool changed =
         app->input.active || app->needs.motion || app->ui.animating || app->toasts.count > 0;
-    // A few milliseconds at a time, so that no menu waits for a large replay folder.
+    // The scan takes a few milliseconds at a time, so that no menu waits for a large replay folder.
     if (app->library.scan.wanted && !app->needs.playing) {
         library_scan(&app->library, 0.004);
         changed = true;
@@ -258,8 +258,7 @@ static void frame_rate_draw(App *app) {
     }
     if (app->settings.show_frame_rate && app->needs.motion && app->frame_time > 0) {
         const Rect screen = canvas_bounds(app->canvas);
-        TextStyle style = ui_aligned(ui_plain(14, UI_GOOD), TEXT_RIGHT);
-        style.shadow = true;
+        const TextStyle style = ui_shadowed(ui_aligned(ui_plain(14, UI_GOOD), TEXT_RIGHT));
         text_drawf(app->canvas, style, vec(screen.w - 8, screen.h - 12), "%.0f fps",
                    (double)(1 / app->frame_time));
     }
@@ -268,11 +267,11 @@ static void frame_rate_draw(App *app) {
 static Transition screen_frame(App *app, const Screen *screen, bool was_playing) {
     const bool upright = upright_card_is_due(&app->ui);
     if (upright && !was_playing) {
-        upright_card_run(&app->ui);
+        upright_card_frame(&app->ui);
         app->needs.pause_audio = true;
         return transition_to(TO_SAME);
     }
-    // So a run pauses before the card covers it.
+    // This makes a run pause before the card covers it.
     app->input.focus_lost |= upright;
     return screen->type->frame(app, screen->state);
 }

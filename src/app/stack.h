@@ -1,28 +1,28 @@
-// The stack of screens, and the frame that runs the top one.
+// The screens form a stack, and each frame runs the top one.
 #pragma once
 
 #include "app/transition.h"
 #include "core/json.h"
 
-// Call it on every turn of the loop. Returns whether a frame would show anything new.
+// Call it on every turn of the loop. It returns whether a frame would show anything new.
 bool app_upkeep(App *app);
-// One frame, from `app->input`. It never waits.
+// It runs one frame from `app->input`, and never waits.
 void app_frame(App *app, Canvas *canvas, double seconds);
 // Call it after setting `audio`, which may come later than the first frame.
 void app_sound_opened(App *app);
 
 // On false the stack is as it was. Either way the caller frees `next->problems`.
 bool app_try(App *app, Transition *next);
-// The same, but a screen that cannot open gives an alert.
+// It does the same, but a screen that cannot open gives an alert.
 void app_go(App *app, Transition next);
-// Closes every screen unasked, which finishes any recording.
+// It closes every screen unasked, which finishes any recording.
 void app_close_screens(App *app);
 
-// The top screen's name, or "" with none.
+// It gives the top screen's name, or "" with none.
 const char *app_screen_name(const App *app);
-// The top screen's state if it is this screen, else NULL.
+// It gives the top screen's state if that is this screen, and else NULL.
 void *app_top_state(const App *app, Destination screen);
 
-// Writes {screen, level, tick, result, hash, paused}. Unless the top screen plays or shows a run,
-// all but the first are null.
+// It writes {screen, level, tick, result, hash, paused}, for a program that watches the game.
+// Unless the top screen plays or shows a run, all but the first are null.
 void app_status(const App *app, Json *json);

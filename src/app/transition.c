@@ -1,6 +1,5 @@
 #include "app/transition.h"
 
-#include "app/plan.h"
 #include "io/pack.h"
 #include "io/replay_file.h"
 #include "platform/os/files.h"

@@ -3,15 +3,14 @@
 #include "core/memory.h"
 #include "io/level_file.h"
 #include "io/library/library.h"
-#include "io/playlist.h"
 #include "platform/os/os.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-Path shelf_place(const Shelf *shelf, const char *sector) {
-    return sector ? path_format("%s of %s", sector, shelf->id)
-                  : path_format("all of %s", shelf->id);
+Path group_place(const LevelGroup *group, const char *sector) {
+    return sector ? path_format("%s of %s", sector, group->id)
+                  : path_format("all of %s", group->id);
 }
 
 Path plan_place(const Plan *plan, const Catalog *catalog) {
@@ -23,10 +22,10 @@ Path plan_place(const Plan *plan, const Catalog *catalog) {
         return path_format("%s of %s", plan->type == PLAN_TEST ? "test" : "copy", first);
     }
     const Listing listing = catalog_find(catalog, first);
-    if (listing.shelf) {
+    if (listing.group) {
         return plan->playlist.campaign
-                   ? shelf_place(listing.shelf,
-                                 pack_sector_of_run(&listing.shelf->pack, plan->playlist.campaign))
+                   ? group_place(listing.group,
+                                 pack_sector_of_run(&listing.group->pack, plan->playlist.campaign))
                    : listing_key(listing);
     }
     return path_real(plan->playlist.campaign ? plan->playlist.folder.text : first);
@@ -51,7 +50,7 @@ uint64_t plan_version(const Plan *plan) {
                : source_version(&plan->playlist.levels[0], RULES_VERSION);
 }
 
-// Frees the plan unless it has that version.
+// It frees the plan unless it has that version.
 static bool plan_keep_if(Plan *plan, uint64_t version) {
     const bool same = plan_version(plan) == version;
     if (!same) {
@@ -69,7 +68,7 @@ static Plan installed_plan(const Replay *replay, const Catalog *catalog, Problem
             continue;
         }
         const char *sector =
-            replay->campaign ? pack_sector_of_run(&at.shelf->pack, replay->campaign) : NULL;
+            replay->campaign ? pack_sector_of_run(&at.group->pack, replay->campaign) : NULL;
         Plan plan = plan_for_sector(replay->campaign ? path_dirname(path).text : path, sector,
                                     replay->options, problems);
         if (plan_keep_if(&plan, version)) {
@@ -117,19 +116,19 @@ static uint64_t version_of_run(const Pack *pack, const char *sector, uint64_t tu
 }
 
 static uint64_t installed_version(const Catalog *catalog, uint64_t place, uint64_t tuning) {
-    for (const Shelf *shelf = catalog->shelves; shelf < catalog->shelves + catalog->count;
-         shelf++) {
-        if (label_hash(shelf_place(shelf, NULL).text) == place) {
-            return version_of_run(&shelf->pack, NULL, tuning);
+    for (const LevelGroup *group = catalog->groups; group < catalog->groups + catalog->count;
+         group++) {
+        if (label_hash(group_place(group, NULL).text) == place) {
+            return version_of_run(&group->pack, NULL, tuning);
         }
-        for (Listing at = {shelf, 0}; at.index < shelf->pack.count; at.index++) {
-            const char *sector = shelf->pack.levels[at.index].sector;
+        for (Listing at = {group, 0}; at.index < group->pack.count; at.index++) {
+            const char *sector = group->pack.levels[at.index].sector;
             if (label_hash(listing_key(at).text) == place) {
                 return course_version(course_add_file(0, listing_path(at)), 0, tuning);
             }
-            if (pack_starts_sector(&shelf->pack, at.index) &&
-                label_hash(shelf_place(shelf, sector).text) == place) {
-                return version_of_run(&shelf->pack, sector, tuning);
+            if (pack_starts_sector(&group->pack, at.index) &&
+                label_hash(group_place(group, sector).text) == place) {
+                return version_of_run(&group->pack, sector, tuning);
             }
         }
     }

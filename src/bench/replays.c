@@ -57,7 +57,7 @@ static void folder_fill(const Replay *win, int files) {
 static double time_restart(Play *play, App *app) {
     for (int tick = 0; tick < TICKS_PER_SECOND / 4; tick++) {
         play_tick(play, app, NULL);
-        session_upkeep(&play->session, app);
+        session_upkeep(&play->session, app->livesplit, &app->toasts);
     }
     const double start = os_cpu_seconds();
     play_restart(play, app, 0);

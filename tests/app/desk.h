@@ -1,4 +1,4 @@
-// The game at a player's desk: an App on a small canvas, with a clock that the test turns.
+// A desk is an App on a small canvas, with a clock that the test turns.
 #pragma once
 
 #include "app/play/play.h"
@@ -9,52 +9,53 @@
 
 // A player who holds right wins it in a second and a half, with silver for time.
 extern const char DRIVE_LEVEL[];
-// Foes, shots and repeating waves, with a player who cannot lose.
+// It has foes, shots and repeating waves, and a player who cannot lose.
 extern const char BATTLE_LEVEL[];
 
 extern App *app;
 extern Canvas *desk_canvas;
 
-// Gives the game a campaign of its own: one.wave and two.wave, both DRIVE_LEVEL, in order. Its
+// It gives the game a campaign of its own: one.wave and two.wave, both DRIVE_LEVEL, in order. Its
 // heist is won by holding right for three seconds.
 void desk_install_campaign(void);
-// At the title, with whatever data is installed.
+// It opens the title, with whatever data is installed.
 void desk_open(void);
-// Both of these.
+// It does both of these.
 void desk_start(void);
-// The same, then plays `text`, saved as the scratch file "level.wave", to its first tick.
+// It does the same, then plays `text`, saved as the scratch file "level.wave", to its first tick.
 Play *desk_play(const char *text);
 void desk_close(void);
 // From now on input comes through SDL, from a window that no one sees.
 void desk_open_window(void);
 
-// The same, in a window and on a canvas of this many points, such as a phone's.
+// It does the same in a window and on a canvas of this many points, such as a phone's.
 void desk_open_screen(int width, int height);
 
-// One turn of the loop, with the input given since the last. Returns whether it wanted a frame.
+// It turns the loop once, with the input given since the last, and returns whether that wanted a
+// frame.
 bool desk_frame(double seconds);
-// At 60 a second.
+// They come at 60 a second.
 void desk_frames(int count);
 void desk_run_to_tick(int32_t tick, double frame_seconds);
-// Waits until a run that starts from a recording is ready for any key.
+// It waits until a run that starts from a recording is ready for any key.
 void desk_catch_up(void);
-// Plays until the results take input.
+// It plays until the results take input.
 void desk_win(void);
-// Wins DRIVE_LEVEL, and asks the browser to name its replay, whose file this returns.
+// It wins DRIVE_LEVEL, and asks the list of replays to name its replay, whose file it returns.
 Path desk_win_and_keep(void);
 
-// Down, a frame, up, and frames for a dialog or screen to settle.
+// The key goes down for a frame, and then a dialog or screen has some frames to settle.
 void press(Key key);
 void hold(Key key, bool down);
 void type_line(const char *text);
 void click_at(Vec position);
-// Brings the focus to a widget and accepts it, or clicks it, with that device alone.
+// It brings the focus to a widget and accepts it, or clicks it, with that device alone.
 void choose(Device device, const char *label);
 void go_back(Device device);
-// How a pad button goes down or up; by default straight into the Input.
+// A pad button goes down or up through this, by default straight into the Input.
 extern void (*desk_pad)(Key key, bool down);
 
-// Short cuts past the menus.
+// These are short cuts past the menus.
 void screen_play_level(App *game, const char *path, RunOptions options);
 void screen_watch(App *game, const char *path);
 bool screen_editor_open(App *game, const char *path, Problems *problems);
@@ -67,10 +68,10 @@ Editor *screen_editor_on_top(const App *game);
 Play *playing(void);
 const Sim *playing_sim(void);
 void playing_ghosts(ViewGhost ghosts[MAX_GHOSTS]);
-// The first ghost as it is now, or NULL.
+// It gives the first ghost as it is now, or NULL.
 const Sim *playing_ghost(void);
 bool toast_shown(const char *part);
-// The newest replay in the user's folder, which must verify. The caller frees it.
+// It loads the newest replay in the user's folder, which must verify. The caller frees it.
 Replay *newest_replay(void);
 
 #define ASSERT_SCREEN(name) ck_assert_str_eq(app_screen_name(app), name)

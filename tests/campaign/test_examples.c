@@ -14,11 +14,11 @@ enum {
 static Path example(int index) {
     Problems problems = {0};
     Catalog catalog = catalog_load(&problems);
-    const Shelf *shelf = catalog_find(&catalog, path_data("examples/perks.wave").text).shelf;
+    const LevelGroup *group = catalog_find(&catalog, path_data("examples/perks.wave").text).group;
     ck_assert_uint_eq(problems.count, 0);
-    ck_assert_ptr_nonnull(shelf);
-    ck_assert_uint_eq(shelf->pack.count, EXAMPLE_COUNT);
-    const Path path = path_from(shelf->pack.levels[index].path);
+    ck_assert_ptr_nonnull(group);
+    ck_assert_uint_eq(group->pack.count, EXAMPLE_COUNT);
+    const Path path = path_from(group->pack.levels[index].path);
     catalog_free(&catalog);
     return path;
 }

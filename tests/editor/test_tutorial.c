@@ -164,7 +164,7 @@ TEST(the_tutorial_builds_the_level_that_it_shows) {
     const Path path = path_user("levels/crossfire.wave");
     ck_assert_str_eq(RUN_WAYLAY("check", path.text).err, "");
     assert_contains(RUN_WAYLAY("sim", path.text, "--autopilot").out, "\"won\"");
-    ck_assert_ptr_nonnull(catalog_find(&app->catalog, path.text).shelf);
+    ck_assert_ptr_nonnull(catalog_find(&app->catalog, path.text).group);
     desk_close();
 }
 END_TEST

@@ -7,8 +7,8 @@
 
 // The scene starts its player at 300,352, and ends within its only wave, to which the perks are
 // added.
-static const float road_speed = 215; // px a second
-static const float end_margin = 640; // px from the field's right edge, where the crew stops
+static const float road_speed = 215; // This is in pixels a second.
+static const float end_margin = 640; // The crew stops so many pixels from the field's right edge.
 
 Transition transition_to_getaway(const Sim *won) {
     const Path path = story_scene_path("getaway", 0);

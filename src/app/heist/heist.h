@@ -2,26 +2,25 @@
 #pragma once
 
 #include "app/transition.h"
-#include "io/library/library.h"
 
 // `type` is PLAN_HEIST or PLAN_DAILY.
 Transition transition_to_heist(PlanType type, HeistId id, RunOptions chosen);
 // It gives the options of a new run. Of those `chosen`, the daily keeps only the number of players.
 RunOptions heist_options(PlanType type, HeistId id, RunOptions chosen);
-// A seed other than `before`, and short enough to tell to a friend.
+// It draws a seed other than `before`, and short enough to tell to a friend.
 uint64_t heist_seed_draw(uint64_t before);
 
-// Whether the entry is a run of the player's that began as a heist, and then which.
+// It says whether the entry is a run of the player's that began as a heist, and then which.
 bool heist_of_entry(const ReplayEntry *entry, PlanType *type, HeistId *id);
 bool heist_can_continue(const ReplayEntry *entry);
-// The latest run that can go on, unless a later one of its type has taken its place. Else NULL.
+// It returns the latest run that can go on, or NULL if a later one of its type has taken its place.
 const ReplayEntry *heist_unfinished(const Library *library);
-// For an entry that can go on.
+// The entry must be one that can go on.
 Transition transition_to_continue(const ReplayEntry *entry, const Catalog *catalog);
 
-// Whether the run has beaten the last boss, and then got away or begun another lap.
+// It says whether the run has beaten the last boss, and then got away or begun another lap.
 bool heist_is_done(const Sim *sim);
-// The highest heat that the player may choose.
+// It gives the highest heat that the player may choose.
 int32_t heist_top_heat(const Progress *progress);
 
 typedef struct {
@@ -29,8 +28,8 @@ typedef struct {
     size_t count;
 } HeistTable;
 
-// The highest scores at a place under this tuning, with the difficulty and players of `options`,
-// and no assist but those `allowed`.
+// It gives the highest scores at a place under this tuning, with the difficulty and players of
+// `options`, and no assist but those `allowed`.
 HeistTable heist_table(const Library *library, const char *place, uint64_t tuning,
                        const RunOptions *options, uint32_t allowed);
 
@@ -38,8 +37,8 @@ HeistTable heist_table(const Library *library, const char *place, uint64_t tunin
 void heist_headings_draw(Canvas *canvas, Rect row);
 void heist_row_draw(const HeistTable *table, size_t rank, Canvas *canvas, Rect row);
 
-// Reads "4711", "4 711", "#4711" or a level's name, "Heist 4711, heat 2", which also sets the heat.
-// On false `id` is as it was.
+// It reads "4711", "4 711", "#4711" or a level's name, "Heist 4711, heat 2", which also sets the
+// heat. On false `id` is as it was.
 bool seed_read(const char *text, HeistId *id);
 // It reads the clipboard likewise, or says in a toast what a seed is.
 void seed_paste(HeistId *id, Toasts *toasts);
@@ -51,7 +50,7 @@ typedef struct {
     char digits[17];
 } Keypad;
 
-// A text field or, for a pad or a finger, a button that opens the keypad.
+// It is a text field or, for a pad or a finger, a button that opens the keypad.
 void seed_field(Ui *ui, Toasts *toasts, Rect rect, HeistId *id, Keypad *keypad);
 // Call it last in a frame.
 void keypad_frame(Keypad *keypad, Ui *ui, Toasts *toasts, HeistId *id);

@@ -1,6 +1,5 @@
 #include "app/heist/heist.h"
 
-#include "core/memory.h"
 #include "io/replay_file.h"
 
 #include <string.h>

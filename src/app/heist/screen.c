@@ -12,8 +12,8 @@ enum {
 
 typedef struct {
     int tab;
-    HeistId chosen; // for a run that is not the daily
-    HeistId shown;  // by `card`
+    HeistId chosen; // The daily takes no notice of this.
+    HeistId shown;  // `card` shows this one.
     LevelCard card;
     Keypad keypad;
     // Each frame sets these two afresh.
@@ -48,7 +48,7 @@ static void card_follow(HeistScreen *screen, App *app) {
     app_report(app, &problems);
 }
 
-// The arenas in their order, as stops on a route.
+// It draws the arenas in their order, as stops on a route.
 static void jobs_draw(const Level *level, Canvas *canvas, Rect area) {
     text_left(canvas, ui_caption(UI_ACCENT), cut_top(&area, 16, 8), "THE JOBS");
     const float pitch = area.h / (float)level->arena_count;
@@ -84,7 +84,7 @@ static void earlier_draw(const HeistScreen *screen, const Progress *progress,
     buffer_free(&line);
 }
 
-static void table_run(HeistScreen *screen, App *app, Rect area) {
+static void table_frame(HeistScreen *screen, App *app, Rect area) {
     const PlanType type = type_of(screen);
     const RunOptions options = heist_options(type, screen->shown, app_run_options(app));
     const HeistTable table =
@@ -115,15 +115,15 @@ static void table_run(HeistScreen *screen, App *app, Rect area) {
     }
 }
 
-static void panel_run(HeistScreen *screen, App *app, Rect area) {
+static void panel_frame(HeistScreen *screen, App *app, Rect area) {
     ui_panel(&app->ui, area);
     area = rect_inset(area, 16);
     Rect top = cut_top(&area, 216, 18);
-    card_frame_draw(&screen->card, app->canvas, cut_left(&top, float_min(392, top.w - 210), 22));
+    card_picture_show(&screen->card, app->canvas, cut_left(&top, float_min(392, top.w - 210), 22));
     if (screen->card.level) {
         jobs_draw(screen->card.level, app->canvas, top);
     }
-    table_run(screen, app, area);
+    table_frame(screen, app, area);
 }
 
 static bool continue_button(HeistScreen *screen, Ui *ui, Rect rect, const ReplayEntry *entry) {
@@ -140,7 +140,7 @@ static bool continue_button(HeistScreen *screen, Ui *ui, Rect rect, const Replay
     return item.activated;
 }
 
-static void start_run(HeistScreen *screen, App *app, Rect *column) {
+static void start_buttons_frame(HeistScreen *screen, App *app, Rect *column) {
     Ui *ui = &app->ui;
     const ReplayEntry *unfinished = heist_unfinished(&app->library);
     text_draw_wrapped(ui->canvas, ui_plain(20, color_mix(UI_MUTED, UI_TEXT, 0.6f)),
@@ -161,7 +161,7 @@ static void start_run(HeistScreen *screen, App *app, Rect *column) {
     }
 }
 
-static void heat_run(HeistScreen *screen, App *app, Rect rect) {
+static void heat_frame(HeistScreen *screen, App *app, Rect rect) {
     const int32_t top = heist_top_heat(&app->progress);
     const int step =
         count_stepper(&app->ui, rect, "heat", "Heat", screen->chosen.heat, HEIST_HEATS);
@@ -176,9 +176,9 @@ static void heat_run(HeistScreen *screen, App *app, Rect rect) {
     }
 }
 
-static void any_seed_run(HeistScreen *screen, App *app, Rect column) {
+static void any_seed_frame(HeistScreen *screen, App *app, Rect column) {
     Ui *ui = &app->ui;
-    heat_run(screen, app, cut_row(&column));
+    heat_frame(screen, app, cut_row(&column));
     menu_setting(app, cut_row(&column), "difficulty");
     menu_setting(app, cut_row(&column), "co_op");
     if (hangar_button(app, cut_top(&column, MENU_ROW, 18))) {
@@ -198,7 +198,7 @@ static void any_seed_run(HeistScreen *screen, App *app, Rect column) {
     }
 }
 
-static void daily_run(const HeistScreen *screen, App *app, Rect column) {
+static void daily_frame(const HeistScreen *screen, App *app, Rect column) {
     menu_setting(app, cut_row(&column), "co_op");
     if (ui_button(&app->ui, cut_top(&column, MENU_ROW, 26), "copy", "Copy seed")) {
         seed_copy(screen->shown.seed, &app->toasts);
@@ -223,13 +223,13 @@ static Transition heist_frame(App *app, void *state) {
     screen->help = NULL;
     screen->next = transition_to(TO_SAME);
     const Rect panel = card_panel_cut(&area);
-    start_run(screen, app, &area);
+    start_buttons_frame(screen, app, &area);
     if (screen->tab == TAB_DAILY) {
-        daily_run(screen, app, area);
+        daily_frame(screen, app, area);
     } else {
-        any_seed_run(screen, app, area);
+        any_seed_frame(screen, app, area);
     }
-    panel_run(screen, app, panel);
+    panel_frame(screen, app, panel);
     const Transition next =
         menu_end(&app->ui, screen->help ? screen->help : menu_help(&app->ui, ""), screen->next);
     if (screen->keypad.open) {

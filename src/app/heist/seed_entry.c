@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Digits, which may stand in groups.
+// The digits may stand in groups.
 static bool digits_read(Span text, uint64_t *seed) {
     size_t digits = 0;
     *seed = 0;

@@ -21,7 +21,7 @@ static const struct {
 } COLUMNS[COLUMN_COUNT] = {{"", 24},     {"SCORE", 128}, {"END", 94}, {"SEED", 86},
                            {"TIME", 84}, {"HULL", 96},   {"DATE", 96}};
 
-// The columns that fit share the room that is left. Returns how many they are.
+// The columns that fit share the room that is left. It returns how many they are.
 static int cells_lay_out(Rect row, Rect cells[COLUMN_COUNT]) {
     int count = 0;
     float used = 0;

@@ -5,7 +5,7 @@
 enum {
     ROW_HEIGHT = 36,
     ROW_GAP = 4,
-    SEGMENTS_WIDTH = 640, // at least
+    SEGMENTS_WIDTH = 640, // The panel is at least this wide.
     TIME_WIDTH = 86,
     ENDED_WIDTH = 70,
 };
@@ -34,7 +34,7 @@ static int32_t best_ticks(const History *history, size_t index) {
     return history->bests[index].times->outcome.ticks;
 }
 
-// A stair that goes down with each new best.
+// The stair goes down with each new best.
 static void stair_draw(const History *history, Canvas *canvas, Rect area) {
     canvas_rounded(canvas, area, 6, UI_BACKDROP);
     area = rect_inset(area, 12);
@@ -84,7 +84,7 @@ static Rect panel_begin(Ui *ui, Rect area, const char *caption) {
     return area;
 }
 
-static void bests_run(HistoryPage *page, Ui *ui, Rect area, HistoryChoice *choice) {
+static void bests_frame(HistoryPage *page, Ui *ui, Rect area, HistoryChoice *choice) {
     const History *history = &page->history;
     area = panel_begin(ui, area, "EVERY BEST");
     if (history->best_count == 0) {
@@ -107,7 +107,7 @@ static void bests_run(HistoryPage *page, Ui *ui, Rect area, HistoryChoice *choic
     ui_scroll_end(ui);
 }
 
-// The best run's time in a segment, or NONE.
+// It gives the best run's time in a segment, or NONE.
 static int32_t run_segment(const Records *records, size_t index) {
     const int32_t tick = records->splits[index].personal_best;
     return tick == NONE ? NONE : tick - (index > 0 ? records->splits[index - 1].personal_best : 0);
@@ -150,7 +150,7 @@ static void headings_draw(Canvas *canvas, Rect row) {
     text_right(canvas, style, row, "LOST IN BEST RUN");
 }
 
-static void segments_run(HistoryPage *page, Ui *ui, Rect area, HistoryChoice *choice) {
+static void segments_frame(HistoryPage *page, Ui *ui, Rect area, HistoryChoice *choice) {
     const History *history = &page->history;
     const Records *records = &history->records;
     area = panel_begin(ui, area, "WHERE TIME GOES");
@@ -188,7 +188,7 @@ static void segments_run(HistoryPage *page, Ui *ui, Rect area, HistoryChoice *ch
 HistoryChoice history_page_frame(HistoryPage *page, Ui *ui, Rect area) {
     HistoryChoice choice = {.segment = NONE, .help = ""};
     figures_draw(page, ui->canvas, cut_top(&area, 58, 14));
-    bests_run(page, ui, cut_left(&area, float_min(420, area.w - SEGMENTS_WIDTH), 12), &choice);
-    segments_run(page, ui, area, &choice);
+    bests_frame(page, ui, cut_left(&area, float_min(420, area.w - SEGMENTS_WIDTH), 12), &choice);
+    segments_frame(page, ui, area, &choice);
     return choice;
 }

@@ -2,8 +2,6 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/profile/ids.h"
-#include "io/library/library.h"
 
 typedef struct {
     History history;
@@ -13,8 +11,8 @@ typedef struct {
 } HistoryPage;
 
 typedef struct {
-    LibraryRun run;  // a former best that was chosen
-    int32_t segment; // or a segment, else NONE
+    LibraryRun run;  // The player chose this former best, unless it is zeroed.
+    int32_t segment; // The player chose this segment, unless it is NONE.
     const char *help;
 } HistoryChoice;
 
@@ -22,7 +20,7 @@ typedef struct {
 HistoryChoice history_page_frame(HistoryPage *page, Ui *ui, Rect area);
 
 typedef struct {
-    LibraryRun *runs; // from library_rivals
+    LibraryRun *runs; // These come from library_rivals.
     size_t count;
     ChosenRivals chosen;
     UiScroll scroll;

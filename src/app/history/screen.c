@@ -1,8 +1,7 @@
-// The history and rivals of a level, a sector or a full run, from which it can also be started.
+// This screen has the history and rivals of a level, a sector or a full run, and can also start it.
 #include "app/history/pages.h"
 #include "app/menu/cards.h"
 #include "app/menu/dialogs.h"
-#include "app/plan.h"
 #include "app/race/race.h"
 #include "core/memory.h"
 #include "io/replay_file.h"
@@ -18,9 +17,9 @@ enum {
 typedef struct {
     int tab;
     Path path;
-    char *sector; // or NULL
+    char *sector; // This is NULL unless the run is of one sector.
     Plan plan;
-    Level *level; // the first
+    Level *level; // This is the plan's first level.
     uint64_t version, place;
 
     // These follow the library and the choices made.
@@ -29,7 +28,7 @@ typedef struct {
     HistoryPage page;
     RivalsPage rivals;
 
-    Path chosen; // the file of the former best that a dialog is about, or empty
+    Path chosen; // A dialog is about this former best, unless the path is empty.
     int32_t chosen_stage;
     PracticeDialog practice;
 } HistoryScreen;
@@ -76,7 +75,7 @@ static Transition transition_to_segment(const HistoryScreen *screen, RunOptions 
     return next;
 }
 
-static Transition best_dialog_run(HistoryScreen *screen, App *app) {
+static Transition best_dialog_frame(HistoryScreen *screen, App *app) {
     enum {
         WATCH,
         RACE,
@@ -121,7 +120,7 @@ static Transition drop_take(HistoryScreen *screen, App *app, const char *path) {
     return transition_to(TO_SAME);
 }
 
-static Transition bar_run(const HistoryScreen *screen, App *app, Rect bar) {
+static Transition bar_frame(const HistoryScreen *screen, App *app, Rect bar) {
     ui_prefer_next(&app->ui);
     const float unit = (bar.w - 4 * MENU_GAP) / 100;
     const bool start = ui_option(&app->ui, cut_left(&bar, 14 * unit, MENU_GAP), "play",
@@ -156,7 +155,7 @@ static Transition history_frame(App *app, void *state) {
     }
     Rect area = page_begin(screen, app);
     menu_tabs(&app->ui, &screen->tab, tabs, TAB_COUNT);
-    Transition next = bar_run(screen, app, cut_bottom(&area, 44, 12));
+    Transition next = bar_frame(screen, app, cut_bottom(&area, 44, 12));
     library_follow(screen, app);
     const History *history = &screen->page.history;
     HistoryChoice choice = {.segment = NONE};
@@ -181,7 +180,7 @@ static Transition history_frame(App *app, void *state) {
         return practice_dialog_frame(&screen->practice, &app->ui, &app->catalog);
     }
     return next.to == TO_SAME && screen->chosen.text[0] && !choice.run.entry
-               ? best_dialog_run(screen, app)
+               ? best_dialog_frame(screen, app)
                : next;
 }
 

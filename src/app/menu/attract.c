@@ -13,14 +13,14 @@ void attract_free(Attract *attract) {
     *attract = (Attract){.turn = attract->turn, .awake = attract->awake};
 }
 
-static void attract_next(Attract *attract, const Shelf *shelf) {
+static void attract_next(Attract *attract, const LevelGroup *group) {
     attract_free(attract);
     attract->time_off = longest_showing;
-    if (shelf->type != SHELF_CAMPAIGN) {
+    if (group->type != GROUP_CAMPAIGN) {
         return;
     }
     // The first levels only teach, and a stride of 7 shows each sector in turn.
-    const Listing listing = {shelf, (2 + 7 * attract->turn++) % shelf->pack.count};
+    const Listing listing = {group, (2 + 7 * attract->turn++) % group->pack.count};
     Problems problems = {0};
     attract->level = level_load(listing_path(listing), &problems);
     problems_free(&problems);
@@ -52,7 +52,7 @@ void attract_draw(Attract *attract, const Catalog *catalog, Canvas *canvas, View
         return;
     }
     if (attract->age >= attract->time_off) {
-        attract_next(attract, &catalog->shelves[0]);
+        attract_next(attract, &catalog->groups[0]);
     }
     if (!attract->level) {
         canvas_clear(canvas, UI_BACKDROP);

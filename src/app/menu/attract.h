@@ -1,4 +1,4 @@
-// The campaign, played by the autopilot behind the menus. A zeroed Attract is ready.
+// The autopilot plays the campaign behind the menus. A zeroed Attract is ready.
 #pragma once
 
 #include "app/catalog.h"
@@ -11,13 +11,13 @@ typedef struct {
     Autoplay play;
     View *view;
     Stepper stepper;
-    bool awake;     // past its first frame
-    size_t turn;    // how many levels it has tried
-    float age;      // of this level, in seconds
-    float time_off; // the age at which the next takes over
+    bool awake;     // It is past its first frame.
+    size_t turn;    // It has tried so many levels.
+    float age;      // This level has been on for so many seconds.
+    float time_off; // The next level takes over at this age.
 } Attract;
 
-// Moves it on by `seconds` and covers the canvas with it.
+// It moves it on by `seconds` and covers the canvas with it.
 void attract_draw(Attract *attract, const Catalog *catalog, Canvas *canvas, ViewOptions options,
                   float seconds);
 void attract_free(Attract *attract);

@@ -1,6 +1,5 @@
 #include "app/menu/cards.h"
 
-#include "app/profile/progress.h"
 #include "core/trig.h"
 #include "io/level_file.h"
 
@@ -64,7 +63,7 @@ void card_picture_draw(const LevelCard *card, Canvas *canvas, Rect rect) {
     }
 }
 
-void card_frame_draw(LevelCard *card, Canvas *canvas, Rect rect) {
+void card_picture_show(LevelCard *card, Canvas *canvas, Rect rect) {
     if (card_picture_is_stale(card, canvas, rect)) {
         card_picture_make(card, canvas, rect);
     }
@@ -79,7 +78,7 @@ Rect card_panel_cut(Rect *page) {
 
 Bests listing_bests(Listing listing, const LevelCard *card, const Progress *progress,
                     const RunOptions *options) {
-    if (!listing.shelf || !card->level) {
+    if (!listing.group || !card->level) {
         return (Bests){0};
     }
     const Path key = listing_key(listing);

@@ -24,7 +24,7 @@ bool card_picture_is_stale(const LevelCard *card, const Canvas *canvas, Rect rec
 void card_picture_make(LevelCard *card, const Canvas *canvas, Rect rect);
 void card_picture_draw(const LevelCard *card, Canvas *canvas, Rect rect);
 // It makes the picture if need be, and draws it in a frame.
-void card_frame_draw(LevelCard *card, Canvas *canvas, Rect rect);
+void card_picture_show(LevelCard *card, Canvas *canvas, Rect rect);
 // It takes a level's panel off the left of a page, and leaves room for a column of choices.
 Rect card_panel_cut(Rect *page);
 

@@ -1,6 +1,6 @@
 #include "app/menu/dialogs.h"
 
-#include "app/menu/menu.h"
+#include "app/menu/draw.h"
 #include "app/race/race.h"
 #include "io/replay_file.h"
 

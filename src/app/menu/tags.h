@@ -1,4 +1,4 @@
-// Words in small boxes. Those about a run stand under the HUD's left end.
+// Tags are words in small boxes. Those about a run stand under the HUD's left end.
 #pragma once
 
 #include "core/buffer.h"
@@ -13,19 +13,18 @@ typedef struct {
     char text[128];
 } Tag;
 
-// Zeroed, there are none.
 typedef struct {
     Tag items[MAX_TAGS];
     int count;
 } Tags;
 
-// One alone, from `left`. Returns its width.
+// It draws one alone, from `left`, and returns its width.
 float tag_draw(Canvas *canvas, Vec left, Color color, const char *text);
 
 void tags_add(Tags *tags, Color color, const char *format, ...) PRINTF_LIKE(3, 4);
-// In rows from the top of `area`, and no wider than it.
+// It lays them in rows from the top of `area`, and no wider than that.
 void tags_lay_out(const Tags *tags, Rect area, Rect boxes[MAX_TAGS]);
-// Beside the place of a boss's bar.
+// It draws them beside the place of a boss's bar.
 void tags_draw(const Tags *tags, Canvas *canvas, const View *view);
 
 // It draws them in one row, for as long as more than `least_width` of the row is left.

@@ -1,7 +1,6 @@
 #include "app/play/session.h"
 
 #include "app/heist/heist.h"
-#include "app/profile/progress.h"
 #include "ui/readout.h"
 
 Listing listing_in_play(const Session *session, const Catalog *catalog) {
@@ -17,14 +16,14 @@ Awards awards_record(const Session *session, App *app) {
     const Run *run = session->run;
     const RunOptions *options = &run->sim->options;
     const Listing listing = listing_in_play(session, &app->catalog), next = listing_next(listing);
-    const Path key = listing.shelf ? listing_key(listing) : heist_key(plan->type, plan->heist);
+    const Path key = listing.group ? listing_key(listing) : heist_key(plan->type, plan->heist);
     Awards awards = {0};
     // A level's records and medals are those of the menu's seed, since another can be easier.
-    const bool usual_seed = !listing.shelf || options->seed == run_options_default().seed;
+    const bool usual_seed = !listing.group || options->seed == run_options_default().seed;
     awards.counted = !run->replay->assists && options->first_wave == 0 && usual_seed;
     // Each seed of a heist is another level, and their scores are one record.
     const LevelSource source = replay_source(run->replay, run->replay->stage_count - 1);
-    const uint64_t version = listing.shelf ? source_version(&source, options->rules_version)
+    const uint64_t version = listing.group ? source_version(&source, options->rules_version)
                                            : tuning_version(&source, options->rules_version);
     // A start from a later wave does not compare with the whole level.
     if (options->first_wave == 0 && usual_seed) {
@@ -34,7 +33,7 @@ Awards awards_record(const Session *session, App *app) {
     const bool finished = run->sim->world.result == RESULT_WON;
     const bool won = plan_is_heist(plan) ? heist_is_done(run->sim) : finished;
     const bool earned = won && !(run->replay->assists & unearned) && options->first_wave == 0;
-    if (!key.text[0] || !(earned || (!listing.shelf && awards.counted))) {
+    if (!key.text[0] || !(earned || (!listing.group && awards.counted))) {
         return awards;
     }
     Achievement achieved = {.difficulty = options->difficulty,
@@ -48,7 +47,7 @@ Awards awards_record(const Session *session, App *app) {
     achieved.time_points = medal_points(medal_for_time(pars.times, achieved.ticks));
     achieved.score_points = medal_points(medal_for_score(pars.scores, achieved.score));
     awards.points_before = campaign_points(&app->progress);
-    awards.unlocked = next.shelf && !listing_unlocked(next, &app->progress);
+    awards.unlocked = next.group && !listing_unlocked(next, &app->progress);
     const int32_t top_heat = heist_top_heat(&app->progress);
     Problems problems = {0};
     progress_record(&app->progress, key.text, achieved, &problems);

@@ -75,7 +75,7 @@ static size_t shared_length(Span a, const char *b) {
     return length;
 }
 
-// Types as much as all matches share, and lists them if that is nothing new.
+// It types as much as all matches share, and lists them if that is nothing new.
 static void word_complete(Console *console, const Buffer *words) {
     const size_t most_listed = 60;
     const Span before = console_before_word(console), typed = span_of(span_end(before));

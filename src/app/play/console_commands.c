@@ -1,4 +1,4 @@
-// The commands that the console offers. Those that change the run go through a step.
+// The console offers these commands. Those that change the run go through a step.
 #include "app/play/play.h"
 
 #include "content/fields/fields.h"
@@ -12,12 +12,12 @@
 
 typedef struct {
     const char *name, *operands, *help;
-    void (*run)(Play *play, App *app, Span operand); // NULL for one of the rules' own
+    void (*run)(Play *play, App *app, Span operand); // This is NULL for one that the sim runs.
 } ConsoleCommand;
 
-static void help_run(Play *play, App *app, Span operand);
+static void help_command(Play *play, App *app, Span operand);
 
-static void waypoints_run(Play *play, App *app, Span operand) {
+static void waypoints_command(Play *play, App *app, Span operand) {
     (void)app;
     (void)operand;
     const World *world = &play->session.run->sim->world;
@@ -57,15 +57,15 @@ static Path level_find(const Catalog *catalog, Span name, Suggestion *nearest) {
         suggest_consider_span(nearest, span_between(short_name(file), file + strlen(stem.text)));
     }
     int64_t number = 0;
-    const Shelf *campaign = &catalog->shelves[0];
-    if (campaign->type == SHELF_CAMPAIGN && number_read_whole(name, &number) == NUMBER_OK &&
+    const LevelGroup *campaign = &catalog->groups[0];
+    if (campaign->type == GROUP_CAMPAIGN && number_read_whole(name, &number) == NUMBER_OK &&
         number >= 1 && (uint64_t)number <= campaign->pack.count) {
         return path_from(listing_path((Listing){campaign, (size_t)number - 1}));
     }
     return path_format("%.*s", (int)name.length, name.start);
 }
 
-static void level_run(Play *play, App *app, Span name) {
+static void level_command(Play *play, App *app, Span name) {
     if (name.length == 0) {
         console_print(&play->console, UI_WARNING, "Write: level NAME. Tab lists them.");
         return;
@@ -91,7 +91,7 @@ static void level_run(Play *play, App *app, Span name) {
     problems_free(&problems);
 }
 
-static void debug_run(Play *play, App *app, Span operand) {
+static void debug_command(Play *play, App *app, Span operand) {
     (void)app;
     (void)operand;
     play->session.presenter.debug ^= true;
@@ -104,15 +104,15 @@ static const ConsoleCommand commands[] = {
     {"set", "NAME [VALUE]", "shows or changes tuning, as in: set missile.turn 0.8", NULL},
     {"spawn", "KIND [X,Y]", "spawns an actor, by default ahead of you", NULL},
     {"waypoint", "[clear]", "drops a waypoint where you stand, or forgets them all", NULL},
-    {"waypoints", "", "prints them as a path line, and copies it", waypoints_run},
+    {"waypoints", "", "prints them as a path line, and copies it", waypoints_command},
     {"bot", "[KIND]", "spawns a bot that walks them", NULL},
     {"phase", "", "takes a boss to its next phase", NULL},
-    {"level", "NAME", "starts a level, by its name, number or path", level_run},
-    {"debug", "", "shows the mesh, routes, sight, modes and missile targets", debug_run},
-    {"help", "", "lists these", help_run},
+    {"level", "NAME", "starts a level, by its name, number or path", level_command},
+    {"debug", "", "shows the mesh, routes, sight, modes and missile targets", debug_command},
+    {"help", "", "lists these", help_command},
 };
 
-static void help_run(Play *play, App *app, Span operand) {
+static void help_command(Play *play, App *app, Span operand) {
     (void)app;
     (void)operand;
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
@@ -182,7 +182,8 @@ static void word_add(Buffer *words, const char *first, const char *second) {
     buffer_append_byte(words, '\0');
 }
 
-// Each name alone or, with `fields`, as "NAME." or, for the one being typed, with every key.
+// It adds each name alone or, with `fields`, as "NAME." or, for the one being typed, with every
+// key.
 static void names_add(Buffer *words, const Level *level, FieldType type, const FieldTable *fields,
                       Span owner) {
     const char *name = NULL;

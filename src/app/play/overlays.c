@@ -141,7 +141,7 @@ void input_displays_draw(Canvas *canvas, const Palette *palette, float bottom,
     }
 }
 
-bool catch_up_panel_run(const CatchUp *catch_up, Ui *ui, float age) {
+bool catch_up_panel_frame(const CatchUp *catch_up, Ui *ui, float age) {
     Canvas *canvas = ui->canvas;
     const Rect screen = canvas_bounds(canvas);
     const Sim *sim = catch_up->run->sim;

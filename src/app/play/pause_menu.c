@@ -2,11 +2,10 @@
 
 #include "app/menu/menu.h"
 
-// The two columns of buttons, as they are laid out.
 typedef struct {
     Ui *ui;
     const Bindings *bindings;
-    Rect column; // what is left of it
+    Rect column; // This much is left of the column that is being laid out.
     PlayChoice choice;
 } PauseMenu;
 
@@ -16,7 +15,7 @@ static void column_begin(PauseMenu *menu, Rect column, const char *heading) {
 }
 
 // `shortcut` does the same, and its key is shown; ACTION_COUNT is none.
-static void button_run(PauseMenu *menu, PlayChoice choice, const char *label, Action shortcut) {
+static void button_frame(PauseMenu *menu, PlayChoice choice, const char *label, Action shortcut) {
     Ui *ui = menu->ui;
     const Rect rect = cut_row(&menu->column);
     ui_scope(ui, choice);
@@ -34,29 +33,29 @@ static void button_run(PauseMenu *menu, PlayChoice choice, const char *label, Ac
 static void run_column(PauseMenu *menu, const Session *session, Rect column) {
     const bool keeps_run = session->run->replay->campaign && session_level(session) > 0;
     column_begin(menu, column, "THIS RUN");
-    button_run(menu, CHOICE_RESUME, "Resume", ACTION_COUNT);
-    button_run(menu, CHOICE_RETRY, keeps_run ? "Retry level" : "Restart", ACTION_RESTART);
-    button_run(menu, CHOICE_OPTIONS, "Options", ACTION_COUNT);
+    button_frame(menu, CHOICE_RESUME, "Resume", ACTION_COUNT);
+    button_frame(menu, CHOICE_RETRY, keeps_run ? "Retry level" : "Restart", ACTION_RESTART);
+    button_frame(menu, CHOICE_OPTIONS, "Options", ACTION_COUNT);
     const char *leave =
         plan_is_heist(&session->plan) && !session->start ? "Save and leave" : "Leave";
-    button_run(menu, CHOICE_LEAVE, session->plan.type == PLAN_TEST ? "Back to the editor" : leave,
-               ACTION_COUNT);
+    button_frame(menu, CHOICE_LEAVE, session->plan.type == PLAN_TEST ? "Back to the editor" : leave,
+                 ACTION_COUNT);
 }
 
 static void practice_column(PauseMenu *menu, const Session *session, int *wave, Rect column) {
     Ui *ui = menu->ui;
     column_begin(menu, column, "PRACTICE");
-    button_run(menu, CHOICE_SAVE, "Save state", ACTION_SAVE);
+    button_frame(menu, CHOICE_SAVE, "Save state", ACTION_SAVE);
     ui->disabled = !session->save;
-    button_run(menu, CHOICE_LOAD, "Load state", ACTION_LOAD);
+    button_frame(menu, CHOICE_LOAD, "Load state", ACTION_LOAD);
     if (session->run->replay->campaign) {
         ui->disabled = false;
-        button_run(menu, CHOICE_RESTART, "Restart the run", ACTION_COUNT);
+        button_frame(menu, CHOICE_RESTART, "Restart the run", ACTION_COUNT);
         return;
     }
     ui->disabled = session->run->level->wave_count < 2;
     menu_wave_choice(ui, cut_row(&menu->column), session->run->level, wave);
-    button_run(menu, CHOICE_PRACTISE, "Start there", ACTION_COUNT);
+    button_frame(menu, CHOICE_PRACTISE, "Start there", ACTION_COUNT);
     ui->disabled = false;
 }
 
@@ -86,8 +85,8 @@ static int controls_rows(const Sim *sim) {
     return (count + 2) / 3;
 }
 
-// A reminder of the controls, in rows of three. In co-op the second player's key follows the
-// first's.
+// It reminds the player of the controls, in rows of three. In co-op the second player's key follows
+// the first's.
 static void controls_draw(const Session *session, const App *app, Rect area) {
     const Bindings *bindings = &app->settings.bindings;
     const Device device = presenter_device(&session->presenter, app);
@@ -111,8 +110,8 @@ static void controls_draw(const Session *session, const App *app, Rect area) {
     }
 }
 
-// Each player's device, with a button between neighbours that swaps their pads.
-static void seats_run(Seating *seating, Ui *ui, const Palette *palette, Rect row) {
+// It shows each player's device, with a button between neighbours that swaps their pads.
+static void seats_frame(Seating *seating, Ui *ui, const Palette *palette, Rect row) {
     const float button_width = 96, gap = 14;
     const float width = (row.w - (button_width + 2 * gap) * (float)(seating->players - 1)) /
                         (float)seating->players;
@@ -134,8 +133,8 @@ static void seats_run(Seating *seating, Ui *ui, const Palette *palette, Rect row
         keys = seat == 0 ? "Keys and mouse" : keys;
         text_drawf(ui->canvas, ui_aligned(ui_caption(palette_player(palette, seat)), TEXT_CENTER),
                    vec(center.x, center.y - 12), "PLAYER %d", (int)seat + 1);
-        text_draw(ui->canvas, ui_fitted(ui_aligned(ui_plain(17, UI_TEXT), TEXT_CENTER), cell.w),
-                  vec(center.x, center.y + 10), pad == NONE ? keys : ui->input->pads[pad].name);
+        text_center(ui->canvas, ui_fitted(ui_plain(17, UI_TEXT), cell.w), rect_moved(cell, 0, 10),
+                    pad == NONE ? keys : ui->input->pads[pad].name);
     }
 }
 
@@ -163,8 +162,8 @@ PlayChoice pause_menu_frame(const Session *session, App *app, int *wave, float a
     run_column(&menu, session, rect_column(inside, 0, 2, 28));
     practice_column(&menu, session, wave, rect_column(inside, 1, 2, 28));
     if (co_op) {
-        seats_run(&app->seating, &app->ui, settings_palette(&app->settings),
-                  cut_bottom(&inside, MENU_ROW, 0));
+        seats_frame(&app->seating, &app->ui, settings_palette(&app->settings),
+                    cut_bottom(&inside, MENU_ROW, 0));
     }
     canvas_set_opacity(canvas, 1);
     return ui_take(&app->ui, UI_BACK) ? CHOICE_RESUME : menu.choice;

@@ -31,7 +31,7 @@ void play_set_phase(Play *play, Ui *ui, Phase phase) {
     ui_reset(ui);
 }
 
-// For when the session has a new run, level or state.
+// Call it when the session has a new run, level or state.
 static void play_begin(Play *play, Ui *ui) {
     play->stopped_at = os_seconds();
     play->phase = phase_is_stop(play->phase) ? PHASE_ENDED : play->phase;
@@ -59,7 +59,7 @@ static bool session_open(Session *session, App *app, Problems *problems) {
 bool play_start(Play *play, App *app, Plan plan, Run *run, Problems *problems) {
     Session session = {.plan = plan, .presenter.debug = play->session.presenter.debug};
     if (run) {
-        session_adopt(&session, app, run);
+        session_adopt(&session, app, run, NULL);
     } else if (!session_open(&session, app, problems)) {
         session_free(&session, app);
         return false;
@@ -133,7 +133,7 @@ bool play_catch_up(Play *play, App *app) {
     return state != CATCH_UP_MISSED || wave != NONE;
 }
 
-// Goes on to the next level of a full run, or to this one again.
+// It goes on to the next level of a full run, or to this one again.
 static void play_continue(Play *play, App *app) {
     Problems problems = {0};
     const bool advancing = session_has_next(&play->session);
@@ -261,7 +261,7 @@ static void level_end(Play *play, App *app) {
     const bool lost_on_the_way =
         session_level(session) > 0 && session->run->sim->world.result == RESULT_LOST;
     if (!session_has_next(session) && !lost_on_the_way) {
-        session_finish(session, app);
+        session_finish(session, &app->toasts);
     }
 }
 

@@ -30,10 +30,10 @@ static ResultButtons buttons_for(const Results *results, const Session *session,
     ResultButtons buttons = {0};
     if (session->recorder) {
         button_add(&buttons, CHOICE_RETRY, won ? "Next level" : "Retry level");
-    } else if (won && next.shelf && !session->plan.playlist.campaign &&
+    } else if (won && next.group && !session->plan.playlist.campaign &&
                listing_unlocked(next, progress)) {
         button_add(&buttons, CHOICE_NEXT_LEVEL, "Next level");
-    } else if (won && listing.shelf && !next.shelf && listing.shelf->type == SHELF_CAMPAIGN &&
+    } else if (won && listing.group && !next.group && listing.group->type == GROUP_CAMPAIGN &&
                progress_won(progress, listing_key(listing).text)) {
         button_add(&buttons, CHOICE_ENDING, "Continue");
     }
@@ -58,7 +58,7 @@ static ResultButtons buttons_for(const Results *results, const Session *session,
     return buttons;
 }
 
-static PlayChoice buttons_run(const ResultButtons *buttons, Ui *ui, Rect row) {
+static PlayChoice buttons_frame(const ResultButtons *buttons, Ui *ui, Rect row) {
     PlayChoice choice = CHOICE_NONE;
     for (int i = 0; i < buttons->count; i++) {
         if (ui_button(ui, rect_column(row, i, buttons->count, 10), "choice", buttons->labels[i])) {
@@ -129,7 +129,7 @@ PlayChoice results_frame(Results *results, const Session *session, App *app) {
     results_lists_draw(results, session, app, cut_right(&inside, 714, 26));
     results_figures_draw(results, session, app, inside);
     const ResultButtons buttons = buttons_for(results, session, &app->catalog, &app->progress);
-    const PlayChoice choice = buttons_run(&buttons, &app->ui, menu_pin(&app->ui, row));
+    const PlayChoice choice = buttons_frame(&buttons, &app->ui, menu_pin(&app->ui, row));
     canvas_set_opacity(canvas, 1);
     // Leaving would end a full run, which one stray key must not do.
     return !session->recorder && ui_take(&app->ui, UI_BACK) ? CHOICE_LEAVE : choice;

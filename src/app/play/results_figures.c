@@ -10,21 +10,6 @@ static bool moment_is_now(const Ui *ui, float age, float moment) {
     return age >= moment && age - ui->seconds < moment;
 }
 
-static void medal_arrive(App *app, Rect row, Medal medal, float age, float moment) {
-    static const char *const sounds[MEDAL_COUNT] = {"medal_gold", "medal_silver", "medal_bronze"};
-    const Vec center = vec(row.x + row.w - 38, row.y + 40);
-    medal_draw(app->canvas, center, 72, MEDAL_COUNT);
-    if (medal == MEDAL_COUNT || age < moment) {
-        return;
-    }
-    if (moment_is_now(&app->ui, age, moment)) {
-        audio_play(app->audio, sounds[medal]);
-    }
-    const float settled = ease_in_time(age - moment, 0.25f);
-    canvas_glow(app->canvas, center, 80, color_fade(UI_WARNING, 0.7f - 0.55f * settled));
-    medal_draw(app->canvas, center, roundf(float_lerp(15, 9, settled)) * 8, medal);
-}
-
 typedef struct {
     const char *caption;
     Readout figure;
@@ -34,17 +19,29 @@ typedef struct {
     ShortText note;
 } ResultFigure;
 
-static void figure_row_draw(App *app, Rect row, const ResultFigure *figure, float age,
-                            float moment) {
-    figure_draw(app->canvas, row, figure->caption, ui_bold(44, UI_TEXT), figure->figure.text);
+static void figure_row_draw(const ResultFigure *figure, const Ui *ui, Audio *audio, Rect row,
+                            float age, float moment) {
+    static const char *const sounds[MEDAL_COUNT] = {"medal_gold", "medal_silver", "medal_bronze"};
+    Canvas *canvas = ui->canvas;
+    figure_draw(canvas, row, figure->caption, ui_bold(44, UI_TEXT), figure->figure.text);
     Vec at = vec(row.x, row.y + 76);
     if (figure->is_record && age >= moment) {
-        at.x += tag_draw(app->canvas, at, UI_GOOD, "NEW BEST") + 10;
+        at.x += tag_draw(canvas, at, UI_GOOD, "NEW BEST") + 10;
     }
-    text_draw(app->canvas, ui_fitted(ui_plain(16, UI_MUTED), row.x + row.w - 80 - at.x), at,
+    text_draw(canvas, ui_fitted(ui_plain(16, UI_MUTED), row.x + row.w - 80 - at.x), at,
               figure->note.text);
-    if (figure->has_medals) {
-        medal_arrive(app, row, figure->medal, age, moment);
+    if (!figure->has_medals) {
+        return;
+    }
+    const Vec center = vec(row.x + row.w - 38, row.y + 40);
+    medal_draw(canvas, center, 72, MEDAL_COUNT);
+    if (figure->medal != MEDAL_COUNT && age >= moment) {
+        if (moment_is_now(ui, age, moment)) {
+            audio_play(audio, sounds[figure->medal]);
+        }
+        const float settled = ease_in_time(age - moment, 0.25f);
+        canvas_glow(canvas, center, 80, color_fade(UI_WARNING, 0.7f - 0.55f * settled));
+        medal_draw(canvas, center, roundf(float_lerp(15, 9, settled)) * 8, figure->medal);
     }
 }
 
@@ -101,20 +98,18 @@ static ResultFigure score_figure(const Results *results, const Session *session,
     return figure;
 }
 
-static ResultCounts full_run_counts(const Replay *replay) {
-    int64_t retries = 0, pauses = 0;
-    for (size_t i = 0; i < replay->stage_count; i++) {
-        retries += i > 0 && replay->stages[i - 1].result != RESULT_WON;
-        pauses += (int64_t)replay->stages[i].pause_count;
-    }
-    return (ResultCounts){{"LEVELS", "RETRIES", "PAUSES", "THIS LEVEL"},
-                          {readout_score(replay_outcome(replay).levels_won), readout_score(retries),
-                           readout_score(pauses), readout_time(replay_last_stage(replay)->ticks)}};
-}
-
 ResultCounts results_counts(const Run *run) {
-    if (run->replay->campaign) {
-        return full_run_counts(run->replay);
+    const Replay *replay = run->replay;
+    if (replay->campaign) {
+        int64_t retries = 0, pauses = 0;
+        for (size_t i = 0; i < replay->stage_count; i++) {
+            retries += i > 0 && replay->stages[i - 1].result != RESULT_WON;
+            pauses += (int64_t)replay->stages[i].pause_count;
+        }
+        return (ResultCounts){{"LEVELS", "RETRIES", "PAUSES", "THIS LEVEL"},
+                              {readout_score(replay_outcome(replay).levels_won),
+                               readout_score(retries), readout_score(pauses),
+                               readout_time(replay_last_stage(replay)->ticks)}};
     }
     const World *world = &run->sim->world;
     int32_t damage = 0, deaths = 0;
@@ -207,8 +202,9 @@ void results_figures_draw(const Results *results, const Session *session, App *a
             audio_play(app->audio, "unlock");
         }
     }
-    figure_row_draw(app, cut_top(&area, 92, 16), &time, age, tally_seconds);
-    figure_row_draw(app, cut_top(&area, 92, 16), &score, age, tally_seconds + 0.35f);
+    figure_row_draw(&time, &app->ui, app->audio, cut_top(&area, 92, 16), age, tally_seconds);
+    figure_row_draw(&score, &app->ui, app->audio, cut_top(&area, 92, 16), age,
+                    tally_seconds + 0.35f);
     counts_draw(session->run, app->canvas, cut_top(&area, 50, 14));
     remark_draw(results, session, app->canvas, area);
     if (results->awards.points > results->awards.points_before) {

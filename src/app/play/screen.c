@@ -79,7 +79,7 @@ static Transition choice_take(Play *play, App *app, PlayChoice choice) {
     return transition_to(TO_SAME);
 }
 
-// The keys that work in play, over the pause menu and over the results.
+// These keys work in play, over the pause menu and over the results.
 static void shortcuts_take(Play *play, App *app) {
     if (pressed(app, ACTION_DEBUG)) {
         play->session.presenter.debug ^= true;
@@ -264,7 +264,7 @@ static void waiting_draw(const Session *session, const Ui *ui) {
                 prompts_are_buttons(ui) ? "Touch the screen to play" : press);
 }
 
-// Draws what lies over the field in this phase.
+// It draws what lies over the field in this phase.
 static PlayChoice phase_frame(Play *play, App *app) {
     PlayChoice choice = CHOICE_NONE;
     if (play->phase == PHASE_PAUSED) {
@@ -287,15 +287,15 @@ static PlayChoice phase_frame(Play *play, App *app) {
 
 static Transition catching_up_frame(Play *play, App *app) {
     const Session *session = &play->session;
-    const bool cancelled = catch_up_panel_run(&session->catch_up, &app->ui, play->phase_age);
+    const bool cancelled = catch_up_panel_frame(&session->catch_up, &app->ui, play->phase_age);
     play->phase_age += app->ui.seconds;
     app->needs = (ScreenNeeds){.motion = true, .pause_audio = true};
     if (cancelled || play_catch_up(play, app)) {
         return transition_to(cancelled ? TO_BACK : TO_SAME);
     }
     Transition next = {.to = TO_ALERT, .heading = "This run cannot go on", .replaces = true};
-    problems_add(&next.problems, SEVERITY_ERROR, session->plan.continued, 0, 0,
-                 "its controls no longer give the recorded run: 'waylay verify' says more");
+    problems_fail(&next.problems, session->plan.continued,
+                  "its controls no longer give the recorded run: 'waylay verify' says more");
     return next;
 }
 
@@ -346,7 +346,7 @@ static Transition play_frame(App *app, void *state) {
 
 static bool play_upkeep(App *app, void *state, bool on_top) {
     Play *play = state;
-    session_upkeep(&play->session, app);
+    session_upkeep(&play->session, app->livesplit, &app->toasts);
     const Plan *plan = &play->session.plan;
     const bool saved = on_top && plan->type == PLAN_FILE &&
                        reload_is_due(&play->reload, plan->playlist.levels[0].path);
@@ -376,7 +376,7 @@ static void play_close(App *app, void *state) {
     play_free(state, app);
 }
 
-static void seats_tell(App *app) {
+static void seats_announce(App *app) {
     const int32_t partner = seating_partner(&app->seating);
     for (int32_t seat = 1; seat < app->seating.players; seat++) {
         const int32_t pad = seating_pad(&app->seating, seat);
@@ -412,7 +412,7 @@ static bool play_open(App *app, void *state, Transition *from) {
     }
     seating_update(&app->seating, &app->input, seat_count(play));
     if (seat_count(play) > 1 && !app->has_run) {
-        seats_tell(app);
+        seats_announce(app);
     }
     return true;
 }

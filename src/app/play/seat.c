@@ -98,7 +98,7 @@ void seat_ignore_held(Seat *seat) {
     seat->ignored = ~(bit(ACTION_FIRE) - 1) & ~bit(ACTION_HOOK);
 }
 
-// `up` and the three actions after it: down, left, right.
+// It reads `up` and the three actions after it, which are down, left and right.
 static Vec direction_of(uint32_t actions, Action up) {
     const uint32_t four = actions >> up;
     return vec((float)(four >> 3 & 1) - (float)(four >> 2 & 1),
@@ -122,7 +122,8 @@ static uint16_t buttons_take(Seat *seat, uint32_t actions) {
     return buttons;
 }
 
-// Whether the hook is held in this tick. Call it before buttons_take, which forgets the taps.
+// It says whether the hook is held in this tick. Call it before buttons_take, which forgets the
+// taps.
 static bool hook_take(Seat *seat, const Settings *settings, uint32_t actions, bool towing) {
     const Ticks longest_tap = TICKS_PER_SECOND / 4;
     const uint32_t hook = bit(ACTION_HOOK);
@@ -141,7 +142,7 @@ static bool hook_take(Seat *seat, const Settings *settings, uint32_t actions, bo
 }
 
 static void aim_update(Seat *seat, const Settings *settings, Vec keys, Vec move, Vec to_cursor) {
-    // Sweeping, so that keys reach the angles between their eight.
+    // The aim sweeps, so that keys reach the angles between their eight.
     const float key_turn = 12;
     const bool was_firing = seat->buttons & BUTTON_FIRE;
     if (!vec_is_zero(seat->aim_stick) || !vec_is_zero(keys)) {
@@ -157,7 +158,7 @@ static void aim_update(Seat *seat, const Settings *settings, Vec keys, Vec move,
     }
 }
 
-// Whether its death could start the clock of a convoy that may still be waylaid.
+// It says whether its death could start the clock of a convoy that may still be waylaid.
 static bool is_unsprung(const Sim *sim, const Actor *foe) {
     return foe->spawn != NONE && sim_is_convoy(sim, &sim->level->spawns[foe->spawn]) &&
            sim->spawns[foe->spawn].deadline == 0 && !sim->spawns[foe->spawn].escaped;
@@ -174,7 +175,8 @@ static bool aims_near_unsprung(const Sim *sim, Vec from, float aim) {
     return false;
 }
 
-// The aim that would hit the visible foe nearest to `aim`, or `aim` if none is close to it.
+// It gives the aim that would hit the visible foe nearest to `aim`, or `aim` if none is close to
+// it.
 static float aim_assisted(const Sim *sim, int32_t seat, float aim) {
     const float widest_turn = 20, reach = 800;
     // The player, not the assist, chooses when to spring an ambush.

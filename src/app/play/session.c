@@ -1,6 +1,5 @@
 #include "app/play/session.h"
 
-#include "app/plan.h"
 #include "core/memory.h"
 #include "io/replay_file.h"
 
@@ -11,10 +10,10 @@ enum {
     SHORTEST_ATTEMPT = 2 * TICKS_PER_SECOND
 };
 
-// A frame's time for catching up.
+// A frame spends this long on catching up.
 static const double catch_up_seconds = 0.03;
 
-void session_finish(Session *session, App *app) {
+void session_finish(Session *session, Toasts *toasts) {
     if (!session->recorder) {
         return;
     }
@@ -22,12 +21,12 @@ void session_finish(Session *session, App *app) {
     session->recorder = NULL;
     session->recording = recorded.path;
     if (recorded.warning[0]) {
-        toast_warn(&app->toasts, UI_BAD, "%s", recorded.warning);
+        toast_warn(toasts, UI_BAD, "%s", recorded.warning);
     }
 }
 
-// For an attempt that another replaces. One that was reset at once leaves no trace.
-static void attempt_end(Session *session, App *app) {
+// It ends an attempt that another replaces. One that was reset at once leaves no trace.
+static void attempt_end(Session *session, Toasts *toasts) {
     const Run *run = session->run;
     if (session->recorder && !run_over(run) &&
         run_ticks(run) - session->began_tick < SHORTEST_ATTEMPT &&
@@ -36,7 +35,7 @@ static void attempt_end(Session *session, App *app) {
         session->recorder = NULL;
         return;
     }
-    session_finish(session, app);
+    session_finish(session, toasts);
     race_take_attempt(&session->race, run->replay);
 }
 
@@ -52,7 +51,9 @@ static void level_show(Session *session, App *app) {
 // `file` is that of a run that is being continued, or NULL.
 static void attempt_begin(Session *session, App *app, const char *file) {
     Run *run = session->run;
-    race_prepare(&session->race, &session->plan, run->replay, app);
+    Problems problems = {0};
+    race_prepare(&session->race, &session->plan, run->replay, &app->library, &problems);
+    app_log(app, &problems);
     level_show(session, app);
     app_add_profile(app, 0);
     session->recorder =
@@ -65,10 +66,10 @@ static void attempt_begin(Session *session, App *app, const char *file) {
     session->warned = false;
 }
 
-static void run_replace(Session *session, App *app, Run *run, const char *file) {
+void session_adopt(Session *session, App *app, Run *run, const char *file) {
     Run *before = session->run;
     if (before) {
-        attempt_end(session, app);
+        attempt_end(session, &app->toasts);
     }
     session->run = run;
     attempt_begin(session, app, file);
@@ -76,10 +77,6 @@ static void run_replace(Session *session, App *app, Run *run, const char *file) 
     catch_up_free(&session->catch_up);
     practice_save_free(session->start);
     session->start = NULL;
-}
-
-void session_adopt(Session *session, App *app, Run *run) {
-    run_replace(session, app, run, NULL);
 }
 
 bool session_start(Session *session, App *app, int32_t first_wave, Problems *problems) {
@@ -96,13 +93,13 @@ bool session_start(Session *session, App *app, int32_t first_wave, Problems *pro
         run->replay->course = plan_course(plan);
     }
     run->replay->assists |= settings_assists(&app->settings);
-    session_adopt(session, app, run);
+    session_adopt(session, app, run, NULL);
     return true;
 }
 
 void session_free(Session *session, App *app) {
     if (session->run) {
-        session_finish(session, app);
+        session_finish(session, &app->toasts);
         presenter_free(&session->presenter, app->audio);
     }
     run_free(session->run);
@@ -114,10 +111,10 @@ void session_free(Session *session, App *app) {
     plan_free(&session->plan);
 }
 
-void session_upkeep(Session *session, App *app) {
-    livesplit_update(app->livesplit, session->plan.type == PLAN_TEST ? NULL : session->run->replay);
-    if (livesplit_has_other_splits(app->livesplit) && !session->told_of_livesplit) {
-        toast_tell(&app->toasts, "LiveSplit has other splits open, so this run is not sent to it");
+void session_upkeep(Session *session, LiveSplitLink *livesplit, Toasts *toasts) {
+    livesplit_update(livesplit, session->plan.type == PLAN_TEST ? NULL : session->run->replay);
+    if (livesplit_has_other_splits(livesplit) && !session->told_of_livesplit) {
+        toast_tell(toasts, "LiveSplit has other splits open, so this run is not sent to it");
         session->told_of_livesplit = true;
     }
     if (!session->recorder) {
@@ -125,7 +122,7 @@ void session_upkeep(Session *session, App *app) {
     }
     recorder_update(session->recorder);
     if (recorder_warning(session->recorder) && !session->warned) {
-        toast_warn(&app->toasts, UI_BAD, "%s", recorder_warning(session->recorder));
+        toast_warn(toasts, UI_BAD, "%s", recorder_warning(session->recorder));
         session->warned = true;
     }
 }
@@ -213,19 +210,19 @@ CatchUpState session_catch_up(Session *session, App *app) {
     run->sim->event_count = 0;
     if (catch_up->wave == NONE) {
         run_continue(run, catch_up->recording, os_unix_time());
-        run_replace(session, app, run, session->plan.continued);
+        session_adopt(session, app, run, session->plan.continued);
         return state;
     }
     run->replay->assists |= catch_up->recording->assists | ASSIST_TAKE_OVER;
     run->replay->milliseconds = (uint64_t)run_ticks(run) * 1000 / TICKS_PER_SECOND;
-    session_adopt(session, app, run);
+    session_adopt(session, app, run, NULL);
     session->start = run_save(run);
     return state;
 }
 
 void session_load_state(Session *session, App *app, const PracticeSave *save) {
     // The attempt so far keeps its own file: the save may be from an earlier one.
-    attempt_end(session, app);
+    attempt_end(session, &app->toasts);
     run_load(session->run, save);
     attempt_begin(session, app, NULL);
 }

@@ -99,7 +99,7 @@ static int key_uses(const Bindings *bindings, Key key) {
     return uses;
 }
 
-// The handiest key that nothing uses, or KEY_NONE.
+// It gives the handiest key that nothing uses, or KEY_NONE.
 static Key spare_key(const Bindings *bindings, Slot slot) {
     static const Key spares[SLOT_COUNT][16] = {
         [SLOT_KEY] = {KEY_X, KEY_Z, KEY_B, KEY_F, KEY_C, KEY_Q, KEY_E, KEY_1, KEY_2, KEY_3, KEY_4,

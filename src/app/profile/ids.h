@@ -6,8 +6,8 @@
 
 // There are none until the player's first run.
 Profiles profiles_load(Problems *problems);
-// Gives the player an id if they have none, adds `other` unless it is 0, and saves. If that fails,
-// `profiles` still has them.
+// It gives the player an id if they have none, adds `other` unless it is 0, and saves. If that
+// fails, `profiles` still has them.
 void profiles_add(Profiles *profiles, uint64_t other, Problems *problems);
 
 enum {
@@ -15,11 +15,11 @@ enum {
 };
 
 typedef struct {
-    uint64_t ids[MAX_CHOSEN_RIVALS]; // see rival_id
+    uint64_t ids[MAX_CHOSEN_RIVALS]; // Each is a rival_id.
     size_t count;
 } ChosenRivals;
 
 ChosenRivals rivals_load(Problems *problems);
 bool rival_is_chosen(const ChosenRivals *rivals, uint64_t id);
-// Changes one, and saves. With no room for another, the one chosen first goes.
+// It changes one, and saves. With no room for another, the one chosen first goes.
 void rivals_choose(ChosenRivals *rivals, uint64_t id, bool chosen, Problems *problems);

@@ -18,7 +18,8 @@ enum {
     LIMIT_ENTRIES = 20000
 };
 
-// The campaign of release 1.0.0, whose records do not say which medals they earned.
+// The records of release 1.0.0 do not say which medals they earned, so its campaign's pars are
+// here.
 static const struct {
     const char *level;
     int32_t seconds[MEDAL_COUNT], scores[MEDAL_COUNT];
@@ -43,7 +44,7 @@ static const struct {
     {"campaign/18-overseer.wave", {150, 190, 260}, {95000, 69000, 42000}},
 };
 
-// HistoryPage the end for a level that it did not have.
+// The place is past the end for a level that it did not have.
 static size_t first_campaign_place(const char *level) {
     size_t place = 0;
     while (place < COUNT_OF(FIRST_CAMPAIGN) && strcmp(FIRST_CAMPAIGN[place].level, level) != 0) {
@@ -66,8 +67,7 @@ static const char hex_digits[] = "0123456789ABCDEF";
 
 static void name_write(const char *name, Buffer *out) {
     for (const unsigned char *at = (const unsigned char *)name; *at; at++) {
-        const bool plain = (*at >= 'a' && *at <= 'z') || (*at >= 'A' && *at <= 'Z') ||
-                           (*at >= '-' && *at <= '9') || *at == '_';
+        const bool plain = ascii_is_letter((char)*at) || (*at >= '-' && *at <= '9') || *at == '_';
         buffer_printf(out, plain ? "%c" : "%%%02X", *at);
     }
 }
@@ -89,10 +89,10 @@ static char *name_read(Span word) {
 }
 
 static size_t bucket_of(const char *level) {
-    return (size_t)(hash_bytes(HASH_START, level, strlen(level)) % PROGRESS_BUCKETS);
+    return (size_t)(hash_string(HASH_START, level) % PROGRESS_BUCKETS);
 }
 
-// Returns the level's newest entry or, given one of them, the one before it. NULL ends them.
+// It returns the level's newest entry or, given one of them, the one before it. NULL ends them.
 static ProgressEntry *entry_next(const Progress *progress, const char *level,
                                  const ProgressEntry *after) {
     uint32_t number = after ? after->older : progress->newest[bucket_of(level)];
@@ -146,7 +146,7 @@ static bool whole_read(Span word, int64_t most, int64_t *number) {
     return number_read_whole(word, number) == NUMBER_OK && *number >= 0 && *number <= most;
 }
 
-// `medals=T,S` or `hulls=NAME,NAME...`
+// It reads `medals=T,S` or `hulls=NAME,NAME...`.
 static bool extra_read(Span word, Achievement *best) {
     Span key, list, item;
     span_split(word, '=', &key, &list);
@@ -283,26 +283,27 @@ Achievement progress_best(const Progress *progress, const char *level, uint64_t 
     return entry ? entry->best : (Achievement){0};
 }
 
-Achievement progress_best_of_hulls(const Progress *progress, const char *level, uint64_t version,
-                                   const RunOptions *options) {
+// It merges a level's entries of one version and one setup. NULL stands for any.
+static Achievement best_among(const Progress *progress, const char *level, const uint64_t *version,
+                              const RunOptions *options) {
     Achievement best = {0};
     for (const ProgressEntry *entry = NULL; (entry = entry_next(progress, level, entry));) {
-        if (entry->best.version == version && entry_suits(entry, options)) {
+        if ((!version || entry->best.version == *version) &&
+            (!options || entry_suits(entry, options))) {
             achievement_merge(&best, entry->best);
         }
     }
     return best;
 }
 
+Achievement progress_best_of_hulls(const Progress *progress, const char *level, uint64_t version,
+                                   const RunOptions *options) {
+    return best_among(progress, level, &version, options);
+}
+
 Achievement progress_best_ever(const Progress *progress, const char *level,
                                const RunOptions *options) {
-    Achievement best = {0};
-    for (const ProgressEntry *entry = NULL; (entry = entry_next(progress, level, entry));) {
-        if (entry_suits(entry, options)) {
-            achievement_merge(&best, entry->best);
-        }
-    }
-    return best;
+    return best_among(progress, level, NULL, options);
 }
 
 Achievement progress_earlier(const Progress *progress, const char *level, uint64_t version,
@@ -316,17 +317,8 @@ Achievement progress_earlier(const Progress *progress, const char *level, uint64
     return (Achievement){0};
 }
 
-// It gives the best in any version and setup.
-static Achievement best_of_all(const Progress *progress, const char *level) {
-    Achievement best = {0};
-    for (const ProgressEntry *entry = NULL; (entry = entry_next(progress, level, entry));) {
-        achievement_merge(&best, entry->best);
-    }
-    return best;
-}
-
 bool progress_won(const Progress *progress, const char *level) {
-    return best_of_all(progress, level).won;
+    return best_among(progress, level, NULL, NULL).won;
 }
 
 bool progress_was_open(const Progress *progress, const char *level) {
@@ -365,7 +357,7 @@ int32_t campaign_points(const Progress *progress) {
         // Each level is counted at its newest entry.
         if (span_starts_with(span_of(level), "campaign/") &&
             entry_next(progress, level, NULL) == &progress->entries[i]) {
-            const Achievement best = best_of_all(progress, level);
+            const Achievement best = best_among(progress, level, NULL, NULL);
             points += best.time_points + best.score_points;
         }
     }

@@ -1,4 +1,4 @@
-// The player's options. One table drives the file, the options screen and the defaults.
+// One table of the player's options drives the file, the options screen and the defaults.
 #pragma once
 
 #include "app/profile/bindings.h"
@@ -8,10 +8,10 @@
 typedef enum {
     AIM_MOUSE,
     AIM_KEYS,
-    AIM_TRAVEL, // the way the tank moves; firing holds it
+    AIM_TRAVEL, // The gun aims the way that the tank moves, and firing holds it.
 } AimMode;
 
-// Where a tap of the hook keeps hold until the next.
+// This says on which devices a tap of the hook keeps hold until the next.
 typedef enum {
     LATCH_PAD,
     LATCH_ALWAYS,
@@ -31,18 +31,19 @@ typedef enum {
 } SplitsChoice;
 
 enum {
-    LONGEST_SETTING = 512 // bytes
+    LONGEST_SETTING = 512 // This is in bytes.
 };
 
 // Every int is a switch (0 or 1), the index of a choice, or a whole number.
 typedef struct {
     int fullscreen, vsync, frame_cap, renderer, show_frame_rate;
-    int volume, music_volume, effects_volume; // percent, like `dead_zone` and `game_speed`
+    int volume, music_volume,
+        effects_volume; // These are percent, like `dead_zone` and `game_speed`.
     int aim, dead_zone, swap_sticks, confine_cursor, hook_latch;
     int timer, splits, ghost, input_display, livesplit, livesplit_port;
     int palette, shake, flashes, large_hud, auto_fire, aim_assist, game_speed;
     int difficulty;
-    int co_op; // the players after the first
+    int co_op; // This counts the players after the first.
     int hulls[MAX_PLAYERS];
     int opening_seen;
     char runner[RUNNER_NAME_SIZE];
@@ -58,7 +59,7 @@ typedef enum {
     PAGE_SPEEDRUN,
     PAGE_ACCESSIBILITY,
     PAGE_COUNT,
-    PAGE_NONE = PAGE_COUNT, // chosen on other screens
+    PAGE_NONE = PAGE_COUNT, // Such a setting is chosen on other screens.
 } SettingPage;
 
 typedef enum {
@@ -66,7 +67,7 @@ typedef enum {
     SETTING_CHOICE,
     SETTING_PERCENT,
     SETTING_NUMBER,
-    SETTING_NAME, // its field is `high` bytes of text, and it starts empty
+    SETTING_NAME, // Its field is `high` bytes of text, and it starts empty.
 } SettingType;
 
 enum {
@@ -80,9 +81,9 @@ typedef struct {
     SettingType type;
     int initial;
     const char *label, *help;
-    int low, high;                   // of a percentage or number
-    const char *words[MAX_CHOICES];  // a choice's, in the file
-    const char *labels[MAX_CHOICES]; // and on screen
+    int low, high;                   // These bound a percentage or a number.
+    const char *words[MAX_CHOICES];  // These name the choices in the file.
+    const char *labels[MAX_CHOICES]; // These name them on screen.
     // A browser paces the frames itself, and gives a page neither the pointer nor a socket.
     bool desktop_only;
 } Setting;
@@ -90,7 +91,7 @@ typedef struct {
 extern const Setting SETTINGS[];
 extern const size_t SETTING_COUNT;
 
-// NULL for an unknown key.
+// It returns NULL for an unknown key.
 const Setting *setting_for_key(Span key);
 int *setting_field(Settings *settings, const Setting *setting);
 int setting_value(const Settings *settings, const Setting *setting);
@@ -104,11 +105,11 @@ const char *hull_label(HullType hull);
 Settings settings_default(void);
 // It gives the Assist bits that these settings call for.
 uint32_t settings_assists(const Settings *settings);
-// Frames a second: 0 for the screen's own rate, or INT_MAX.
+// It gives frames a second, or 0 for the screen's own rate, or INT_MAX.
 int settings_frame_cap(const Settings *settings);
 
-// From settings.txt. A faulty line is reported, and its setting keeps the default.
-// `notes` gets those of bindings_make_room, and may be NULL.
+// It reads settings.txt. A faulty line is reported, and its setting keeps the default. `notes` gets
+// those of bindings_make_room, and may be NULL.
 Settings settings_load(Problems *problems, Buffer *notes);
-// Writes what differs from `saved`, adds what the file lacks, and leaves every other line alone.
+// It writes what differs from `saved`, adds what the file lacks, and leaves every other line alone.
 bool settings_save(const Settings *settings, const Settings *saved, Problems *problems);

@@ -1,4 +1,4 @@
-// settings.txt: `KEY VALUE` for each setting, and `bind.ACTION KEY KEY PAD PARTNER` for each
+// settings.txt has `KEY VALUE` for each setting, and `bind.ACTION KEY KEY PAD PARTNER` for each
 // action.
 #include "app/profile/settings.h"
 
@@ -15,7 +15,7 @@ static size_t entry_count(void) {
     return SETTING_COUNT + ACTION_COUNT;
 }
 
-// entry_count() for an unknown key.
+// It returns entry_count() for an unknown key.
 static size_t entry_find(Span key) {
     const Setting *setting = setting_for_key(key);
     Span group, name;
@@ -75,7 +75,7 @@ static void setting_read(const Setting *setting, const TextLine *line, Span valu
     }
 }
 
-// Returns a bit for each slot that the line fills.
+// It returns a bit for each slot that the line fills.
 static uint8_t binding_read(const TextLine *line, Span value, Key keys[SLOT_COUNT],
                             Problems *problems) {
     uint8_t filled = 0;

@@ -43,9 +43,8 @@ void user_file_keep_line(UserFile *file) {
 
 bool user_file_is_key(Span key) {
     for (size_t i = 0; i < key.length; i++) {
-        const uint32_t letter = character_lower((unsigned char)key.start[i]);
-        if (!(letter >= 'a' && letter <= 'z') && !(letter >= '0' && letter <= '9') &&
-            letter != '_' && letter != '.') {
+        const char c = key.start[i];
+        if (!ascii_is_letter(c) && !ascii_is_digit(c) && c != '_' && c != '.') {
             return false;
         }
     }
@@ -60,7 +59,7 @@ bool user_file_hash(Span word, uint64_t *hash) {
     return *hash != 0;
 }
 
-// Why the text cannot be used, or NULL.
+// It says why the text cannot be used, or returns NULL.
 static const char *format_fault(const Buffer *text) {
     TextLine line = text_lines("", span_of(buffer_text(text)));
     while (text_next_line(&line)) {

@@ -41,7 +41,7 @@ static bool wave_has_just_begun(const Sim *sim, int32_t wave) {
     return false;
 }
 
-static CatchUpState tick_run(CatchUp *catch_up) {
+static CatchUpState catch_up_tick(CatchUp *catch_up) {
     Run *run = catch_up->run;
     const Stage *recorded = &catch_up->recording->stages[0], *played = &run->replay->stages[0];
     if (played->ticks == recorded->ticks) {
@@ -60,9 +60,9 @@ static CatchUpState tick_run(CatchUp *catch_up) {
 
 CatchUpState catch_up_advance(CatchUp *catch_up, double seconds) {
     const double deadline = os_seconds() + seconds;
-    CatchUpState state = tick_run(catch_up);
+    CatchUpState state = catch_up_tick(catch_up);
     while (state == CATCH_UP_WORKING && os_seconds() < deadline) {
-        state = tick_run(catch_up);
+        state = catch_up_tick(catch_up);
     }
     return state;
 }

@@ -1,7 +1,6 @@
 #include "app/race/race.h"
 
 #include "core/hash.h"
-#include "io/library/library.h"
 #include "io/replay_file.h"
 #include "platform/os/os.h"
 

@@ -1,7 +1,6 @@
 #include "app/race/race.h"
 
 #include "app/profile/ids.h"
-#include "io/library/library.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -10,7 +9,8 @@ static_assert(MAX_RIVALS + 1 == MAX_GHOSTS, "The view has a place for each ghost
 
 static const char BEST_NAME[] = "Your best";
 
-bool race_counts(const Race *race, const Replay *run) {
+// It says whether the run can set these records.
+static bool race_counts(const Race *race, const Replay *run) {
     return !(run->assists & ~(uint32_t)ASSISTS_FROM_OPTIONS) &&
            (run->assists & ASSISTS_FROM_OPTIONS) == race->assists;
 }
@@ -71,17 +71,16 @@ static bool is_racing(const Race *race, LibraryRun run) {
 }
 
 // The plan's own ghosts come first, and the best of the chosen rivals fill the places left.
-static void rivals_gather(Race *race, const Plan *plan, const Replay *run, App *app) {
+static void rivals_gather(Race *race, const Plan *plan, const Replay *run, Library *library,
+                          Problems *problems) {
     size_t filled = 0;
     for (size_t i = 0; i < MAX_RIVALS; i++) {
         ghost_load(&race->rivals[i], plan->ghosts[i] ? plan->ghosts[i] : "", run);
         filled += plan->ghosts[i] != NULL;
     }
-    Problems problems = {0};
-    const ChosenRivals chosen = rivals_load(&problems);
-    app_log(app, &problems);
+    const ChosenRivals chosen = rivals_load(problems);
     size_t count = 0;
-    LibraryRun *runs = library_rivals(&app->library, replay_version(run), &run->options, &count);
+    LibraryRun *runs = library_rivals(library, replay_version(run), &run->options, &count);
     for (size_t i = 0; i < count && filled < MAX_RIVALS && run->options.first_wave == 0; i++) {
         const ReplayEntry *entry = runs[i].entry;
         if (rival_is_chosen(&chosen, rival_id(entry)) && !is_racing(race, runs[i])) {
@@ -92,7 +91,8 @@ static void rivals_gather(Race *race, const Plan *plan, const Replay *run, App *
     free(runs);
 }
 
-void race_prepare(Race *race, const Plan *plan, const Replay *run, App *app) {
+void race_prepare(Race *race, const Plan *plan, const Replay *run, Library *library,
+                  Problems *problems) {
     // Runs with an assist from the options are measured against each other.
     const uint32_t assists = run->assists & ASSISTS_FROM_OPTIONS;
     if (race->category == replay_category(run) && race->assists == assists) {
@@ -101,17 +101,17 @@ void race_prepare(Race *race, const Plan *plan, const Replay *run, App *app) {
     race->category = replay_category(run);
     race->course = ghost_course(run);
     race->assists = assists;
-    if (app->library.recorders > 0) {
+    if (library->recorders > 0) {
         // The session that this one is about to replace has an attempt that is not listed yet.
-        library_rescan(&app->library);
+        library_rescan(library);
     }
-    records_load(race, run, &app->library);
+    records_load(race, run, library);
     ghost_load(&race->raced, plan->rival.text, run);
     records_free(&race->raced_splits);
     if (race->raced.replay && replay_category(race->raced.replay) == race->category) {
         records_add(&race->raced_splits, race->raced.replay);
     }
-    rivals_gather(race, plan, run, app);
+    rivals_gather(race, plan, run, library, problems);
 }
 
 void race_free(Race *race) {

@@ -1,4 +1,4 @@
-// Why a screen could not open, shown until the player has read it.
+// An alert says why a screen could not open, until the player has read it.
 #include "app/menu/menu.h"
 
 typedef struct {

@@ -1,18 +1,18 @@
 #include "app/menu/cards.h"
 #include "app/race/race.h"
-#include "io/library/library.h"
 
 typedef struct {
     LevelCard card;
     int wave;
-    int32_t waves_reached; // by the best run, from 0
+    int32_t waves_reached; // The best run reached this wave, counted from 0.
     bool has_par, is_users;
     // These follow the choices made.
     Bests bests;
-    Path best; // the file of the player's best run, or else of an earlier version's; may be empty
-    size_t best_stage; // see Transition.only_stage
+    Path best; // This is the file of the player's best run, or else of an earlier version's, or
+               // empty.
+    size_t best_stage; // This is for Transition.only_stage.
     bool best_is_earlier;
-    uint32_t revision; // of the library, when that was looked up
+    uint32_t revision; // The library had this revision when that was looked up.
 } Briefing;
 
 static void pars_draw(Canvas *canvas, Rect row, const int32_t pars[MEDAL_COUNT], Medal earned,
@@ -90,8 +90,8 @@ static void best_find(Briefing *briefing, const App *app) {
     briefing->revision = library->revision;
 }
 
-// The choices that only a level without errors has.
-static Transition choices_run(Briefing *briefing, App *app, Rect *column) {
+// Only a level without errors has these choices.
+static Transition choices_frame(Briefing *briefing, App *app, Rect *column) {
     Ui *ui = &app->ui;
     const LevelCard *card = &briefing->card;
     bool changed = menu_setting(app, cut_row(column), "difficulty");
@@ -125,14 +125,14 @@ static Transition choices_run(Briefing *briefing, App *app, Rect *column) {
     return next;
 }
 
-static Transition column_run(Briefing *briefing, App *app, Rect column) {
+static Transition column_frame(Briefing *briefing, App *app, Rect column) {
     const LevelCard *card = &briefing->card;
     const Rect corner = {column.x + column.w - 160, column.y - MENU_ROW - 14, 160, MENU_ROW};
     text_draw_wrapped(app->canvas, ui_plain(20, color_mix(UI_MUTED, UI_TEXT, 0.6f)),
                       cut_top(&column, 92, 8), card_about(card));
     const bool play = ui_option(&app->ui, cut_top(&column, 60, 18), "play",
                                 card->level ? "Play" : "Show errors", true);
-    Transition next = card->level ? choices_run(briefing, app, &column) : transition_to(TO_SAME);
+    Transition next = card->level ? choices_frame(briefing, app, &column) : transition_to(TO_SAME);
     if (briefing->is_users && ui_button(&app->ui, corner, "edit", "Edit")) {
         next = transition_to_path(TO_EDITOR, card->path.text);
     }
@@ -153,13 +153,13 @@ static Transition briefing_frame(App *app, void *state) {
     ui_panel(&app->ui, panel);
     panel = rect_inset(panel, 16);
     const Rect picture = cut_top(&panel, 380, 18);
-    card_frame_draw(&briefing->card, app->canvas, picture);
+    card_picture_show(&briefing->card, app->canvas, picture);
     if (briefing->card.level) {
         records_draw(briefing->bests, level_pars(briefing->card.level, app->settings.co_op + 1),
                      app->canvas, panel);
         earlier_draw(briefing->bests.earlier, app->canvas, picture);
     }
-    const Transition next = column_run(briefing, app, area);
+    const Transition next = column_frame(briefing, app, area);
     const char *practice =
         briefing->wave <= briefing->waves_reached
             ? "Practice, from where your best run reached this wave. It earns no medal."
@@ -187,7 +187,7 @@ static bool briefing_open(App *app, void *state, Transition *from) {
     Briefing *briefing = state;
     const Listing listing = catalog_find(&app->catalog, from->path.text);
     briefing->card.path = from->path;
-    briefing->is_users = listing.shelf && listing.shelf->type >= SHELF_USER_PACK;
+    briefing->is_users = listing.group && listing.group->type >= GROUP_USER_PACK;
     briefing_resume(app, briefing);
     return true;
 }

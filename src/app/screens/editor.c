@@ -1,4 +1,4 @@
-// The editor as a screen, whose state is a pointer to it.
+// This screen's state is a pointer to the editor.
 #include "editor/editor.h"
 
 #include "app/links.h"

@@ -6,7 +6,7 @@ typedef struct {
     int medals[MEDAL_COUNT + 1];
     int32_t ticks;
     int64_t score;
-    bool timed; // every level has an unassisted win
+    bool timed; // Every level has an unassisted win.
 } CampaignTotals;
 
 static const char *const story[] = {
@@ -15,7 +15,7 @@ static const char *const story[] = {
     "Marlow says that there is no work tomorrow. Marlow is usually wrong.",
 };
 
-// A last route, which the player's tank flies instead of waiting beside it.
+// The player's tank flies this last route instead of waiting beside it.
 static Vec route_point(Rect screen, float along) {
     return vec(along * (screen.w + 200) - 100,
                screen.h * 0.5f + 250 + 34 * trig_sin(along * 620) - along * 30);
@@ -61,17 +61,17 @@ static Transition ending_frame(App *app, void *state) {
     canvas_sprite(canvas, sprite_find("logo"), vec(center.x, center.y - 250), 480, 0);
     for (size_t i = 0; i < COUNT_OF(story); i++) {
         canvas_set_opacity(canvas, ease_in_time(age - 0.6f - line_seconds * (float)i, 1.4f));
-        text_draw(canvas, ui_aligned(ui_plain(24, UI_TEXT), TEXT_CENTER),
-                  vec(center.x, center.y - 130 + 40 * (float)i), story[i]);
+        text_center(canvas, ui_plain(24, UI_TEXT), rect_moved(screen, 0, 40 * (float)i - 130),
+                    story[i]);
     }
     canvas_set_opacity(canvas, ease_in_time(age - 3 * line_seconds, 1.4f));
     const Rect panel = rect_around(vec(center.x, center.y + 50), 860, 104);
     ui_panel(&app->ui, panel);
     totals_draw(state, canvas, rect_inset(panel, 26));
-    text_draw(canvas, ui_aligned(ui_plain(20, UI_ACCENT), TEXT_CENTER),
-              vec(center.x, center.y + 142),
-              "Thank you for playing. The clock is still running: try a full run, another hull, or "
-              "Hard.");
+    text_center(
+        canvas, ui_plain(20, UI_ACCENT), rect_moved(screen, 0, 142),
+        "Thank you for playing. The clock is still running: try a full run, another hull, or "
+        "Hard.");
     canvas_set_opacity(canvas, 1);
     app->needs.motion = true;
     ui_zoom(&app->ui, UI_NARROW_PAGE);
@@ -84,7 +84,7 @@ static Transition ending_frame(App *app, void *state) {
 static bool ending_open(App *app, void *state, Transition *from) {
     CampaignTotals *totals = state;
     const RunOptions options = from->options;
-    const Shelf *campaign = &app->catalog.shelves[0];
+    const LevelGroup *campaign = &app->catalog.groups[0];
     LevelCard card = {0};
     totals->timed = true;
     for (Listing at = {campaign, 0}; at.index < campaign->pack.count; at.index++) {

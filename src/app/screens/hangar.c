@@ -1,11 +1,10 @@
 #include "app/menu/cards.h"
 #include "app/menu/tags.h"
-#include "app/profile/progress.h"
 #include "core/memory.h"
 
 typedef struct {
-    LevelCard sample; // An empty level, for the hulls' factors.
-    int seat;         // whose hull a card sets
+    LevelCard sample; // This empty level gives the hulls' factors.
+    int seat;         // A card sets this player's hull.
 } Hangar;
 
 static void ratings_draw(const Level *level, HullType hull, Canvas *canvas, Rect area,
@@ -43,7 +42,7 @@ static void drivers_draw(const RunOptions *options, const Palette *palette, Hull
     tags_draw_row(&tags, canvas, row, 0);
 }
 
-static void card_run(Hangar *hangar, App *app, HullType hull, Rect rect) {
+static void card_frame(Hangar *hangar, App *app, HullType hull, Rect rect) {
     Canvas *canvas = app->canvas;
     const bool open = hull_is_open(hull, &app->progress);
     const RunOptions options = app_run_options(app);
@@ -86,7 +85,7 @@ static Transition hangar_frame(App *app, void *state) {
     }
     Rect bar = cut_bottom(&area, 38, 18);
     for (HullType hull = 0; hull < HULL_TYPE_COUNT; hull++) {
-        card_run(hangar, app, hull, rect_column(area, (int)hull, HULL_TYPE_COUNT, 12));
+        card_frame(hangar, app, hull, rect_column(area, (int)hull, HULL_TYPE_COUNT, 12));
     }
     next_hull_draw(app->canvas, settings_palette(&app->settings), cut_left(&bar, 440, 0),
                    (float)campaign_points(&app->progress));

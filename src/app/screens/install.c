@@ -1,4 +1,4 @@
-// Installs a dropped zip. If that would touch a folder of the player's, it asks first.
+// It installs a dropped zip. If that would touch a folder of the player's, it asks first.
 #include "app/menu/menu.h"
 #include "platform/os/files.h"
 #include "share/zipped_pack.h"
@@ -13,7 +13,7 @@ static const char FAILURE[] = "That pack cannot be installed";
 
 typedef struct {
     ZippedPack pack;
-    Path installed; // The folder that has this very pack already, or empty.
+    Path installed; // This folder has the very same pack already, unless it is empty.
     bool asks;
 } InstallScreen;
 

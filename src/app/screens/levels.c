@@ -1,9 +1,5 @@
 #include "app/menu/cards.h"
-#include "app/plan.h"
-#include "app/profile/progress.h"
-#include "core/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -17,13 +13,13 @@ enum {
 };
 
 typedef struct {
-    int shelf;
+    int group;
     LevelCard cards[KEPT_CARDS]; // A level's card is at its index modulo KEPT_CARDS, if it is kept.
     int medals[MEDAL_COUNT + 1];
     RunOptions counted; // The medals are those of these options. It is zeroed to count again.
     Listing next;       // This level takes the focus at first.
     UiScroll scroll;
-    double busy_until; // on the system's clock, or 0: cards are made a few a frame
+    double busy_until; // This frame may make cards until this os_seconds. It is 0 before the first.
     char help[256];
     Transition chosen; // This frame's choice leads there.
     Versions versions;
@@ -35,9 +31,9 @@ static void cards_free(LevelsScreen *levels) {
     }
 }
 
-static void shelf_show(LevelsScreen *levels, const Catalog *catalog) {
+static void group_show(LevelsScreen *levels, const Catalog *catalog) {
     cards_free(levels);
-    levels->shelf = int_min(levels->shelf, (int32_t)catalog->count - 1);
+    levels->group = int_min(levels->group, (int32_t)catalog->count - 1);
     levels->counted = (RunOptions){0};
 }
 
@@ -125,9 +121,9 @@ static void card_draw(LevelsScreen *levels, App *app, Listing listing, Rect rect
     }
 }
 
-static void card_run(LevelsScreen *levels, App *app, Listing listing, Rect rect) {
+static void card_frame(LevelsScreen *levels, App *app, Listing listing, Rect rect) {
     const Listing next = levels->next;
-    if (next.shelf == listing.shelf ? next.index == listing.index : listing.index == 0) {
+    if (next.group == listing.group ? next.index == listing.index : listing.index == 0) {
         ui_prefer_next(&app->ui);
     }
     const char *file = path_basename(listing_path(listing));
@@ -142,10 +138,10 @@ static void card_run(LevelsScreen *levels, App *app, Listing listing, Rect rect)
     }
 }
 
-// The player's best time in a run of the shelf, or of one of its sectors; else 0.
-static int32_t run_best(LevelsScreen *levels, const App *app, const Shelf *shelf,
+// It gives the player's best time in a run of the group or of one of its sectors, or 0.
+static int32_t run_best(LevelsScreen *levels, const App *app, const LevelGroup *group,
                         const char *sector) {
-    const uint64_t place = label_hash(shelf_place(shelf, sector).text);
+    const uint64_t place = label_hash(group_place(group, sector).text);
     const RunOptions options = app_run_options(app);
     int32_t best = 0;
     for (size_t i = 0; i < app->library.count; i++) {
@@ -162,30 +158,30 @@ static int32_t run_best(LevelsScreen *levels, const App *app, const Shelf *shelf
     return best;
 }
 
-// Its name, a mark for each of its levels that is lit once that is won, and its best run.
+// It draws the sector's name, its best run, and a mark for each level that is lit once that is won.
 static void sector_draw(LevelsScreen *levels, const App *app, Rect area, Listing first) {
-    const Pack *pack = &first.shelf->pack;
+    const Pack *pack = &first.group->pack;
     const char *name = pack->levels[first.index].sector;
     const bool open = listing_unlocked(first, &app->progress);
     const Vec left = vec(area.x + 9, rect_center(area).y);
     text_draw(app->canvas, ui_fitted(ui_bold(22, open ? UI_WARNING : UI_MUTED), area.w - 14),
               vec(left.x, left.y - 20), name);
     Listing at = first;
-    for (int i = 0; i < COLUMNS && at.shelf && (i == 0 || !pack_starts_sector(pack, at.index));
+    for (int i = 0; i < COLUMNS && at.group && (i == 0 || !pack_starts_sector(pack, at.index));
          i++) {
         slant_draw(app->canvas, (Rect){left.x + 16 * (float)i, left.y - 1, 13, 6}, 3,
                    progress_won(&app->progress, listing_key(at).text) ? UI_GOOD : UI_EDGE);
         at = listing_next(at);
     }
-    const int32_t best = run_best(levels, app, first.shelf, name);
+    const int32_t best = run_best(levels, app, first.group, name);
     if (open) {
         text_draw(app->canvas, best > 0 ? ui_bold(15, UI_GOOD) : ui_plain(15, UI_MUTED),
                   vec(left.x, left.y + 22), best > 0 ? readout_time(best).text : "Sector run");
     }
 }
 
-static void sector_run(LevelsScreen *levels, App *app, Rect area, Listing first) {
-    const char *name = first.shelf->pack.levels[first.index].sector;
+static void sector_frame(LevelsScreen *levels, App *app, Rect area, Listing first) {
+    const char *name = first.group->pack.levels[first.index].sector;
     const bool open = listing_unlocked(first, &app->progress);
     if (!name[0]) {
         return;
@@ -208,28 +204,28 @@ static void sector_run(LevelsScreen *levels, App *app, Rect area, Listing first)
     }
 }
 
-// With no `levels` it only counts. Returns the number of rows.
-static int grid_run(LevelsScreen *levels, App *app, const Shelf *shelf, Rect area,
-                    float card_height) {
+// With no `levels` it only counts. It returns the number of rows.
+static int grid_frame(LevelsScreen *levels, App *app, const LevelGroup *group, Rect area,
+                      float card_height) {
     bool has_sectors = false;
-    for (size_t i = 0; i < shelf->pack.count; i++) {
-        has_sectors |= pack_starts_sector(&shelf->pack, i);
+    for (size_t i = 0; i < group->pack.count; i++) {
+        has_sectors |= pack_starts_sector(&group->pack, i);
     }
     Rect row = {0};
     int column = 0, rows = 0;
-    for (Listing at = {shelf, 0}; at.index < shelf->pack.count; at.index++) {
-        const bool starts = pack_starts_sector(&shelf->pack, at.index);
+    for (Listing at = {group, 0}; at.index < group->pack.count; at.index++) {
+        const bool starts = pack_starts_sector(&group->pack, at.index);
         if (starts || column == 0) {
             row = cut_top(&area, card_height, CARD_GAP);
             const Rect heading = cut_left(&row, has_sectors ? SECTOR_WIDTH : 0, 0);
             if (levels && starts) {
-                sector_run(levels, app, heading, at);
+                sector_frame(levels, app, heading, at);
             }
             column = 0;
             rows++;
         }
         if (levels) {
-            card_run(levels, app, at, rect_column(row, column, COLUMNS, CARD_GAP));
+            card_frame(levels, app, at, rect_column(row, column, COLUMNS, CARD_GAP));
         }
         column = (column + 1) % COLUMNS;
     }
@@ -237,18 +233,18 @@ static int grid_run(LevelsScreen *levels, App *app, const Shelf *shelf, Rect are
 }
 
 // The folder tells two packs of one name apart.
-static void credits_draw(Canvas *canvas, const Shelf *shelf, Rect *area) {
-    const Pack *pack = &shelf->pack;
+static void credits_draw(Canvas *canvas, const LevelGroup *group, Rect *area) {
+    const Pack *pack = &group->pack;
     if (pack->count == 0 ||
-        !(pack->author[0] || pack->about[0] || shelf->type == SHELF_USER_PACK)) {
+        !(pack->author[0] || pack->about[0] || group->type == GROUP_USER_PACK)) {
         return;
     }
     Rect row = cut_top(area, 26, 8);
-    if (shelf->type == SHELF_USER_PACK) {
+    if (group->type == GROUP_USER_PACK) {
         const TextStyle style =
             ui_fitted(ui_aligned(ui_plain(16, UI_MUTED), TEXT_RIGHT), row.w / 5);
         cut_right(&row,
-                  text_drawf(canvas, style, rect_right(row), "levels/%s", path_basename(shelf->id)),
+                  text_drawf(canvas, style, rect_right(row), "levels/%s", path_basename(group->id)),
                   18);
     }
     if (pack->author[0]) {
@@ -259,29 +255,29 @@ static void credits_draw(Canvas *canvas, const Shelf *shelf, Rect *area) {
 }
 
 // With many packs, the tabs show a few around the chosen one.
-static void tabs_run(LevelsScreen *levels, Ui *ui, const Catalog *catalog) {
+static void tabs_frame(LevelsScreen *levels, Ui *ui, const Catalog *catalog) {
     const int total = (int)catalog->count, count = int_min(total, MOST_TABS);
-    const int first = int_clamp(levels->shelf - count / 2, 0, total - count);
+    const int first = int_clamp(levels->group - count / 2, 0, total - count);
     const char *names[MOST_TABS];
     for (int i = 0; i < count; i++) {
-        names[i] = catalog->shelves[first + i].pack.name;
+        names[i] = catalog->groups[first + i].pack.name;
     }
-    int index = levels->shelf - first;
+    int index = levels->group - first;
     if (menu_tabs(ui, &index, names, count)) {
-        levels->shelf = first + index;
+        levels->group = first + index;
         levels->scroll = (UiScroll){0};
-        shelf_show(levels, catalog);
+        group_show(levels, catalog);
     }
 }
 
-static void medals_draw(LevelsScreen *levels, App *app, const Shelf *shelf, Rect area) {
+static void medals_draw(LevelsScreen *levels, App *app, const LevelGroup *group, Rect area) {
     const RunOptions options = app_run_options(app);
     int *counts = levels->medals;
     if (options.difficulty != levels->counted.difficulty ||
         options.players != levels->counted.players) {
         levels->counted = options;
         memset(levels->medals, 0, sizeof levels->medals);
-        for (Listing at = {shelf, 0}; at.index < shelf->pack.count; at.index++) {
+        for (Listing at = {group, 0}; at.index < group->pack.count; at.index++) {
             medals_count(progress_best_ever(&app->progress, listing_key(at).text, &options),
                          counts);
         }
@@ -306,7 +302,7 @@ static bool full_run_button(Ui *ui, Rect rect, int32_t best) {
     return item.activated;
 }
 
-static void bar_run(LevelsScreen *levels, App *app, const Shelf *shelf, Rect bar) {
+static void bar_frame(LevelsScreen *levels, App *app, const LevelGroup *group, Rect bar) {
     menu_setting(app, cut_left(&bar, 270, CARD_GAP), "difficulty");
     menu_setting(app, cut_left(&bar, 225, CARD_GAP), "co_op");
     if (hangar_button(app, cut_left(&bar, 250, CARD_GAP))) {
@@ -314,16 +310,16 @@ static void bar_run(LevelsScreen *levels, App *app, const Shelf *shelf, Rect bar
     }
     // A phone's page has no room for the medals.
     if (bar.w > 186 + 86 + 114) {
-        medals_draw(levels, app, shelf, cut_left(&bar, 186, 0));
+        medals_draw(levels, app, group, cut_left(&bar, 186, 0));
     }
-    if (shelf->type == SHELF_CAMPAIGN && story_scene_path("opening", 0).text[0] &&
+    if (group->type == GROUP_CAMPAIGN && story_scene_path("opening", 0).text[0] &&
         ui_button(&app->ui, cut_left(&bar, 86, CARD_GAP), "story", "Story")) {
         levels->chosen = transition_to(TO_OPENING);
     }
-    if (shelf->pack.count > 1 &&
-        full_run_button(&app->ui, cut_right(&bar, 114, 0), run_best(levels, app, shelf, NULL))) {
+    if (group->pack.count > 1 &&
+        full_run_button(&app->ui, cut_right(&bar, 114, 0), run_best(levels, app, group, NULL))) {
         levels->chosen =
-            transition_to_path(TO_HISTORY, path_dirname(shelf->pack.levels[0].path).text);
+            transition_to_path(TO_HISTORY, path_dirname(group->pack.levels[0].path).text);
     }
     const bool on_hangar = ui_has_focus(&app->ui, "hangar");
     const int32_t points = on_hangar ? campaign_points(&app->progress) : 0;
@@ -340,29 +336,29 @@ static void bar_run(LevelsScreen *levels, App *app, const Shelf *shelf, Rect bar
 static Transition levels_frame(App *app, void *state) {
     LevelsScreen *levels = state;
     Rect area = menu_begin(app, "Levels");
-    tabs_run(levels, &app->ui, &app->catalog);
-    const Shelf *shelf = &app->catalog.shelves[levels->shelf];
+    tabs_frame(levels, &app->ui, &app->catalog);
+    const LevelGroup *group = &app->catalog.groups[levels->group];
     const Rect bar = cut_bottom(&area, 44, 10);
     levels->busy_until = 0;
     levels->help[0] = '\0';
     levels->chosen = transition_to(TO_SAME);
     levels->next = catalog_next_to_win(&app->catalog, &app->progress);
-    if (shelf->pack.count == 0) {
+    if (group->pack.count == 0) {
         empty_page_draw(
             app->canvas, area, "No levels of your own yet",
             "Make one in the editor, drop a pack's zip on this window, or put .wave files in",
             path_user("levels").text);
     }
-    credits_draw(app->canvas, shelf, &area);
+    credits_draw(app->canvas, group, &area);
     // The cards shrink until the whole campaign fits.
-    const float rows = (float)int_max(grid_run(NULL, app, shelf, area, 0), 1);
+    const float rows = (float)int_max(grid_frame(NULL, app, group, area, 0), 1);
     const float card_height =
         float_clamp(floorf((area.h + CARD_GAP) / rows) - CARD_GAP, LOWEST_CARD, TALLEST_CARD);
     area = ui_scroll_begin(&app->ui, area, &levels->scroll,
                            rows * (card_height + CARD_GAP) - CARD_GAP);
-    grid_run(levels, app, shelf, area, card_height);
+    grid_frame(levels, app, group, area, card_height);
     ui_scroll_end(&app->ui);
-    bar_run(levels, app, shelf, bar);
+    bar_frame(levels, app, group, bar);
     return menu_end(&app->ui, menu_help(&app->ui, levels->help), levels->chosen);
 }
 
@@ -372,9 +368,9 @@ static void levels_resume(App *app, void *state) {
     versions_free(&levels->versions);
     levels->counted = (RunOptions){0};
     // The game's own levels have not changed, and keep their pictures.
-    if ((size_t)levels->shelf >= app->catalog.count ||
-        app->catalog.shelves[levels->shelf].type > SHELF_BONUS) {
-        shelf_show(levels, &app->catalog);
+    if ((size_t)levels->group >= app->catalog.count ||
+        app->catalog.groups[levels->group].type > GROUP_BONUS) {
+        group_show(levels, &app->catalog);
     }
 }
 
@@ -387,10 +383,10 @@ static void levels_close(App *app, void *state) {
 static bool levels_open(App *app, void *state, Transition *from) {
     app_reload_catalog(app);
     for (size_t i = 0; i < app->catalog.count; i++) {
-        const Pack *pack = &app->catalog.shelves[i].pack;
+        const Pack *pack = &app->catalog.groups[i].pack;
         if (pack->count > 0 &&
             strcmp(path_dirname(pack->levels[0].path).text, from->path.text) == 0) {
-            ((LevelsScreen *)state)->shelf = (int)i;
+            ((LevelsScreen *)state)->group = (int)i;
         }
     }
     return true;

@@ -1,5 +1,5 @@
-// Opens a link. It draws nothing of its own: a replay goes to the viewer, and a level is played and
-// then leaves its page behind, from which it can be edited.
+// It opens a link. It draws nothing of its own: a replay goes to the viewer, and a level is played
+// and then leaves its page behind, from which it can be edited.
 #include "share/link/link.h"
 #include "app/menu/menu.h"
 #include "io/level_file.h"

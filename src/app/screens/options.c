@@ -161,7 +161,7 @@ static void pads_preview(App *app, Rect area) {
     const int count = input_pad_count(&app->input);
     text_drawf(app->canvas, ui_aligned(ui_plain(18, UI_MUTED), TEXT_CENTER),
                rect_center(cut_top(&area, 20, 0)), "%d controller%s connected", count,
-               count == 1 ? "" : "s");
+               plural_s(count));
     app->needs.motion |= count > 0;
 }
 

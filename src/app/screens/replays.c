@@ -3,10 +3,7 @@
 #include "app/menu/cards.h"
 #include "app/menu/dialogs.h"
 #include "app/menu/tags.h"
-#include "app/plan.h"
-#include "app/profile/ids.h"
 #include "core/memory.h"
-#include "io/library/library.h"
 
 #include <stdlib.h>
 
@@ -44,12 +41,12 @@ typedef enum {
 
 typedef struct {
     int filter;
-    size_t *rows; // the library's entries that pass the filter, newest first
+    size_t *rows; // These entries of the library pass the filter, newest first.
     size_t row_count, row_capacity;
-    uint32_t revision; // of the library, when `rows` was made
+    uint32_t revision; // The library had this revision when `rows` was made.
     Versions versions;
     UiScroll scroll;
-    Path chosen;         // the name of the file that a dialog is about, or empty
+    Path chosen;         // A dialog is about the file of this name, unless it is empty.
     ReplayAction action; // The player last chose this for it.
     NameDialog naming;
     PracticeDialog practice;
@@ -102,23 +99,25 @@ static Path entry_name(const ReplayEntry *entry) {
 static void entry_tags_draw(const ReplayEntry *entry, bool other_version, Canvas *canvas,
                             Rect area) {
     static const char *const difficulties[DIFFICULTY_COUNT] = {"EASY", NULL, "HARD"};
+    const RunOptions *options = &entry->options;
     const char *old = entry->own ? "OLD VERSION" : "OTHER VERSION";
-    const char *version = other_version ? old : NULL;
-    const char *level_best = has_level_best(entry) ? "LEVEL BEST" : NULL;
-    const ShortText crew = crew_label(&entry->options);
+    const ShortText crew = crew_label(options);
     const struct {
+        bool shown;
         const char *text;
         Color color;
-    } tags[] = {{entry->own ? NULL : "RIVAL", UI_ACCENT},
-                {entry->whole.best ? "BEST" : level_best, other_version ? UI_MUTED : UI_GOOD},
-                {entry->format_1 ? "1.0.0" : version, UI_MUTED},
-                {entry->assists ? "ASSISTED" : NULL, UI_WARNING},
-                {entry->options.first_wave > 0 ? "PRACTICE" : NULL, UI_WARNING},
-                {difficulties[entry->options.difficulty], UI_MUTED},
-                {entry->options.players > 1 ? "CO-OP" : NULL, UI_MUTED},
-                {run_options_hulls(&entry->options) ? crew.text : NULL, UI_MUTED}};
+    } tags[] = {
+        {!entry->own, "RIVAL", UI_ACCENT},
+        {entry_passes(entry, FILTER_BEST), entry->whole.best ? "BEST" : "LEVEL BEST",
+         other_version ? UI_MUTED : UI_GOOD},
+        {entry->format_1 || other_version, entry->format_1 ? "1.0.0" : old, UI_MUTED},
+        {entry->assists != 0, "ASSISTED", UI_WARNING},
+        {options->first_wave > 0, "PRACTICE", UI_WARNING},
+        {options->difficulty != DIFFICULTY_NORMAL, difficulties[options->difficulty], UI_MUTED},
+        {options->players > 1, "CO-OP", UI_MUTED},
+        {run_options_hulls(options) != 0, crew.text, UI_MUTED}};
     for (size_t i = 0; i < COUNT_OF(tags) && area.w > 100; i++) {
-        if (tags[i].text) {
+        if (tags[i].shown) {
             cut_left(&area, tag_draw(canvas, rect_left(area), tags[i].color, tags[i].text), 5);
         }
     }
@@ -156,7 +155,7 @@ static void headings_draw(Canvas *canvas, Rect row) {
 }
 
 // Of thousands of rows, only a page either side of the view and of where it is heading are widgets,
-// with the first and the last for the focus to wrap round to. Returns the next such row.
+// with the first and the last for the focus to wrap round to. It returns the next such row.
 static size_t next_live_row(const ReplaysScreen *screen, size_t row, float page) {
     const float pitch = ROW_HEIGHT + ROW_GAP, y = (float)row * pitch;
     const float tops[] = {screen->scroll.offset, screen->scroll.target};
@@ -178,7 +177,7 @@ static void empty_draw(Canvas *canvas, Rect area, bool of_rivals, bool scanning)
                     : "Every run is recorded. To watch someone else's, drop it on this window.");
 }
 
-static void list_run(ReplaysScreen *screen, App *app, Rect area) {
+static void list_frame(ReplaysScreen *screen, App *app, Rect area) {
     Ui *ui = &app->ui;
     const float pitch = ROW_HEIGHT + ROW_GAP;
     if (screen->row_count == 0) {
@@ -279,7 +278,7 @@ static void ghost_toggle(ReplaysScreen *screen, App *app, const ReplayEntry *ent
     app_report(app, &problems);
 }
 
-static Transition actions_run(ReplaysScreen *screen, App *app, const ReplayEntry *entry) {
+static Transition actions_frame(ReplaysScreen *screen, App *app, const ReplayEntry *entry) {
     const Path path = entry_path(entry);
     const ReplayAction action = screen->action = action_ask(screen, &app->ui, entry);
     if (action == DO_KEEP) {
@@ -301,7 +300,7 @@ static Transition actions_run(ReplaysScreen *screen, App *app, const ReplayEntry
     return transition_to_path(action == DO_WATCH ? TO_VIEWER : TO_SAME, path.text);
 }
 
-static Transition dialogs_run(ReplaysScreen *screen, App *app) {
+static Transition dialogs_frame(ReplaysScreen *screen, App *app) {
     const ReplayEntry *entry =
         screen->chosen.text[0] ? library_find(&app->library, screen->chosen.text) : NULL;
     bool done = false;
@@ -318,7 +317,7 @@ static Transition dialogs_run(ReplaysScreen *screen, App *app) {
     } else if (screen->action == DO_CLAIM) {
         done = claim_ask(app, entry);
     } else {
-        return actions_run(screen, app, entry);
+        return actions_frame(screen, app, entry);
     }
     if (done) {
         dialogs_close(screen);
@@ -338,9 +337,9 @@ static Transition replays_frame(App *app, void *state) {
     if (turned || screen->revision != app->library.revision) {
         rows_make(screen, &app->library);
     }
-    list_run(screen, app, area);
+    list_frame(screen, app, area);
     const Transition back = menu_end(&app->ui, replay_folder().text, transition_to(TO_SAME));
-    return back.to == TO_BACK ? back : dialogs_run(screen, app);
+    return back.to == TO_BACK ? back : dialogs_frame(screen, app);
 }
 
 // The list shows at once, and the scan adds what has changed outside over the next frames.

@@ -1,5 +1,5 @@
-// The campaign's opening and ending, and a heist's getaway. Each scene is a level that plays with
-// nobody at the controls until it is over, and its radio lines are the captions.
+// This screen shows the campaign's opening and ending, and a heist's getaway. Each scene is a level
+// that plays with nobody at the controls until it is over, and its radio lines are the captions.
 #include "app/heist/heist.h"
 #include "app/menu/menu.h"
 #include "app/presenter.h"
@@ -19,7 +19,7 @@ typedef struct {
     Sim *sim;
     Presenter presenter;
     Stepper stepper;
-    Path then; // the level that follows the opening; may be empty
+    Path then; // This level follows the opening, unless it is empty.
     RunOptions options;
 } Story;
 
@@ -34,7 +34,7 @@ static void scene_show(Story *story, App *app, Level *level, const RunOptions *o
     story->sim = sim;
 }
 
-// False, with the last scene still on show, if there is no such scene.
+// If there is no such scene, it returns false and the last stays on show.
 static bool scene_start(Story *story, App *app, int scene, Problems *problems) {
     const Path path = story_scene_path(story->is_ending ? "ending" : "opening", scene);
     Level *level = path.text[0] && !story->is_getaway ? level_load(path.text, problems) : NULL;

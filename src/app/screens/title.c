@@ -6,7 +6,7 @@
 #include "platform/os/host.h"
 
 typedef struct {
-    Path next_path; // the campaign's next level; empty once all are won
+    Path next_path; // This is the campaign's next level, and is empty once all are won.
     char next_name[96];
     bool begun;
 } Title;
@@ -15,7 +15,7 @@ static void title_resume(App *app, void *state) {
     Title *title = state;
     const Listing next = catalog_next_to_win(&app->catalog, &app->progress);
     Problems problems = {0};
-    Level *level = next.shelf ? level_load(listing_path(next), &problems) : NULL;
+    Level *level = next.group ? level_load(listing_path(next), &problems) : NULL;
     *title = (Title){.begun = next.index > 0};
     if (level) {
         title->next_path = path_from(listing_path(next));
@@ -26,7 +26,7 @@ static void title_resume(App *app, void *state) {
     problems_free(&problems);
 }
 
-// A slanted shade over the left of the field.
+// A slanted shade lies over the left of the field.
 static void shade_draw(Canvas *canvas, float width) {
     const float height = canvas_bounds(canvas).h, lean = height * 0.09f;
     const Vec top = vec(width + lean, 0), bottom = vec(width - lean, height);
@@ -37,7 +37,7 @@ static void shade_draw(Canvas *canvas, float width) {
                 color_fade(UI_ACCENT, 0.16f));
 }
 
-static bool entry_run(Ui *ui, Rect *column, const char *id, const char *label, const char *note) {
+static bool entry_frame(Ui *ui, Rect *column, const char *id, const char *label, const char *note) {
     const Rect rect = cut_top(column, 50, 2);
     const UiItem item = ui_labelled_item(ui, rect, id, label);
     const float lit = item.focused ? ease_in_time((float)(ui->time - ui->focus_time), 0.14f) : 0;
@@ -55,16 +55,16 @@ static bool entry_run(Ui *ui, Rect *column, const char *id, const char *label, c
     return item.activated;
 }
 
-static Transition entries_run(App *app, const Title *title, Rect column) {
+static Transition entries_frame(App *app, const Title *title, Rect column) {
     static const struct {
         const char *id, *label;
         Destination to;
     } entries[] = {{"levels", "Levels", TO_LEVELS},    {"heist", "Heist", TO_HEIST},
                    {"replays", "Replays", TO_REPLAYS}, {"editor", "Editor", TO_EDITOR},
                    {"options", "Options", TO_OPTIONS}, {"quit", "Quit", TO_QUIT}};
-    const bool play =
-        title->next_path.text[0] &&
-        entry_run(&app->ui, &column, "play", title->begun ? "Continue" : "Start", title->next_name);
+    const bool play = title->next_path.text[0] &&
+                      entry_frame(&app->ui, &column, "play", title->begun ? "Continue" : "Start",
+                                  title->next_name);
     Destination to = TO_SAME;
     // A page cannot quit.
     for (size_t i = 0; i < COUNT_OF(entries) - host_is_browser(); i++) {
@@ -73,7 +73,7 @@ static Transition entries_run(App *app, const Title *title, Rect column) {
         }
         const bool waits = entries[i].to == TO_HEIST && heist_unfinished(&app->library);
         const char *note = waits ? "A run is waiting" : "";
-        if (entry_run(&app->ui, &column, entries[i].id, entries[i].label, note)) {
+        if (entry_frame(&app->ui, &column, entries[i].id, entries[i].label, note)) {
             to = entries[i].to;
         }
     }
@@ -99,7 +99,7 @@ static Transition title_frame(App *app, void *state) {
     canvas_sprite(canvas, sprite_find("logo"),
                   low ? vec(screen.w - 250, 90) : vec(left + 218, top + 136), 480, 0);
     const Transition next =
-        entries_run(app, state, (Rect){left, low ? screen.h / 2 - 206 : top + 252, 380, 0});
+        entries_frame(app, state, (Rect){left, low ? screen.h / 2 - 206 : top + 252, 380, 0});
     text_draw(canvas, ui_plain(15, color_fade(UI_MUTED, 0.8f)), vec(left + 24, screen.h - 32),
               "Version " WAYLAY_VERSION);
     canvas_set_opacity(canvas, 1);

@@ -11,7 +11,7 @@ float touch_side_inset(const Input *input) {
                : 0;
 }
 
-// Places a column from `from`, with `step` from each button to the next.
+// It places a column from `from`, with `step` from each button to the next.
 static void column_place(TouchControls *touch, const Action *actions, size_t count, uint32_t given,
                          Vec from, float step) {
     for (size_t i = 0; i < count; i++) {
@@ -32,7 +32,7 @@ void touch_lay_out(TouchControls *touch, const Input *input, const Settings *set
     const float margin = (TOUCH_BUTTON_RADIUS + 4) * point;
     const float left = area.x + edge, right = area.x + area.w - edge;
     const float low = area.y + area.h - margin;
-    const float gaps = 5; // Between all the tools.
+    const float gaps = 5; // All the tools have so many gaps between them.
     const float pitch = float_min(PITCH * point, (area.h - 2 * margin) / gaps);
     touch->area = area;
     touch->point = point;

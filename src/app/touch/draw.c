@@ -7,7 +7,7 @@ typedef struct {
     const char *sprite; // It is NULL for one that is drawn from shapes.
     Color color;
     bool usable, lit;
-    int32_t stock; // or NONE
+    int32_t stock; // This is NONE for a tool with no stock.
 } ButtonLook;
 
 static ButtonLook look_of(Action action, const Sim *sim, const Palette *palette) {
@@ -93,9 +93,9 @@ static void stick_draw(const TouchControls *touch, Canvas *canvas, ThumbRole rol
     const Vec origin = thumb ? thumb->origin : rest;
     canvas_ring(canvas, origin, reach, 1.5f * point, color_fade(UI_TEXT, thumb ? 0.4f : 0.22f));
     if (!thumb) {
-        TextStyle style = ui_aligned(ui_bold(11 * point, color_fade(UI_TEXT, 0.55f)), TEXT_CENTER);
-        style.shadow = true;
-        text_draw(canvas, style, rest, role == THUMB_DRIVES ? "DRIVE" : "AIM, FIRE");
+        const TextStyle style =
+            ui_aligned(ui_bold(11 * point, color_fade(UI_TEXT, 0.55f)), TEXT_CENTER);
+        text_draw(canvas, ui_shadowed(style), rest, role == THUMB_DRIVES ? "DRIVE" : "AIM, FIRE");
         return;
     }
     if (role == THUMB_AIMS) {

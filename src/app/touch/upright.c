@@ -10,7 +10,7 @@ bool upright_card_is_due(const Ui *ui) {
            screen.w / input_units_per_point(ui->input) < narrowest_tablet;
 }
 
-void upright_card_run(Ui *ui) {
+void upright_card_frame(Ui *ui) {
     Canvas *canvas = ui->canvas;
     ui_zoom(ui, 420);
     const Vec center = rect_center(canvas_bounds(canvas));

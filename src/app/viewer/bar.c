@@ -42,7 +42,7 @@ static void marks_draw(const Viewer *viewer, Canvas *canvas, Rect track) {
     }
 }
 
-static void track_run(Viewer *viewer, App *app, Rect track) {
+static void track_frame(Viewer *viewer, App *app, Rect track) {
     Canvas *canvas = app->canvas;
     const Playback *playback = viewer->playback;
     const UiItem item =
@@ -71,7 +71,7 @@ static void track_run(Viewer *viewer, App *app, Rect track) {
     }
 }
 
-static void pause_button_run(Viewer *viewer, App *app, Rect rect) {
+static void pause_button_frame(Viewer *viewer, App *app, Rect rect) {
     const UiItem item = plate_item(&app->ui, rect, "pause", "pause", false);
     const Vec center = rect_center(rect);
     if (viewer->rewinding) {
@@ -93,8 +93,8 @@ static int stroke_step(const Input *input, Key less, Key pad_less, Key more, Key
            (input->stroke == less || input->stroke == pad_less);
 }
 
-// Two caps with one label. Returns -1 or 1 for the one pressed or clicked.
-static int pair_run(Ui *ui, Vec *at, const Key keys[4], const char *label) {
+// It shows two keys with one label, and returns -1 or 1 for the one pressed or clicked.
+static int prompt_pair_take(Ui *ui, Vec *at, const Key keys[4], const char *label) {
     const bool less = prompt_show(ui, at, keys[0], keys[1], "");
     const bool more = prompt_show(ui, at, keys[2], keys[3], label);
     return (int)more - (int)less + stroke_step(ui->input, keys[0], keys[1], keys[2], keys[3]);
@@ -106,7 +106,7 @@ static void link_copy(const Viewer *viewer, App *app) {
                      viewer->folder.text);
 }
 
-static Transition prompts_run(Viewer *viewer, App *app, Vec at) {
+static Transition prompts_frame(Viewer *viewer, App *app, Vec at) {
     static const Key skip[] = {KEY_LEFT, KEY_PAD_LEFT, KEY_RIGHT, KEY_PAD_RIGHT};
     static const Key frame[] = {KEY_COMMA, KEY_PAD_LEFT_BUMPER, KEY_PERIOD, KEY_PAD_RIGHT_BUMPER};
     const Input *input = &app->input;
@@ -120,11 +120,11 @@ static Transition prompts_run(Viewer *viewer, App *app, Vec at) {
                                     : input_pressed(input, KEY_SPACE)) {
         viewer_toggle_pause(viewer, app);
     }
-    const int skipped = pair_run(&app->ui, &at, skip, "5 s");
+    const int skipped = prompt_pair_take(&app->ui, &at, skip, "5 s");
     if (skipped != 0) {
         viewer_seek(viewer, app, viewer_tick(viewer) + skipped * SKIP_TICKS);
     }
-    const int stepped = pair_run(&app->ui, &at, frame, "Frame");
+    const int stepped = prompt_pair_take(&app->ui, &at, frame, "Frame");
     if (stepped != 0) {
         viewer_frame_step(viewer, app, stepped);
     }
@@ -158,39 +158,38 @@ static Transition prompts_run(Viewer *viewer, App *app, Vec at) {
     return next;
 }
 
-static Transition thumb_buttons_run(Viewer *viewer, App *app, Rect row) {
-    enum {
-        BACK,
-        EARLIER,
-        LATER,
-        STEP_BACK,
-        STEP_ON,
-        LINK,
-        TAKE_OVER,
-        RACE,
-        COUNT
-    };
-    static const char *const labels[COUNT] = {"Back",    "−5 s",      "+5 s",      "−1 tick",
-                                              "+1 tick", "Copy link", "Take over", "Race it"};
-    int chosen = input_pressed(&app->input, KEY_ESCAPE) ? BACK : NONE;
-    for (int i = 0; i < COUNT - (viewer->live != NULL); i++) {
-        if (ui_option(&app->ui, rect_column(row, i, COUNT, 8), "thumb", labels[i], i == RACE)) {
-            chosen = i;
-        }
+static bool thumb_button(Ui *ui, Rect row, int column, const char *label) {
+    const int columns = 8;
+    return ui_option(ui, rect_column(row, column, columns, 8), "thumb", label,
+                     column == columns - 1);
+}
+
+static Transition thumb_buttons_frame(Viewer *viewer, App *app, Rect row) {
+    Ui *ui = &app->ui;
+    const bool back = thumb_button(ui, row, 0, "Back") || input_pressed(ui->input, KEY_ESCAPE);
+    if (thumb_button(ui, row, 1, "−5 s")) {
+        viewer_seek(viewer, app, viewer_tick(viewer) - SKIP_TICKS);
     }
-    if (chosen == EARLIER || chosen == LATER) {
-        viewer_seek(viewer, app,
-                    viewer_tick(viewer) + (chosen == LATER ? SKIP_TICKS : -SKIP_TICKS));
-    } else if (chosen == STEP_BACK || chosen == STEP_ON) {
-        viewer_frame_step(viewer, app, chosen == STEP_ON ? 1 : -1);
-    } else if (chosen == LINK) {
+    if (thumb_button(ui, row, 2, "+5 s")) {
+        viewer_seek(viewer, app, viewer_tick(viewer) + SKIP_TICKS);
+    }
+    if (thumb_button(ui, row, 3, "−1 tick")) {
+        viewer_frame_step(viewer, app, -1);
+    }
+    if (thumb_button(ui, row, 4, "+1 tick")) {
+        viewer_frame_step(viewer, app, 1);
+    }
+    if (thumb_button(ui, row, 5, "Copy link")) {
         link_copy(viewer, app);
-    } else if (chosen == TAKE_OVER) {
-        return viewer_take_over(viewer, app);
-    } else if (chosen == RACE) {
-        return transition_to_race(viewer->path.text, &app->catalog);
     }
-    return transition_to(chosen == BACK ? TO_BACK : TO_SAME);
+    Transition next = transition_to(back ? TO_BACK : TO_SAME);
+    if (thumb_button(ui, row, 6, "Take over")) {
+        next = viewer_take_over(viewer, app);
+    }
+    if (!viewer->live && thumb_button(ui, row, 7, "Race it")) {
+        next = transition_to_race(viewer->path.text, &app->catalog);
+    }
+    return next;
 }
 
 float viewer_bar_height(const Ui *ui) {
@@ -208,10 +207,10 @@ bool viewer_bar_hides_player(const Viewer *viewer, Rect screen, float top) {
     return hides;
 }
 
-Transition viewer_bar_run(Viewer *viewer, App *app, Rect bar) {
+Transition viewer_bar_frame(Viewer *viewer, App *app, Rect bar) {
     const Input *input = &app->input;
-    const bool sheer = viewer_bar_hides_player(viewer, canvas_bounds(app->canvas), bar.y);
-    canvas_rect(app->canvas, bar, color_fade(UI_BACKDROP, sheer ? 0.3f : 0.92f));
+    const bool see_through = viewer_bar_hides_player(viewer, canvas_bounds(app->canvas), bar.y);
+    canvas_rect(app->canvas, bar, color_fade(UI_BACKDROP, see_through ? 0.3f : 0.92f));
     canvas_rect(app->canvas, (Rect){bar.x, bar.y, bar.w, 1}, UI_EDGE);
     const bool thumbs = prompts_are_buttons(&app->ui);
     Rect inside = {bar.x + 20, bar.y + 14, bar.w - 40, bar.h - 20};
@@ -221,7 +220,7 @@ Transition viewer_bar_run(Viewer *viewer, App *app, Rect bar) {
         inside = rect_inset((Rect){bar.x, bar.y / zoom, bar.w / zoom, bar.h / zoom}, 5);
     }
     Rect row = cut_top(&inside, thumbs ? inside.h / 2 - 2 : 42, 4);
-    pause_button_run(viewer, app, cut_left(&row, 52, 14));
+    pause_button_frame(viewer, app, cut_left(&row, 52, 14));
     const Rect clock =
         cut_left(&row, playback_length(viewer->playback) < 3600 * TICKS_PER_SECOND ? 190 : 220, 14);
     text_drawf(app->canvas, ui_fitted(ui_bold(18, UI_TEXT), clock.w), rect_left(clock), "%s / %s",
@@ -232,10 +231,10 @@ Transition viewer_bar_run(Viewer *viewer, App *app, Rect bar) {
     viewer_change_speed(viewer,
                         ui_stepper(&app->ui, cut_right(&row, 124, 24), "speed", "", speed.text) +
                             stroke_step(input, KEY_DOWN, KEY_PAD_DOWN, KEY_UP, KEY_PAD_UP));
-    track_run(viewer, app, row);
+    track_frame(viewer, app, row);
     if (input->stroke == KEY_HOME || input->stroke == KEY_END) {
         viewer_seek(viewer, app, input->stroke == KEY_HOME ? 0 : playback_length(viewer->playback));
     }
-    return thumbs ? thumb_buttons_run(viewer, app, inside)
-                  : prompts_run(viewer, app, rect_left(inside));
+    return thumbs ? thumb_buttons_frame(viewer, app, inside)
+                  : prompts_frame(viewer, app, rect_left(inside));
 }

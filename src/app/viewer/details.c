@@ -1,4 +1,4 @@
-// What a tool-assisted runner needs to see: hitboxes, exact figures, timers and the script's lines.
+// A tool-assisted runner needs to see hitboxes, exact figures, timers and the script's lines.
 #include "app/viewer/viewer.h"
 
 #include "app/menu/draw.h"

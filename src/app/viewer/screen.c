@@ -2,7 +2,6 @@
 #include "app/viewer/viewer.h"
 
 #include "app/menu/cards.h"
-#include "app/plan.h"
 #include "app/play/overlays.h"
 #include "io/level_file.h"
 #include "io/release_list.h"
@@ -50,7 +49,7 @@ Tags viewer_tags(const Viewer *viewer) {
         tags_add(&tags, UI_MUTED, "%s", crew_label(&replay->options).text);
     }
     if (pauses > 0) {
-        tags_add(&tags, UI_MUTED, "%zu pause%s", pauses, pauses > 1 ? "s" : "");
+        tags_add(&tags, UI_MUTED, "%zu pause%s", pauses, plural_s((int64_t)pauses));
     }
     if (result != RESULT_UNFINISHED) {
         const bool won = result == RESULT_WON;
@@ -59,7 +58,7 @@ Tags viewer_tags(const Viewer *viewer) {
     return tags;
 }
 
-// Returns whether the file could be read at all.
+// It returns whether the file could be read at all.
 static bool script_load(Viewer *viewer, App *app, bool first_look, Problems *problems) {
     LiveScript *live = viewer->live;
     // With no breakpoint it stays where it is, and at the end it follows the lines that are added.
@@ -121,8 +120,7 @@ static void progress_draw(const Viewer *viewer, Canvas *canvas) {
     canvas_frame(canvas, plate, 8, 1, UI_EDGE);
     Rect inside = rect_inset(plate, 20);
     const Rect words = cut_top(&inside, 22, 14);
-    text_drawf(canvas, ui_aligned(ui_plain(18, UI_MUTED), TEXT_RIGHT), rect_right(words), "%s",
-               readout_time(reached).text);
+    text_right(canvas, ui_plain(18, UI_MUTED), words, readout_time(reached).text);
     if (viewer->returning) {
         text_left(canvas, ui_bold(18, UI_TEXT), words, "Playing the script");
         return;
@@ -187,7 +185,7 @@ static Transition viewer_frame(App *app, void *state) {
     const Rect screen = canvas_bounds(app->canvas);
     field_draw(viewer, app, inset);
     const Transition next =
-        viewer_bar_run(viewer, app, (Rect){0, screen.h - inset, screen.w, height});
+        viewer_bar_frame(viewer, app, (Rect){0, screen.h - inset, screen.w, height});
     shutters_draw(app->canvas, app->screen_age);
     app->needs.motion = !was_paused || !viewer->paused || viewer->rewinding || !viewer->indexed ||
                         viewer_is_waiting(viewer) || app->input.active;
@@ -244,7 +242,7 @@ static bool viewer_open(App *app, void *state, Transition *from) {
     if (viewer->replay && from->only_stage > 0 && from->only_stage <= viewer->replay->stage_count) {
         Replay *whole = viewer->replay;
         viewer->replay = replay_copy_stage(whole, from->only_stage - 1);
-        viewer->replay->origin.place = 0; // that is the whole pack's
+        viewer->replay->origin.place = 0; // That was the whole pack's.
         replay_free(whole);
     }
     viewer->playback = viewer->replay ? playback_open(viewer->replay, path, &from->problems) : NULL;

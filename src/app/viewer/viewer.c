@@ -4,7 +4,7 @@
 
 static const double speeds[] = {0.1, 0.25, 0.5, 1, 2, 4, 8, 16};
 
-// The index of 1 among them.
+// This is the index of 1 among them.
 static const int normal_speed = 3;
 
 double viewer_speed(const Viewer *viewer) {
@@ -16,7 +16,7 @@ void viewer_change_speed(Viewer *viewer, int step) {
                               (int32_t)COUNT_OF(speeds) - 1 - normal_speed);
 }
 
-// Returns whether the presenter was made anew.
+// It returns whether the presenter was made anew.
 static bool presenter_follow(Viewer *viewer, App *app) {
     const Sim *sim = playback_sim(viewer->playback);
     if (sim == viewer->presenter.sim && viewer->stage == playback_stage(viewer->playback)) {
@@ -56,7 +56,7 @@ static void aim_at(Viewer *viewer, int32_t tick) {
     viewer->goal = int_clamp(tick, 0, playback_length(viewer->playback));
 }
 
-// Does a few ticks of whatever is most pressing, and returns false if there is nothing to do.
+// It does a few ticks of whatever is most pressing, and returns false if there is nothing to do.
 static bool work_a_little(Viewer *viewer, App *app) {
     const int32_t ticks = 4;
     const int32_t back =

@@ -188,7 +188,7 @@ TEST(what_was_open_in_release_1_stays_open_when_levels_come_between) {
     scratch_write("game/data/levels/pack.txt", pack.bytes);
     scratch_write("home/progress.txt", old);
     desk_open();
-    for (Listing at = {app->catalog.shelves, 0}; at.index < 5; at.index++) {
+    for (Listing at = {app->catalog.groups, 0}; at.index < 5; at.index++) {
         ck_assert(listing_unlocked(at, &app->progress) == (at.index < 4));
     }
     screen_play_level(app, path_data("levels/01-first-contact.wave").text, app_run_options(app));

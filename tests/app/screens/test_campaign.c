@@ -17,8 +17,8 @@ TEST(the_first_releases_medals_and_open_levels_count) {
     buffer_free(&file);
     desk_open();
     ck_assert_int_eq(campaign_points(&app->progress), 6);
-    const Shelf *campaign = app->catalog.shelves;
-    for (Listing at = {campaign, 0}; at.shelf; at = listing_next(at)) {
+    const LevelGroup *campaign = app->catalog.groups;
+    for (Listing at = {campaign, 0}; at.group; at = listing_next(at)) {
         ck_assert_int_eq(listing_unlocked(at, &app->progress),
                          at.index < 2 || at.index == 17 || at.index == 18);
     }

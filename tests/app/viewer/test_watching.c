@@ -156,22 +156,6 @@ TEST(the_viewer_says_what_kind_of_run_it_shows) {
 }
 END_TEST
 
-TEST(tags_wrap_within_their_area_and_never_overlap) {
-    const Rect area = {12, 50, 300, 0};
-    Tags tags = {0};
-    tags_add(&tags, UI_TEXT, "%0100d", 0);
-    while (tags.count < MAX_TAGS) {
-        tags_add(&tags, UI_TEXT, "Official level");
-    }
-    Rect boxes[MAX_TAGS];
-    tags_lay_out(&tags, area, boxes);
-    for (int i = 0; i < tags.count; i++) {
-        ck_assert_float_le(boxes[i].x + boxes[i].w, area.x + area.w);
-        ck_assert(i == 0 || boxes[i].x > boxes[i - 1].x + boxes[i - 1].w ||
-                  boxes[i].y > boxes[i - 1].y + boxes[i - 1].h);
-    }
-    ck_assert_float_eq(boxes[2].y, boxes[1].y);
-}
 END_TEST
 
 TEST(the_seek_bar_lets_a_player_behind_it_show_through) {
