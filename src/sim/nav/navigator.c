@@ -44,8 +44,10 @@ static const NavMesh *mesh_prepare(Sim *sim, float radius) {
         navigator->search = nav_search_create();
     }
     if (!mesh_find(navigator, radius)) {
-        ARRAY_PUSH(navigator->meshes, navigator->mesh_count, navigator->mesh_capacity,
-                   mesh_build(sim, radius));
+        navigator->meshes =
+            (NavMesh **)array_reserve((void *)navigator->meshes, &navigator->mesh_capacity,
+                                      (size_t)navigator->mesh_count + 1, sizeof(NavMesh *));
+        navigator->meshes[navigator->mesh_count++] = mesh_build(sim, radius);
     }
     return mesh_find(navigator, radius);
 }
