@@ -256,7 +256,8 @@ static int32_t first_difference(const Replay *played, const Replay *stored) {
 static void add_notes(Driver *driver) {
     const Run *run = driver->run;
     const char *path = driver->path;
-    const int32_t parted = driver->faithful ? first_difference(run->replay, driver->inputs) : NONE;
+    const int32_t parted =
+        driver->faithful && driver->inputs ? first_difference(run->replay, driver->inputs) : NONE;
     if (parted != NONE) {
         problems_warn_file(&driver->problems, path,
                            "by %s the run is no longer the recorded one: 'waylay verify' says more",
