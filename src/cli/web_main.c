@@ -75,7 +75,7 @@ void game_restart(void) {
 
 int game_turn(void) {
     loop_frame(&loop);
-    const Needs needs = loop.app->needs;
+    const ScreenNeeds needs = loop.app->needs;
     return (needs.playing ? TURN_PLAYING : 0) | (needs.text ? TURN_TYPING : 0) |
            (loop.started ? TURN_SEEN : 0) | (loop.app->input.active ? TURN_INPUT : 0) |
            (app_top_state(loop.app, TO_TITLE) ? TURN_TITLE : 0);
