@@ -1,6 +1,7 @@
 #include "check/level_check.h"
 
 #include "audio/audio.h"
+#include "audio/game/level_sounds.h"
 #include "content/check/design.h"
 #include "content/check/report.h"
 #include "content/read/name_table.h"
@@ -100,6 +101,7 @@ static void check_sounds(AssetCheck *check, SoundCheck *sounds) {
         sounds->names = names;
         audio_set_level(audio, check->level, check->folder.text, &sounds->found);
         audio_close(audio);
+        music_check_built_in(&sounds->found);
     }
     for (size_t i = 0; i < sounds->found.count; i++) {
         const Problem *problem = &sounds->found.items[i];

@@ -2,8 +2,11 @@
 #include "audio/game/level_sounds.h"
 #include "audio/meter.h"
 #include "audio/mixer.h"
+#include "content/read/level_read.h"
 #include "core/memory.h"
+#include "platform/os/os.h"
 #include "support/levels.h"
+#include "support/run.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -154,5 +157,27 @@ TEST(the_examples_in_the_manual_load) {
     ck_assert(song_read(&song, "manual", manual_example("```music"), &problems));
     bank_free(&bank);
     song_free(&song);
+}
+END_TEST
+
+TEST(no_piece_has_a_mistake) {
+    Problems problems = {0};
+    music_check_built_in(&problems);
+    problems_print(&problems, stderr);
+    ck_assert_uint_eq(problems.count, 0);
+}
+END_TEST
+
+TEST(check_names_a_mistake_in_a_built_in_piece) {
+    for (size_t i = 0; i < DATA_FILE_COUNT; i++) {
+        scratch_write(path_join("game/data", DATA_FILES[i]).text,
+                      scratch_read(path_data(DATA_FILES[i]).text, NULL));
+    }
+    scratch_write("game/data/music/whiteout.music", "tempo 120\ntempi 90\n");
+    const Path level = scratch_write("a.wave", "size 10 10\nplayer 100,100\ngoal none\n");
+    os_set_variable("WAYLAY_DATA", scratch_path("game").text);
+    const RunResult result = RUN_WAYLAY("check", level.text);
+    os_set_variable("WAYLAY_DATA", NULL);
+    ck_assert_ptr_nonnull(strstr(result.err, "whiteout.music:2:1: unknown statement 'tempi'"));
 }
 END_TEST

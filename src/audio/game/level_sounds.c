@@ -203,6 +203,18 @@ static bool song_check(const char *path, Problems *problems) {
     return ok;
 }
 
+void music_check_built_in(Problems *problems) {
+    const Path folder = path_data("music");
+    StringList list;
+    folder_list(folder.text, &list, NULL);
+    for (size_t i = 0; i < list.count; i++) {
+        if (path_has_extension(list.items[i], ".music")) {
+            song_check(path_join(folder.text, list.items[i]).text, problems);
+        }
+    }
+    string_list_free(&list);
+}
+
 void level_sounds_decode(LevelSounds *own, const Bank *built_in, Problems *problems) {
     size_t music_left = (size_t)OWN_MUSIC_SECONDS * SOUND_RATE;
     size_t sounds_left = (size_t)OWN_SOUND_SECONDS * SOUND_RATE;

@@ -40,3 +40,6 @@ void level_sounds_free(LevelSounds *own);
 
 // Returns the source of a built-in piece, or an empty path if there is none of that name.
 Path music_path(const char *name);
+
+// Warns of each mistake in the game's own pieces, which are otherwise read only when they play.
+void music_check_built_in(Problems *problems);
