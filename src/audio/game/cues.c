@@ -35,13 +35,14 @@ void cues_add(Cues *cues, Vec at, Cue cue) {
     }
     cue.params.gain *= nearness * nearness;
     cue.params.pan = float_clamp(offset.x / HALF_VIEW_WIDTH, -1, 1) * WIDEST_PAN;
-    size_t slot = 0;
-    while (slot < cues->count && cues->items[slot].name != cue.name) {
-        slot++;
+    for (size_t i = 0; i < cues->count; i++) {
+        Cue *same = &cues->items[i];
+        if (same->name == cue.name) {
+            *same = cue.params.gain >= same->params.gain ? cue : *same;
+            return;
+        }
     }
-    if (slot < cues->count && cue.params.gain >= cues->items[slot].params.gain) {
-        cues->items[slot] = cue;
-    } else if (slot == cues->count && slot < MAX_CUES) {
+    if (cues->count < MAX_CUES) {
         cues->items[cues->count++] = cue;
     }
 }

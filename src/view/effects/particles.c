@@ -14,144 +14,134 @@ static const int32_t CAPACITIES[LAYER_COUNT] = {
 // This is a particle at one moment. `age` runs from 0 to 1, and `eased` gets there quickly, then
 // slowly.
 typedef struct {
-    const Scene *scene;
-    const Particle *particle;
     float ticks, age, eased;
     Vec at;
-} ParticleFrame;
+} ParticleNow;
 
 static float ease_out(float age) {
     const float rest = 1 - color_fraction(age);
     return 1 - rest * rest * rest;
 }
 
-static void draw_scorch(const ParticleFrame *now) {
-    const float opacity = float_min(now->ticks / 10, 1) * 0.62f * (1 - now->age * now->age);
-    scene_sprite(now->scene, sprite_find("scorch"), now->particle->at, now->particle->size,
-                 now->particle->angle, color_fade(COLOR_WHITE, opacity));
-    if (now->ticks < COOLING_TICKS) {
-        const float heat = 1 - now->ticks / COOLING_TICKS;
-        scene_glow(now->scene, now->particle->at, now->particle->size * 0.36f, color_hex(0xff6a1a),
+static void draw_scorch(const Scene *scene, const Particle *particle, ParticleNow now) {
+    const float opacity = float_min(now.ticks / 10, 1) * 0.62f * (1 - now.age * now.age);
+    scene_sprite(scene, sprite_find("scorch"), particle->at, particle->size, particle->angle,
+                 color_fade(COLOR_WHITE, opacity));
+    if (now.ticks < COOLING_TICKS) {
+        const float heat = 1 - now.ticks / COOLING_TICKS;
+        scene_glow(scene, particle->at, particle->size * 0.36f, color_hex(0xff6a1a),
                    0.4f * heat * heat);
     }
 }
 
 // It skids to a stop in its first half second, cools, and lies there.
-static void draw_debris(const ParticleFrame *now) {
-    const Particle *particle = now->particle;
-    const float skid = ease_out(now->ticks / 34);
-    const Color tint = color_mix(color_hex(0xffd9b0), color_hex(0x77809a), now->ticks / 60);
-    scene_sprite(now->scene, particle->sprite, vec_step(particle->at, particle->travel, skid),
+static void draw_debris(const Scene *scene, const Particle *particle, ParticleNow now) {
+    const float skid = ease_out(now.ticks / 34);
+    const Color tint = color_mix(color_hex(0xffd9b0), color_hex(0x77809a), now.ticks / 60);
+    scene_sprite(scene, particle->sprite, vec_step(particle->at, particle->travel, skid),
                  particle->size, particle->angle + skid * 400,
-                 color_fade(tint, float_min((1 - now->age) * 3, 0.9f)));
+                 color_fade(tint, float_min((1 - now.age) * 3, 0.9f)));
 }
 
-static void draw_trail(const ParticleFrame *now) {
-    const Particle *particle = now->particle;
-    const float rest = 1 - now->age;
+static void draw_trail(const Scene *scene, const Particle *particle, ParticleNow now) {
+    const float rest = 1 - now.age;
     // The newest stretch ends where its missile is drawn, not where it will be.
-    const Vec end = vec_step(particle->at, particle->travel, float_min(now->ticks, 1));
-    scene_line(now->scene, particle->at, end, particle->size * (1 + now->age * 1.2f),
+    const Vec end = vec_step(particle->at, particle->travel, float_min(now.ticks, 1));
+    scene_line(scene, particle->at, end, particle->size * (1 + now.age * 1.2f),
                color_fade(color_mix(particle->color, (Color){150, 165, 190, particle->color.a},
-                                    now->age * 3),
+                                    now.age * 3),
                           rest * rest));
 }
 
-static void draw_smoke(const ParticleFrame *now) {
-    scene_blot(now->scene, now->at, now->particle->size * (0.5f + now->eased),
-               color_fade(now->particle->color, float_min(now->age * 6, 1) * (1 - now->age)));
+static void draw_smoke(const Scene *scene, const Particle *particle, ParticleNow now) {
+    scene_blot(scene, now.at, particle->size * (0.5f + now.eased),
+               color_fade(particle->color, float_min(now.age * 6, 1) * (1 - now.age)));
 }
 
-static void draw_echo(const ParticleFrame *now) {
-    const bool additive = canvas_set_additive(now->scene->canvas, true);
-    scene_sprite(now->scene, now->particle->sprite, now->at, now->particle->size,
-                 now->particle->angle, color_fade(now->particle->color, 1 - now->age));
-    canvas_set_additive(now->scene->canvas, additive);
+static void draw_echo(const Scene *scene, const Particle *particle, ParticleNow now) {
+    const bool additive = canvas_set_additive(scene->canvas, true);
+    scene_sprite(scene, particle->sprite, now.at, particle->size, particle->angle,
+                 color_fade(particle->color, 1 - now.age));
+    canvas_set_additive(scene->canvas, additive);
 }
 
-static void draw_husk(const ParticleFrame *now) {
-    const Particle *particle = now->particle;
-    const Color tint = color_mix(color_hex(0xffb070), color_hex(0x2c2c38), now->age * 2.6f);
-    const float rest = 1 - now->age;
-    scene_sprite(now->scene, particle->sprite, now->at, particle->size,
-                 particle->angle + now->eased * particle->spin, color_fade(tint, rest * 2));
-    scene_glow(now->scene, now->at, particle->size * 0.4f, color_hex(0xff7a22), 0.8f * rest);
+static void draw_husk(const Scene *scene, const Particle *particle, ParticleNow now) {
+    const Color tint = color_mix(color_hex(0xffb070), color_hex(0x2c2c38), now.age * 2.6f);
+    const float rest = 1 - now.age;
+    scene_sprite(scene, particle->sprite, now.at, particle->size,
+                 particle->angle + now.eased * particle->spin, color_fade(tint, rest * 2));
+    scene_glow(scene, now.at, particle->size * 0.4f, color_hex(0xff7a22), 0.8f * rest);
 }
 
-static void draw_hulk(const ParticleFrame *now) {
-    const Particle *particle = now->particle;
-    const float shudder = now->scene->options.no_shake ? 0 : 1 + 4 * now->age;
-    const Vec at = vec_along(now->at, now->ticks * 131, shudder);
-    scene_sprite(now->scene, particle->sprite, at, particle->size, particle->angle,
-                 color_mix(COLOR_WHITE, color_hex(0xff8a50), now->age * 2));
-    scene_glow(now->scene, at, particle->size * 0.7f, color_hex(0xffd9a0), now->age * now->age);
+static void draw_hulk(const Scene *scene, const Particle *particle, ParticleNow now) {
+    const float shudder = scene->options.no_shake ? 0 : 1 + 4 * now.age;
+    const Vec at = vec_along(now.at, now.ticks * 131, shudder);
+    scene_sprite(scene, particle->sprite, at, particle->size, particle->angle,
+                 color_mix(COLOR_WHITE, color_hex(0xff8a50), now.age * 2));
+    scene_glow(scene, at, particle->size * 0.7f, color_hex(0xffd9a0), now.age * now.age);
 }
 
 // Each of three wedges is shorter than the last, so that it fades towards its end.
-static void draw_ray(const ParticleFrame *now) {
-    const Particle *particle = now->particle;
-    const Color color =
-        color_fade(particle->color, (now->scene->options.no_flashes ? 0.1f : 0.27f) *
-                                        float_min((1 - now->age) * 5, 1));
-    const float angle = particle->angle + now->age * 10;
-    const bool additive = canvas_set_additive(now->scene->canvas, true);
+static void draw_ray(const Scene *scene, const Particle *particle, ParticleNow now) {
+    const Color color = color_fade(particle->color, (scene->options.no_flashes ? 0.1f : 0.27f) *
+                                                        float_min((1 - now.age) * 5, 1));
+    const float angle = particle->angle + now.age * 10;
+    const bool additive = canvas_set_additive(scene->canvas, true);
     for (int wedge = 3; wedge >= 1; wedge--) {
-        const float length = particle->size * ease_out(now->age * 2) * (float)wedge / 3;
-        const Vec corners[] = {now->at, vec_along(now->at, angle - 5, length * 0.55f),
-                               vec_along(now->at, angle, length),
-                               vec_along(now->at, angle + 5, length * 0.55f)};
-        scene_polygon(now->scene, corners, 4, color);
+        const float length = particle->size * ease_out(now.age * 2) * (float)wedge / 3;
+        const Vec corners[] = {now.at, vec_along(now.at, angle - 5, length * 0.55f),
+                               vec_along(now.at, angle, length),
+                               vec_along(now.at, angle + 5, length * 0.55f)};
+        scene_polygon(scene, corners, 4, color);
     }
-    canvas_set_additive(now->scene->canvas, additive);
+    canvas_set_additive(scene->canvas, additive);
 }
 
-static void draw_glow(const ParticleFrame *now) {
-    const float rest = 1 - now->age;
-    scene_glow(now->scene, now->at, now->particle->size, now->particle->color,
-               now->scene->options.no_flashes ? now->age * rest : rest * rest);
+static void draw_glow(const Scene *scene, const Particle *particle, ParticleNow now) {
+    const float rest = 1 - now.age;
+    scene_glow(scene, now.at, particle->size, particle->color,
+               scene->options.no_flashes ? now.age * rest : rest * rest);
 }
 
 // It swells at once, then shrinks and reddens. Its size moves in steps, and it does
 // not turn, so that software needs few copies of the sprite.
-static void draw_fireball(const ParticleFrame *now) {
-    const float swell = ease_out(now->age * 3.5f) * (1 - now->age * now->age * now->age * 0.85f);
-    const float width = exp2f(roundf(log2f(now->particle->size * (0.3f + 0.7f * swell)) * 10) / 10);
-    const Color tint = color_mix(COLOR_WHITE, color_hex(0xc8402a), now->age * 2 - 0.8f);
-    scene_sprite(now->scene, sprite_find("fireball"), now->at, width, now->particle->angle,
-                 color_fade(tint, (1 - now->age) * 4));
+static void draw_fireball(const Scene *scene, const Particle *particle, ParticleNow now) {
+    const float swell = ease_out(now.age * 3.5f) * (1 - now.age * now.age * now.age * 0.85f);
+    const float width = exp2f(roundf(log2f(particle->size * (0.3f + 0.7f * swell)) * 10) / 10);
+    const Color tint = color_mix(COLOR_WHITE, color_hex(0xc8402a), now.age * 2 - 0.8f);
+    scene_sprite(scene, sprite_find("fireball"), now.at, width, particle->angle,
+                 color_fade(tint, (1 - now.age) * 4));
 }
 
-static void draw_ring(const ParticleFrame *now) {
-    const float size = now->particle->size;
+static void draw_ring(const Scene *scene, const Particle *particle, ParticleNow now) {
+    const float size = particle->size;
     const float radius =
-        size > 0 ? size * (0.25f + 0.75f * now->eased) : -size * (1 - now->eased * 0.8f);
-    scene_ring(now->scene, now->at, radius, 1 + 3 * (1 - now->age),
-               color_fade(now->particle->color, 1 - now->age));
+        size > 0 ? size * (0.25f + 0.75f * now.eased) : -size * (1 - now.eased * 0.8f);
+    scene_ring(scene, now.at, radius, 1 + 3 * (1 - now.age),
+               color_fade(particle->color, 1 - now.age));
 }
 
-static void draw_spark(const ParticleFrame *now) {
-    const Vec tail = vec_step(now->at, vec_normalize(now->particle->travel),
-                              -now->particle->size * (1.15f - now->age));
-    scene_line(now->scene, tail, now->at, 2,
-               color_fade(now->particle->color, (1 - now->age) * 2.5f));
+static void draw_spark(const Scene *scene, const Particle *particle, ParticleNow now) {
+    const Vec tail =
+        vec_step(now.at, vec_normalize(particle->travel), -particle->size * (1.15f - now.age));
+    scene_line(scene, tail, now.at, 2, color_fade(particle->color, (1 - now.age) * 2.5f));
 }
 
-static void draw_fuse(const ParticleFrame *now) {
-    const Particle *particle = now->particle;
+static void draw_fuse(const Scene *scene, const Particle *particle, ParticleNow now) {
     const Vec end = vec_add(particle->at, particle->travel);
     // Without flashes it swells and fades, and never jumps to full light.
-    const float rest = (1 - now->age) * (now->scene->options.no_flashes ? 2 * now->age : 1);
-    const bool additive = canvas_set_additive(now->scene->canvas, true);
-    scene_line(now->scene, particle->at, end, particle->size * rest,
+    const float rest = (1 - now.age) * (scene->options.no_flashes ? 2 * now.age : 1);
+    const bool additive = canvas_set_additive(scene->canvas, true);
+    scene_line(scene, particle->at, end, particle->size * rest,
                color_fade(particle->color, 0.5f * rest));
-    scene_line(now->scene, particle->at, end, particle->size * 0.3f * rest,
+    scene_line(scene, particle->at, end, particle->size * 0.3f * rest,
                color_fade(COLOR_WHITE, rest));
-    canvas_set_additive(now->scene->canvas, additive);
+    canvas_set_additive(scene->canvas, additive);
 }
 
 static const struct {
     ParticleLayer layer;
-    void (*draw)(const ParticleFrame *now);
+    void (*draw)(const Scene *scene, const Particle *particle, ParticleNow now);
 } TYPES[PARTICLE_TYPE_COUNT] = {
     [PARTICLE_SCORCH] = {LAYER_MARKS, draw_scorch},
     [PARTICLE_DEBRIS] = {LAYER_MARKS, draw_debris},
@@ -237,9 +227,8 @@ void particles_draw(const Particles *particles, ParticleLayer layer, const Scene
         if (ticks >= 0 && age < 1 &&
             scene_shows(scene, particle->at, fabsf(particle->size) + 100)) {
             const float eased = ease_out(age);
-            TYPES[particle->type].draw(
-                &(ParticleFrame){scene, particle, ticks, age, eased,
-                                 vec_step(particle->at, particle->travel, eased)});
+            const Vec at = vec_step(particle->at, particle->travel, eased);
+            TYPES[particle->type].draw(scene, particle, (ParticleNow){ticks, age, eased, at});
         }
     }
 }

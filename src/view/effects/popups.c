@@ -1,8 +1,8 @@
 #include "view/effects/popups.h"
 
+#include "core/text.h"
 #include "ui/readout.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -89,23 +89,18 @@ static bool take_place(PopupBoxes *taken, Rect area, Rect *box) {
 static void draw_popup(const Scene *scene, const Popup *popup, float age, PopupBoxes *taken) {
     const bool headline = popup->roll > 0;
     const double shown = headline ? (double)color_fraction(age / (float)popup->roll) : 1;
-    char count[24] = "";
-    char points[48] = "";
-    char line[160];
-    if (popup->count > 1) {
-        (void)snprintf(count, sizeof count, " ×%.0f", ceil(popup->count * shown));
-    }
-    if (popup->points > 0) {
-        (void)snprintf(points, sizeof points, "%s+%s", popup->text && !headline ? " " : "",
-                       readout_score((int64_t)((double)popup->points * shown)).text);
-    }
-    (void)snprintf(line, sizeof line, "%s%s%s", popup->text ? popup->text : "", count,
-                   headline ? "" : points);
+    const ShortText count = short_text(" ×%.0f", ceil(popup->count * shown));
+    const Readout score = readout_score((int64_t)((double)popup->points * shown));
+    const ShortText gain = short_text("%s+%s", popup->text && !headline ? " " : "", score.text);
+    const char *points = popup->points > 0 ? gain.text : "";
+    const ShortText line = short_text("%s%s%s", popup->text ? popup->text : "",
+                                      popup->count > 1 ? count.text : "", headline ? "" : points);
     const float life = (float)life_of(popup);
     const float opacity = color_fraction((life - age) / FADE_TICKS);
     TextStyle style = scene_label(popup->size, color_fade(popup->color, opacity));
     const Vec at = scene_point(scene, vec(popup->at.x, popup->at.y - RISE * (1 + age / life)));
-    Rect box = rect_around(at, text_width(style, line) + 10, popup->size * (headline ? 1.8f : 1));
+    Rect box =
+        rect_around(at, text_width(style, line.text) + 10, popup->size * (headline ? 1.8f : 1));
     if (!take_place(taken, scene->camera.viewport, &box)) {
         return;
     }
@@ -120,7 +115,7 @@ static void draw_popup(const Scene *scene, const Popup *popup, float age, PopupB
                   scene_label(roundf(popup->size * 0.6f), color_fade(COLOR_WHITE, opacity)),
                   vec(middle, box.y + popup->size * 1.4f), points);
     }
-    text_draw(scene->canvas, style, vec(middle, box.y + popup->size / 2), line);
+    text_draw(scene->canvas, style, vec(middle, box.y + popup->size / 2), line.text);
 }
 
 void popups_draw(const Popups *popups, const Scene *scene, float fraction) {
