@@ -185,7 +185,7 @@ static void find_waiting(LevelWriter *writer) {
             writer->waiting[writer->waiting_count++] = &conversion->statements[i];
         }
     }
-    ARRAY_SORT(writer->waiting, writer->waiting_count, compare_waves);
+    qsort(writer->waiting, writer->waiting_count, sizeof(ObjectLine *), compare_waves);
 }
 
 // This writes what has no anchor at the end of its wave, or of the lines above the first.

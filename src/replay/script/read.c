@@ -152,8 +152,8 @@ static void hold_for(ScriptReader *reader, int32_t ticks) {
             reader->held[seat].buttons & SCRIPT_AUTOPILOT ? ASSIST_AUTOPILOT : 0;
     }
     Controls *controls = ticks > 0 ? replay_add_ticks(reader->script, ticks) : NULL;
-    for (size_t tick = 0; tick < (size_t)ticks; tick++) {
-        memcpy(controls + tick * players, reader->held, players * sizeof *controls);
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        memcpy(controls + (size_t)tick * players, reader->held, players * sizeof *controls);
     }
     reader->ticks += ticks;
 }
