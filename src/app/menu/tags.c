@@ -54,10 +54,20 @@ void tags_lay_out(const Tags *tags, Rect area, Rect boxes[MAX_TAGS]) {
     }
 }
 
-void tags_draw(const Tags *tags, Canvas *canvas, const View *view) {
+static Rect corner_of(const Canvas *canvas, const View *view) {
     const float beside = (canvas_bounds(canvas).w - view_boss_bar_width(view)) / 2;
+    return (Rect){12, view_hud_height(view) + 8, beside - 12 - gap, 0};
+}
+
+float tags_height(const Tags *tags, const Canvas *canvas, const View *view) {
     Rect boxes[MAX_TAGS];
-    tags_lay_out(tags, (Rect){12, view_hud_height(view) + 8, beside - 12 - gap, 0}, boxes);
+    tags_lay_out(tags, corner_of(canvas, view), boxes);
+    return tags->count > 0 ? boxes[tags->count - 1].y + height + gap - view_hud_height(view) : 0;
+}
+
+void tags_draw(const Tags *tags, Canvas *canvas, const View *view) {
+    Rect boxes[MAX_TAGS];
+    tags_lay_out(tags, corner_of(canvas, view), boxes);
     for (int i = 0; i < tags->count; i++) {
         box_draw(canvas, boxes[i], tags->items[i].color, tags->items[i].text);
     }

@@ -26,6 +26,8 @@ void tags_add(Tags *tags, Color color, const char *format, ...) PRINTF_LIKE(3, 4
 void tags_lay_out(const Tags *tags, Rect area, Rect boxes[MAX_TAGS]);
 // It draws them beside the place of a boss's bar.
 void tags_draw(const Tags *tags, Canvas *canvas, const View *view);
+// It says how far below the HUD that reaches, for ViewFrame.corner_inset.
+float tags_height(const Tags *tags, const Canvas *canvas, const View *view);
 
 // It draws them in one row, for as long as more than `least_width` of the row is left.
 void tags_draw_row(const Tags *tags, Canvas *canvas, Rect row, float least_width);

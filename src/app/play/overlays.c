@@ -173,7 +173,7 @@ bool catch_up_panel_frame(const CatchUp *catch_up, Ui *ui, float age) {
     return clicked || ui_take(ui, UI_BACK);
 }
 
-static Tags tags_of(const Session *session) {
+Tags session_tags(const Session *session) {
     const Replay *replay = session->run->replay;
     Tags tags = {0};
     if (session->plan.type == PLAN_TEST) {
@@ -210,6 +210,4 @@ void overlays_draw(const App *app, const Session *session, const Controls *contr
                             canvas_bounds(app->canvas).h, controls,
                             session->run->sim->options.players);
     }
-    const Tags tags = tags_of(session);
-    tags_draw(&tags, app->canvas, session->presenter.view);
 }

@@ -19,10 +19,12 @@ void split_row_draw(Canvas *canvas, const Palette *palette, Rect row, const Sess
 void input_displays_draw(Canvas *canvas, const Palette *palette, float bottom,
                          const Controls *controls, int32_t players);
 
-// It draws the split list, input display and tags, as the settings want them. `split_age` is the
-// time since the last split, in seconds.
+// It draws the split list and input display, as the settings want them. `split_age` is the time
+// since the last split, in seconds.
 void overlays_draw(const App *app, const Session *session, const Controls *controls,
                    float split_age);
+// The tags say what kind of attempt this is.
+Tags session_tags(const Session *session);
 // It shows how far it has come, once that has taken a moment of `age`. It returns true if the
 // player gives up.
 bool catch_up_panel_frame(const CatchUp *catch_up, Ui *ui, float age);

@@ -207,9 +207,11 @@ static void time_advance(Play *play, App *app) {
 static void field_draw(Play *play, App *app) {
     Session *session = &play->session;
     const Run *run = session->run;
+    const Tags tags = session_tags(session);
     ViewFrame frame = {.fraction = run_over(run) ? 1 : stepper_fraction(&play->stepper),
                        .cursor = app->input.mouse,
                        .earlier_ticks = run->earlier_ticks,
+                       .corner_inset = tags_height(&tags, app->canvas, session->presenter.view),
                        .side_inset = touch_side_inset(&app->input),
                        .bottom_inset = app->settings.input_display ? INPUT_DISPLAY_HEIGHT : 0};
     for (int32_t seat = 0; play->phase == PHASE_PLAYING && seat < seat_count(play); seat++) {
@@ -222,6 +224,7 @@ static void field_draw(Play *play, App *app) {
     presenter_draw(&session->presenter, app, frame);
     if (play->phase != PHASE_ENDED) {
         overlays_draw(app, session, play->controls, play->split_age);
+        tags_draw(&tags, app->canvas, session->presenter.view);
     }
     if (app->input.device == DEVICE_TOUCH && play->phase == PHASE_PLAYING) {
         const Camera camera =

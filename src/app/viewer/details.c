@@ -204,13 +204,14 @@ static void script_draw(const Viewer *viewer, Canvas *canvas, Rect plate) {
     }
 }
 
-void viewer_details_draw(const Viewer *viewer, Canvas *canvas, float fraction, float bottom) {
+void viewer_details_draw(const Viewer *viewer, Canvas *canvas, const ViewFrame *frame,
+                         float bottom) {
     const View *view = viewer->presenter.view;
     const Sim *sim = playback_sim(viewer->playback);
     const Rect screen = canvas_bounds(canvas);
-    const Camera camera = view_camera(view, screen, fraction);
+    const Camera camera = view_camera(view, screen, frame->fraction);
     canvas_push_clip(canvas, camera.viewport);
-    hitboxes_draw(sim, (Outliner){canvas, camera, MOST_OUTLINED}, fraction);
+    hitboxes_draw(sim, (Outliner){canvas, camera, MOST_OUTLINED}, frame->fraction);
     canvas_pop_clip(canvas);
 
     // The panels keep to the right, unless that would hide the player.
@@ -218,7 +219,8 @@ void viewer_details_draw(const Viewer *viewer, Canvas *canvas, float fraction, f
     const float right = screen.w - WIDTH - 12;
     const float x = player > screen.w - SCRIPT_WIDTH - 40 ? 12 : right;
     const DetailRows figures = figures_of(viewer->playback);
-    figures_draw(&figures, canvas, vec(x, view_hud_height(view) + 62));
+    figures_draw(&figures, canvas,
+                 vec(x, view_hud_height(view) + float_max(62, frame->corner_inset)));
     if (viewer->live) {
         const float height = ROW * (LINES_SHOWN + 1) + 4 + 2 * PADDING;
         script_draw(viewer, canvas,

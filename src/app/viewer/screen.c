@@ -139,8 +139,10 @@ static bool is_still(const Viewer *viewer) {
 
 static void field_draw(const Viewer *viewer, App *app, float inset) {
     const Sim *sim = playback_sim(viewer->playback);
+    const Tags tags = viewer_tags(viewer);
     ViewFrame frame = {.fraction = is_still(viewer) ? 1 : stepper_fraction(&viewer->stepper),
                        .earlier_ticks = playback_tick(viewer->playback) - sim->world.tick,
+                       .corner_inset = tags_height(&tags, app->canvas, viewer->presenter.view),
                        .bottom_inset = inset + (viewer->shows_inputs ? INPUT_DISPLAY_HEIGHT : 0)};
     Controls controls[MAX_PLAYERS] = {0};
     for (int32_t seat = 0; seat < sim->options.players; seat++) {
@@ -149,14 +151,12 @@ static void field_draw(const Viewer *viewer, App *app, float inset) {
     }
     presenter_draw(&viewer->presenter, app, frame);
     if (viewer->shows_details) {
-        viewer_details_draw(viewer, app->canvas, frame.fraction,
-                            canvas_bounds(app->canvas).h - inset);
+        viewer_details_draw(viewer, app->canvas, &frame, canvas_bounds(app->canvas).h - inset);
     }
     if (viewer->shows_inputs) {
         input_displays_draw(app->canvas, settings_palette(&app->settings),
                             canvas_bounds(app->canvas).h - inset, controls, sim->options.players);
     }
-    const Tags tags = viewer_tags(viewer);
     tags_draw(&tags, app->canvas, viewer->presenter.view);
     reload_draw(&viewer->reload, app->canvas, view_hud_height(viewer->presenter.view) + 40);
     progress_draw(viewer, app->canvas);

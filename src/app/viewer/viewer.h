@@ -66,7 +66,8 @@ Transition viewer_take_over(const Viewer *viewer, App *app);
 void viewer_go_to_breakpoint(Viewer *viewer, ScriptPlace otherwise);
 
 // It draws the hitboxes, and a panel that ends above `bottom` with the figures and the script.
-void viewer_details_draw(const Viewer *viewer, Canvas *canvas, float fraction, float bottom);
+void viewer_details_draw(const Viewer *viewer, Canvas *canvas, const ViewFrame *frame,
+                         float bottom);
 
 // It gives what a moderator asks of the run: its level, category, assists and pauses.
 Tags viewer_tags(const Viewer *viewer);
