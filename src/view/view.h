@@ -52,9 +52,9 @@ typedef struct {
     const char *key_names[HINT_KEY_COUNT]; // Each is like "Left click", or NULL for the default.
     // The caller covers so much along the bottom and each side, where hints and arrows keep clear.
     float bottom_inset, side_inset;
-    float corner_inset; // It covers this height under the HUD's left end, where the radio keeps
-                        // clear.
-    float time_budget;  // Particles thin out when drawing takes more seconds. 0 keeps them all.
+    // It covers this height under the HUD's left end, and the radio stays below that.
+    float corner_inset;
+    float time_budget; // Particles thin out when drawing takes more seconds. 0 keeps them all.
 } ViewFrame;
 
 typedef struct View View;

@@ -62,12 +62,6 @@ static inline float tile_pixels(const Canvas *canvas, const Camera *camera) {
     return TILE_SIZE * camera->zoom * canvas_scale(canvas);
 }
 
-// Unlike tile_is_solid, this finds no wall beyond the field's edge.
-static inline bool tile_is_wall(const TileMap *map, int32_t col, int32_t row) {
-    return col >= 0 && row >= 0 && col < map->cols && row < map->rows &&
-           tile_is_solid(map, col, row);
-}
-
 // The noise runs from 0 to 255, and is always the same for a place.
 static inline uint32_t tile_noise(int32_t col, int32_t row, uint64_t use) {
     return (uint32_t)(hash_u64(hash_ints(HASH_START, col, row), use) >> 56);

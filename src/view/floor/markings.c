@@ -198,8 +198,9 @@ void markings_draw_plate(const Floor *floor, Rect plate) {
 
 // Returns whether 2 x 2 tiles from here are all wall.
 static bool is_block(const TileMap *map, int32_t col, int32_t row) {
-    return tile_is_wall(map, col, row) && tile_is_wall(map, col + 1, row) &&
-           tile_is_wall(map, col, row + 1) && tile_is_wall(map, col + 1, row + 1);
+    return col >= 0 && row >= 0 && col + 1 < map->cols && row + 1 < map->rows &&
+           tile_is_solid(map, col, row) && tile_is_solid(map, col + 1, row) &&
+           tile_is_solid(map, col, row + 1) && tile_is_solid(map, col + 1, row + 1);
 }
 
 // Picks every other block, counted from where its wall starts.

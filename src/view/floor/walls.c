@@ -28,7 +28,13 @@ TileRange tiles_in_view(const Camera *camera, const TileMap *map, int32_t margin
                        tile_within(visible.y + visible.h, margin + 1, map->rows)};
 }
 
-static bool is_wall(const Coat *coat, int32_t col, int32_t row) {
+// Unlike tile_is_solid, this finds no wall beyond the field's edge.
+static bool is_map_wall(const TileMap *map, int32_t col, int32_t row) {
+    return col >= 0 && row >= 0 && col < map->cols && row < map->rows &&
+           tile_is_solid(map, col, row);
+}
+
+static bool is_painted(const Coat *coat, int32_t col, int32_t row) {
     return col < coat->area.right && row < coat->area.bottom &&
            tile_is_solid(coat->floor->map, col, row);
 }
@@ -55,7 +61,7 @@ static void paint_rows(const Coat *coat, int32_t thick, int32_t step) {
     for (int32_t row = coat->area.top / step * step; row < coat->area.bottom; row += step) {
         for (int32_t col = coat->area.left / step * step; col < coat->area.right; col += step) {
             const int32_t first = col;
-            while (is_wall(coat, col, row) && is_wall(coat, col, row + thick - 1)) {
+            while (is_painted(coat, col, row) && is_painted(coat, col, row + thick - 1)) {
                 col += step;
             }
             if (col - first >= thick) {
@@ -70,7 +76,7 @@ static void paint_columns(const Coat *coat) {
     for (int32_t col = coat->area.left; col < coat->area.right; col++) {
         for (int32_t row = coat->area.top; row < coat->area.bottom; row++) {
             const int32_t first = row;
-            while (is_wall(coat, col, row)) {
+            while (is_painted(coat, col, row)) {
                 row++;
             }
             if (row - first > 1) {
@@ -100,11 +106,11 @@ static void paint_shadows(Coat coat, float daylight) {
 
 // Now and then, a thin, straight wall has a lamp. Returns its size, which is 0 for none.
 static Vec lamp_on(const TileMap *map, int32_t col, int32_t row) {
-    if ((col + row) % 4 != 2 || !tile_is_wall(map, col, row)) {
+    if ((col + row) % 4 != 2 || !is_map_wall(map, col, row)) {
         return vec(0, 0);
     }
-    const int across = tile_is_wall(map, col - 1, row) + tile_is_wall(map, col + 1, row);
-    const int down = tile_is_wall(map, col, row - 1) + tile_is_wall(map, col, row + 1);
+    const int across = is_map_wall(map, col - 1, row) + is_map_wall(map, col + 1, row);
+    const int down = is_map_wall(map, col, row - 1) + is_map_wall(map, col, row + 1);
     const Vec size = across == 2 ? vec(18, 4) : vec(4, 18);
     return across + down == 2 && across != 1 ? size : vec(0, 0);
 }
