@@ -50,8 +50,8 @@ typedef struct {
     const char *keys; // This is how they are shown.
     const char *name;
     unsigned modifiers;
-    char letter;  // It is found by this letter of the layout, or else...
-    Key key;      // ...by this key's position.
+    char letter;  // This is a letter of the keyboard's layout, or 0.
+    Key key;      // With no letter, this is the key's position.
     bool repeats; // It is done again while the key is held.
 } Shortcut;
 

@@ -35,9 +35,7 @@ static void paste_wave_text(Editor *editor, const char *text, Placing placing) {
 
 // Each list becomes a path that the path tool's kind flies.
 static void paste_points(Editor *editor, const char *file, Span bytes) {
-    enum {
-        MOST_LISTS = 100
-    };
+    const size_t most_lists = 100;
     Model *model = editor->model;
     Problems problems = {0};
     PointLists lists = {0};
@@ -45,10 +43,10 @@ static void paste_points(Editor *editor, const char *file, Span bytes) {
         const Problem *error = problems_first_error(&problems);
         notice_show(&editor->notice, UI_BAD, "%s, line %d: %s", file, int_max(error->line, 1),
                     error->message);
-    } else if (lists.count > MOST_LISTS) {
+    } else if (lists.count > most_lists) {
         notice_show(&editor->notice, UI_BAD,
-                    "%s has %zu lists of points: the limit is %d, or use 'waylay import'", file,
-                    lists.count, MOST_LISTS);
+                    "%s has %zu lists of points: the limit is %zu, or use 'waylay import'", file,
+                    lists.count, most_lists);
     } else {
         const bool curved = editor->tools.held == TOOL_CURVE;
         const Vec moved = points_move_into_field(&lists);

@@ -107,7 +107,8 @@ EditorRequest editor_frame(Editor *editor, Ui *ui) {
                        level ? field_size(&level->map) : vec(CANVAS_WIDTH, CANVAS_HEIGHT),
                        canvas_scale(ui->canvas));
 
-    // First, so that a value being typed is taken before a click elsewhere has its effect.
+    // The side comes first, so that a value being typed is taken before a click elsewhere has its
+    // effect.
     const EditorAction after_typing = actions_end_typing(editor);
     if (editor->pane.open) {
         text_pane_frame(editor, side);

@@ -30,6 +30,23 @@ typedef enum {
     TOOL_COUNT,
 } Tool;
 
+static inline bool tool_paints_walls(Tool tool) {
+    return tool == TOOL_BRUSH || tool == TOOL_RECTANGLE || tool == TOOL_FILL;
+}
+
+static inline bool tool_draws_path(Tool tool) {
+    return tool == TOOL_PATH || tool == TOOL_CURVE;
+}
+
+static inline bool tool_draws_box(Tool tool) {
+    return tool == TOOL_DOOR || tool == TOOL_SURFACE;
+}
+
+// A drag with one of these turns what the press has placed.
+static inline bool tool_turns(Tool tool) {
+    return tool == TOOL_ACTOR || tool == TOOL_TURRET || tool == TOOL_PORTAL;
+}
+
 // This is the text that a field or a picker gives.
 typedef struct {
     char text[LINE_EDIT_CAPACITY];
@@ -57,8 +74,8 @@ typedef enum {
     DRAG_TURN,
     DRAG_AREA,
     DRAG_AREA_MOVE,
-    DRAG_BOX,    // This draws a door or an area...
-    DRAG_RESIZE, // ...and this moves its far corner.
+    DRAG_BOX,    // This draws a door or an area.
+    DRAG_RESIZE, // This moves the far corner of one.
     DRAG_LINK,
     DRAG_PART, // This moves a part in the preview.
 } DragType;
@@ -106,8 +123,8 @@ typedef struct {
     float height;   // The contents were this high in the last frame.
     uint32_t shown; // This hash names the contents. Other contents start at the top.
     bool all_keys;
-    double slide_from; // When the drag of a number's name began, it had this value...
-    float slide_x;     // ...and the mouse was here.
+    double slide_from; // A number had this value when the drag of its name began.
+    float slide_x;     // The mouse was here then.
     bool slid;
     LineId defined; // This kind, weapon or item is open in TAB_KINDS, unless it is 0.
 } SidePanel;
@@ -164,8 +181,8 @@ typedef struct {
     Path to_save;
     Value typed;
     UiScroll scroll;
-    StringList levels; // DIALOG_OPEN lists these paths...
-    size_t own_count;  // ...of which the first are the user's own.
+    StringList levels; // DIALOG_OPEN lists these paths.
+    size_t own_count;  // This many of them, at the start, are the user's own.
 } Dialogs;
 
 typedef struct {

@@ -29,7 +29,7 @@ typedef struct {
 } TextStyle;
 
 // It draws one line, with the middle of its capitals at `at.y`: centring in a box is centring `at`.
-// Returns its width.
+// It returns the width.
 float text_draw(Canvas *canvas, TextStyle style, Vec at, const char *text);
 // This does the same through printf, up to 511 bytes.
 float text_drawf(Canvas *canvas, TextStyle style, Vec at, const char *format, ...)

@@ -223,9 +223,7 @@ static void paste_lines(Model *model, const StringList *lines) {
 }
 
 TileArea paste_text(Model *model, const char *text, Placing placing) {
-    enum {
-        MOST_LINES = 2000
-    };
+    const size_t most_lines = 2000;
     StringList lines = lines_split(text);
     TileArea area = paste_map(NULL, &lines, (Tile){0, 0});
     model_begin_edit(model, "Paste");
@@ -235,8 +233,8 @@ TileArea paste_text(Model *model, const char *text, Placing placing) {
         Tiles tiles = tiles_read(model);
         area = paste_map(&tiles, &lines, placing.centre ? centred : middle);
         tiles_write(&tiles, model, "Paste");
-    } else if (lines.count > MOST_LINES) {
-        model_refuse(model, "that is too much to paste: the limit is %d lines", MOST_LINES);
+    } else if (lines.count > most_lines) {
+        model_refuse(model, "that is too much to paste: the limit is %zu lines", most_lines);
     } else {
         lines_place(&lines, placing);
         definitions_merge(model, &lines);

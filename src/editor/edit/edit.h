@@ -69,7 +69,6 @@ PathThings path_things(const Things *things, const Thing *first);
 void path_write_part(const Model *model, PathThings path, bool selected, Buffer *line);
 
 // things.c edits what is on the field.
-bool has_selected_map_turret(const Things *things);
 // It gives each selected turret of the map a line of its own, and commits that, so that the turret
 // can then be edited like any other.
 void edit_free_map_turrets(Model *model);
@@ -88,7 +87,7 @@ FieldType thing_subject_type(const Thing *thing);
 
 // These select what they add. `wave` is NONE or EDITED_WAVE.
 void edit_add_actor(Model *model, int32_t kind, Vec at, int32_t wave);
-// `keyword` is "pickup" or "scenery".
+// It adds the line `KEYWORD NAME at=X,Y`.
 void edit_add_placed(Model *model, const char *keyword, const char *name, Vec at, int32_t wave);
 // It adds an area of a Material or, for NONE, a door.
 void edit_add_box(Model *model, int32_t material, TileArea area, int32_t wave);
@@ -108,8 +107,8 @@ void copy_tiles(const TileMap *map, TileArea area, Buffer *out);
 bool is_wave_text(const char *text);
 
 typedef struct {
-    Vec offset;  // This is added to every place...
-    bool centre; // ...or, with this, it is the place for their middle.
+    Vec offset;  // This is added to every place.
+    bool centre; // With this, `offset` is instead the place for their middle.
     float snap;  // The move is a multiple of this.
 } Placing;
 

@@ -229,9 +229,7 @@ void edit_remove_uses(Model *model, FieldType type, const char *name) {
 void edit_wave_condition(Model *model, const char *when) {
     Buffer *line = model_edit_line(model, "Edit trigger", model->level->waves[model->wave].line);
     statement_set_key(line, "when", when);
-    statement_set_key(line, "near", NULL);
-    statement_set_key(line, "within", NULL);
-    statement_set_key(line, "overlap", NULL);
+    statement_remove_keys(line, "near within overlap");
 }
 
 void edit_subject(Model *model, int32_t line, const char *word) {

@@ -1,5 +1,6 @@
 #include "editor/edit/edit.h"
 
+#include "core/memory.h"
 #include "core/number.h"
 #include "core/trig.h"
 
@@ -10,18 +11,9 @@ ShortText turret_text(Vec at, float facing) {
                       number_text(facing).text);
 }
 
-bool has_selected_map_turret(const Things *things) {
-    for (size_t i = 0; i < things->count; i++) {
-        if (things->items[i].selected && things->items[i].type == THING_MAP_TURRET) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void edit_free_map_turrets(Model *model) {
     Things *things = &model->things;
-    if (!has_selected_map_turret(things)) {
+    if (!things_have_selected(things, THING_MAP_TURRET)) {
         return;
     }
     Tiles tiles = tiles_read(model);
@@ -59,7 +51,7 @@ static void move_thing(Model *model, const Thing *thing, Vec by) {
     if (thing->type == THING_PATH_COPY) {
         const Vec shift = vec_add(model->level->paths[thing->index].shift, by);
         statement_set_key(pending_line(&model->pending, thing->line), "shift",
-                          !vec_is_zero(shift) ? point_text(shift).text : NULL);
+                          vec_is_zero(shift) ? NULL : point_text(shift).text);
     } else if (thing->line == 0) {
         edit_put_start(model, to);
     } else if (!thing->follows && thing->type != THING_MAP_TURRET) {
@@ -81,14 +73,12 @@ void edit_move(Model *model, Vec by) {
 }
 
 void edit_turn(Model *model, float degrees, bool relative) {
-    PendingEdit *pending = model_begin_edit(model, "Turn");
     for (size_t i = 0; i < model->things.count; i++) {
         const Thing *thing = &model->things.items[i];
         const float facing = angle_wrap(degrees + (relative ? thing->facing : 0));
         if (thing->selected && thing->turns && thing->type != THING_MAP_TURRET &&
             facing != thing->facing) {
-            statement_set_key(pending_line(pending, thing->line), "facing",
-                              number_text(facing).text);
+            model_set_key(model, "Turn", thing->line, "facing", number_text(facing).text);
         }
     }
 }
@@ -114,8 +104,7 @@ void edit_delete(Model *model) {
         } else if (thing->selected && thing->type == THING_MAP_TURRET) {
             tiles_remove_turret(&tiles, tile_at(thing->at));
         } else if (thing->selected && thing->type == THING_TRIGGER) {
-            statement_set_key(pending_line(pending, thing->line), "near", NULL);
-            statement_set_key(pending_line(pending, thing->line), "within", NULL);
+            statement_remove_keys(pending_line(pending, thing->line), "near within");
             if (model->level->waves[thing->index].when.type == WHEN_NEAR) {
                 statement_set_key(pending_line(pending, thing->line), "when", NULL);
             }
@@ -134,40 +123,39 @@ void edit_delete(Model *model) {
     things_want(&model->things, 0, INT32_MAX);
 }
 
-static void add_selected(Model *model, int32_t wave, const char *text) {
-    things_want(&model->things, outline_add(model, "Place", wave, "%s", text), 0);
+// It frees `text`.
+static void add_selected(Model *model, const char *label, int32_t wave, char *text) {
+    things_want(&model->things, outline_add(model, label, wave, "%s", text), 0);
+    free(text);
 }
 
 void edit_add_placed(Model *model, const char *keyword, const char *name, Vec at, int32_t wave) {
-    Buffer text = {0};
-    buffer_printf(&text, "%s %s", keyword, quoted_word(name).text);
-    statement_set_place(&text, at);
-    add_selected(model, wave, text.bytes);
-    buffer_free(&text);
-}
-
-void edit_add_actor(Model *model, int32_t kind, Vec at, int32_t wave) {
-    const char *name = level_name_at(model->level, FIELD_KIND, kind);
-    const char *keyword = wave == NONE ? "place" : "spawn";
-    if (span_is(span_of(name), "turret") && wave == NONE) {
-        add_selected(model, wave, turret_text(at, 0).text);
-    } else if (model->level->rules.kinds[kind].role == ROLE_TURRET) {
-        things_want(&model->things,
-                    outline_add(model, "Place", wave, "%s %s tile=%d,%d", keyword,
-                                quoted_word(name).text, tile_of(at.x), tile_of(at.y)),
-                    0);
-    } else {
-        edit_add_placed(model, keyword, name, at, wave);
-    }
+    add_selected(
+        model, "Place", wave,
+        string_format("%s %s at=%s", keyword, quoted_word(name).text, point_text(at).text));
 }
 
 void edit_add_spawn(Model *model, const char *kind, int32_t path) {
     const Quoted place = quoted_word(path == NONE ? point_text(outline_free_floor(model)).text
                                                   : level_name_at(model->level, FIELD_PATH, path));
-    things_want(&model->things,
-                outline_add(model, "Add spawn", EDITED_WAVE, "spawn %s %s=%s",
-                            quoted_word(kind).text, path == NONE ? "from" : "path", place.text),
-                0);
+    char *text = string_format("spawn %s %s=%s", quoted_word(kind).text,
+                               path == NONE ? "from" : "path", place.text);
+    add_selected(model, "Add spawn", EDITED_WAVE, text);
+}
+
+void edit_add_actor(Model *model, int32_t kind, Vec at, int32_t wave) {
+    const Quoted name = quoted_word(level_name_at(model->level, FIELD_KIND, kind));
+    const char *keyword = wave == NONE ? "place" : "spawn";
+    char *text;
+    if (span_is(span_of(name.text), "turret") && wave == NONE) {
+        text = string_copy(turret_text(at, 0).text);
+    } else if (model->level->rules.kinds[kind].role == ROLE_TURRET) {
+        text = string_format("%s %s tile=%d,%d", keyword, name.text, tile_of(at.x), tile_of(at.y));
+    } else {
+        text = string_format("%s %s %s=%s", keyword, name.text, wave == NONE ? "at" : "from",
+                             point_text(at).text);
+    }
+    add_selected(model, "Place", wave, text);
 }
 
 static void move_and_select(Model *model, int32_t line, Vec at) {
@@ -187,17 +175,17 @@ void edit_put_start(Model *model, Vec at) {
     if (model->level->start_line) {
         move_and_select(model, model->level->start_line, at);
     } else {
-        add_selected(model, NONE, short_text("player %s", point_text(at).text).text);
+        add_selected(model, "Place", NONE, string_format("player %s", point_text(at).text));
     }
 }
 
 void edit_add_box(Model *model, int32_t material, TileArea area, int32_t wave) {
     const bool door = material == NONE;
     const Name name = unused_name(model->level, FIELD_DOOR, "door1");
-    const ShortText text = short_text("%s %s tile=%d,%d size=%d,%d", door ? "door" : "area",
-                                      door ? name.text : MATERIAL_NAMES[material], area.col,
-                                      area.row, area.cols, area.rows);
-    add_selected(model, door ? NONE : wave, text.text);
+    char *text = string_format("%s %s tile=%d,%d size=%d,%d", door ? "door" : "area",
+                               door ? name.text : MATERIAL_NAMES[material], area.col, area.row,
+                               area.cols, area.rows);
+    add_selected(model, "Place", door ? NONE : wave, text);
 }
 
 // Without its path, a thing needs a place of its own.
@@ -244,11 +232,10 @@ void edit_selection_key(Model *model, const char *key, const char *value, bool o
 }
 
 FieldType thing_subject_type(const Thing *thing) {
-    static const FieldType types[THING_PATH_COPY + 1] = {[THING_PLACED] = FIELD_KIND,
-                                                         [THING_SPAWN] = FIELD_KIND,
-                                                         [THING_PICKUP] = FIELD_ITEM,
-                                                         [THING_SCENERY] = FIELD_ASSET,
-                                                         [THING_AREA] = FIELD_CHOICE};
+    static const FieldType types[THING_PATH_COPY + 1] = {
+        [THING_PLACED] = FIELD_KIND,   [THING_SPAWN] = FIELD_KIND,  [THING_PICKUP] = FIELD_ITEM,
+        [THING_SCENERY] = FIELD_ASSET, [THING_AREA] = FIELD_CHOICE,
+    };
     return types[thing->type];
 }
 

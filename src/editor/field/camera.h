@@ -15,5 +15,5 @@ void field_camera_place(FieldCamera *camera, Rect viewport, Vec size, float scal
 void field_camera_pan(FieldCamera *camera, Vec by);
 // It zooms by notches of the wheel, about a position on the canvas.
 void field_camera_zoom(FieldCamera *camera, Vec about, float notches);
-// Pans to a point of the field, unless it is in view.
+// It pans to a point of the field, unless it is in view.
 void field_camera_reveal(FieldCamera *camera, Vec point);

@@ -15,8 +15,8 @@ static void grid_draw(const Overlay *overlay) {
     const Rect field = camera_rect_to_canvas(camera, (Rect){0, 0, size.x, size.y});
     const Rect view = camera->viewport;
     const float pitch = TILE_SIZE * camera->zoom;
-    const bool tiling = (overlay->tools->held >= TOOL_AREA && overlay->tools->held <= TOOL_FILL) ||
-                        overlay->tools->held == TOOL_DOOR || overlay->tools->held == TOOL_SURFACE;
+    const bool tiling = overlay->tool == TOOL_AREA || tool_paints_walls(overlay->tool) ||
+                        tool_draws_box(overlay->tool);
     const Color color = color_fade(UI_MUTED, 0.1f);
     Canvas *canvas = overlay->canvas;
     canvas_frame(canvas, rect_inset(field, -1), 0, 1, color_fade(UI_MUTED, 0.45f));
@@ -58,8 +58,7 @@ static void spawn_draw(const Overlay *overlay, const Thing *thing, Vec at) {
     }
     canvas_disc(canvas, at, radius + 1, color_fade(UI_PANEL, 0.75f));
     canvas_ring(canvas, at, radius + 1, 1.2f, faint);
-    draw_kind(overlay->canvas, overlay->art, overlay->level, spawn->entrance.kind, at,
-              radius * 2.3f, thing->facing);
+    draw_kind(canvas, overlay->art, level, spawn->entrance.kind, at, radius * 2.3f, thing->facing);
     if (spawn->count > 1) {
         const ShortText count = short_text("%d", spawn->count);
         const Rect badge = rect_around(vec(at.x + radius * 0.7f, at.y - radius),

@@ -35,8 +35,7 @@ static void wave_draw(const Overlay *overlay, int32_t index) {
     const Level *level = model->level;
     const Wave *wave = &level->waves[index];
     const bool edited = index == model->wave;
-    const Color color =
-        color_fade(LINK_COLOR, edited || overlay->tools->held == TOOL_LINK ? 1 : 0.55f);
+    const Color color = color_fade(LINK_COLOR, edited || overlay->tool == TOOL_LINK ? 1 : 0.55f);
     Vec causes[MOST_ENDS + 1], effects[MOST_ENDS];
     int32_t cause_count =
                 wave->when.type == WHEN_DEAD ? find_tagged(model, wave->when.tag, causes) : 0,

@@ -166,7 +166,7 @@ static void waypoint_draw(const Overlay *overlay, const Thing *thing, Vec at, Pa
     if (waypoint->pause > 0 || waypoint->speed > 0 || waypoint->fire != NONE) {
         canvas_ring(canvas, at, 10, 1.5f, waypoint->fire != NONE ? UI_BAD : color);
     }
-    if (state == PATH_OPEN && overlay->tools->held == TOOL_SELECT && !overlay->tools->drag.type &&
+    if (state == PATH_OPEN && overlay->tool == TOOL_SELECT && !overlay->tools->drag.type &&
         field_insert_handle(overlay->model, thing, overlay->camera->zoom, &middle)) {
         middle = camera_to_canvas(overlay->camera, middle);
         canvas_disc(canvas, middle, 6.5f, UI_EDGE);
@@ -179,7 +179,7 @@ void draw_routes(const Overlay *overlay) {
     const Things *things = &overlay->model->things;
     const Camera *camera = overlay->camera;
     const Thing *pointed =
-        overlay->tools->held == TOOL_SELECT && overlay->mouse.on_field && !overlay->tools->drag.type
+        overlay->tool == TOOL_SELECT && overlay->mouse.on_field && !overlay->tools->drag.type
             ? field_hit(overlay->model, overlay->mouse).thing
             : NULL;
     const bool single = things_selected_count(things) == 1;

@@ -53,12 +53,12 @@ static void size_draw(const Overlay *overlay, TileArea area) {
 
 static void mirrored_draw(const Overlay *overlay, TileArea area, Color color) {
     const TileMap *map = &overlay->level->map;
+    const int symmetry = overlay->tool <= TOOL_FILL ? overlay->tools->options.symmetry : 0;
     for (int mirror = MIRROR_NONE; mirror <= MIRROR_XY; mirror++) {
         TileArea image = area;
         image.col = mirror & MIRROR_X ? map->cols - area.col - area.cols : area.col;
         image.row = mirror & MIRROR_Y ? map->rows - area.row - area.rows : area.row;
-        if ((mirror & (overlay->tools->held <= TOOL_FILL ? overlay->tools->options.symmetry : 0)) ==
-            mirror) {
+        if ((mirror & symmetry) == mirror) {
             area_draw(overlay, image, color_fade(color, mirror ? 0.5f : 1));
         }
     }
@@ -69,7 +69,7 @@ static void wall_tool_draw(const Overlay *overlay) {
     const TileMap *map = &overlay->level->map;
     const Tile tile = tile_at(overlay->mouse.at);
     const Color color = drag->type && drag->button == KEY_MOUSE_RIGHT ? UI_BAD : UI_ACCENT;
-    const int width = overlay->tools->held == TOOL_BRUSH ? overlay->tools->options.brush_width : 1;
+    const int width = overlay->tool == TOOL_BRUSH ? overlay->tools->options.brush_width : 1;
     const Tile corner = {tile.col - (width - 1) / 2, tile.row - (width - 1) / 2};
     if (drag->type == DRAG_RECTANGLE || drag->type == DRAG_BOX) {
         const TileArea area = tile_area_between(tile_at(drag->from), tile, map);
@@ -109,30 +109,28 @@ static void next_waypoint_draw(const Overlay *overlay, Vec at) {
 
 static void ghost_draw(const Overlay *overlay) {
     const Level *level = overlay->level;
+    const ToolOptions *options = &overlay->tools->options;
     Canvas *canvas = overlay->canvas;
     const float zoom = overlay->camera->zoom;
-    const Vec at =
-        camera_to_canvas(overlay->camera, tool_place(overlay->tools->held, overlay->mouse));
+    const Vec at = camera_to_canvas(overlay->camera, tool_place(overlay->tool, overlay->mouse));
     const int32_t subject = tool_subject(overlay->tools, level);
     const float opacity = canvas_set_opacity(canvas, 0.6f);
-    if (overlay->tools->held == TOOL_PATH || overlay->tools->held == TOOL_CURVE) {
+    if (tool_draws_path(overlay->tool)) {
         next_waypoint_draw(overlay, at);
-    } else if (overlay->tools->held == TOOL_PORTAL) {
+    } else if (overlay->tool == TOOL_PORTAL) {
+        canvas_sprite(canvas, sprite_find(options->portal ? "portal_orange" : "portal_blue"), at,
+                      level->rules.tuning.portal_radius * ACTOR_BOX_RADII * zoom, 0);
+    } else if (overlay->tool == TOOL_SCENERY) {
         canvas_sprite(canvas,
-                      sprite_find(overlay->tools->options.portal ? "portal_orange" : "portal_blue"),
-                      at, level->rules.tuning.portal_radius * ACTOR_BOX_RADII * zoom, 0);
-    } else if (overlay->tools->held == TOOL_SCENERY) {
-        canvas_sprite(
-            canvas,
-            level_sprite(disk_file_folder(overlay->file).text, overlay->tools->options.sprite.text),
-            at, 2 * TILE_SIZE * zoom, 0);
-    } else if (subject != NONE && overlay->tools->held == TOOL_PICKUP) {
+                      level_sprite(disk_file_folder(overlay->file).text, options->sprite.text), at,
+                      2 * TILE_SIZE * zoom, 0);
+    } else if (subject != NONE && overlay->tool == TOOL_PICKUP) {
         canvas_sprite(canvas, art_item(overlay->art, &level->rules.items[subject]), at,
                       SHOT_BOX * zoom, 0);
     } else if (subject != NONE) {
-        draw_kind(overlay->canvas, overlay->art, overlay->level, subject, at,
+        draw_kind(canvas, overlay->art, level, subject, at,
                   level->rules.kinds[subject].radius * ACTOR_BOX_RADII * zoom,
-                  overlay->tools->held == TOOL_START ? 270 : 0);
+                  overlay->tool == TOOL_START ? 270 : 0);
     }
     canvas_set_opacity(canvas, opacity);
 }
@@ -176,15 +174,14 @@ void draw_tool(const Overlay *overlay) {
     } else if (drag->type == DRAG_LINK) {
         link_draw(overlay);
     }
-    if (drag->type || !overlay->mouse.on_field || overlay->tools->held == TOOL_AREA) {
+    if (drag->type || !overlay->mouse.on_field || overlay->tool == TOOL_AREA) {
         return;
     }
-    if (overlay->tools->held == TOOL_SELECT) {
+    if (overlay->tool == TOOL_SELECT) {
         hover_draw(overlay);
-    } else if (overlay->tools->held == TOOL_LINK) {
+    } else if (overlay->tool == TOOL_LINK) {
         link_draw(overlay);
-    } else if (overlay->tools->held <= TOOL_FILL || overlay->tools->held == TOOL_DOOR ||
-               overlay->tools->held == TOOL_SURFACE) {
+    } else if (tool_paints_walls(overlay->tool) || tool_draws_box(overlay->tool)) {
         wall_tool_draw(overlay);
     } else {
         ghost_draw(overlay);

@@ -25,6 +25,7 @@ typedef struct {
     Art *art;
     const DiskFile *file;
     const Tools *tools;
+    Tool tool; // This is the one that `tools` holds.
     FieldMouse mouse;
 } Overlay;
 

@@ -29,10 +29,17 @@ FieldMouse field_mouse(const Editor *editor) {
 }
 
 Overlay field_overlay(const Editor *editor) {
-    return (Overlay){editor->ui->canvas,   &editor->camera.view,  editor->model,
-                     editor->model->level, editor->preview.level, editor->timeline.sim,
-                     editor->art,          &editor->file,         &editor->tools,
-                     field_mouse(editor)};
+    return (Overlay){.canvas = editor->ui->canvas,
+                     .camera = &editor->camera.view,
+                     .model = editor->model,
+                     .level = editor->model->level,
+                     .preview = editor->preview.level,
+                     .sim = editor->timeline.sim,
+                     .art = editor->art,
+                     .file = &editor->file,
+                     .tools = &editor->tools,
+                     .tool = editor->tools.held,
+                     .mouse = field_mouse(editor)};
 }
 
 Vec field_turn_handle(const Thing *thing, float zoom) {

@@ -61,7 +61,7 @@ static void press(Editor *editor, Key button, FieldMouse mouse) {
     Tools *tools = &editor->tools;
     Drag *drag = &tools->drag;
     const Tool tool = tools->held;
-    const bool paints = tool == TOOL_BRUSH || tool == TOOL_RECTANGLE || tool == TOOL_FILL;
+    const bool paints = tool_paints_walls(tool);
     const Hit hit = tool == TOOL_SELECT ? field_hit(model, mouse) : (Hit){0};
     *drag =
         (Drag){.button = button, .from = mouse.at, .last = mouse.at, .pressed_at = mouse.on_canvas};

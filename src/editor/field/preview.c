@@ -6,8 +6,8 @@
 typedef struct {
     const Part *parts;
     int32_t count;
-    Vec at;     // The actor that carries them is here...
-    float turn; // ...and has turned them this far.
+    Vec at;     // The actor that carries them is here.
+    float turn; // It has turned them this far.
 } Carrier;
 
 static Carrier carrier_of(const Overlay *overlay) {

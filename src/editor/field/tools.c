@@ -85,7 +85,7 @@ static void place(Tools *tools, Model *model, Vec at) {
     const int32_t subject = tool_subject(tools, model->level);
     const int32_t wave = options->in_wave ? EDITED_WAVE : NONE;
     things_deselect(&model->things);
-    tools->drag.type = tools->held < TOOL_PICKUP ? DRAG_TURN : DRAG_MOVE;
+    tools->drag.type = tool_turns(tools->held) ? DRAG_TURN : DRAG_MOVE;
     if (tools->held == TOOL_PORTAL) {
         edit_put_portal(model, (PortalColour)options->portal, at);
         options->portal = model_commit(model) ? !options->portal : options->portal;
@@ -124,9 +124,9 @@ void tool_press(Tools *tools, Model *model, FieldMouse mouse) {
     tools->drag.origin = at;
     if (first) {
         extend_path(tools, model, first, mouse, at);
-    } else if (tools->held == TOOL_PATH || tools->held == TOOL_CURVE) {
+    } else if (tool_draws_path(tools->held)) {
         start_path(tools, model, field_hit(model, mouse), at);
-    } else if (tools->held == TOOL_DOOR || tools->held == TOOL_SURFACE) {
+    } else if (tool_draws_box(tools->held)) {
         tools->drag.type = DRAG_BOX;
     } else if (tools->held == TOOL_LINK) {
         start_link(&tools->drag, model, field_body_at(model, mouse));

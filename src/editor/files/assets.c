@@ -41,13 +41,11 @@ static void add_files(StringList *found, const char *folder, const char *prefix,
 }
 
 static void add_own(StringList *found, const char *folder, AssetType type) {
-    enum {
-        MOST_FOLDERS = 32
-    };
+    const size_t most_folders = 32;
     StringList list;
     add_files(found, folder, "", type);
     folder_list(folder, &list, NULL);
-    for (size_t i = 0, tried = 0; i < list.count && tried < MOST_FOLDERS; i++) {
+    for (size_t i = 0, tried = 0; i < list.count && tried < most_folders; i++) {
         if (!strchr(list.items[i], '.')) {
             add_files(found, folder, path_format("%s/", list.items[i]).text, type);
             tried++;

@@ -7,8 +7,8 @@
 typedef struct {
     Path path;              // This is empty for a level that has no file yet.
     uint32_t saved_version; // This version of the text is in the file.
-    bool on_disk;           // The file was there when it was last read or written...
-    uint64_t disk_hash;     // ...and had these contents.
+    bool on_disk;           // The file was there when it was last read or written.
+    uint64_t disk_hash;     // Its contents had this hash then.
     uint64_t stamp, pending_stamp;
     bool missing;  // The file has gone since.
     bool outdated; // The text was recovered from work on an older version of the file.

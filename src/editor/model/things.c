@@ -243,6 +243,15 @@ void things_select_line(Things *things, int32_t line) {
     }
 }
 
+bool things_have_selected(const Things *things, ThingType type) {
+    for (size_t i = 0; i < things->count; i++) {
+        if (things->items[i].selected && things->items[i].type == type) {
+            return true;
+        }
+    }
+    return false;
+}
+
 size_t things_selected_count(const Things *things) {
     size_t count = 0;
     for (size_t i = 0; i < things->count; i++) {

@@ -39,8 +39,8 @@ typedef struct {
     int32_t waypoint; // This is an index in Level.waypoints.
     int32_t wave;     // This is NONE if it belongs to no wave.
     const Entrance *entrance; // This is NULL for all but placed and spawned actors.
-    const FieldTable *table;  // These are the keys of its line, or NULL for none...
-    const void *record;       // ...and they set this record.
+    const FieldTable *table;  // These are the keys of its line, or NULL for none.
+    const void *record;       // Those keys set this record.
     Vec at;
     Vec tiles; // A door or an area covers these columns and rows, from the tile of `at`.
     float facing, radius;
@@ -67,6 +67,8 @@ void things_want(Things *things, LineId line, int32_t part);
 void things_deselect(Things *things);
 // It adds all things of a line to the selection.
 void things_select_line(Things *things, int32_t line);
+// It returns whether a thing of this type is selected.
+bool things_have_selected(const Things *things, ThingType type);
 size_t things_selected_count(const Things *things);
 // These two return NULL if there is none.
 const Thing *things_first_selected(const Things *things);

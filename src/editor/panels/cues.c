@@ -10,8 +10,8 @@ void panel_choice_items(Form *form, const WaveCue *choice) {
     for (int32_t i = 0; i < int_min(choice->item_count + 1, LIMIT_CHOICE_ITEMS); i++) {
         const bool adds = i == choice->item_count;
         const ShortText key = short_text("item %d", i + 1);
-        Value name = value_of(
-            span_of(adds ? "an item" : level_name_at(model->level, FIELD_ITEM, choice->items[i])));
+        Value name = value_from(adds ? "an item"
+                                     : level_name_at(model->level, FIELD_ITEM, choice->items[i]));
         const FormRow row = {key.text, adds ? "Add to it" : NULL,
                              .own = !adds && choice->item_count > 2};
         if (!form_pick(form, row, (Offer){.type = FIELD_ITEM}, &name)) {
@@ -55,7 +55,7 @@ static void say_rows(Form *form, const WaveCue *cue) {
     }
 }
 
-// A look that `line` is 0 for has yet to be written.
+// A look whose `line` is 0 has yet to be written.
 static void look_rows(Form *form, const Look *look, int32_t wave) {
     for (const Field *field = LOOK_FIELDS.fields; field < LOOK_FIELDS.fields + LOOK_FIELDS.count;
          field++) {

@@ -148,7 +148,7 @@ static void include_rows(Form *form) {
     }
     ui_scope(form->ui, form->panel->shown);
     Value added = {"a file"};
-    if (form_pick(form, (FormRow){"add", "Include", row.help, false, false}, files, &added)) {
+    if (form_pick(form, (FormRow){"add", "Include", row.help, .own = false}, files, &added)) {
         outline_add(model, "Add", NONE, "include %s", quoted_word(added.text).text);
     }
 }

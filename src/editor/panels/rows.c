@@ -19,10 +19,7 @@ void panel_place_row(Form *form, const Thing *thing) {
     }
     const NumberStatus status = number_read_point(span_trim(span_of(value.text)), &at);
     if (optional && statement_is_blank(value.text)) {
-        Buffer *line = model_edit_line(model, "Edit value", thing->line);
-        statement_set_key(line, "at", NULL);
-        statement_set_key(line, "from", NULL);
-        statement_set_key(line, "tile", NULL);
+        statement_remove_keys(model_edit_line(model, "Edit value", thing->line), "at from tile");
     } else if (status != NUMBER_OK || float_max(fabsf(at.x), fabsf(at.y)) > LIMIT_COORDINATE) {
         model_refuse(model, "'%s' is no place: write X,Y within %d px", value.text,
                      LIMIT_COORDINATE);
@@ -84,14 +81,12 @@ bool panel_shows_kind_key(const Form *form, const Field *field, const Kind *kind
 }
 
 void panel_selection_key(Form *form, const char *key, bool of_waypoints, bool always) {
-    enum {
-        MOST_COMPARED = 200
-    };
+    const size_t most_compared = 200;
     Model *model = form->model;
     const Field *first = NULL;
     FormRow row = {.key = key};
     Buffer shown = {0}, other = {0};
-    for (size_t i = 0, seen = 0; i < model->things.count && seen < MOST_COMPARED; i++) {
+    for (size_t i = 0, seen = 0; i < model->things.count && seen < most_compared; i++) {
         const Thing *thing = &model->things.items[i];
         if (!thing->selected || (thing->type == THING_WAYPOINT) != of_waypoints) {
             continue;

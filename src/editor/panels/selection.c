@@ -170,7 +170,7 @@ static void heading(Form *form, const Thing *thing) {
 // `things` are the first few of the selection that are no waypoints.
 static void thing_rows(Form *form, const Thing *const *things, size_t count, bool single) {
     const Thing *first = things[0];
-    if (has_selected_map_turret(&form->model->things)) {
+    if (things_have_selected(&form->model->things, THING_MAP_TURRET)) {
         form_note(form, "A turret that is drawn in the map needs a line of its own to have keys.");
         form->frees_turrets = form_button(form, "Give it a line");
     }

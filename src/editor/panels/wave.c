@@ -49,7 +49,7 @@ static void condition_rows(Form *form, const Wave *wave) {
     const char *tag = level_name_at(model->level, FIELD_TAG, 0);
     const ConditionType type = wave->when.type;
     const FormRow row = {"when", "begins",
-                         "In turn after the waves before it, or outside that queue", false, false};
+                         "In turn after the waves before it, or outside that queue", .own = false};
     Value value = value_from(choices[type]);
     if (form_pick(form, row, (Offer){FIELD_CHOICE, .words = choices}, &value)) {
         const ConditionType picked = (ConditionType)form->picker->index;

@@ -55,11 +55,11 @@ Span statement_rest(const char *line, int index) {
 }
 
 // `whole` runs from the end of the word before, so that it includes the space.
-static bool find_key(const char *line, const char *key, Span *whole, Span *value) {
+static bool find_key(const char *line, Span key, Span *whole, Span *value) {
     bool found = false;
     const char *end = line;
     for (Span rest = span_of(line), word, name, after; text_next_word(&rest, &word);) {
-        if (word_split_key(word, &name, &after) && span_is(name, key)) {
+        if (word_split_key(word, &name, &after) && span_same(name, key)) {
             *whole = span_between(end, span_end(word));
             *value = after.length ? after : (Span){span_end(word), 0};
             found = true;
@@ -71,7 +71,7 @@ static bool find_key(const char *line, const char *key, Span *whole, Span *value
 
 bool statement_value(const char *line, const char *key, Span *value) {
     Span whole, ignored;
-    return find_key(line, key, &whole, value ? value : &ignored);
+    return find_key(line, span_of(key), &whole, value ? value : &ignored);
 }
 
 // It replaces `part` of the line with `prefix` and `text`.
@@ -116,13 +116,19 @@ void statement_set_word(Buffer *line, int index, const char *word) {
     splice(line, old, old.length ? "" : " ", quoted_word(word).text);
 }
 
+void statement_remove_keys(Buffer *line, const char *keys) {
+    for (Span rest = span_of(keys), key, whole, value; text_next_word(&rest, &key);) {
+        while (find_key(buffer_text(line), key, &whole, &value)) {
+            splice(line, whole, "", "");
+        }
+    }
+}
+
 void statement_set_key(Buffer *line, const char *key, const char *value) {
     Span whole, old;
     if (!value || statement_is_blank(value)) {
-        while (find_key(buffer_text(line), key, &whole, &old)) {
-            splice(line, whole, "", "");
-        }
-    } else if (find_key(buffer_text(line), key, &whole, &old)) {
+        statement_remove_keys(line, key);
+    } else if (find_key(buffer_text(line), span_of(key), &whole, &old)) {
         splice(line, old, "", quoted_word(value).text);
     } else {
         splice(line, statement_word(buffer_text(line), INT32_MAX), short_text(" %s=", key).text,
@@ -194,7 +200,7 @@ void statement_set_place(Buffer *line, Vec at) {
     } else {
         key = statement_is(text, "spawn") ? "from" : statement_is(text, "wave") ? "near" : "at";
         Span whole;
-        while (find_key(buffer_text(line), "tile", &whole, &value)) {
+        while (find_key(buffer_text(line), span_of("tile"), &whole, &value)) {
             splice(line, (Span){span_trim(whole).start, strlen("tile")}, "", key);
         }
         statement_set_key(line, key, point_text(at).text);

@@ -27,6 +27,7 @@ bool statement_value(const char *line, const char *key, Span *value);
 // These quote a value that would not read as one word. NULL or "" removes a key.
 void statement_set_word(Buffer *line, int index, const char *word);
 void statement_set_key(Buffer *line, const char *key, const char *value);
+void statement_remove_keys(Buffer *line, const char *keys);
 // `text` is taken as it is.
 void statement_set_rest(Buffer *line, int index, const char *text);
 

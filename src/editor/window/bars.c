@@ -110,9 +110,9 @@ static void tool_icon(Canvas *canvas, Tool tool, Vec at, Color color) {
                 vec((float)((side == 0) - (side == 1)), (float)((side == 2) - (side == 3)));
             ui_arrow(canvas, vec_step(at, way, 5), way, 5, color);
         }
-    } else if (tool <= TOOL_FILL) {
+    } else if (tool_paints_walls(tool)) {
         wall_icon(canvas, at, cells[tool], color);
-    } else if (tool <= TOOL_CURVE) {
+    } else if (tool_draws_path(tool)) {
         path_icon(canvas, at, tool == TOOL_CURVE, UI_WARNING);
     } else if (tool == TOOL_DOOR) {
         canvas_rect(canvas, rect_around(vec(at.x - 8, at.y), 8, 14), color);
@@ -203,19 +203,19 @@ static const char *const *hints_of(const Editor *editor) {
     if (editor->preview.level) {
         return previewing;
     }
-    if (tool == TOOL_DOOR || tool == TOOL_SURFACE || tool == TOOL_LINK) {
+    if (tool_draws_box(tool) || tool == TOOL_LINK) {
         return tool == TOOL_LINK ? linking : boxing;
     }
     if (tool == TOOL_SELECT) {
         return things_first_selected(&editor->model->things) ? selected : idle;
     }
-    if (tool <= TOOL_FILL) {
+    if (tool == TOOL_AREA || tool_paints_walls(tool)) {
         return tool == TOOL_AREA ? area : walls;
     }
-    if (tool <= TOOL_CURVE) {
+    if (tool_draws_path(tool)) {
         return editor->tools.drawing ? drawing : path;
     }
-    return tool < TOOL_PICKUP ? placing : putting;
+    return tool_turns(tool) ? placing : putting;
 }
 
 static void hints_draw(Canvas *canvas, Rect area, const char *const *hints) {
