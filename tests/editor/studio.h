@@ -50,3 +50,11 @@ Buffer studio_bytes(void);
 const char *studio_text(void);
 void assert_line(const char *line);
 void assert_no_text(const char *part);
+
+static inline const Level *level(void) {
+    return studio()->model->level;
+}
+
+static inline void drag(float x, float y, float to_x, float to_y) {
+    drag_field(KEY_MOUSE_LEFT, vec(x, y), vec(to_x, to_y));
+}

@@ -42,10 +42,6 @@ static void picture(const char *name) {
     ck_assert(file_exists(path.text));
 }
 
-static void drag(float x, float y, float to_x, float to_y) {
-    drag_field(KEY_MOUSE_LEFT, vec(x, y), vec(to_x, to_y));
-}
-
 static float seconds_wide(float seconds) {
     return (widget("timeline").w - 28) * seconds * TICKS_PER_SECOND /
            (float)studio()->timeline.length;

@@ -18,10 +18,6 @@ static const char BOSS_LEVEL[] = FIELD "weapon spark damage=3\n"
                                        "path lair 100,100 500,100\n"
                                        "wave\n  spawn king from=320,192\n";
 
-static const Level *level(void) {
-    return studio()->model->level;
-}
-
 static void copy_the_boss(void) {
     studio_edit(BOSS_LEVEL);
     click_field(320, 192);

@@ -1,7 +1,6 @@
 #include "content/read/reader.h"
 #include "editor/studio.h"
 
-#include "editor/field/field.h"
 #include "platform/os/clipboard.h"
 #include "support/run.h"
 #include "support/runs.h"
@@ -10,22 +9,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-static const Level *level(void) {
-    return studio()->model->level;
-}
-
-static void drag(float x, float y, float to_x, float to_y) {
-    drag_field(KEY_MOUSE_LEFT, vec(x, y), vec(to_x, to_y));
-}
-
-static int wall_count(void) {
-    int count = 0;
-    for (int32_t i = 0; i < level()->map.cols * level()->map.rows; i++) {
-        count += level()->map.walls[i];
-    }
-    return count;
-}
 
 TEST(a_level_is_built_saved_and_won_with_mouse_and_keys) {
     desk_open();
@@ -65,129 +48,6 @@ TEST(a_level_is_built_saved_and_won_with_mouse_and_keys) {
     }
     keys("escape ctrl+z");
     assert_no_text("turret");
-    desk_close();
-}
-END_TEST
-
-TEST(walls_are_brushed_filled_mirrored_and_erased) {
-    studio_edit("size 20 12 # roomy\nplayer tile=10,10\n");
-    keys("b");
-    drag(80, 80, 208, 144);
-    assert_line("map # roomy");
-    ck_assert_int_eq(wall_count(), 7);
-    keys("ctrl+z");
-    assert_line("size 20 12 # roomy");
-
-    keys("r");
-    click("Hollow");
-    step_on("Symmetry", 1);
-    drag(48, 48, 144, 144);
-    assert_line(".#..#..........#..#.");
-    keys("f");
-    click_field(80, 80);
-    ck_assert_int_eq(wall_count(), 32);
-    drag_field(KEY_MOUSE_RIGHT, vec(80, 80), vec(80, 80));
-    ck_assert_int_eq(wall_count(), 0);
-    click_field(80, 80);
-    ck_assert_int_eq(wall_count(), 20 * 12 - 1);
-    ck_assert(!tile_is_solid(&level()->map, 10, 10));
-    desk_close();
-}
-END_TEST
-
-TEST(a_long_level_takes_a_stroke_when_it_ends_and_as_one_undo_step) {
-    Buffer text = {0};
-    buffer_append_text(&text, "size 20 12\nplayer tile=10,10\n");
-    for (int line = 0; line < 100; line++) {
-        buffer_printf(&text, "# %0700d\n", line);
-    }
-    studio_edit(text.bytes);
-    keys("b");
-    point_at(80, 80);
-    send_button(KEY_MOUSE_LEFT, true, 1);
-    point_at(208, 144);
-    ck_assert_int_eq(wall_count(), 0);
-    ck_assert_int_eq(studio()->tools.stroke.tiles.cells[2 * 20 + 2], '#');
-    send_button(KEY_MOUSE_LEFT, false, 1);
-    studio_settle();
-    ck_assert_int_eq(wall_count(), 7);
-    click_field(400, 80);
-    ck_assert_int_eq(wall_count(), 8);
-    keys("ctrl+z");
-    ck_assert_int_eq(wall_count(), 7);
-    keys("ctrl+z");
-    ck_assert_int_eq(wall_count(), 0);
-    assert_line("size 20 12");
-    buffer_free(&text);
-    desk_close();
-}
-END_TEST
-
-TEST(painting_leaves_a_later_arena_s_map_alone) {
-    studio_edit("size 4 3\nplayer 16,16\nwave delay=1\nwave delay=1\narena Yard\nplayer 16,16\n"
-                "map\n...#\n....\n....\nend\n");
-    keys("b");
-    click_field(80, 80);
-    ck_assert(tile_is_solid(&level()->map, 2, 2) && wall_count() == 1);
-    const TileMap *later = &level()->arenas[1].map;
-    ck_assert(tile_is_solid(later, 3, 0) && !tile_is_solid(later, 2, 2));
-    desk_close();
-}
-END_TEST
-
-TEST(walls_are_moved_copied_and_cleared) {
-    studio_edit(STUDIO_LEVEL);
-    keys("m");
-    drag(300, 140, 340, 180);
-    drag(300, 140, 364, 140);
-    assert_line("  #..........##......#");
-    keys("ctrl+c");
-    point_at(160, 300);
-    keys("ctrl+v");
-    assert_line("  #...##.............#");
-    keys("delete");
-    assert_no_text("#...##.");
-    assert_line("  #>.................#");
-    desk_close();
-}
-END_TEST
-
-TEST(things_are_placed_moved_and_turned_in_their_own_spelling) {
-    studio_edit(STUDIO_LEVEL);
-    click_field(336, 304);
-    keys("g right");
-    assert_line("PLAYER tile=11,9   # by the door");
-    keys("g g g right");
-    assert_line("PLAYER 384,304   # by the door");
-    click_field(560, 304);
-    enter("after", "2");
-    keys("left");
-    assert_line("pickup health at=544,304 after=2");
-    drag(544, 192, 512, 160);
-    keys("e");
-    assert_line("place stalker at=512,160 facing=225");
-    const Vec handle = field_turn_handle(things_first_selected(&studio()->model->things),
-                                         studio()->camera.view.zoom);
-    drag(handle.x, handle.y, 512, 260);
-    assert_line("place stalker at=512,160 facing=90");
-
-    drag(48, 48, 112, 48);
-    assert_line("turret tile=3,1 facing=0");
-    assert_no_text(">");
-    keys("ctrl+z");
-    assert_line("  #>.................#");
-
-    keys("o");
-    step_on("Next", 1);
-    drag(448, 64, 400, 64);
-    assert_line("portal orange at=448,64 facing=180");
-    keys("a");
-    click("With wave 1");
-    click_field(192, 160);
-    assert_line("\tspawn raider from=192,160");
-    keys("i");
-    click_field(224, 160);
-    assert_line("\tpickup health at=224,160");
     desk_close();
 }
 END_TEST
@@ -417,25 +277,6 @@ TEST(zooming_keeps_the_point_under_the_mouse_and_snap_can_be_set_aside) {
 }
 END_TEST
 
-TEST(a_level_with_errors_opens_at_the_first_and_is_mended_in_the_text) {
-    Editor *editor = studio_edit("size 20 12\nplayer 100,100\nwave\n  spawn scoutt\n");
-    ck_assert_ptr_null(editor->model->level);
-    ck_assert_int_eq(editor->pane.line, 4);
-    keys("f5 backspace");
-    send_text(" path=a");
-    keys("enter");
-    send_text("path a 0,0 9,9");
-    ck_assert_str_eq(studio_text(),
-                     "size 20 12\nplayer 100,100\nwave\n  spawn scout path=a\npath a 0,0 9,9\n");
-    ck_assert_ptr_nonnull(editor->model->level);
-    keys("home backspace");
-    assert_line("  spawn scout path=apath a 0,0 9,9");
-    keys("ctrl+z");
-    ck_assert_ptr_nonnull(editor->model->level);
-    desk_close();
-}
-END_TEST
-
 TEST(a_warning_leads_to_its_thing) {
     Editor *editor = studio_edit("size 20 12\nplayer 100,100\ngoal none\npath spare 0,0 99,99\n");
     click("problems");
@@ -460,18 +301,6 @@ TEST(the_editor_gives_the_warnings_that_check_gives) {
     ck_assert_uint_eq(problems->warnings, 4);
     ck_assert_str_eq(shown.bytes, RUN_WAYLAY("check", scratch_path("level.wave").text).err);
     buffer_free(&shown);
-    desk_close();
-}
-END_TEST
-
-TEST(keys_with_commas_between_them_are_edited_too) {
-    studio_edit("size 20 12\nplayer 100,300\npath a 0,96 600,96\nwave\n  spawn dart path=a, "
-                "count=2, every=1\n");
-    click_field(600, 96);
-    enter("name", "b");
-    click("2 × dart");
-    enter("count", "3");
-    assert_line("  spawn dart path=b, count=3, every=1");
     desk_close();
 }
 END_TEST

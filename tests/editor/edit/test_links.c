@@ -7,14 +7,6 @@
 
 #define FIELD "size 20 12\nplayer 100,300\n"
 
-static const Level *level(void) {
-    return studio()->model->level;
-}
-
-static void drag(float x, float y, float to_x, float to_y) {
-    drag_field(KEY_MOUSE_LEFT, vec(x, y), vec(to_x, to_y));
-}
-
 TEST(a_door_is_drawn_and_linked_to_a_generator_in_two_drags) {
     const Timeline *timeline =
         &studio_edit(FIELD "place generator at=208,112\nwave\n  spawn target from=560,112\n")

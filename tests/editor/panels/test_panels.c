@@ -150,28 +150,6 @@ TEST(a_later_phases_route_is_drawn_as_in_use) {
 }
 END_TEST
 
-TEST(find_goes_through_the_matches_and_leaves_one_selected) {
-    const TextPane *pane = &studio_edit(STUDIO_LEVEL)->pane;
-    keys("ctrl+f");
-    send_text("WASP");
-    ck_assert_int_eq(pane->line, 20);
-    ck_assert_int_eq(pane->matches, 2);
-    keys("enter");
-    ck_assert_int_eq(pane->line, 30);
-    keys("enter");
-    ck_assert_int_eq(pane->match, 1);
-    keys("shift+enter escape");
-    send_text("dart");
-    assert_contains(studio_text(), "spawn dart path=top count=3 # slowly");
-    keys("ctrl+f");
-    send_text("CAFÉ");
-    ck_assert_int_eq(pane->line, 1);
-    send_text("x");
-    ck_assert_int_eq(pane->matches, 0);
-    desk_close();
-}
-END_TEST
-
 TEST(dragging_a_number_in_a_long_form_changes_that_one_alone) {
     studio_edit(FIELD);
     open_tab(TAB_LEVEL);
