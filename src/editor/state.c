@@ -67,6 +67,10 @@ static void follow_model(Editor *editor) {
         }
         editor->art = art_create(model->last_good, folder.text);
     }
+    // An edit, an undo or a reload may have made the map smaller.
+    if (edited && model->level && editor->tools.area.cols > 0) {
+        editor->tools.area = tile_area_within(editor->tools.area, &model->level->map);
+    }
     editor->shown_revision = model->revision;
     editor->shown_wave = model->wave;
     editor->shown_mode = timeline->mode;

@@ -1,6 +1,9 @@
 #include "editor/studio.h"
 
+#include "platform/os/clipboard.h"
 #include "support/test.h"
+
+#include <stdlib.h>
 
 static int wall_count(void) {
     int count = 0;
@@ -89,6 +92,20 @@ TEST(walls_are_moved_copied_and_cleared) {
     keys("delete");
     assert_no_text("#...##.");
     assert_line("  #>.................#");
+    desk_close();
+}
+END_TEST
+
+TEST(selected_walls_stay_within_a_map_that_shrinks) {
+    studio_edit("size 20 12\nplayer 16,16\n");
+    keys("m ctrl+a");
+    open_tab(TAB_LEVEL);
+    enter("columns", "3");
+    enter("rows", "2");
+    keys("ctrl+c");
+    char *copied = clipboard_get();
+    ck_assert_str_eq(copied, "map\n...\n...\nend\n");
+    free(copied);
     desk_close();
 }
 END_TEST
