@@ -43,5 +43,7 @@ check-scripts:
 
 check-architecture: $(LIBRARY_OBJECTS)
 	$(quiet)tools/check-includes src
+	$(quiet)tools/check-layout src tests
+	$(quiet)tools/check-rings $^
 	$(quiet)tools/check-unique-symbols $^
 	$(quiet)tools/check-sim-symbols $(filter $(BUILD)/src/sim/%,$^) -- $(filter $(BUILD)/src/core/%,$^)
