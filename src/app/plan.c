@@ -16,12 +16,8 @@ static Plan plan_of(PlanType type, RunOptions options, const Playlist *playlist)
 Plan plan_for_sector(const char *path, const char *sector, RunOptions options, Problems *problems) {
     Playlist playlist = playlist_load_sector(path, sector, problems);
     // Every level of a pack is checked now, so that a run does not end at a broken one.
-    for (size_t i = 0; playlist.campaign && i < playlist.count; i++) {
-        Level *level = source_read(&playlist.levels[i], problems);
-        if (!level) {
-            playlist_free(&playlist);
-        }
-        level_destroy(level);
+    if (playlist.campaign) {
+        playlist_check(&playlist, problems);
     }
     pack_show_paths(problems);
     return plan_of(playlist.campaign ? PLAN_FULL_RUN : PLAN_FILE, options, &playlist);

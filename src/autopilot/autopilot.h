@@ -16,8 +16,6 @@ typedef struct {
     float aim_error;        // The aim drifts up to so many degrees to either side.
     uint64_t seed;          // It seeds that drift and, with the run's own, the choice of perks.
     unsigned withheld;      // It does without these ControlButtons, to show what they are worth.
-    const char *favoured;   // It takes this perk whenever it can. This may be NULL.
-    const char *shunned;    // It takes this perk last. This may be NULL.
 } AutopilotOptions;
 
 typedef enum {

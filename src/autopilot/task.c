@@ -139,17 +139,14 @@ static float perk_worth(const Agent *agent, const Pickup *pickup) {
     const Sim *sim = agent->sim;
     const AutopilotOptions *options = agent->options;
     const Item *item = &sim->rules.items[pickup->item];
-    const Span name = span_of(level_text(sim->level, item->name));
-    if (sim_perk_rank(sim, pickup->item) == item->stack ||
-        (options->shunned && span_is(name, options->shunned))) {
+    if (sim_perk_rank(sim, pickup->item) == item->stack) {
         return 0;
     }
     // The lot goes by the offer, so that runs which differ in play still pick alike.
     const uint64_t offer = (uint64_t)sim->world.lap << 40 | (uint64_t)pickup->cue << 8;
     Random lot = random_stream(sim->options.seed ^ options->seed << 32,
                                offer + (pickup->id - pickup->choice));
-    const bool favoured = options->favoured && span_is(name, options->favoured);
-    return 1e6f * (favoured ? 3 : 1 + random_unit(&lot));
+    return 1e6f * (1 + random_unit(&lot));
 }
 
 // Of each choice on offer, it goes for the best item however far that is.

@@ -235,7 +235,28 @@ static void write_level(LevelDice *dice, int32_t crowd) {
     buffer_append_byte(&dice->text, '\n');
 }
 
-// Blanks out the key that a problem is about or, if it is about no key, its whole line.
+static bool is_level(const char *text, Problems *problems) {
+    Level *level = level_from_text("bench.wave", text, problems);
+    const bool valid = level != NULL;
+    level_destroy(level);
+    return valid;
+}
+
+// Blanks out a key if that leaves its line with no error.
+static bool try_without(const char *text, int line, char *key, size_t length) {
+    char *kept = span_string((Span){key, length});
+    memset(key, ' ', length);
+    Problems problems = {0};
+    const bool mended = is_level(text, &problems) || problems_first_error(&problems)->line != line;
+    if (!mended) {
+        memcpy(key, kept, length);
+    }
+    problems_free(&problems);
+    free(kept);
+    return mended;
+}
+
+// Blanks out the key that a problem points at, or else one that mends its line, or else the line.
 static void blank_out(char *text, const Problem *problem) {
     char *line = text;
     for (int number = 1; number < problem->line && strchr(line, '\n'); number++) {
@@ -243,24 +264,20 @@ static void blank_out(char *text, const Problem *problem) {
     }
     const size_t length = strcspn(line, "\n");
     char *word = line + int_clamp(problem->column - 1, 0, (int32_t)length);
-    // A message that starts with `KEY=` is about that key, wherever it points.
-    const size_t named = strcspn(problem->message, "= ") + 1;
-    for (char *at = line; problem->message[named - 1] == '=' && at < line + length; at++) {
-        word = *at == ' ' && strncmp(at + 1, problem->message, named) == 0 ? at + 1 : word;
-    }
     while (word > line && word[-1] != ' ') {
         word--;
     }
-    const size_t word_length = strcspn(word, " \n");
-    const bool is_key = memchr(word, '=', word_length) != NULL;
-    memset(is_key ? word : line, ' ', is_key ? word_length : length);
-}
-
-static bool is_level(const char *text, Problems *problems) {
-    Level *level = level_from_text("bench.wave", text, problems);
-    const bool valid = level != NULL;
-    level_destroy(level);
-    return valid;
+    if (memchr(word, '=', strcspn(word, " \n"))) {
+        memset(word, ' ', strcspn(word, " \n"));
+        return;
+    }
+    for (word = line; word < line + length; word += strcspn(word, " \n") + 1) {
+        const size_t size = strcspn(word, " \n");
+        if (memchr(word, '=', size) && try_without(text, problem->line, word, size)) {
+            return;
+        }
+    }
+    memset(line, ' ', length);
 }
 
 // Returns whether the text is a level, once all that the reader refuses has been blanked out.

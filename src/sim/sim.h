@@ -39,53 +39,51 @@ typedef struct {
     int32_t command_count;
 } StepInput;
 
-// An event tells what happened in a step. Events are output only, and no rule reads them. `at` is
-// always set, and the other fields that each type uses are listed beside it.
+// An event tells what happened in a step, at the place `at`. Events are output only, and no rule
+// reads them.
 typedef enum {
-    EVENT_SPAWN,    // id, subject: kind, team
-    EVENT_WAYPOINT, // id, amount: the waypoint's number
-    EVENT_DESPAWN,  // id, subject: kind, team
-    EVENT_DEATH,    // id, subject: kind, team
-    EVENT_FIRE,     // id: the shot, other: owner, subject: weapon (or a BOLT), team, angle
-    EVENT_RETARGET, // id, other: the target or 0, amount: 1 if that is a new target, team
-    EVENT_EXPLODE,  // id, subject: weapon, team, amount: the radius
-    EVENT_DAMAGE,   // id, amount, subject: kind, team
-    EVENT_MODE,     // id, amount: the Mode
-    EVENT_TELEPORT, // id, subject: the exit's colour, amount: a falling turret's passes, else 0
-    EVENT_WAVE,     // amount: its index, which counts on through repeats
-    EVENT_MESSAGE,  // text
-    EVENT_CLEARED,  // amount: the index of a wave that is over, subject: 1 if that is a split
-    EVENT_ESCAPE,   // id, amount: escapes so far
-    EVENT_SCORE,    // amount: points, subject: the chain's factor, team: the ScoreSource
-    EVENT_IMPACT,   // a bullet ends on a wall or, with `other`, an actor; subject: weapon, team,
-                    // angle
-    EVENT_BLOCKED,  // id: an actor that a hit did not hurt
-    EVENT_WINDUP,   // id, amount: ticks until it attacks
-    EVENT_DASH,     // id, angle
-    EVENT_EMPTY,    // id: a player who asked for a missile and has none
-    EVENT_PICKUP,   // id: the pickup, other: who took it, subject: item
-    EVENT_PORTAL,   // subject: the colour that opened, angle
-    EVENT_LAND,     // id: a turret, amount: actors crushed
-    EVENT_PHASE,    // id, subject: its new kind
-    EVENT_HEAL,     // id, other: the healer, amount
-    EVENT_RESULT,   // amount: the Result
-    EVENT_HOOK,     // id: a player, subject: a path, amount: its waypoint's number; at the waypoint
-    EVENT_UNHOOK,   // the same
-    EVENT_TOW,      // id: a player, other: the wreck or trap that it takes
-    EVENT_UNTOW,    // the same
-    EVENT_TRAP,     // id: the trap, other: the player who set it, subject: kind, angle
-    EVENT_NO_TRAP,  // id: a player who asked for a trap and has none
-    EVENT_CALL,     // amount: the index of the wave that a player called
-    EVENT_WAYLAID,  // amount: the convoy's count, subject: its spawn; at its last loss
-    EVENT_GRAZE,    // id: a dashing player, other: the shot
-    EVENT_SPILL,    // amount: crates lost by an escape or a death
-    EVENT_DOOR,     // subject: the door, amount: 1 if it opened, 0 if it closed; at its centre
-    EVENT_WALL,     // a hit on a breakable wall; amount: its strength left, 0 if it broke; at its
-                    // centre
-    EVENT_SAY,      // subject: its cue, text
-    EVENT_CHOICE,   // subject: the cue of a choice that is laid out
-    EVENT_DIVE,     // id: a flyer that leaves its slot
-    EVENT_ARC,      // id: whom lightning strikes, subject: weapon, angle, amount: px; at its start
+    EVENT_SPAWN,    // Actor `id`, of kind `subject` and of `team`, appears.
+    EVENT_WAYPOINT, // Actor `id` reaches its waypoint number `amount`.
+    EVENT_DESPAWN,  // Actor `id`, of kind `subject` and of `team`, leaves alive.
+    EVENT_DEATH,    // Actor `id`, of kind `subject` and of `team`, dies.
+    EVENT_FIRE,     // `other` of `team` fires shot `id` at `angle`. `subject` is a weapon or BOLT.
+    EVENT_RETARGET, // Missile `id` of `team` seeks `other`, or 0. `amount` is 1 if that is new.
+    EVENT_EXPLODE,  // Shot `id` of weapon `subject` and of `team` blasts a radius of `amount`.
+    EVENT_DAMAGE,   // Actor `id`, of kind `subject` and of `team`, loses `amount` health.
+    EVENT_MODE,     // Actor `id` takes the Mode `amount`.
+    EVENT_TELEPORT, // `id` leaves the portal of colour `subject`. `amount` counts a fall's passes.
+    EVENT_WAVE,     // Wave `amount` begins. The index counts on through repeats.
+    EVENT_MESSAGE,  // The game or the console says `text`.
+    EVENT_CLEARED,  // Wave `amount` is over. `subject` is 1 if that is a split.
+    EVENT_ESCAPE,   // Actor `id` escapes, which makes `amount` so far.
+    EVENT_SCORE,    // `amount` points come at the factor `subject`. `team` is the ScoreSource.
+    EVENT_IMPACT,   // A bullet of weapon `subject` and `team` hits `other`, or a wall, at `angle`.
+    EVENT_BLOCKED,  // A hit does not hurt actor `id`.
+    EVENT_WINDUP,   // Actor `id` will attack in `amount` ticks.
+    EVENT_DASH,     // Actor `id` dashes along `angle`.
+    EVENT_EMPTY,    // Player `id` asks for a missile and has none.
+    EVENT_PICKUP,   // `other` takes pickup `id`, which is item `subject`.
+    EVENT_PORTAL,   // The portal of colour `subject` opens, facing `angle`.
+    EVENT_LAND,     // Turret `id` lands on `amount` actors.
+    EVENT_PHASE,    // Actor `id` becomes kind `subject`.
+    EVENT_HEAL,     // `other` heals actor `id` by `amount`.
+    EVENT_RESULT,   // The level ends with the Result `amount`.
+    EVENT_HOOK,     // Player `id` takes waypoint number `amount` of path `subject`.
+    EVENT_UNHOOK,   // The player lets that waypoint go.
+    EVENT_TOW,      // Player `id` takes the wreck or trap `other`.
+    EVENT_UNTOW,    // The player lets that load go.
+    EVENT_TRAP,     // Player `other` sets trap `id`, of kind `subject`, facing `angle`.
+    EVENT_NO_TRAP,  // Player `id` asks for a trap and has none.
+    EVENT_CALL,     // A player calls wave `amount`.
+    EVENT_WAYLAID,  // The last of the `amount` members of spawn `subject` falls in time.
+    EVENT_GRAZE,    // Player `id` dashes through shot `other`.
+    EVENT_SPILL,    // An escape or a death costs `amount` crates.
+    EVENT_DOOR,     // Door `subject` opens if `amount` is 1, and closes if it is 0.
+    EVENT_WALL,     // A breakable wall is hit, and has `amount` strength left. At 0 it breaks.
+    EVENT_SAY,      // Cue `subject` says `text` on the radio.
+    EVENT_CHOICE,   // Cue `subject` lays out its choice.
+    EVENT_DIVE,     // Flyer `id` leaves its slot.
+    EVENT_ARC,      // Lightning of weapon `subject` leaps `amount` px along `angle` to actor `id`.
     EVENT_TYPE_COUNT,
 } EventType;
 

@@ -400,7 +400,7 @@ typedef struct {
     int32_t spawned;
     int32_t living; // This counts offspring and parts too.
     bool escaped;
-    bool routed; // The death of its wave's boss has ended the spawn.
+    bool cancelled; // The death of its wave's boss has ended the spawn.
     int32_t losses;
     int32_t deadline; // A convoy can be waylaid up to this tick. It is 0 until the clock starts.
     int64_t worth;    // Its dead were worth these points, before the multiplier.

@@ -17,10 +17,10 @@ static Level read_level(const char *text) {
 static const char OFFER[] = "include perks\nsize 40 21\nplayer 100,300\n"
                             "wave\nchoice fork drill pulse at=640,300 spacing=240 wait=on\n";
 
-static int32_t pick(const Level *level, uint64_t seed, AutopilotOptions pilot) {
+static int32_t pick(const Level *level, uint64_t seed) {
     RunOptions options = run_options_default();
     options.seed = seed;
-    Autoplay play = autoplay_start(level, &options, pilot);
+    Autoplay play = autoplay_start(level, &options, (AutopilotOptions){0});
     while (play.sim->world.perk_count == 0 && play.sim->world.tick < 600) {
         autoplay_step(&play);
     }
@@ -30,14 +30,12 @@ static int32_t pick(const Level *level, uint64_t seed, AutopilotOptions pilot) {
     return item;
 }
 
-TEST(it_picks_a_perk_by_lot_unless_it_is_told) {
+TEST(it_picks_a_perk_by_lot) {
     Level level = read_level(OFFER);
     const int32_t far = level_find_item(&level, "pulse");
     int32_t far_picks = 0;
     for (uint64_t seed = 1; seed <= 18; seed++) {
-        far_picks += pick(&level, seed, (AutopilotOptions){0}) == far;
-        ck_assert_int_eq(pick(&level, seed, (AutopilotOptions){.favoured = "pulse"}), far);
-        ck_assert_int_ne(pick(&level, seed, (AutopilotOptions){.shunned = "pulse"}), far);
+        far_picks += pick(&level, seed) == far;
     }
     ck_assert_int_ge(far_picks, 2);
     ck_assert_int_le(far_picks, 11);

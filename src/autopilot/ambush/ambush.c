@@ -93,7 +93,7 @@ static Stakeout *stakeout_for(Ambush *ambush, const Sim *sim, PreyId prey) {
 static bool is_holding(const Stakeout *stakeout, const Sim *sim) {
     const int32_t spawn = stakeout->prey.spawn;
     return stakeout->holds && stakeout->lap == sim->world.lap && sim->spawns[spawn].deadline == 0 &&
-           !sim->spawns[spawn].escaped && !sim->spawns[spawn].routed &&
+           !sim->spawns[spawn].escaped && !sim->spawns[spawn].cancelled &&
            spawn_age(sim, spawn) < stakeout->spring_age;
 }
 

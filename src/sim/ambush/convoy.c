@@ -59,7 +59,7 @@ static void waylay(Sim *sim, const Actor *last) {
 void convoy_note_end(Sim *sim, const Actor *actor, bool last) {
     const Spawn *spawn = &sim->level->spawns[actor->spawn];
     SpawnProgress *progress = &sim->spawns[actor->spawn];
-    if (!sim_is_convoy(sim, spawn) || progress->routed) {
+    if (!sim_is_convoy(sim, spawn) || progress->cancelled) {
         return;
     }
     if (actor->health == 0 && progress->deadline == 0 &&

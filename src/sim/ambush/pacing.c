@@ -33,7 +33,7 @@ static void end_with_bosses(Sim *sim, int32_t index) {
     const Wave *wave = &sim->level->waves[index];
     for (int32_t i = wave->first_spawn; i < wave->first_spawn + wave->spawn_count; i++) {
         sim->spawns[i].spawned = sim->level->spawns[i].count;
-        sim->spawns[i].routed = true;
+        sim->spawns[i].cancelled = true;
     }
     for (int32_t i = 0; i < sim->world.actor_count; i++) {
         if (is_foe_of_wave(sim, &sim->actors[i], index)) {
