@@ -2,7 +2,6 @@
 
 #include "content/read/name_table.h"
 #include "editor/model/outline.h"
-#include "editor/text/statement.h"
 #include "io/level_file.h"
 
 #include <stdlib.h>

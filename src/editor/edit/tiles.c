@@ -2,7 +2,6 @@
 
 #include "core/memory.h"
 #include "editor/model/outline.h"
-#include "editor/text/statement.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,6 @@
 #include "core/hash.h"
 #include "core/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static uint64_t hash_of(const void *bytes, size_t size) {

@@ -1,7 +1,6 @@
 #include "editor/model/outline.h"
 
 #include "core/memory.h"
-#include "editor/text/statement.h"
 
 #include <stdio.h>
 #include <stdlib.h>

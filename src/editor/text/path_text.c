@@ -3,7 +3,6 @@
 #include "content/read/level_read.h"
 #include "core/memory.h"
 #include "core/number.h"
-#include "editor/text/statement.h"
 
 #include <stdlib.h>
 #include <string.h>

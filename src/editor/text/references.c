@@ -1,7 +1,6 @@
 #include "editor/text/statement.h"
 
 #include "core/memory.h"
-#include "editor/text/statement.h"
 
 #include <stdlib.h>
 
