@@ -211,7 +211,8 @@ struct Editor {
     DiskFile file;
     Recovery recovery;
     Timeline timeline;
-    Preview preview; // While it has a level, the field and the timeline show that.
+    double timeline_budget; // The timeline may work for this many seconds a frame.
+    Preview preview;        // While it has a level, the field and the timeline show that.
     LineId previewed;
     Art *art;
     uint32_t shown_revision; // The timeline was last started with these four.
