@@ -15,9 +15,10 @@ enum {
     TEXT_PANE_WIDTH = 540,
 };
 
+static const double TIMELINE_BUDGET = 0.006; // This is in seconds a frame.
+
 Editor *editor_open(const char *path, Problems *problems) {
     Editor *editor = memory_zeroed(1, sizeof *editor);
-    editor->timeline_budget = 0.006;
     editor->tools.options = (ToolOptions){.brush_width = 1,
                                           .follower = {"scout"},
                                           .followers = 5,
@@ -130,7 +131,7 @@ EditorRequest editor_frame(Editor *editor, Ui *ui) {
     // The run of a level that is about to change is not worth a frame's time.
     if (!editor->tools.stroke.tiles.cells) {
         timeline_advance(&editor->timeline, preview_is_held(&overlay) ? 0 : ui->seconds,
-                         editor->timeline_budget);
+                         TIMELINE_BUDGET);
     }
     field_draw(editor);
     picker_frame(&editor->picker, ui, editor->model->level, editor->art);

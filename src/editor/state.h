@@ -211,8 +211,7 @@ struct Editor {
     DiskFile file;
     Recovery recovery;
     Timeline timeline;
-    double timeline_budget; // The timeline may work for this many seconds a frame.
-    Preview preview;        // While it has a level, the field and the timeline show that.
+    Preview preview; // While it has a level, the field and the timeline show that.
     LineId previewed;
     Art *art;
     uint32_t shown_revision; // The timeline was last started with these four.

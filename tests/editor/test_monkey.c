@@ -235,19 +235,15 @@ static void assert_consistent(void) {
 }
 
 static void run_monkey(Monkey *monkey, int inputs) {
-    const double budget = studio()->timeline_budget;
     for (int i = 0; i < inputs; i++) {
         // All the drawing code runs for each input, but pixels, which cost most, come of one in
         // eight.
         canvas_push_clip(desk_canvas, i % 8 ? (Rect){0} : canvas_bounds(desk_canvas));
-        // The timeline would spend its whole budget on runs that the next inputs throw away.
-        studio()->timeline_budget = 0.0005;
         act(monkey);
         bring_back(monkey);
         canvas_pop_clip(desk_canvas);
         assert_consistent();
     }
-    studio()->timeline_budget = budget;
 }
 
 static void let_go(void) {
