@@ -47,11 +47,8 @@ static void warn_of_sprite(AssetCheck *check, const char *name, int32_t line) {
 }
 
 static void check_own_sprite(AssetCheck *check, const char *name, int32_t line) {
-    static const char *const suffixes[] = {"", "_head", "_wreck"};
-    const bool has_extension = path_has_extension(name, ".svg") || path_has_extension(name, ".png");
-    const int stem = (int)(strlen(name) - (has_extension ? strlen(".svg") : 0));
-    for (size_t i = 0; i < COUNT_OF(suffixes); i++) {
-        const Path file = path_format("%.*s%s%s", stem, name, suffixes[i], name + stem);
+    for (const char *const *suffix = SPRITE_SUFFIXES; *suffix; suffix++) {
+        const Path file = path_sprite_companion(name, *suffix);
         Sprite *sprite = sprite_find_in(check->folder.text, file.text);
         if (sprite && *sprite_problem(sprite)) {
             report_at(&check->report, line ? line : line_naming(check->level, name), "sprite",

@@ -1,5 +1,5 @@
 // A command is one table, which drives parsing, --help, suggestions, the man page and completions.
-// This header has all that a command needs, and commands/inputs.c is a short example.
+// commands/inputs.c is a short example. io/level_file.h and io/replay_file.h load the inputs.
 #pragma once
 
 #include "core/problems.h"
@@ -28,10 +28,11 @@ typedef struct {
     const char *help;  // It is in lower case, with no full stop.
     char letter;       // This is its short form, or 0.
     bool required;
-    // An output replaces only a file of this kind. With FILE_OTHER, the command must call
-    // cli_check_output_kind once it knows what it will write.
+    // An output replaces only a file of this kind, and with FILE_OTHER none. A new format needs a
+    // kind of its own, which io/file_kind.c must recognise.
     FileKind kind;
-    bool no_stdout;             // "-" cannot send this output to stdout.
+    bool kind_varies; // The command calls cli_check_output_kind once it knows what it will write.
+    bool no_stdout;   // "-" cannot send this output to stdout.
     int64_t least, most;        // These limit a whole or a number.
     const char *const *choices; // They end with NULL.
 } CliOption;

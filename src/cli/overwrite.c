@@ -1,7 +1,9 @@
 // This keeps every command from replacing one of its inputs, or a file of another kind.
 #include "cli/cli.h"
 
+#include "io/level_assets.h"
 #include "io/playlist.h"
+#include "io/replay_file.h"
 #include "platform/os/files.h"
 
 enum {
@@ -19,62 +21,65 @@ static bool is_file(const char *path, uint64_t stamp) {
     return file_info(path).stamp == stamp;
 }
 
-static bool is_asset(const Level *level, TextId name, const char *folder, uint64_t stamp) {
-    const char *file = level_text(level, name);
-    return is_file(path_inside(folder, file).text, stamp) ||
-           is_file(path_inside(folder, path_format("%s.png", file).text).text, stamp);
-}
+typedef struct {
+    const char *folder;
+    uint64_t stamp;
+    bool found;
+} AssetSearch;
 
-static bool level_uses(const Level *level, const char *folder, uint64_t stamp) {
-    const Rules *rules = &level->rules;
-    bool uses = is_asset(level, level->music, folder, stamp);
-    for (int32_t i = 0; i < level->wave_count; i++) {
-        uses |= level->waves[i].music && is_asset(level, level->waves[i].music, folder, stamp);
-    }
-    for (int32_t i = 0; i < rules->kind_count; i++) {
-        uses |= is_asset(level, rules->kinds[i].sprite, folder, stamp);
-    }
-    for (int32_t i = 0; i < rules->weapon_count; i++) {
-        uses |= is_asset(level, rules->weapons[i].sprite, folder, stamp) ||
-                is_asset(level, rules->weapons[i].sound, folder, stamp);
-    }
-    for (int32_t i = 0; i < rules->item_count; i++) {
-        uses |= is_asset(level, rules->items[i].sprite, folder, stamp);
-    }
-    return uses;
+static void compare_asset(void *context, const char *name) {
+    AssetSearch *search = context;
+    search->found |= is_file(path_inside(search->folder, name).text, search->stamp);
 }
 
 // Each file in `sounds` beside a level may stand in for one of the game's.
-static bool is_own_sound(const char *folder, uint64_t stamp) {
-    const Path sounds = path_join(folder, "sounds");
+static void compare_sounds(AssetSearch *search) {
+    const Path sounds = path_join(search->folder, "sounds");
     StringList list;
     folder_list(sounds.text, &list, NULL);
-    bool found = false;
     for (size_t i = 0; i < list.count; i++) {
-        found |= is_file(path_join(sounds.text, list.items[i]).text, stamp);
+        search->found |= is_file(path_join(sounds.text, list.items[i]).text, search->stamp);
     }
     string_list_free(&list);
-    return found;
 }
 
-// An input stands for itself and, if it is a level or a pack, for the levels and their assets.
+// A replay is shown with the pictures and sounds beside it.
+static Playlist levels_of(const char *input, Problems *problems) {
+    Replay *replay = replay_file_is(input) ? replay_load(input, problems) : NULL;
+    if (!replay) {
+        return playlist_load(input, problems);
+    }
+    Playlist playlist = playlist_of_replay(replay);
+    playlist.folder = path_dirname(input);
+    replay_free(replay);
+    return playlist;
+}
+
+// An input stands for itself, for its levels and for their assets.
 static bool input_uses(const char *input, uint64_t stamp) {
     // A pipe can be read only once, and the command needs it.
     if (is_file(input, stamp) || file_is_device(input)) {
         return is_file(input, stamp);
     }
     Problems ignored = {0};
-    Playlist playlist = playlist_load(input, &ignored);
-    bool uses = is_own_sound(playlist.folder.text, stamp);
-    for (size_t i = 0; i < playlist.count && !uses; i++) {
-        Level *level = source_read(&playlist.levels[i], &ignored);
-        uses = is_file(playlist.levels[i].path, stamp) ||
-               (level && level_uses(level, playlist.folder.text, stamp));
+    Playlist playlist = levels_of(input, &ignored);
+    AssetSearch search = {playlist.folder.text, stamp, false};
+    compare_sounds(&search);
+    if (playlist.count > 0) {
+        replaced_sprites_visit(search.folder, compare_asset, &search);
+    }
+    for (size_t i = 0; i < playlist.count && !search.found; i++) {
+        const LevelSource *source = &playlist.levels[i];
+        Level *level = source_read(source, &ignored);
+        search.found = is_file(source->path, stamp);
+        if (level) {
+            level_assets_visit(level, source->text, search.folder, true, compare_asset, &search);
+        }
         level_destroy(level);
     }
     playlist_free(&playlist);
     problems_free(&ignored);
-    return uses;
+    return search.found;
 }
 
 static bool is_an_input(const Arguments *arguments, const char *output) {
@@ -103,7 +108,7 @@ static FileKind kind_at(const char *path) {
 }
 
 ExitCode cli_check_output_kind(const CliCommand *command, const char *path, FileKind kind) {
-    if (!holds_something(path) || kind_at(path) == kind) {
+    if (!holds_something(path) || (kind != FILE_OTHER && kind_at(path) == kind)) {
         return EXIT_FINE;
     }
     return cli_usage_error(command,
@@ -125,7 +130,7 @@ ExitCode cli_check_outputs(const Arguments *arguments) {
                 command, "--%s would replace '%s', which this command uses: choose another name",
                 option->name, path);
         }
-        if (option->kind != FILE_OTHER &&
+        if (!option->kind_varies &&
             cli_check_output_kind(command, path, option->kind) != EXIT_FINE) {
             return EXIT_USAGE;
         }

@@ -2,9 +2,8 @@
 
 #include "audio/game/level_sounds.h"
 #include "check/level_check.h"
-#include "content/read/includes.h"
-#include "content/words.h"
 #include "core/memory.h"
+#include "io/level_assets.h"
 #include "io/level_file.h"
 #include "io/pack.h"
 
@@ -59,40 +58,9 @@ static void take(PackGatherer *gatherer, const char *path, const char *written) 
     }
 }
 
-static void take_inside(PackGatherer *gatherer, const char *name) {
+static void take_inside(void *context, const char *name) {
+    PackGatherer *gatherer = context;
     take(gatherer, path_inside(gatherer->folder, name).text, name);
-}
-
-// As the game does, this prefers a drawing to a PNG of the same name.
-static void take_sprite(PackGatherer *gatherer, const char *name) {
-    static const char *const companions[] = {"", "_head", "_wreck"};
-    const bool has_extension = path_has_extension(name, ".svg") || path_has_extension(name, ".png");
-    const int stem = (int)(strlen(name) - (has_extension ? strlen(".svg") : 0));
-    for (size_t i = 0; i < COUNT_OF(companions); i++) {
-        Path file = path_format("%.*s%s%s", stem, name, companions[i],
-                                has_extension ? name + stem : ".svg");
-        if (!has_extension && !path_inside(gatherer->folder, file.text).text[0]) {
-            file = path_format("%s%s.png", name, companions[i]);
-        }
-        take_inside(gatherer, file.text);
-    }
-}
-
-static void take_asset(void *context, const StatementWord *word) {
-    static const char *const sounds[] = {".wav", ".ogg", ".sound", ".music"};
-    const PackGatherer *gatherer = context;
-    bool as_named = word->syntax == &STATEMENT_SYNTAX[STATEMENT_INCLUDED];
-    if (word->role != WORD_VALUE || word->field.type != FIELD_ASSET ||
-        word->syntax == &STATEMENT_SYNTAX[STATEMENT_INCLUDE] ||
-        (as_named && (gatherer->carries_includes || span_is(word->text, PERKS_INCLUDE)))) {
-        return;
-    }
-    char *name = span_string(word->text);
-    for (size_t i = 0; i < COUNT_OF(sounds); i++) {
-        as_named |= path_has_extension(name, sounds[i]);
-    }
-    (as_named ? take_inside : take_sprite)(context, name);
-    free(name);
 }
 
 // The others are named in the level's text.
@@ -118,10 +86,8 @@ static void take_sounds_folder(PackGatherer *gatherer, const Level *level) {
 }
 
 static void take_assets(PackGatherer *gatherer, const Level *level, const char *text) {
-    const FieldNames names = level_names(&level);
-    for (TextLine line = text_lines("", span_of(text)); text_next_line(&line);) {
-        words_visit(line.text, &names, take_asset, gatherer);
-    }
+    level_assets_visit(level, text, gatherer->folder, !gatherer->carries_includes, take_inside,
+                       gatherer);
     take_sounds_folder(gatherer, level);
 }
 
@@ -147,19 +113,6 @@ static void take_level(PackGatherer *gatherer, const char *path) {
     }
     level_destroy(level);
     source_free(&source);
-}
-
-// A picture with the name of one of the game's stands in for it, but the menus keep their own.
-static void take_replaced_sprites(PackGatherer *gatherer) {
-    StringList list;
-    folder_list(path_sprites("").text, &list, NULL);
-    for (size_t i = 0; i < list.count; i++) {
-        const Path name = path_stem(list.items[i]);
-        if (strcmp(name.text, "logo") != 0 && strcmp(name.text, "icon") != 0) {
-            take_sprite(gatherer, name.text);
-        }
-    }
-    string_list_free(&list);
 }
 
 static void take_listing_and_licence(PackGatherer *gatherer) {
@@ -195,7 +148,7 @@ bool pack_gather(const char *folder, ZipEntries *entries, Problems *problems) {
     for (size_t i = 0; i < pack.count; i++) {
         take_level(&gatherer, pack.levels[i].path);
     }
-    take_replaced_sprites(&gatherer);
+    replaced_sprites_visit(folder, take_inside, &gatherer);
     bank_free(&gatherer.built_in);
     pack_free(&pack);
     if (problems->errors) {
@@ -210,7 +163,7 @@ static void take_own_assets(const Level *level, const char *text, const char *fo
         .folder = folder, .entries = entries, .carries_includes = true, .problems = problems};
     bank_load(&gatherer.built_in, path_data("sounds").text, problems);
     take_assets(&gatherer, level, text);
-    take_replaced_sprites(&gatherer);
+    replaced_sprites_visit(folder, take_inside, &gatherer);
     bank_free(&gatherer.built_in);
 }
 

@@ -28,7 +28,7 @@ TEST_LOOP(an_example_has_no_warning_and_is_in_the_manual, EXAMPLE_COUNT) {
     const RunResult checked = RUN_WAYLAY("check", level.text);
     ck_assert_str_eq(checked.err, "");
     ck_assert_int_eq(checked.status, 0);
-    ASSERT_HOLDS(scratch_read("docs/designers/examples.md", NULL), path_basename(level.text));
+    assert_contains(scratch_read("docs/designers/examples.md", NULL), path_basename(level.text));
 }
 END_TEST
 
@@ -40,8 +40,8 @@ TEST_LOOP(the_autopilot_wins_an_example_and_plays_it_the_same_after_tiled, EXAMP
     ck_assert_int_eq(RUN_WAYLAY("export", level.text, "-o", map.text).status, 0);
     ck_assert_str_eq(RUN_WAYLAY("import", map.text, "-o", back.text).err, "");
     const char *played = RUN_WAYLAY("sim", level.text, "--autopilot").out;
-    ASSERT_HOLDS(played, "\"result\":\"won\"");
-    ASSERT_HOLDS(played, "\"hash\":");
+    assert_contains(played, "\"result\":\"won\"");
+    assert_contains(played, "\"hash\":");
     ck_assert_str_eq(RUN_WAYLAY("sim", back.text, "--autopilot").out, played);
 }
 END_TEST

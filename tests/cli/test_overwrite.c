@@ -6,8 +6,6 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#include <string.h>
-
 static const char LEVEL[] = "size 40 22\nplayer 640,600\ngoal none\n";
 
 // `written` is the result of a command that was told to write over `path`, which held `before`.
@@ -17,16 +15,17 @@ static void assert_kept(RunResult written, Path path, const char *before) {
     ck_assert_str_eq(scratch_read(path.text, NULL), before);
 }
 
-// `writer` is the value of the one option that may replace it.
+// Only an option of the same kind may replace it.
 static const struct {
-    const char *name, *text, *writer;
+    const char *name, *text;
+    FileKind kind;
 } FILES[] = {
-    {"other.wave", "this level is broken\n", "OUT.wave"},
-    {"level.png", LEVEL, "OUT.wave"},
-    {"run.wav", "10 fire\n", "OUT.txt"},
-    {"picture.wave", "\x89PNG\r\n", "OUT.png"},
-    {"notes.txt", "Buy milk.\n", ""},
-    {"settings.txt", "format 1\n", ""},
+    {"other.wave", "this level is broken\n", FILE_LEVEL},
+    {"level.png", LEVEL, FILE_LEVEL},
+    {"run.wav", "10 fire\n", FILE_SCRIPT},
+    {"picture.wave", "\x89PNG\r\n", FILE_PICTURE},
+    {"notes.txt", "Buy milk.\n", FILE_OTHER},
+    {"settings.txt", "format 1\n", FILE_GAME_TEXT},
 };
 
 TEST_LOOP(no_command_replaces_a_file_of_another_kind, COUNT_OF(FILES)) {
@@ -38,8 +37,8 @@ TEST_LOOP(no_command_replaces_a_file_of_another_kind, COUNT_OF(FILES)) {
         const bool imports = *command == &IMPORT_COMMAND;
         for (size_t i = 0; cli_option(*command, i); i++) {
             const CliOption *option = cli_option(*command, i);
-            if (option->type == OPTION_OUTPUT &&
-                strcmp(imports ? "OUT.wave" : option->value, FILES[_i].writer) != 0) {
+            const FileKind kind = imports ? FILE_LEVEL : option->kind;
+            if (option->type == OPTION_OUTPUT && (kind == FILE_OTHER || kind != FILES[_i].kind)) {
                 const char *input = imports ? points.text : level.text;
                 assert_kept(RUN_WAYLAY((*command)->name, path_format("--%s", option->name).text,
                                        file.text, (*command)->operands ? input : NULL),
@@ -89,5 +88,27 @@ TEST(a_pack_keeps_its_levels_and_their_own_sprites_and_sounds) {
     assert_kept(RUN_WAYLAY("sound", first.text, "-o", gun.text), gun, sound);
     const Path unused = scratch_write("pack/cover.png", picture);
     ck_assert_int_eq(RUN_WAYLAY("shot", pack.text, "--width=128", "-o", unused.text).status, 0);
+}
+END_TEST
+
+TEST_LOOP(every_picture_that_a_level_shows_is_kept_and_shared, 9) {
+    static const char *const names[] = {"tree.png",      "moss.png",           "crest.png",
+                                        "post_head.png", "post_wreck.png",     "post_trap.png",
+                                        "scout.png",     "post_trap_head.png", "art/bolt.png"};
+    static const char picture[] = "\x89PNG\r\n";
+    scratch_write("pack/kinds.txt", "weapon zap sprite=art/bolt.png\n");
+    const Path level = scratch_write(
+        "pack/1.wave", path_format("%sinclude kinds.txt\nscenery tree at=9,9\nlook emblem=crest\n"
+                                   "area plain tile=1,1 sprite=moss\n"
+                                   "enemy post base=turret sprite=post\n",
+                                   LEVEL)
+                           .text);
+    const Path file = scratch_write(path_join("pack", names[_i]).text, picture);
+    const Path run = scratch_path("pack/run.wlr");
+    ck_assert_int_eq(RUN_WAYLAY("sim", level.text, "--ticks=2", "--record", run.text).status, 0);
+    assert_kept(RUN_WAYLAY("shot", level.text, "-o", file.text), file, picture);
+    assert_kept(RUN_WAYLAY("shot", run.text, "-o", file.text), file, picture);
+    const Path zip = scratch_path("pack.zip");
+    assert_contains(RUN_WAYLAY("pack", scratch_path("pack").text, "-o", zip.text).out, names[_i]);
 }
 END_TEST

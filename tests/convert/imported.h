@@ -14,6 +14,3 @@ void imported_add_file(const char *path, const char *text);
 const Imported *imported_try(const char *map, const char *walls);
 // Fails the test if it is refused.
 const Imported *imported(const char *map);
-
-#define ASSERT_HOLDS(text, part)                                                                   \
-    ck_assert_msg(strstr(text, part), "no '%s' in:\n%.1500s", part, text)

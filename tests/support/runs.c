@@ -141,7 +141,3 @@ void assert_same_replay(const Replay *a, const Replay *b) {
     buffer_free(&first);
     buffer_free(&second);
 }
-
-void assert_contains(const char *text, const char *part) {
-    ck_assert_msg(strstr(text, part), "no '%s' in '%.1500s'", part, text);
-}

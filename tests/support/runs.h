@@ -26,4 +26,3 @@ Replay *test_unpack(const Buffer *bytes);
 void assert_verifies(Replay *replay);
 // In all that a file holds.
 void assert_same_replay(const Replay *a, const Replay *b);
-void assert_contains(const char *text, const char *part);

@@ -36,6 +36,10 @@ void test_register(const char *file, const TTest *test, int repeats) {
     tests[test_count++] = (Test){file, test, repeats};
 }
 
+void assert_contains(const char *text, const char *part) {
+    ck_assert_msg(strstr(text, part), "no '%s' in '%.1500s'", part, text);
+}
+
 static void run_job(const Test *test, int pass, Tally *tally) {
     TCase *file_case = tcase_create(test->file);
     tcase_set_timeout(file_case, TIMEOUT_SECONDS);
@@ -90,6 +94,9 @@ int main(int argc, char **argv) {
         tally.errors++;
     }
     scratch_end_run();
+    if (tally.checks == 0) {
+        printf("No test file has '%s' in its path.\n", tally.word);
+    }
     // Check's own closing line, for all the workers together.
     const int failed = tally.failures + tally.errors;
     printf("%d%%: Checks: %d, Failures: %d, Errors: %d\n",

@@ -5,6 +5,7 @@
 #include <check.h>
 
 void test_register(const char *file, const TTest *test, int repeats);
+void assert_contains(const char *text, const char *part);
 
 // Runs the body `repeats` times, with Check's `_i` counting from 0.
 #define TEST_LOOP(name, repeats)                                                                   \

@@ -3,7 +3,7 @@
 #include "io/level_file.h"
 
 static const CliOption OPTIONS[] = {
-    {"output", OPTION_OUTPUT, "OUT", "write to a file instead", .letter = 'o'},
+    {"output", OPTION_OUTPUT, "OUT", "write to a file instead", .letter = 'o', .kind_varies = true},
     {"walls", OPTION_TEXT, "LAYER",
      .help = "the layer or group of a Tiled map to take walls from (default: those named like "
              "walls or collision)"},

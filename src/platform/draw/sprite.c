@@ -52,7 +52,7 @@ static Path locate(const char *folder, const char *name) {
         const Path path = path_sprites(path_format("%s.svg", name).text);
         return strpbrk(name, "/\\:") == NULL && file_exists(path.text) ? path : path_from("");
     }
-    if (path_has_extension(name, ".svg") || path_has_extension(name, ".png")) {
+    if (path_is_picture(name)) {
         return path_inside(folder, name);
     }
     const Path drawing = path_inside(folder, path_format("%s.svg", name).text);

@@ -94,3 +94,14 @@ bool path_has_extension(const char *path, const char *extension) {
     }
     return true;
 }
+
+const char *const SPRITE_SUFFIXES[] = {"", "_head", "_wreck", "_trap", "_trap_head", NULL};
+
+bool path_is_picture(const char *name) {
+    return path_has_extension(name, ".svg") || path_has_extension(name, ".png");
+}
+
+Path path_sprite_companion(const char *name, const char *suffix) {
+    const int stem = (int)(strlen(name) - (path_is_picture(name) ? strlen(".svg") : 0));
+    return path_format("%.*s%s%s", stem, name, suffix, name + stem);
+}

@@ -52,3 +52,10 @@ Path path_sprites(const char *name);
 Path path_user(const char *name);
 // The folder for settings differs only on Linux: it is $XDG_CONFIG_HOME/waylay or ~/.config/waylay.
 Path path_settings(const char *name);
+
+// A kind's pictures are named by its sprite and each of these. The list ends with NULL.
+extern const char *const SPRITE_SUFFIXES[];
+// This tells whether the name ends in .svg or .png.
+bool path_is_picture(const char *name);
+// This gives NAME_head for NAME, and NAME_head.png for NAME.png.
+Path path_sprite_companion(const char *name, const char *suffix);

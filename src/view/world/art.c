@@ -39,11 +39,10 @@ void art_free(Art *art) {
     free(art);
 }
 
-// Finds NAME_head for NAME, and NAME_head.png for NAME.png. A level's body takes no built-in head.
+// `suffix` must be in SPRITE_SUFFIXES, or packs will lack it. A level's body takes no built-in
+// head.
 static Sprite *find_companion(const Art *art, const char *name, const char *suffix) {
-    const bool has_extension = path_has_extension(name, ".svg") || path_has_extension(name, ".png");
-    const int stem = (int)(strlen(name) - (has_extension ? strlen(".svg") : 0));
-    const Path companion = path_format("%.*s%s%s", stem, name, suffix, name + stem);
+    const Path companion = path_sprite_companion(name, suffix);
     return sprite_find_for(art->folder, name) == sprite_find(name)
                ? sprite_find(companion.text)
                : sprite_find_in(art->folder, companion.text);

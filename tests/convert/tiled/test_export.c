@@ -67,7 +67,7 @@ TEST(a_level_comes_back_with_its_comments_and_order) {
 TEST(commas_between_keys_are_no_part_of_a_value) {
     const Imported *result =
         imported(exported("size 20 20\nplayer 50,50\nplace tank health=5, at=200,100, team=red\n"));
-    ASSERT_HOLDS(result->wave, "place tank at=200,100 health=5 team=red\n");
+    assert_contains(result->wave, "place tank at=200,100 health=5 team=red\n");
     ck_assert_str_eq(result->messages, "");
 }
 END_TEST
@@ -80,10 +80,10 @@ TEST(unknown_statements_keys_and_tiles_are_exported) {
     Buffer map = {0};
     level.source = text;
     tiled_export(&level, span_of(text), &map);
-    ASSERT_HOLDS(map.bytes, "\nrain heavy\n");
-    ASSERT_HOLDS(map.bytes, "\"keys\"> hat=&#34;a b&#34; wave=2\n");
-    ASSERT_HOLDS(map.bytes, "\n1,6\n");
-    ASSERT_HOLDS(imported_try(map.bytes, NULL)->messages, "'?' is no tile");
+    assert_contains(map.bytes, "\nrain heavy\n");
+    assert_contains(map.bytes, "\"keys\"> hat=&#34;a b&#34; wave=2\n");
+    assert_contains(map.bytes, "\n1,6\n");
+    assert_contains(imported_try(map.bytes, NULL)->messages, "'?' is no tile");
     level.source = source;
     level_free(&level);
     buffer_free(&map);
@@ -157,7 +157,7 @@ TEST(an_import_includes_from_the_folder_that_the_level_goes_to) {
     const Path map = scratch_path("a.tmx");
     const Path back = scratch_path("pack/b.wave");
     ck_assert_int_eq(RUN_WAYLAY("export", level.text, "-o", map.text).status, 0);
-    ASSERT_HOLDS(RUN_WAYLAY("import", map.text).err, "cannot include 'kinds.txt'");
+    assert_contains(RUN_WAYLAY("import", map.text).err, "cannot include 'kinds.txt'");
 
     scratch_write("a.tmx", replaced(scratch_read(map.text, NULL), "<object id=\"2\"",
                                     "<object type=\"brute\" x=\"70\" y=\"70\"/><object id=\"2\""));
@@ -166,7 +166,7 @@ TEST(an_import_includes_from_the_folder_that_the_level_goes_to) {
                      replaced(INCLUDING, "wave\n", "place brute at=70,70\n\nwave\n"));
 
     scratch_write("pack/kinds.txt", "\n\nenemy brute base=hauler helth=1\n");
-    ASSERT_HOLDS(RUN_WAYLAY("import", map.text, "-o", back.text).err, "line 3 of the included");
+    assert_contains(RUN_WAYLAY("import", map.text, "-o", back.text).err, "line 3 of the included");
 }
 
 TEST(the_commands_convert_files_both_ways) {
@@ -182,7 +182,7 @@ TEST(the_commands_convert_files_both_ways) {
 
     const Path points = scratch_write("far.csv", "-8,5\n2000,6\n");
     ck_assert_int_eq(RUN_WAYLAY("import", points.text, "-o", level.text).status, 0);
-    ASSERT_HOLDS(scratch_read(level.text, NULL), "name far\nsize 64 22\n");
-    ASSERT_HOLDS(scratch_read(level.text, NULL), "path route 32,5 2040,6\n");
+    assert_contains(scratch_read(level.text, NULL), "name far\nsize 64 22\n");
+    assert_contains(scratch_read(level.text, NULL), "path route 32,5 2040,6\n");
     ck_assert_str_eq(RUN_WAYLAY("check", level.text).err, "");
 }

@@ -68,14 +68,14 @@ static const Imported *import_packed(const void *bytes, size_t size, int packing
 TEST_LOOP(packed_encodings_give_one_grid, 2 * PACKINGS) {
     // The third is a flipped tile 2, and the fourth a flipped nothing.
     static const unsigned char gids[24] = {1, [8] = 2, [11] = 0x80, [15] = 0x80, [17] = 1};
-    ASSERT_HOLDS(import_packed(gids, sizeof gids, _i / 2, _i % 2)->wave, "map\n#.#\n.#.\nend");
-    ASSERT_HOLDS(import_packed(gids, 20, _i / 2, _i % 2)->messages, "fewer tiles");
+    assert_contains(import_packed(gids, sizeof gids, _i / 2, _i % 2)->wave, "map\n#.#\n.#.\nend");
+    assert_contains(import_packed(gids, 20, _i / 2, _i % 2)->messages, "fewer tiles");
 }
 
 TEST_LOOP(data_that_unpacks_too_far_is_refused, 3) {
     const size_t size = (size_t)LIMIT_FILE_BYTES + 4;
     void *zeros = memory_zeroed(size, 1);
-    ASSERT_HOLDS(import_packed(zeros, size, ZLIB + _i, false)->messages, "16 MiB");
+    assert_contains(import_packed(zeros, size, ZLIB + _i, false)->messages, "16 MiB");
     free(zeros);
 }
 
@@ -213,7 +213,7 @@ TEST_LOOP(maps_are_read_as_tiled_means_them, COUNT_OF(READINGS)) {
     setlocale(LC_ALL, "de_DE.UTF-8"); // where it is installed
     const Imported *result = imported(READINGS[_i].map);
     setlocale(LC_ALL, "C");
-    ASSERT_HOLDS(result->wave, READINGS[_i].gives);
+    assert_contains(result->wave, READINGS[_i].gives);
     ck_assert_int_gt(result->level.spawn_count, 0);
     ck_assert_int_gt(result->level.start_line, 0);
 }
@@ -230,8 +230,8 @@ TEST_LOOP(every_chunk_of_an_infinite_map_is_read, 2) {
                  "</chunk><chunk x='0' width='2' height='1'>1,0</chunk><chunk x='16' width='2' "
                  "height='1'>0,1</chunk></data></layer><objectgroup><object type='player' x='-40' "
                  "y='9'/></objectgroup>"));
-    ASSERT_HOLDS(result->wave, "map\n#...............#................#\nend");
-    ASSERT_HOLDS(result->wave, "player 472,9");
+    assert_contains(result->wave, "map\n#...............#................#\nend");
+    assert_contains(result->wave, "player 472,9");
 }
 
 TEST(templates_are_inherited_with_paths_relative_to_their_holder) {
@@ -245,8 +245,8 @@ TEST(templates_are_inherited_with_paths_relative_to_their_holder) {
     const Imported *result =
         imported(OBJECTS("<object template='parts/guard.tx' x='100' y='100'><properties>" PROPERTY(
             "speed", "9") "</properties></object><object template='gone.tx'/>"));
-    ASSERT_HOLDS(result->wave, "place tank at=110,90 sight=6 health=7 speed=9\n");
-    ASSERT_HOLDS(result->messages, "warning: cannot read 'gone.tx'");
+    assert_contains(result->wave, "place tank at=110,90 sight=6 health=7 speed=9\n");
+    assert_contains(result->messages, "warning: cannot read 'gone.tx'");
 }
 
 TEST(what_is_left_out_is_reported) {
@@ -256,14 +256,14 @@ TEST(what_is_left_out_is_reported) {
             "<objectgroup>\n<object type='coin'/><object type='coin'/>\n<object type='tank' x='9' "
             "y='9'/>\n<object type='player' x='9' y='9'/></objectgroup>");
     const Imported *result = imported(map);
-    ASSERT_HOLDS(result->messages, ":2:1: warning: left out 1 tile of the layer 'Rock'");
-    ASSERT_HOLDS(result->messages, ":3:1: warning: left out the image layer 'sky'");
-    ASSERT_HOLDS(result->messages, ":4:1: warning: left out an object of the class 'coin'");
-    ASSERT_HOLDS(result->messages, "(2 times)");
+    assert_contains(result->messages, ":2:1: warning: left out 1 tile of the layer 'Rock'");
+    assert_contains(result->messages, ":3:1: warning: left out the image layer 'sky'");
+    assert_contains(result->messages, ":4:1: warning: left out an object of the class 'coin'");
+    assert_contains(result->messages, "(2 times)");
     result = imported_try(map, "rock");
-    ASSERT_HOLDS(result->messages, ":5:1: warning: left out 'place tank at=9,9'");
-    ASSERT_HOLDS(result->wave, "map\n#.\nend\n\n# left out: place tank at=9,9\nplayer 48,16\n");
-    ASSERT_HOLDS(imported_try(map, "Roc")->messages, "no layer 'Roc' to take walls from");
+    assert_contains(result->messages, ":5:1: warning: left out 'place tank at=9,9'");
+    assert_contains(result->wave, "map\n#.\nend\n\n# left out: place tank at=9,9\nplayer 48,16\n");
+    assert_contains(imported_try(map, "Roc")->messages, "no layer 'Roc' to take walls from");
 }
 
 TEST(a_collision_line_is_no_path_when_another_layer_has_the_walls) {
@@ -271,19 +271,19 @@ TEST(a_collision_line_is_no_path_when_another_layer_has_the_walls) {
         SMALL(TILES("name='Rock'", "") "<objectgroup name='collision'><object><polyline "
                                        "points='0,40 40,40'/></object></objectgroup>"),
         "Rock");
-    ASSERT_HOLDS(result->wave, "map\n##.\n..#\nend");
-    ASSERT_HOLDS(result->messages, "left out an object with no class in the layer 'collision'");
+    assert_contains(result->wave, "map\n##.\n..#\nend");
+    assert_contains(result->messages, "left out an object with no class in the layer 'collision'");
     ck_assert_int_eq(result->level.path_count, 0);
 }
 
 TEST(a_misspelt_class_gets_the_nearest_name) {
     const Imported *result =
         imported(OBJECTS("<object type='gunenr'><polyline points='1,1 9,9'/></object>"));
-    ASSERT_HOLDS(result->messages,
-                 "'gunenr' becomes a plain path, as that is no kind: did you mean 'gunner'?");
+    assert_contains(result->messages,
+                    "'gunenr' becomes a plain path, as that is no kind: did you mean 'gunner'?");
     result = imported(JSON("\"width\":1,\"height\":1,\"layers\":[{\"type\":\"objectgroup\","
                            "\"objects\":[{\"id\":7,\"type\":\"turet\"}]}]"));
-    ASSERT_HOLDS(result->messages, "did you mean 'turret'? (the object with id 7)");
+    assert_contains(result->messages, "did you mean 'turret'? (the object with id 7)");
 }
 
 static const struct {
@@ -323,7 +323,7 @@ TEST_LOOP(bad_maps_are_refused_by_name, COUNT_OF(REFUSALS)) {
     imported_add_file("maps/self.tx", "<template><object template='self.tx'/></template>");
     const Imported *result = imported_try(REFUSALS[_i].map, NULL);
     ck_assert(!result->fine && !*result->wave);
-    ASSERT_HOLDS(result->messages, REFUSALS[_i].says);
+    assert_contains(result->messages, REFUSALS[_i].says);
 }
 
 TEST(any_number_of_objects_off_the_floor_is_left_out) {
@@ -366,6 +366,6 @@ TEST_LOOP(large_maps_are_refused_at_their_limits, 5) {
         }
         buffer_append_byte(&map, '}');
     }
-    ASSERT_HOLDS(imported_try(map.bytes, NULL)->messages, cases[_i].says);
+    assert_contains(imported_try(map.bytes, NULL)->messages, cases[_i].says);
     buffer_free(&map);
 }
