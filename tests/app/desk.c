@@ -61,6 +61,7 @@ void desk_install_campaign(void) {
         data_file_copy(path_join("sounds", sounds.items[i]).text);
     }
     string_list_free(&sounds);
+    ck_assert(folder_make(scratch_path("game/sprites").text, NULL));
     os_set_variable("WAYLAY_DATA", scratch_path("game").text);
 }
 

@@ -60,12 +60,12 @@ END_TEST
 TEST(the_manual_names_every_setting_and_action) {
     const char *manual = scratch_read("docs/players/playing.md", NULL);
     for (size_t i = 0; i < SETTING_COUNT; i++) {
-        ck_assert_msg(strstr(manual, path_format("`%s`", SETTINGS[i].key).text), "%s",
-                      SETTINGS[i].key);
+        ck_assert_msg(strstr(manual, path_format("`%s`", SETTINGS[i].key).text),
+                      "add `%s` to docs/players/playing.md", SETTINGS[i].key);
     }
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        ck_assert_msg(strstr(manual, path_format("`%s`", action_name(action)).text), "%s",
-                      action_name(action));
+        ck_assert_msg(strstr(manual, path_format("`%s`", action_name(action)).text),
+                      "add `%s` to docs/players/playing.md", action_name(action));
     }
 }
 END_TEST
