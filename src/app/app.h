@@ -15,6 +15,11 @@
 
 typedef struct Screen Screen;
 
+typedef struct {
+    Screen *screens; // The top one is last.
+    size_t count, capacity;
+} ScreenStack;
+
 // The top screen asks these of the loop. They are cleared before each frame.
 typedef struct {
     bool motion;  // The next frame is drawn even if nothing happens.
@@ -42,13 +47,11 @@ typedef struct {
     int livesplit_port;
     Attract attract;
     Toasts toasts;
-    FILE *log; // This gets every problem in full, and may be NULL.
 
-    Screen *screens; // The stack is empty once the player has quit.
-    size_t screen_count, screen_capacity;
-    bool has_run;     // A run is being played or watched, on top or under a menu.
-    float screen_age; // The top screen has been on top for so many seconds.
-    float frame_time; // This is a running mean, in seconds.
+    ScreenStack stack; // This is empty once the player has quit.
+    bool has_run;      // A run is being played or watched, on top or under a menu.
+    float screen_age;  // The top screen has been on top for so many seconds.
+    float frame_time;  // This is a running mean, in seconds.
     bool audio_paused, minimized;
 } App;
 
@@ -57,15 +60,5 @@ App *app_create(FILE *log);
 // It saves the settings too. Close the screens first, with app_close_screens.
 void app_free(App *app);
 
-// It prints the problems, and frees them.
-void app_log(const App *app, Problems *problems);
-// It shows the first few as toasts, then does the same.
-void app_report(App *app, Problems *problems);
 // It writes settings.txt if a setting has changed.
 void app_save_settings(App *app);
-// It makes the runs of another profile the player's own. With 0 it only sees that they have an id.
-void app_add_profile(App *app, uint64_t profile);
-void app_reload_catalog(App *app);
-ChosenRivals app_load_rivals(App *app);
-// It gives a new run's options, with the chosen difficulty, number of players and hulls.
-RunOptions app_run_options(const App *app);

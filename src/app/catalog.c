@@ -130,3 +130,10 @@ Path story_scene_path(const char *story, int index) {
         path_format("%s/story/%s-%d.wave", path_data("levels").text, story, index + 1);
     return file_exists(path.text) ? path : path_from("");
 }
+
+void catalog_reload(Catalog *catalog, Toasts *toasts) {
+    Problems problems = {0};
+    catalog_free(catalog);
+    *catalog = catalog_load(&problems);
+    toasts_report(toasts, &problems);
+}

@@ -5,6 +5,7 @@
 #include "app/profile/progress.h"
 #include "io/pack.h"
 #include "platform/os/paths.h"
+#include "ui/toasts.h"
 
 typedef enum {
     GROUP_CAMPAIGN,
@@ -32,6 +33,7 @@ typedef struct {
 
 // It reads folders and pack files, but no level.
 Catalog catalog_load(Problems *problems);
+void catalog_reload(Catalog *catalog, Toasts *toasts);
 void catalog_free(Catalog *catalog);
 
 // It moves `at`, which starts zeroed, to the next level of any group. It returns false past the

@@ -1,11 +1,14 @@
 #include "app/links.h"
 
+#include "io/library/library.h"
 #include "io/replay_file.h"
 #include "platform/os/clipboard.h"
+#include "platform/os/files.h"
 #include "platform/os/host.h"
 #include "replay/wlr/wlr.h"
 #include "share/gather.h"
 #include "share/link/link.h"
+#include "ui/theme.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,32 +56,33 @@ static void file_offer(Toasts *toasts, const char *name, Buffer *bytes) {
     buffer_free(bytes);
 }
 
-void link_copy_replay(App *app, const Replay *replay, int32_t tick, const char *folder) {
+void link_copy_replay(const char *site, Toasts *toasts, const Replay *replay, int32_t tick,
+                      const char *folder) {
     Path base;
-    if (!base_find(app->settings.site, &app->toasts, &base)) {
+    if (!base_find(site, toasts, &base)) {
         return;
     }
     Problems problems = {0};
-    if (!link_copy(&app->toasts, link_for_replay(replay, tick, base.text, "link", &problems),
-                   base.text, tick)) {
+    if (!link_copy(toasts, link_for_replay(replay, tick, base.text, "link", &problems), base.text,
+                   tick)) {
         Buffer bytes = {0};
         wlr_pack(replay, &bytes);
-        file_offer(&app->toasts, replay_name_automatic(replay).text, &bytes);
+        file_offer(toasts, replay_name_automatic(replay).text, &bytes);
     }
     if (replay_has_own_assets(replay, folder)) {
         problems_warn_file(&problems, "link", "%s", LINK_LACKS_ASSETS);
     }
-    app_report(app, &problems);
+    toasts_report(toasts, &problems);
 }
 
-void link_copy_replay_file(App *app, const char *path, const char *folder) {
+void link_copy_replay_file(const char *site, Toasts *toasts, const char *path, const char *folder) {
     Problems problems = {0};
     Replay *replay = replay_load(path, &problems);
     if (replay) {
-        link_copy_replay(app, replay, LINK_NO_TICK, folder);
+        link_copy_replay(site, toasts, replay, LINK_NO_TICK, folder);
     }
     replay_free(replay);
-    app_report(app, &problems);
+    toasts_report(toasts, &problems);
 }
 
 static void level_offer(Toasts *toasts, const ZipEntries *files) {
@@ -96,19 +100,17 @@ static void level_offer(Toasts *toasts, const ZipEntries *files) {
     file_offer(toasts, path_format("%s.zip", stem.text).text, &bytes);
 }
 
-void link_copy_level(App *app, const LevelSource *source) {
+void link_copy_level(const char *site, Toasts *toasts, const LevelSource *source) {
     Path base;
     ZipEntries files = {0};
     Problems problems = {0};
-    if (base_find(app->settings.site, &app->toasts, &base) &&
-        !level_gather(source, &files, &problems)) {
-        toast_warn(&app->toasts, UI_BAD, "No link was copied: %s",
+    if (base_find(site, toasts, &base) && !level_gather(source, &files, &problems)) {
+        toast_warn(toasts, UI_BAD, "No link was copied: %s",
                    problems_first_error(&problems)->message);
     }
-    if (files.count > 0 &&
-        !link_copy(&app->toasts, link_for_level(&files, base.text, "link", &problems), base.text,
-                   LINK_NO_TICK)) {
-        level_offer(&app->toasts, &files);
+    if (files.count > 0 && !link_copy(toasts, link_for_level(&files, base.text, "link", &problems),
+                                      base.text, LINK_NO_TICK)) {
+        level_offer(toasts, &files);
     }
     zip_entries_free(&files);
     problems_free(&problems);

@@ -84,7 +84,7 @@ double loop_frame(Loop *loop) {
     app->frame_budget = (float)(0.6 * fmax(interval, 1.0 / TICKS_PER_SECOND));
     app_frame(app, window_begin_frame(loop->window), now - loop->drawn_at);
     loop->drawn_at = now;
-    if (app->screen_count == 0) {
+    if (app->stack.count == 0) {
         return 0;
     }
     window_present(loop->window);
@@ -98,7 +98,7 @@ double loop_frame(Loop *loop) {
 }
 
 static void loop_run(Loop *loop) {
-    while (loop->app->screen_count > 0) {
+    while (loop->app->stack.count > 0) {
         // The wait comes before the controls are read, never between them and the step.
         const double wait = loop_frame(loop);
         if (wait >= idle_seconds && !loop->app->minimized) {
@@ -125,7 +125,7 @@ bool app_launch(FirstScreen *opening, const void *context) {
     app_go(app, transition_to(TO_TITLE));
     Transition first = opening ? opening(app, context) : transition_to(TO_SAME);
     const bool opened = app_try(app, &first);
-    app_log(app, &first.problems);
+    toasts_log(&app->toasts, &first.problems);
 
     Loop loop;
     OsError error;

@@ -29,7 +29,7 @@ void presenter_attach(Presenter *presenter, App *app, const Sim *sim, const char
     presenter->folder = path_from(folder);
     presenter->view = view_create(sim, folder_of(presenter));
     options_apply(presenter, &app->settings, &app->input);
-    presenter_claim_sound(presenter, app);
+    presenter_claim_sound(presenter, app->audio, &app->toasts);
 }
 
 void presenter_free(Presenter *presenter, Audio *audio) {
@@ -38,10 +38,10 @@ void presenter_free(Presenter *presenter, Audio *audio) {
     *presenter = (Presenter){0};
 }
 
-void presenter_claim_sound(const Presenter *presenter, App *app) {
+void presenter_claim_sound(const Presenter *presenter, Audio *audio, Toasts *toasts) {
     Problems problems = {0};
-    audio_set_level(app->audio, presenter->sim->level, folder_of(presenter), &problems);
-    app_report(app, &problems);
+    audio_set_level(audio, presenter->sim->level, folder_of(presenter), &problems);
+    toasts_report(toasts, &problems);
 }
 
 void presenter_feed(const Presenter *presenter, Audio *audio) {

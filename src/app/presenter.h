@@ -18,7 +18,7 @@ ViewOptions presenter_options(const Settings *settings);
 void presenter_attach(Presenter *presenter, App *app, const Sim *sim, const char *folder);
 void presenter_free(Presenter *presenter, Audio *audio);
 // Call it when another screen has had the sound.
-void presenter_claim_sound(const Presenter *presenter, App *app);
+void presenter_claim_sound(const Presenter *presenter, Audio *audio, Toasts *toasts);
 // Call it after each step. With no `audio` the step is silent.
 void presenter_feed(const Presenter *presenter, Audio *audio);
 // Call it after a seek.

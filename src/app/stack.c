@@ -32,22 +32,22 @@ struct Screen {
     Rect focus_rect;
 };
 
-static Screen *top_screen(const App *app) {
-    return app->screen_count > 0 ? &app->screens[app->screen_count - 1] : NULL;
+static Screen *top_screen(const ScreenStack *stack) {
+    return stack->count > 0 ? &stack->screens[stack->count - 1] : NULL;
 }
 
-const char *app_screen_name(const App *app) {
-    return app->screen_count > 0 ? top_screen(app)->type->name : "";
+const char *stack_top_name(const ScreenStack *stack) {
+    return stack->count > 0 ? top_screen(stack)->type->name : "";
 }
 
-void *app_top_state(const App *app, Destination screen) {
-    const Screen *top = top_screen(app);
+void *stack_top_state(const ScreenStack *stack, Destination screen) {
+    const Screen *top = top_screen(stack);
     return top && top->type == screen_types[screen] ? top->state : NULL;
 }
 
-static size_t lowest_run(const App *app) {
+static size_t lowest_run(const ScreenStack *stack) {
     size_t i = 0;
-    while (i < app->screen_count && !app->screens[i].type->is_run) {
+    while (i < stack->count && !stack->screens[i].type->is_run) {
         i++;
     }
     return i;
@@ -63,19 +63,19 @@ static void screen_free(App *app, Screen screen) {
 // It closes from `first` up to, but not including, `end`.
 static void screens_close(App *app, size_t first, size_t end) {
     for (size_t i = end; i-- > first;) {
-        const Screen screen = app->screens[i];
-        ARRAY_REMOVE(app->screens, app->screen_count, i);
+        const Screen screen = app->stack.screens[i];
+        ARRAY_REMOVE(app->stack.screens, app->stack.count, i);
         screen_free(app, screen);
     }
-    app->has_run = lowest_run(app) < app->screen_count;
+    app->has_run = lowest_run(&app->stack) < app->stack.count;
 }
 
 void app_close_screens(App *app) {
-    screens_close(app, 0, app->screen_count);
+    screens_close(app, 0, app->stack.count);
 }
 
 static void top_show(App *app, bool returning) {
-    const Screen *top = top_screen(app);
+    const Screen *top = top_screen(&app->stack);
     if (!top) {
         return;
     }
@@ -96,16 +96,16 @@ static void top_show(App *app, bool returning) {
 
 // It closes those above the first `kept`, and shows the one that this uncovers.
 static void screens_unwind(App *app, size_t kept) {
-    if (kept < app->screen_count) {
-        screens_close(app, kept, app->screen_count);
+    if (kept < app->stack.count) {
+        screens_close(app, kept, app->stack.count);
         top_show(app, true);
     }
 }
 
 static void quit(App *app) {
-    size_t kept = app->screen_count;
+    size_t kept = app->stack.count;
     for (; kept > 0; kept--) {
-        const Screen *screen = &app->screens[kept - 1];
+        const Screen *screen = &app->stack.screens[kept - 1];
         if (screen->type->may_quit && !screen->type->may_quit(app, screen->state)) {
             break;
         }
@@ -122,22 +122,22 @@ static bool screen_open(App *app, Transition *next) {
         screen_free(app, screen);
         return false;
     }
-    screens_close(app, app->screen_count - next->replaces, app->screen_count);
+    screens_close(app, app->stack.count - next->replaces, app->stack.count);
     if (next->closes_runs || next->to == TO_PLAY) {
-        screens_close(app, lowest_run(app), app->screen_count);
+        screens_close(app, lowest_run(&app->stack), app->stack.count);
     }
     // A pack that is dropped on the list of levels leads to that list again.
-    if (next->to == TO_LEVELS && app_top_state(app, TO_LEVELS)) {
-        screens_close(app, app->screen_count - 1, app->screen_count);
+    if (next->to == TO_LEVELS && stack_top_state(&app->stack, TO_LEVELS)) {
+        screens_close(app, app->stack.count - 1, app->stack.count);
     }
-    ARRAY_PUSH(app->screens, app->screen_count, app->screen_capacity, screen);
+    ARRAY_PUSH(app->stack.screens, app->stack.count, app->stack.capacity, screen);
     top_show(app, false);
     return true;
 }
 
 bool app_try(App *app, Transition *next) {
     if (next->to == TO_BACK) {
-        screens_unwind(app, app->screen_count - 1);
+        screens_unwind(app, app->stack.count - 1);
     } else if (next->to == TO_QUIT) {
         quit(app);
     }
@@ -178,10 +178,10 @@ bool app_upkeep(App *app) {
         library_scan(&app->library, 0.004);
         changed = true;
     }
-    for (size_t i = 0; i < app->screen_count; i++) {
-        const Screen *screen = &app->screens[i];
+    for (size_t i = 0; i < app->stack.count; i++) {
+        const Screen *screen = &app->stack.screens[i];
         changed |= screen->type->upkeep &&
-                   screen->type->upkeep(app, screen->state, screen == top_screen(app));
+                   screen->type->upkeep(app, screen->state, screen == top_screen(&app->stack));
     }
     return changed;
 }
@@ -193,7 +193,7 @@ static void take_link(App *app) {
         !app->needs.text && !app->needs.playing && input_shortcut(input, MODIFIER_COMMAND, 'v');
     char *clipboard = pasted ? clipboard_get() : NULL;
     const char *text = pasted ? clipboard : input->dropped_text;
-    if (text && (text_has_link(span_of(text)) || !top_screen(app)->type->takes_drops)) {
+    if (text && (text_has_link(span_of(text)) || !top_screen(&app->stack)->type->takes_drops)) {
         input_consume(input);
         app_go(app, (Transition){.to = TO_LINK, .link = text, .closes_runs = true});
     }
@@ -212,12 +212,13 @@ static void take_window_input(App *app) {
         toast_tell(&app->toasts, "Controller %s", input->pad_added ? "connected" : "disconnected");
     }
     if (input->dropped.text[0] &&
-        (!top_screen(app)->type->takes_drops || path_is_zip(input->dropped.text))) {
-        app_reload_catalog(app); // The file may be new to the player's levels.
-        Transition next = transition_to_file(input->dropped.text, app_run_options(app));
-        next.replaces = app_top_state(app, TO_INSTALL) != NULL;
+        (!top_screen(&app->stack)->type->takes_drops || path_is_zip(input->dropped.text))) {
+        catalog_reload(&app->catalog, &app->toasts); // The file may be new to the player's levels.
+        Transition next = transition_to_file(input->dropped.text,
+                                             settings_run_options(&app->settings, &app->progress));
+        next.replaces = stack_top_state(&app->stack, TO_INSTALL) != NULL;
         try_or_alert(app, &next, "That file cannot be opened");
-        app_report(app, &next.problems);
+        toasts_report(&app->toasts, &next.problems);
     }
     take_link(app);
     // A closing tab gives no other warning.
@@ -244,7 +245,7 @@ static void sound_update(App *app) {
 }
 
 void app_sound_opened(App *app) {
-    const Screen *top = top_screen(app);
+    const Screen *top = top_screen(&app->stack);
     app->audio_paused = false;
     sound_update(app);
     if (top->type->is_run) {
@@ -279,10 +280,10 @@ static Transition screen_frame(App *app, const Screen *screen, bool was_playing)
 void app_frame(App *app, Canvas *canvas, double seconds) {
     app->canvas = canvas;
     app->seconds = seconds;
-    if (app->screen_count > 0) {
+    if (app->stack.count > 0) {
         take_window_input(app);
     }
-    Screen *top = top_screen(app);
+    Screen *top = top_screen(&app->stack);
     if (!top) {
         return;
     }

@@ -19,10 +19,10 @@ void app_go(App *app, Transition next);
 void app_close_screens(App *app);
 
 // It gives the top screen's name, or "" with none.
-const char *app_screen_name(const App *app);
+const char *stack_top_name(const ScreenStack *stack);
 // It gives the top screen's state if that is this screen, and else NULL.
-void *app_top_state(const App *app, Destination screen);
+void *stack_top_state(const ScreenStack *stack, Destination screen);
 
 // It writes {screen, level, tick, result, hash, paused}, for a program that watches the game.
 // Unless the top screen plays or shows a run, all but the first are null.
-void app_status(const App *app, Json *json);
+void stack_status(const ScreenStack *stack, Json *json);

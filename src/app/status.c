@@ -12,12 +12,12 @@ static void run_write(Json *json, const Sim *sim, int32_t tick, bool paused) {
     json_bool(json, "paused", paused);
 }
 
-void app_status(const App *app, Json *json) {
+void stack_status(const ScreenStack *stack, Json *json) {
     static const char *const run_keys[] = {"level", "tick", "result", "hash", "paused"};
-    const Play *play = app_top_state(app, TO_PLAY);
-    const Viewer *viewer = app_top_state(app, TO_VIEWER);
+    const Play *play = stack_top_state(stack, TO_PLAY);
+    const Viewer *viewer = stack_top_state(stack, TO_VIEWER);
     json_begin_object(json, NULL);
-    json_string(json, "screen", app_screen_name(app));
+    json_string(json, "screen", stack_top_name(stack));
     if (play) {
         const Run *run = play->session.run;
         run_write(json, run->sim, run_ticks(run), phase_is_stop(play->phase));

@@ -86,7 +86,7 @@ static FolderCosts measure(const char *home, int files) {
     App *app = app_create(NULL);
     app->canvas = canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT);
     app_go(app, transition_to_level(level_write(home).text, run_options_default()));
-    Play *play = app_top_state(app, TO_PLAY);
+    Play *play = stack_top_state(&app->stack, TO_PLAY);
     FolderCosts costs = {HUGE_VAL, HUGE_VAL, HUGE_VAL, HUGE_VAL};
     if (play) {
         play_to_end(play, app);

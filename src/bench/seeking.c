@@ -80,8 +80,8 @@ void bench_seeking(void) {
     if (record(path.text, &problems)) {
         app_go(app, transition_to_path(TO_VIEWER, path.text));
     }
-    app_log(app, &problems);
-    Viewer *viewer = app_top_state(app, TO_VIEWER);
+    toasts_log(&app->toasts, &problems);
+    Viewer *viewer = stack_top_state(&app->stack, TO_VIEWER);
     if (viewer) {
         measure(app, viewer);
     }

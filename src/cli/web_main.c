@@ -78,7 +78,7 @@ int game_turn(void) {
     const ScreenNeeds needs = loop.app->needs;
     return (needs.playing ? TURN_PLAYING : 0) | (needs.text ? TURN_TYPING : 0) |
            (loop.started ? TURN_SEEN : 0) | (loop.app->input.active ? TURN_INPUT : 0) |
-           (app_top_state(loop.app, TO_TITLE) ? TURN_TITLE : 0);
+           (stack_top_state(&loop.app->stack, TO_TITLE) ? TURN_TITLE : 0);
 }
 
 // The browser has taken back its graphics memory, and the run goes on in a new window.
@@ -95,7 +95,7 @@ void game_note_fullscreen(bool fullscreen) {
 }
 
 const char *game_status(void) {
-    app_status(loop.app, &(Json){.out = answer_begin()});
+    stack_status(&loop.app->stack, &(Json){.out = answer_begin()});
     return buffer_text(&answer);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/toasts.h"
 
 #include "core/text.h"
+#include "platform/os/paths.h"
 #include "ui/theme.h"
 
 #include <string.h>
@@ -71,4 +72,26 @@ void toasts_draw(Toasts *toasts, Canvas *canvas, float seconds) {
             bottom -= toast_draw(toast, canvas, bottom) + 8;
         }
     }
+}
+
+void toasts_log(const Toasts *toasts, Problems *problems) {
+    if (toasts->log) {
+        problems_print(problems, toasts->log);
+    }
+    problems_free(problems);
+}
+
+void toasts_report(Toasts *toasts, Problems *problems) {
+    const size_t shown = 2;
+    for (size_t i = 0; i < problems->count && i < shown; i++) {
+        const Problem *problem = &problems->items[i];
+        const Color color = problem->severity == SEVERITY_ERROR ? UI_BAD : UI_WARNING;
+        const char *file = path_basename(problem->file);
+        if (problem->line > 0) {
+            toast_warn(toasts, color, "%s:%d: %s", file, problem->line, problem->message);
+        } else {
+            toast_warn(toasts, color, "%s: %s", file, problem->message);
+        }
+    }
+    toasts_log(toasts, problems);
 }

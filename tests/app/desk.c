@@ -81,7 +81,7 @@ Play *desk_play(const char *text) {
     if (!app) {
         desk_start();
     }
-    screen_play_level(app, scratch_write("level.wave", text).text, app_run_options(app));
+    screen_play_level(app, scratch_write("level.wave", text).text, chosen_options(app));
     desk_run_to_tick(1, 1.0 / 60);
     return playing();
 }
@@ -202,7 +202,7 @@ void click_at(Vec position) {
 
 static Rect rect_of(const char *label) {
     const UiWidget *widget = ui_find(&app->ui, label);
-    ck_assert_msg(widget, "the %s screen has no '%s'", app_screen_name(app), label);
+    ck_assert_msg(widget, "the %s screen has no '%s'", stack_top_name(&app->stack), label);
     return widget->rect;
 }
 
@@ -258,22 +258,22 @@ bool screen_editor_open(App *game, const char *path, Problems *problems) {
 }
 
 Play *play_on_top(const App *game) {
-    return app_top_state(game, TO_PLAY);
+    return stack_top_state(&game->stack, TO_PLAY);
 }
 
 Viewer *viewer_on_top(const App *game) {
-    return app_top_state(game, TO_VIEWER);
+    return stack_top_state(&game->stack, TO_VIEWER);
 }
 
 Editor *screen_editor_on_top(const App *game) {
-    Editor *const *editor = app_top_state(game, TO_EDITOR);
+    Editor *const *editor = stack_top_state(&game->stack, TO_EDITOR);
     return editor ? *editor : NULL;
 }
 
 Play *playing(void) {
     Play *play = play_on_top(app);
     if (!play) {
-        ck_abort_msg("the %s screen is on top", app_screen_name(app));
+        ck_abort_msg("the %s screen is on top", stack_top_name(&app->stack));
     }
     return play;
 }

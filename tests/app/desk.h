@@ -74,4 +74,8 @@ bool toast_shown(const char *part);
 // It loads the newest replay in the user's folder, which must verify. The caller frees it.
 Replay *newest_replay(void);
 
-#define ASSERT_SCREEN(name) ck_assert_str_eq(app_screen_name(app), name)
+#define ASSERT_SCREEN(name) ck_assert_str_eq(stack_top_name(&app->stack), name)
+
+static inline RunOptions chosen_options(const App *game) {
+    return settings_run_options(&game->settings, &game->progress);
+}

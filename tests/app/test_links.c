@@ -130,7 +130,7 @@ TEST(one_too_long_to_send_is_offered_as_a_file) {
     }
     LevelSource source;
     ck_assert(source_from_text(scratch_path("big.wave").text, text.bytes, &source, &(Problems){0}));
-    link_copy_level(app, &source);
+    link_copy_level(app->settings.site, &app->toasts, &source);
     ck_assert(toast_shown("too long for a link"));
     ck_assert(strcmp(scratch_read(path_user("shared/big.wave").text, NULL), text.bytes) == 0);
     source_free(&source);

@@ -125,7 +125,7 @@ TEST(four_pads_keep_four_seats) {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         pads[seat] = pad_plug(seat + 1);
     }
-    RunOptions options = app_run_options(app);
+    RunOptions options = chosen_options(app);
     options.players = MAX_PLAYERS;
     app_go(app, transition_to_text(PLAN_TEST, "four.wave", BATTLE_LEVEL, options));
     desk_frames(3);

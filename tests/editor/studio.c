@@ -62,7 +62,7 @@ Editor *studio_edit(const char *text) {
 Editor *studio(void) {
     Editor *editor = screen_editor_on_top(app);
     if (!editor) {
-        ck_abort_msg("the %s screen is on top", app_screen_name(app));
+        ck_abort_msg("the %s screen is on top", stack_top_name(&app->stack));
     }
     return editor;
 }

@@ -172,7 +172,7 @@ static void use_the_mouse(Monkey *monkey, int choice) {
 }
 
 static void take_events(void) {
-    while (app->screen_count > 0 && SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)) {
+    while (app->stack.count > 0 && SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)) {
         desk_frames(1);
     }
 }
@@ -199,12 +199,12 @@ static void act(Monkey *monkey) {
 
 // It would otherwise spend its time on a broken text, or far from the level.
 static void bring_back(Monkey *monkey) {
-    if (play_on_top(app) || app_top_state(app, TO_LINK)) {
+    if (play_on_top(app) || stack_top_state(&app->stack, TO_LINK)) {
         while (app->has_run) {
             app_go(app, transition_to(TO_BACK));
         }
         // It may have pasted the level's own link, which opens over the editor.
-        if (app_top_state(app, TO_LINK)) {
+        if (stack_top_state(&app->stack, TO_LINK)) {
             app_go(app, transition_to(TO_BACK));
         }
     } else if (!screen_editor_on_top(app)) {

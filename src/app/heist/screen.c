@@ -25,10 +25,10 @@ static PlanType type_of(const HeistScreen *screen) {
     return screen->tab == TAB_DAILY ? PLAN_DAILY : PLAN_HEIST;
 }
 
-static void card_follow(HeistScreen *screen, App *app) {
-    const int32_t top = heist_top_heat(&app->progress);
+static void card_follow(HeistScreen *screen, const Progress *progress, Toasts *toasts) {
+    const int32_t top = heist_top_heat(progress);
     if (screen->chosen.heat > top) {
-        toast_tell(&app->toasts, "Heat %d is not open yet", (int)screen->chosen.heat);
+        toast_tell(toasts, "Heat %d is not open yet", (int)screen->chosen.heat);
         screen->chosen.heat = top;
     }
     const HeistId id =
@@ -45,7 +45,7 @@ static void card_follow(HeistScreen *screen, App *app) {
     }
     screen->shown = id;
     free(text);
-    app_report(app, &problems);
+    toasts_report(toasts, &problems);
 }
 
 // It draws the arenas in their order, as stops on a route.
@@ -86,7 +86,8 @@ static void earlier_draw(const HeistScreen *screen, const Progress *progress,
 
 static void table_frame(HeistScreen *screen, App *app, Rect area) {
     const PlanType type = type_of(screen);
-    const RunOptions options = heist_options(type, screen->shown, app_run_options(app));
+    const RunOptions options =
+        heist_options(type, screen->shown, settings_run_options(&app->settings, &app->progress));
     const HeistTable table =
         heist_table(&app->library, heist_key(type, screen->shown).text, screen->card.tuning,
                     &options, settings_assists(&app->settings));
@@ -154,7 +155,8 @@ static void start_buttons_frame(HeistScreen *screen, App *app, Rect *column) {
     }
     if (ui_option(ui, cut_top(column, unfinished ? MENU_ROW : 60, 18), "play",
                   unfinished ? "New run" : "Play", !unfinished)) {
-        screen->next = transition_to_heist(type_of(screen), screen->shown, app_run_options(app));
+        screen->next = transition_to_heist(type_of(screen), screen->shown,
+                                           settings_run_options(&app->settings, &app->progress));
     }
     if (unfinished && ui_has_focus(ui, "play")) {
         screen->help = "You can still continue the unfinished run from Replays.";
@@ -219,7 +221,7 @@ static Transition heist_frame(App *app, void *state) {
     HeistScreen *screen = state;
     Rect area = menu_begin(app, "Heist");
     menu_tabs(&app->ui, &screen->tab, tabs, TAB_COUNT);
-    card_follow(screen, app);
+    card_follow(screen, &app->progress, &app->toasts);
     screen->help = NULL;
     screen->next = transition_to(TO_SAME);
     const Rect panel = card_panel_cut(&area);
@@ -236,7 +238,8 @@ static Transition heist_frame(App *app, void *state) {
         keypad_frame(&screen->keypad, &app->ui, &app->toasts, &screen->chosen);
     }
     return next.to == TO_SAME && app->input.dropped.text[0]
-               ? transition_to_file(app->input.dropped.text, app_run_options(app))
+               ? transition_to_file(app->input.dropped.text,
+                                    settings_run_options(&app->settings, &app->progress))
                : next;
 }
 

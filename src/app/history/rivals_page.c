@@ -74,7 +74,7 @@ const char *rivals_page_frame(RivalsPage *list, App *app, Rect area, int32_t bes
             replay_folder().text);
         return "";
     }
-    const RunOptions options = app_run_options(app);
+    const RunOptions options = settings_run_options(&app->settings, &app->progress);
     const Rect headings = cut_top(&area, 16, 8);
     Rect rows = rows_begin(ui, area, &list->scroll, list->count, ROW_HEIGHT, ROW_GAP);
     size_t racing = 0;
@@ -97,7 +97,7 @@ const char *rivals_page_frame(RivalsPage *list, App *app, Rect area, int32_t bes
         if (item.activated) {
             Problems problems = {0};
             rivals_choose(&list->chosen, rival_id(entry), !chosen, &problems);
-            app_report(app, &problems);
+            toasts_report(&app->toasts, &problems);
         }
     }
     ui_scroll_end(ui);

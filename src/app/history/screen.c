@@ -35,7 +35,7 @@ typedef struct {
 
 static void library_follow(HistoryScreen *screen, const App *app) {
     const Library *library = &app->library;
-    const RunOptions options = app_run_options(app);
+    const RunOptions options = settings_run_options(&app->settings, &app->progress);
     const uint64_t category = run_category(screen->version, &options);
     if (screen->revision == library->revision && screen->category == category) {
         return;
@@ -91,10 +91,11 @@ static Transition best_dialog_frame(HistoryScreen *screen, App *app) {
         next = transition_to_path(TO_VIEWER, screen->chosen.text);
         next.only_stage = screen->chosen_stage == NONE ? 0 : (size_t)screen->chosen_stage + 1;
     } else if (answer == RACE) {
-        next = transition_to_start(screen, app_run_options(app));
+        next = transition_to_start(screen, settings_run_options(&app->settings, &app->progress));
         next.plan.rival = screen->chosen;
     } else if (answer == PRACTISE) {
-        practice_dialog_open(&screen->practice, app, screen->chosen.text, screen->chosen_stage);
+        practice_dialog_open(&screen->practice, &app->toasts, screen->chosen.text,
+                             screen->chosen_stage);
     }
     if (answer != UI_UNANSWERED) {
         screen->chosen = path_from("");
@@ -104,7 +105,7 @@ static Transition best_dialog_frame(HistoryScreen *screen, App *app) {
 
 static Transition drop_take(HistoryScreen *screen, App *app, const char *path) {
     if (folder_exists(path) || !replay_file_is(path)) {
-        return transition_to_file(path, app_run_options(app));
+        return transition_to_file(path, settings_run_options(&app->settings, &app->progress));
     }
     Problems problems = {0};
     const ReplayEntry *entry = library_import(&app->library, path, &problems);
@@ -116,7 +117,7 @@ static Transition drop_take(HistoryScreen *screen, App *app, const char *path) {
         toast_tell(&app->toasts, "%s run of %s is in Replays", entry->own ? "Your" : "A rival's",
                    entry->title);
     }
-    app_report(app, &problems);
+    toasts_report(&app->toasts, &problems);
     return transition_to(TO_SAME);
 }
 
@@ -129,7 +130,8 @@ static Transition bar_frame(const HistoryScreen *screen, App *app, Rect bar) {
     menu_setting(app, cut_left(&bar, 19 * unit, MENU_GAP), "co_op");
     menu_setting(app, cut_left(&bar, 24 * unit, MENU_GAP), "ghost");
     const Destination to = hangar_button(app, bar) ? TO_HANGAR : TO_SAME;
-    return start ? transition_to_start(screen, app_run_options(app)) : transition_to(to);
+    return start ? transition_to_start(screen, settings_run_options(&app->settings, &app->progress))
+                 : transition_to(to);
 }
 
 // A long name stops short of the tabs.
@@ -169,7 +171,8 @@ static Transition history_frame(App *app, void *state) {
         screen->chosen = entry_path(choice.run.entry);
         screen->chosen_stage = choice.run.times->stage;
     } else if (choice.segment != NONE) {
-        next = transition_to_segment(screen, app_run_options(app), (size_t)choice.segment);
+        next = transition_to_segment(screen, settings_run_options(&app->settings, &app->progress),
+                                     (size_t)choice.segment);
     }
     const char *help = menu_help(&app->ui, choice.help);
     if (!help[0] && plan->playlist.campaign) {
@@ -198,7 +201,8 @@ static void history_close(App *app, void *state) {
 static bool history_open(App *app, void *state, Transition *from) {
     HistoryScreen *screen = state;
     Plan *plan = &screen->plan;
-    *plan = plan_for_sector(from->path.text, from->sector, app_run_options(app), &from->problems);
+    *plan = plan_for_sector(from->path.text, from->sector,
+                            settings_run_options(&app->settings, &app->progress), &from->problems);
     screen->level =
         plan->playlist.count > 0 ? source_read(&plan->playlist.levels[0], &from->problems) : NULL;
     if (!screen->level) {
@@ -210,7 +214,7 @@ static bool history_open(App *app, void *state, Transition *from) {
     screen->version = plan_version(plan);
     screen->place = label_hash(plan_place(plan, &app->catalog).text);
     screen->page.by_level = plan->playlist.campaign != NULL;
-    screen->rivals.chosen = app_load_rivals(app);
+    screen->rivals.chosen = rivals_load_or_warn(&app->toasts);
     library_rescan(&app->library);
     return true;
 }

@@ -123,7 +123,7 @@ void hull_draw(Canvas *canvas, HullType hull, Vec center, float width, Color pai
 }
 
 bool hangar_button(App *app, Rect rect) {
-    const RunOptions options = app_run_options(app);
+    const RunOptions options = settings_run_options(&app->settings, &app->progress);
     const UiItem item = plate_item(&app->ui, rect, "hangar", "Hangar", false);
     Rect inside = ui_labelled(&app->ui, rect, "Hangar");
     cut_right(&inside, 10, 0);

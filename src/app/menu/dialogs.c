@@ -22,12 +22,12 @@ static void stage_choose(PracticeDialog *dialog, size_t stage, int step) {
     problems_free(&ignored);
 }
 
-void practice_dialog_open(PracticeDialog *dialog, App *app, const char *path, int32_t stage) {
+void practice_dialog_open(PracticeDialog *dialog, Toasts *toasts, const char *path, int32_t stage) {
     Problems problems = {0};
     practice_dialog_close(dialog);
     dialog->replay = replay_load(path, &problems);
     dialog->path = path_from(path);
-    app_report(app, &problems);
+    toasts_report(toasts, &problems);
     if (dialog->replay) {
         stage_choose(dialog, (size_t)int_clamp(stage, 0, (int32_t)dialog->replay->stage_count - 1),
                      1);

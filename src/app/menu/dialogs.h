@@ -13,7 +13,7 @@ typedef struct {
 
 // It opens at that stage or, with NONE, at the first. It stays shut, with a toast, if the file is
 // unsound.
-void practice_dialog_open(PracticeDialog *dialog, App *app, const char *path, int32_t stage);
+void practice_dialog_open(PracticeDialog *dialog, Toasts *toasts, const char *path, int32_t stage);
 // Call it last in a frame. It shuts on any answer.
 Transition practice_dialog_frame(PracticeDialog *dialog, Ui *ui, const Catalog *catalog);
 void practice_dialog_close(PracticeDialog *dialog);

@@ -51,7 +51,7 @@ Awards awards_record(const Session *session, App *app) {
     const int32_t top_heat = heist_top_heat(&app->progress);
     Problems problems = {0};
     progress_record(&app->progress, key.text, achieved, &problems);
-    app_report(app, &problems);
+    toasts_report(&app->toasts, &problems);
     awards.unlocked |= heist_top_heat(&app->progress) > top_heat;
     awards.points = campaign_points(&app->progress);
     return awards;

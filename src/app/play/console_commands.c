@@ -71,7 +71,7 @@ static void level_command(Play *play, App *app, Span name) {
         return;
     }
     Suggestion nearest = suggest_for(name);
-    app_reload_catalog(app);
+    catalog_reload(&app->catalog, &app->toasts);
     const Path file = level_find(&app->catalog, name, &nearest);
     if (!file_exists(file.text)) {
         console_print(
@@ -80,8 +80,10 @@ static void level_command(Play *play, App *app, Span name) {
         return;
     }
     Problems problems = {0};
-    play_start(play, app, plan_for_sector(file.text, NULL, app_run_options(app), &problems), NULL,
-               &problems);
+    play_start(play, app,
+               plan_for_sector(file.text, NULL,
+                               settings_run_options(&app->settings, &app->progress), &problems),
+               NULL, &problems);
     for (size_t i = 0; problems.errors > 0 && i < problems.count; i++) {
         Buffer text = {0};
         problem_format(&problems.items[i], &text);

@@ -61,11 +61,11 @@ bool play_start(Play *play, App *app, Plan plan, Run *run, Problems *problems) {
     if (run) {
         session_adopt(&session, app, run, NULL);
     } else if (!session_open(&session, app, problems)) {
-        session_free(&session, app);
+        session_free(&session, app->audio, &app->toasts);
         return false;
     }
     awards_record_abandoned(&play->session, app);
-    session_free(&play->session, app);
+    session_free(&play->session, app->audio, &app->toasts);
     buffer_free(&play->reload.errors);
     *play = (Play){.session = session, .console = play->console};
     for (int32_t seat = 0; seat < MAX_PLAYERS; seat++) {
@@ -81,7 +81,7 @@ bool play_start(Play *play, App *app, Plan plan, Run *run, Problems *problems) {
 
 void play_free(Play *play, App *app) {
     awards_record_abandoned(&play->session, app);
-    session_free(&play->session, app);
+    session_free(&play->session, app->audio, &app->toasts);
     console_free(&play->console);
     buffer_free(&play->reload.errors);
 }
@@ -93,7 +93,7 @@ void play_restart(Play *play, App *app, int32_t first_wave) {
         play_begin(play, &app->ui);
         problems_free(&problems);
     }
-    app_report(app, &problems);
+    toasts_report(&app->toasts, &problems);
 }
 
 void play_again(Play *play, App *app) {
@@ -114,7 +114,7 @@ void play_practise(Play *play, App *app, int32_t wave) {
     }
     play->session.plan.practice_wave = wave;
     play_begin(play, &app->ui);
-    app_report(app, &problems);
+    toasts_report(&app->toasts, &problems);
 }
 
 bool play_catch_up(Play *play, App *app) {
@@ -143,7 +143,7 @@ static void play_continue(Play *play, App *app) {
         app->screen_age = advancing ? 0 : app->screen_age;
         problems_free(&problems);
     }
-    app_report(app, &problems);
+    toasts_report(&app->toasts, &problems);
 }
 
 void play_retry(Play *play, App *app) {
@@ -165,7 +165,7 @@ void play_reload(Play *play, App *app) {
     Problems problems = {0};
     const int32_t waves =
         reload_source(&play->reload, &session->plan.playlist.levels[0], &problems);
-    app_log(app, &problems);
+    toasts_log(&app->toasts, &problems);
     if (waves == NONE) {
         return;
     }
@@ -183,11 +183,11 @@ void play_reload(Play *play, App *app) {
     toast_tell(&app->toasts, "Reloaded at wave %d", (int)wave + 1);
 }
 
-void play_save_state(Play *play, App *app) {
+void play_save_state(Play *play, Audio *audio, Toasts *toasts) {
     practice_save_free(play->session.save);
     play->session.save = run_save(play->session.run);
-    audio_play(app->audio, "save");
-    toast_tell(&app->toasts, "State saved");
+    audio_play(audio, "save");
+    toast_tell(toasts, "State saved");
 }
 
 void play_load_state(Play *play, App *app) {

@@ -56,7 +56,7 @@ bool play_catch_up(Play *play, App *app);
 void play_retry(Play *play, App *app);
 // It restarts at the current wave if the saved file differs from the level in play.
 void play_reload(Play *play, App *app);
-void play_save_state(Play *play, App *app);
+void play_save_state(Play *play, Audio *audio, Toasts *toasts);
 void play_load_state(Play *play, App *app);
 // It plays one tick, with a console line if `command` is not NULL.
 void play_tick(Play *play, App *app, const char *command);

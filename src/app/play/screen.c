@@ -9,10 +9,6 @@ static int32_t seat_count(const Play *play) {
     return play->session.run->sim->options.players;
 }
 
-static bool pressed(const App *app, Action action) {
-    return action_pressed(&app->settings.bindings, &app->input, action);
-}
-
 static Transition choice_take(Play *play, App *app, PlayChoice choice) {
     Session *session = &play->session;
     RunOptions options = session->plan.options;
@@ -34,7 +30,7 @@ static Transition choice_take(Play *play, App *app, PlayChoice choice) {
         play_practise(play, app, play->practice_wave);
         break;
     case CHOICE_SAVE:
-        play_save_state(play, app);
+        play_save_state(play, app->audio, &app->toasts);
         break;
     case CHOICE_LOAD:
         play_load_state(play, app);
@@ -44,7 +40,8 @@ static Transition choice_take(Play *play, App *app, PlayChoice choice) {
                          run_ticks(session->run));
         break;
     case CHOICE_LINK:
-        link_copy_replay_file(app, session->recording.text, session->plan.playlist.folder.text);
+        link_copy_replay_file(app->settings.site, &app->toasts, session->recording.text,
+                              session->plan.playlist.folder.text);
         break;
     case CHOICE_COPY_SEED:
         seed_copy(heist.seed, &app->toasts);
@@ -54,7 +51,7 @@ static Transition choice_take(Play *play, App *app, PlayChoice choice) {
         break;
     case CHOICE_NEW_SEED:
         return transition_to_heist(PLAN_HEIST, (HeistId){heist_seed_draw(heist.seed), heist.heat},
-                                   app_run_options(app));
+                                   settings_run_options(&app->settings, &app->progress));
     case CHOICE_GETAWAY:
         return transition_to_getaway(session->run->sim);
     case CHOICE_OPTIONS:
@@ -81,17 +78,19 @@ static Transition choice_take(Play *play, App *app, PlayChoice choice) {
 
 // These keys work in play, over the pause menu and over the results.
 static void shortcuts_take(Play *play, App *app) {
-    if (pressed(app, ACTION_DEBUG)) {
+    const Bindings *bindings = &app->settings.bindings;
+    const Input *input = &app->input;
+    if (action_pressed(bindings, input, ACTION_DEBUG)) {
         play->session.presenter.debug ^= true;
     }
-    if (pressed(app, ACTION_SAVE) && play->phase != PHASE_ENDED) {
-        play_save_state(play, app);
+    if (action_pressed(bindings, input, ACTION_SAVE) && play->phase != PHASE_ENDED) {
+        play_save_state(play, app->audio, &app->toasts);
     }
-    if (pressed(app, ACTION_RESTART)) {
+    if (action_pressed(bindings, input, ACTION_RESTART)) {
         play_retry(play, app);
-    } else if (pressed(app, ACTION_LOAD)) {
+    } else if (action_pressed(bindings, input, ACTION_LOAD)) {
         play_load_state(play, app);
-    } else if (input_pressed(&app->input, KEY_GRAVE) && play->phase != PHASE_ENDED) {
+    } else if (input_pressed(input, KEY_GRAVE) && play->phase != PHASE_ENDED) {
         play_set_phase(play, &app->ui, PHASE_CONSOLE);
         input_consume(&app->input);
     }
@@ -108,14 +107,16 @@ static void thumbs_lay_out(Play *play, const App *app) {
 }
 
 static void playing_take_input(Play *play, App *app) {
+    const Bindings *bindings = &app->settings.bindings;
     const Input *input = &app->input;
     thumbs_lay_out(play, app);
-    play->drop_waypoint |= pressed(app, ACTION_WAYPOINT);
+    play->drop_waypoint |= action_pressed(bindings, input, ACTION_WAYPOINT);
     for (int32_t seat = 0; seat < seat_count(play); seat++) {
         seat_listen(&play->seats[seat], input, &app->settings, &app->seating);
     }
-    if (input_pressed(input, KEY_ESCAPE) || pressed(app, ACTION_PAUSE) || input->focus_lost ||
-        input->pad_removed || (play->seats[0].touch.tapped & 1U << ACTION_PAUSE)) {
+    if (input_pressed(input, KEY_ESCAPE) || action_pressed(bindings, input, ACTION_PAUSE) ||
+        input->focus_lost || input->pad_removed ||
+        (play->seats[0].touch.tapped & 1U << ACTION_PAUSE)) {
         play_set_phase(play, &app->ui, PHASE_PAUSED);
         app->ui.sound = "pause";
     }
@@ -145,6 +146,8 @@ static void dash_guard(Play *play, const Bindings *bindings, Ui *ui) {
 }
 
 static void input_take(Play *play, App *app) {
+    const Bindings *bindings = &app->settings.bindings;
+    const Input *input = &app->input;
     const float time_to_notice = 0.6f;
     const Phase phase = play->phase;
     const Key stroke = app->input.stroke;
@@ -163,17 +166,17 @@ static void input_take(Play *play, App *app) {
     }
     if (phase == PHASE_PLAYING || (phase == PHASE_ENDED && play->results.age < time_to_notice)) {
         for (Action action = 0; action < ACTION_RESTART; action++) {
-            action_guard(&app->settings.bindings, action, &app->ui);
+            action_guard(bindings, action, &app->ui);
         }
     }
     if (!phase_is_stop(phase)) {
-        dash_guard(play, &app->settings.bindings, &app->ui);
+        dash_guard(play, bindings, &app->ui);
     }
     if (phase == PHASE_PLAYING) {
         playing_take_input(play, app);
-    } else if (phase == PHASE_PAUSED && pressed(app, ACTION_PAUSE)) {
+    } else if (phase == PHASE_PAUSED && action_pressed(bindings, input, ACTION_PAUSE)) {
         choice_take(play, app, CHOICE_RESUME);
-    } else if (phase == PHASE_ENDED && pressed(app, ACTION_PAUSE)) {
+    } else if (phase == PHASE_ENDED && action_pressed(bindings, input, ACTION_PAUSE)) {
         play->results.age = float_max(play->results.age, 0);
     }
     const float menu_age = phase == PHASE_ENDED ? play->results.age : play->phase_age;
@@ -362,13 +365,13 @@ static bool play_upkeep(App *app, void *state, bool on_top) {
 static void play_resume(App *app, void *state) {
     Play *play = state;
     if (play->hulls_chosen) {
-        const RunOptions chosen = app_run_options(app);
+        const RunOptions chosen = settings_run_options(&app->settings, &app->progress);
         for (int32_t seat = 0; seat < seat_count(play); seat++) {
             play->session.plan.options.hulls[seat] = chosen.hulls[seat];
         }
         play->hulls_chosen = false;
     }
-    presenter_claim_sound(&play->session.presenter, app);
+    presenter_claim_sound(&play->session.presenter, app->audio, &app->toasts);
     if (play->phase != PHASE_PLAYING) {
         app->screen_age = 1;
         app->needs.playing = false;

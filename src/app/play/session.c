@@ -53,9 +53,9 @@ static void attempt_begin(Session *session, App *app, const char *file) {
     Run *run = session->run;
     Problems problems = {0};
     race_prepare(&session->race, &session->plan, run->replay, &app->library, &problems);
-    app_log(app, &problems);
+    toasts_log(&app->toasts, &problems);
     level_show(session, app);
-    app_add_profile(app, 0);
+    profile_claim(&app->library, 0, &app->toasts);
     session->recorder =
         file ? recorder_reopen(run, &app->library, file)
              : recorder_open(run, &app->library, plan_place(&session->plan, &app->catalog).text,
@@ -97,10 +97,10 @@ bool session_start(Session *session, App *app, int32_t first_wave, Problems *pro
     return true;
 }
 
-void session_free(Session *session, App *app) {
+void session_free(Session *session, Audio *audio, Toasts *toasts) {
     if (session->run) {
-        session_finish(session, &app->toasts);
-        presenter_free(&session->presenter, app->audio);
+        session_finish(session, toasts);
+        presenter_free(&session->presenter, audio);
     }
     run_free(session->run);
     free(session->cleared);

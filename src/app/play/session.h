@@ -34,7 +34,7 @@ bool session_start(Session *session, App *app, int32_t first_wave, Problems *pro
 // It does the same with a run that is under way, which it takes. That goes on in `file`, or in a
 // new file if this is NULL.
 void session_adopt(Session *session, App *app, Run *run, const char *file);
-void session_free(Session *session, App *app);
+void session_free(Session *session, Audio *audio, Toasts *toasts);
 
 // Call it on every turn of the loop. It writes the recording and feeds LiveSplit.
 void session_upkeep(Session *session, LiveSplitLink *livesplit, Toasts *toasts);

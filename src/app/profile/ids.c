@@ -51,7 +51,8 @@ static uint64_t new_id(void) {
     return hash_u64(hash_u64(moment, (uint64_t)(os_seconds() * 1e9)), os_process_id()) | 1;
 }
 
-void profiles_add(Profiles *profiles, uint64_t other, Problems *problems) {
+// It gives the player an id if they have none, adds `other` unless it is 0, and saves.
+static void profiles_add(Profiles *profiles, uint64_t other, Problems *problems) {
     const Path path = path_user("profile.txt");
     UserFile file = user_file_edit(path.text, problems);
     for (uint64_t id; id_next(&file, "id", &id, problems);) {
@@ -60,6 +61,16 @@ void profiles_add(Profiles *profiles, uint64_t other, Problems *problems) {
     profile_add(profiles, profiles->count == 0 ? new_id() : 0);
     profile_add(profiles, other);
     ids_save(&file, "id", profiles->ids, profiles->count, problems);
+}
+
+void profile_claim(Library *library, uint64_t profile, Toasts *toasts) {
+    Profiles profiles = library->profiles;
+    if (profiles.count == 0 || profile != 0) {
+        Problems problems = {0};
+        profiles_add(&profiles, profile, &problems);
+        library_set_profiles(library, &profiles);
+        toasts_report(toasts, &problems);
+    }
 }
 
 static void rival_set(ChosenRivals *rivals, uint64_t id, bool chosen) {
@@ -108,4 +119,11 @@ void rivals_choose(ChosenRivals *rivals, uint64_t id, bool chosen, Problems *pro
     *rivals = rivals_read(&file, problems);
     rival_set(rivals, id, chosen);
     ids_save(&file, "rival", rivals->ids, rivals->count, problems);
+}
+
+ChosenRivals rivals_load_or_warn(Toasts *toasts) {
+    Problems problems = {0};
+    const ChosenRivals rivals = rivals_load(&problems);
+    toasts_report(toasts, &problems);
+    return rivals;
 }

@@ -3,12 +3,13 @@
 #pragma once
 
 #include "io/library/library.h"
+#include "ui/toasts.h"
 
 // There are none until the player's first run.
 Profiles profiles_load(Problems *problems);
-// It gives the player an id if they have none, adds `other` unless it is 0, and saves. If that
-// fails, `profiles` still has them.
-void profiles_add(Profiles *profiles, uint64_t other, Problems *problems);
+// It makes the runs of another profile the player's own. With 0 it only sees that they have an id.
+// If saving fails, the library still has both.
+void profile_claim(Library *library, uint64_t profile, Toasts *toasts);
 
 enum {
     MAX_CHOSEN_RIVALS = 64
@@ -20,6 +21,7 @@ typedef struct {
 } ChosenRivals;
 
 ChosenRivals rivals_load(Problems *problems);
+ChosenRivals rivals_load_or_warn(Toasts *toasts);
 bool rival_is_chosen(const ChosenRivals *rivals, uint64_t id);
 // It changes one, and saves. With no room for another, the one chosen first goes.
 void rivals_choose(ChosenRivals *rivals, uint64_t id, bool chosen, Problems *problems);

@@ -171,3 +171,14 @@ uint32_t settings_assists(const Settings *settings) {
            (settings->aim_assist ? ASSIST_AIM : 0U) |
            (settings->game_speed < 100 ? ASSIST_SLOW_MOTION : 0U);
 }
+
+RunOptions settings_run_options(const Settings *settings, const Progress *progress) {
+    RunOptions options = run_options_default();
+    options.difficulty = (Difficulty)settings->difficulty;
+    options.players = settings->co_op + 1;
+    for (int32_t seat = 0; seat < options.players; seat++) {
+        const HullType hull = (HullType)settings->hulls[seat];
+        options.hulls[seat] = hull_is_open(hull, progress) ? hull : HULL_WRECKER;
+    }
+    return options;
+}

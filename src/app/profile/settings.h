@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/profile/bindings.h"
+#include "app/profile/progress.h"
 #include "core/problems.h"
 #include "replay/replay.h"
 
@@ -113,3 +114,6 @@ int settings_frame_cap(const Settings *settings);
 Settings settings_load(Problems *problems, Buffer *notes);
 // It writes what differs from `saved`, adds what the file lacks, and leaves every other line alone.
 bool settings_save(const Settings *settings, const Settings *saved, Problems *problems);
+
+// It gives a new run's options, with the chosen difficulty, number of players and hulls.
+RunOptions settings_run_options(const Settings *settings, const Progress *progress);

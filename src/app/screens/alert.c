@@ -10,7 +10,7 @@ static bool alert_open(App *app, void *state, Transition *from) {
     Alert *alert = state;
     alert->heading = from->heading;
     errors_summarize(&from->problems, &alert->message);
-    app_log(app, &from->problems);
+    toasts_log(&app->toasts, &from->problems);
     audio_play(app->audio, "menu_deny");
     ui_guard_key(&app->ui, app->input.stroke);
     return true;

@@ -61,7 +61,7 @@ static void earlier_draw(Achievement earlier, Canvas *canvas, Rect picture) {
 }
 
 static void best_find(Briefing *briefing, const App *app) {
-    const RunOptions options = app_run_options(app);
+    const RunOptions options = settings_run_options(&app->settings, &app->progress);
     const LevelCard *card = &briefing->card;
     const Library *library = &app->library;
     const uint32_t assists = settings_assists(&app->settings);
@@ -137,7 +137,8 @@ static Transition column_frame(Briefing *briefing, App *app, Rect column) {
         next = transition_to_path(TO_EDITOR, card->path.text);
     }
     if (play) {
-        next = transition_to_level(card->path.text, app_run_options(app));
+        next = transition_to_level(card->path.text,
+                                   settings_run_options(&app->settings, &app->progress));
         next.plan.practice_wave = briefing->wave;
         // A run goes on from level to level, so leaving it leads to the list.
         next.replaces = true;

@@ -26,7 +26,7 @@ static Transition screen_frame(App *app, void *state) {
         return next;
     }
     if (request == EDITOR_LINK) {
-        link_copy_level(app, editor_source(editor));
+        link_copy_level(app->settings.site, &app->toasts, editor_source(editor));
     }
     if (request == EDITOR_QUIT) {
         return transition_to(TO_QUIT);
@@ -49,7 +49,7 @@ static void screen_close(App *app, void *state) {
     Editor *editor = *(Editor **)state;
     if (editor) {
         editor_free(editor);
-        app_reload_catalog(app);
+        catalog_reload(&app->catalog, &app->toasts);
     }
 }
 

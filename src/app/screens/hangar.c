@@ -45,7 +45,7 @@ static void drivers_draw(const RunOptions *options, const Palette *palette, Hull
 static void card_frame(Hangar *hangar, App *app, HullType hull, Rect rect) {
     Canvas *canvas = app->canvas;
     const bool open = hull_is_open(hull, &app->progress);
-    const RunOptions options = app_run_options(app);
+    const RunOptions options = settings_run_options(&app->settings, &app->progress);
     const Palette *palette = settings_palette(&app->settings);
     const Color paint = palette_player(palette, hangar->seat);
     if (options.hulls[hangar->seat] == hull) {

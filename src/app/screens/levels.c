@@ -65,7 +65,7 @@ static void card_prepare(LevelsScreen *levels, LevelCard *card, const Canvas *ca
 }
 
 static void card_awards_draw(const LevelCard *card, App *app, Listing listing, Rect picture) {
-    const RunOptions options = app_run_options(app);
+    const RunOptions options = settings_run_options(&app->settings, &app->progress);
     const Bests bests = listing_bests(listing, card, &app->progress, &options);
     const Achievement best = bests.any;
     if (!best.won && !bests.earlier.won) {
@@ -142,7 +142,7 @@ static void card_frame(LevelsScreen *levels, App *app, Listing listing, Rect rec
 static int32_t run_best(LevelsScreen *levels, const App *app, const LevelGroup *group,
                         const char *sector) {
     const uint64_t place = label_hash(group_place(group, sector).text);
-    const RunOptions options = app_run_options(app);
+    const RunOptions options = settings_run_options(&app->settings, &app->progress);
     int32_t best = 0;
     for (size_t i = 0; i < app->library.count; i++) {
         const ReplayEntry *entry = &app->library.entries[i];
@@ -271,7 +271,7 @@ static void tabs_frame(LevelsScreen *levels, Ui *ui, const Catalog *catalog) {
 }
 
 static void medals_draw(LevelsScreen *levels, App *app, const LevelGroup *group, Rect area) {
-    const RunOptions options = app_run_options(app);
+    const RunOptions options = settings_run_options(&app->settings, &app->progress);
     int *counts = levels->medals;
     if (options.difficulty != levels->counted.difficulty ||
         options.players != levels->counted.players) {
@@ -364,7 +364,7 @@ static Transition levels_frame(App *app, void *state) {
 
 static void levels_resume(App *app, void *state) {
     LevelsScreen *levels = state;
-    app_reload_catalog(app);
+    catalog_reload(&app->catalog, &app->toasts);
     versions_free(&levels->versions);
     levels->counted = (RunOptions){0};
     // The game's own levels have not changed, and keep their pictures.
@@ -381,7 +381,7 @@ static void levels_close(App *app, void *state) {
 }
 
 static bool levels_open(App *app, void *state, Transition *from) {
-    app_reload_catalog(app);
+    catalog_reload(&app->catalog, &app->toasts);
     for (size_t i = 0; i < app->catalog.count; i++) {
         const Pack *pack = &app->catalog.groups[i].pack;
         if (pack->count > 0 &&

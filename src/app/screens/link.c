@@ -30,7 +30,7 @@ static bool link_open(App *app, void *state, Transition *from) {
         library_rescan(&app->library);
         toast_tell(&app->toasts, "Kept in Replays");
     } else {
-        app_reload_catalog(app);
+        catalog_reload(&app->catalog, &app->toasts);
         toast_tell(&app->toasts, "Kept in Levels, under %s",
                    path_basename(path_dirname(link->path.text).text));
     }
@@ -51,7 +51,8 @@ static Transition link_frame(App *app, void *state) {
         return (Transition){.to = TO_BRIEFING, .replaces = true, .path = link->path};
     }
     link->played = true;
-    Transition next = transition_to_level(link->path.text, app_run_options(app));
+    Transition next =
+        transition_to_level(link->path.text, settings_run_options(&app->settings, &app->progress));
     next.waits = true;
     return next;
 }

@@ -226,7 +226,7 @@ static bool claim_ask(App *app, const ReplayEntry *entry) {
         &app->ui, "Did you play this run?",
         "All runs of its profile will count as your own, records too.", "They are mine");
     if (answer == 0) {
-        app_add_profile(app, entry->profile);
+        profile_claim(&app->library, entry->profile, &app->toasts);
     }
     return answer != UI_UNANSWERED;
 }
@@ -269,13 +269,13 @@ static ReplayAction action_ask(const ReplaysScreen *screen, Ui *ui, const Replay
     return answer == UI_UNANSWERED ? DO_NOTHING : actions[answer];
 }
 
-static void ghost_toggle(ReplaysScreen *screen, App *app, const ReplayEntry *entry) {
+static void ghost_toggle(ReplaysScreen *screen, Toasts *toasts, const ReplayEntry *entry) {
     const bool chosen = !rival_is_chosen(&screen->rivals, rival_id(entry));
     Problems problems = {0};
     rivals_choose(&screen->rivals, rival_id(entry), chosen, &problems);
-    toast_tell(&app->toasts, chosen ? "This rival now races you wherever they have a run"
-                                    : "This rival no longer races you");
-    app_report(app, &problems);
+    toast_tell(toasts, chosen ? "This rival now races you wherever they have a run"
+                              : "This rival no longer races you");
+    toasts_report(toasts, &problems);
 }
 
 static Transition actions_frame(ReplaysScreen *screen, App *app, const ReplayEntry *entry) {
@@ -285,11 +285,11 @@ static Transition actions_frame(ReplaysScreen *screen, App *app, const ReplayEnt
         name_dialog_open(&screen->naming, entry->error[0] ? "Replay" : entry->title,
                          entry->whole.outcome.ticks);
     } else if (action == DO_PRACTISE) {
-        practice_dialog_open(&screen->practice, app, path.text, NONE);
+        practice_dialog_open(&screen->practice, &app->toasts, path.text, NONE);
     } else if (action == DO_GHOST) {
-        ghost_toggle(screen, app, entry);
+        ghost_toggle(screen, &app->toasts, entry);
     } else if (action == DO_LINK) {
-        link_copy_replay_file(app, path.text, "");
+        link_copy_replay_file(app->settings.site, &app->toasts, path.text, "");
     } else if (action == DO_CONTINUE) {
         return transition_to_continue(entry, &app->catalog);
     } else if (action == DO_CLOSE) {
@@ -347,7 +347,7 @@ static void replays_resume(App *app, void *state) {
     ReplaysScreen *screen = state;
     dialogs_close(screen);
     versions_free(&screen->versions);
-    screen->rivals = app_load_rivals(app);
+    screen->rivals = rivals_load_or_warn(&app->toasts);
     library_rescan(&app->library);
     rows_make(screen, &app->library);
 }

@@ -130,7 +130,7 @@ static Transition story_frame(App *app, void *state) {
     if (onward && !done) {
         Problems problems = {0};
         done = !scene_start(story, app, story->scene + 1, &problems);
-        app_report(app, &problems);
+        toasts_report(&app->toasts, &problems);
     }
     return done ? story_leave(story) : transition_to(TO_SAME);
 }
@@ -148,7 +148,7 @@ static bool story_open(App *app, void *state, Transition *from) {
 }
 
 static void story_resume(App *app, void *state) {
-    presenter_claim_sound(&((Story *)state)->presenter, app);
+    presenter_claim_sound(&((Story *)state)->presenter, app->audio, &app->toasts);
 }
 
 static void story_close(App *app, void *state) {

@@ -78,10 +78,12 @@ static Transition entries_frame(App *app, const Title *title, Rect column) {
         }
     }
     if (play && !app->settings.opening_seen && story_scene_path("opening", 0).text[0]) {
-        return (Transition){
-            .to = TO_OPENING, .path = title->next_path, .options = app_run_options(app)};
+        return (Transition){.to = TO_OPENING,
+                            .path = title->next_path,
+                            .options = settings_run_options(&app->settings, &app->progress)};
     }
-    return play ? transition_to_level(title->next_path.text, app_run_options(app))
+    return play ? transition_to_level(title->next_path.text,
+                                      settings_run_options(&app->settings, &app->progress))
                 : transition_to(to);
 }
 

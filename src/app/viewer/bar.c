@@ -100,10 +100,10 @@ static int prompt_pair_take(Ui *ui, Vec *at, const Key keys[4], const char *labe
     return (int)more - (int)less + stroke_step(ui->input, keys[0], keys[1], keys[2], keys[3]);
 }
 
-static void link_copy(const Viewer *viewer, App *app) {
+static void link_copy(const Viewer *viewer, const char *site, Toasts *toasts) {
     const int32_t tick = viewer_tick(viewer);
-    link_copy_replay(app, viewer->replay, tick > 0 && !viewer_at_end(viewer) ? tick : LINK_NO_TICK,
-                     viewer->folder.text);
+    link_copy_replay(site, toasts, viewer->replay,
+                     tick > 0 && !viewer_at_end(viewer) ? tick : LINK_NO_TICK, viewer->folder.text);
 }
 
 static Transition prompts_frame(Viewer *viewer, App *app, Vec at) {
@@ -136,7 +136,7 @@ static Transition prompts_frame(Viewer *viewer, App *app, Vec at) {
     if (input->device != DEVICE_PAD) {
         viewer->shows_details ^= prompt_take(&app->ui, &at, KEY_H, KEY_NONE, "Details");
         if (prompt_take(&app->ui, &at, KEY_C, KEY_NONE, "Copy link")) {
-            link_copy(viewer, app);
+            link_copy(viewer, app->settings.site, &app->toasts);
         }
     }
     if (prompt_take(&app->ui, &at, KEY_T, KEY_PAD_Y, "Take over")) {
@@ -180,7 +180,7 @@ static Transition thumb_buttons_frame(Viewer *viewer, App *app, Rect row) {
         viewer_frame_step(viewer, app, 1);
     }
     if (thumb_button(ui, row, 5, "Copy link")) {
-        link_copy(viewer, app);
+        link_copy(viewer, app->settings.site, &app->toasts);
     }
     Transition next = transition_to(back ? TO_BACK : TO_SAME);
     if (thumb_button(ui, row, 6, "Take over")) {

@@ -103,7 +103,7 @@ static bool viewer_upkeep(App *app, void *state, bool on_top) {
     }
     Problems problems = {0};
     script_load(viewer, app, first_look, &problems);
-    app_log(app, &problems);
+    toasts_log(&app->toasts, &problems);
     return true;
 }
 
@@ -195,7 +195,7 @@ static Transition viewer_frame(App *app, void *state) {
 }
 
 static void viewer_resume(App *app, void *state) {
-    presenter_claim_sound(&((Viewer *)state)->presenter, app);
+    presenter_claim_sound(&((Viewer *)state)->presenter, app->audio, &app->toasts);
 }
 
 static void viewer_close(App *app, void *state) {

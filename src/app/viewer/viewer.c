@@ -57,7 +57,7 @@ static void aim_at(Viewer *viewer, int32_t tick) {
 }
 
 // It does a few ticks of whatever is most pressing, and returns false if there is nothing to do.
-static bool work_a_little(Viewer *viewer, App *app) {
+static bool work_a_little(Viewer *viewer, Toasts *toasts) {
     const int32_t ticks = 4;
     const int32_t back =
         viewer->returning ? live_script_tick_at(viewer->live, viewer->return_place) : NONE;
@@ -69,7 +69,7 @@ static bool work_a_little(Viewer *viewer, App *app) {
     } else if (run_grows(viewer)) {
         Problems problems = {0};
         live_script_play(viewer->live, ticks, &problems);
-        app_report(app, &problems);
+        toasts_report(toasts, &problems);
     } else {
         viewer->indexed = playback_index(viewer->playback, ticks);
     }
@@ -80,7 +80,7 @@ void viewer_work(Viewer *viewer, App *app) {
     // Someone who waits would rather have the answer than every frame.
     const bool waiting = viewer_is_waiting(viewer);
     const double deadline = os_seconds() + (waiting ? 0.025 : 0.004);
-    while (work_a_little(viewer, app) && waiting == viewer_is_waiting(viewer) &&
+    while (work_a_little(viewer, &app->toasts) && waiting == viewer_is_waiting(viewer) &&
            os_seconds() < deadline) {
     }
     if (waiting) {

@@ -13,7 +13,7 @@ static Transition file_open(const App *app, const void *path) {
                                span_starts_with(span_of(path), "waylay:"))) {
         return (Transition){.to = TO_LINK, .link = path};
     }
-    return transition_to_file(path, app_run_options(app));
+    return transition_to_file(path, settings_run_options(&app->settings, &app->progress));
 }
 
 static ExitCode run_title(const Arguments *arguments) {
@@ -44,7 +44,7 @@ static const CliOption PLAY_OPTIONS[] = {
 static Transition play_open(const App *app, const void *context) {
     const Arguments *arguments = context;
     RunOptions defaults = run_options_default();
-    defaults.difficulty = app_run_options(app).difficulty;
+    defaults.difficulty = settings_run_options(&app->settings, &app->progress).difficulty;
     const RunOptions options = driver_run_options(arguments, defaults);
 
     const char *path = arguments->operands[0], *ghost = option_nth(arguments, "ghost", 0);

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 static void heist_start(uint64_t seed, int32_t heat) {
-    app_go(app, transition_to_heist(PLAN_HEIST, (HeistId){seed, heat}, app_run_options(app)));
+    app_go(app, transition_to_heist(PLAN_HEIST, (HeistId){seed, heat}, chosen_options(app)));
     desk_frames(2);
 }
 
@@ -147,7 +147,7 @@ TEST(the_table_keeps_the_eight_best_scores_through_any_number_of_runs) {
         drive_to_tick(30);
     }
     leave();
-    const RunOptions options = app_run_options(app);
+    const RunOptions options = chosen_options(app);
     const HeistTable table =
         heist_table(&app->library, "heist/1", app->library.entries[0].tuning, &options, 0);
     ck_assert_uint_eq(app->library.count, ATTEMPTS_KEPT + HEIST_SCORES_KEPT);

@@ -26,7 +26,7 @@ static void armed_start(void) {
 
 // Returns the run's file.
 static Path win_after(int32_t idle_ticks) {
-    screen_play_level(app, first_level().text, app_run_options(app));
+    screen_play_level(app, first_level().text, chosen_options(app));
     desk_run_to_tick(idle_ticks, 0.1);
     desk_win();
     const Path file = playing()->session.recording;
@@ -101,7 +101,7 @@ TEST_LOOP(practice_begins_where_the_best_run_reached_the_wave, 3) {
         page_open(TO_HISTORY);
         choose(DEVICE_MOUSE, "Wave 2");
     } else {
-        screen_play_level(app, first_level().text, app_run_options(app));
+        screen_play_level(app, first_level().text, chosen_options(app));
         press(KEY_ESCAPE);
         choose(DEVICE_MOUSE, "From wave");
         choose(DEVICE_MOUSE, "Start there");
@@ -170,7 +170,7 @@ TEST(chosen_rivals_race_by_name_with_their_best_runs_until_they_are_dropped) {
     desk_close();
 
     desk_open();
-    screen_play_level(app, first_level().text, app_run_options(app));
+    screen_play_level(app, first_level().text, chosen_options(app));
     desk_run_to_tick(24, 0.1);
     ViewGhost ghosts[MAX_GHOSTS];
     Session *session = &playing()->session;
@@ -247,7 +247,7 @@ TEST(a_sector_run_has_its_own_levels_and_records) {
     app_go(app, transition_to_race(file.text, &app->catalog));
     ck_assert_int_eq(playing()->session.plan.type, PLAN_FULL_RUN);
     ck_assert_int_eq(playing()->session.race.records.runs, 1);
-    screen_play_level(app, path_data("levels").text, app_run_options(app));
+    screen_play_level(app, path_data("levels").text, chosen_options(app));
     ck_assert_int_eq(playing()->session.race.records.runs, 0);
     desk_close();
 }

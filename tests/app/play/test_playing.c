@@ -231,7 +231,7 @@ TEST(closing_the_window_keeps_the_run) {
     desk_run_to_tick(25, 1.0 / 60);
     app->input.quit = true;
     desk_frames(1);
-    ck_assert_uint_eq(app->screen_count, 0);
+    ck_assert_uint_eq(app->stack.count, 0);
     Replay *replay = newest_replay();
     ck_assert_int_eq(replay->stages[0].ticks, 25);
     ck_assert(!replay->interrupted);
@@ -310,7 +310,7 @@ TEST(with_no_sound_card_it_plays) {
     Loop loop;
     app = app_create(stderr);
     app->settings.renderer = RENDERER_SOFTWARE;
-    screen_play_level(app, scratch_write("level.wave", DRIVE_LEVEL).text, app_run_options(app));
+    screen_play_level(app, scratch_write("level.wave", DRIVE_LEVEL).text, chosen_options(app));
     ck_assert(loop_open(&loop, app, NULL));
     while (playing_sim()->world.tick < 3) {
         os_sleep(loop_frame(&loop));

@@ -14,7 +14,7 @@ static void data_append(const char *name, const char *line) {
 }
 
 static int32_t win_first_level(void) {
-    screen_play_level(app, path_data("levels/one.wave").text, app_run_options(app));
+    screen_play_level(app, path_data("levels/one.wave").text, chosen_options(app));
     desk_win();
     const int32_t ticks = playing_sim()->world.tick;
     choose(DEVICE_MOUSE, "Leave");
@@ -43,7 +43,7 @@ TEST(a_comment_in_the_tuning_changes_nothing_and_a_new_version_keeps_the_old_bes
     const Viewer *viewer = watch("levels/one.wave", "Watch old best");
     ck_assert(viewer->other_version);
     ck_assert_int_eq(playback_length(viewer->playback), ticks);
-    screen_play_level(app, path_data("levels/one.wave").text, app_run_options(app));
+    screen_play_level(app, path_data("levels/one.wave").text, chosen_options(app));
     ck_assert_int_eq(playing()->session.race.records.runs, 0);
     desk_win();
     ck_assert_int_eq(playing()->results.awards.before.ticks, 0);
@@ -53,7 +53,7 @@ END_TEST
 
 TEST(a_full_run_gives_each_level_a_best_and_belongs_to_all_its_levels) {
     desk_start();
-    screen_play_level(app, path_data("levels").text, app_run_options(app));
+    screen_play_level(app, path_data("levels").text, chosen_options(app));
     desk_win();
     choose(DEVICE_KEYBOARD, "Next level");
     desk_win();
@@ -62,14 +62,14 @@ TEST(a_full_run_gives_each_level_a_best_and_belongs_to_all_its_levels) {
     const Viewer *viewer = watch("levels/two.wave", "Watch best");
     ck_assert_int_eq(playback_length(viewer->playback), ticks);
     ck_assert_str_eq(replay_title(viewer->replay), "Two");
-    screen_play_level(app, path_data("levels/two.wave").text, app_run_options(app));
+    screen_play_level(app, path_data("levels/two.wave").text, chosen_options(app));
     desk_run_to_tick(20, 0.05);
     ck_assert_ptr_nonnull(playing_ghost());
 
-    screen_play_level(app, path_data("levels").text, app_run_options(app));
+    screen_play_level(app, path_data("levels").text, chosen_options(app));
     ck_assert_int_eq(playing()->session.race.records.runs, 1);
     data_append("levels/two.wave", "set player.health 50");
-    screen_play_level(app, path_data("levels").text, app_run_options(app));
+    screen_play_level(app, path_data("levels").text, chosen_options(app));
     ck_assert_int_eq(playing()->session.race.records.runs, 0);
     desk_close();
 }
@@ -162,7 +162,7 @@ TEST_LOOP(livesplit_hears_nothing_of_a_playtest_a_late_start_or_an_assisted_run,
     while (!livesplit_connected(app->livesplit)) {
         desk_frames(1);
     }
-    RunOptions options = app_run_options(app);
+    RunOptions options = chosen_options(app);
     options.first_wave = _i == 1;
     app_go(app, _i == 0 ? transition_to_text(PLAN_TEST, "a.wave", DRIVE_LEVEL, options)
                         : transition_to_level(path_data("levels/one.wave").text, options));
@@ -191,10 +191,10 @@ TEST(what_was_open_in_release_1_stays_open_when_levels_come_between) {
     for (Listing at = {app->catalog.groups, 0}; at.index < 5; at.index++) {
         ck_assert(listing_unlocked(at, &app->progress) == (at.index < 4));
     }
-    screen_play_level(app, path_data("levels/01-first-contact.wave").text, app_run_options(app));
+    screen_play_level(app, path_data("levels/01-first-contact.wave").text, chosen_options(app));
     desk_win();
     ck_assert_int_eq(playing()->results.awards.before.ticks, 0);
-    const RunOptions options = app_run_options(app);
+    const RunOptions options = chosen_options(app);
     const ProgressEntry *won = &app->progress.entries[1];
     ck_assert_int_eq(
         progress_earlier(&app->progress, won->level, won->best.version, &options).ticks, 2400);

@@ -8,7 +8,7 @@
 #include <string.h>
 
 static Achievement best_of(const char *level) {
-    const RunOptions options = app_run_options(app);
+    const RunOptions options = chosen_options(app);
     const ProgressEntry *entry = app->progress.entries;
     for (size_t i = 0; i < app->progress.count; i++) {
         if (strcmp(entry[i].level, level) == 0) {
@@ -54,7 +54,7 @@ TEST(another_seed_earns_no_medal_and_has_records_of_its_own) {
     const int32_t usual = playing_sim()->world.tick;
     const Path level = path_from(playing()->session.plan.playlist.levels[0].path);
     choose(DEVICE_KEYBOARD, "Leave");
-    RunOptions options = app_run_options(app);
+    RunOptions options = chosen_options(app);
     options.seed = 7;
     app_go(app, transition_to_level(level.text, options));
     desk_frames(2);
@@ -93,7 +93,7 @@ END_TEST
 // Scores 70 within half a second, and is lost after a whole one.
 static void daily_play(void) {
     desk_start();
-    RunOptions options = app_run_options(app);
+    RunOptions options = chosen_options(app);
     options.seed = 20260131;
     Transition next =
         transition_to_text(PLAN_DAILY, HEIST_FILE,
@@ -174,7 +174,7 @@ TEST(a_win_from_a_later_wave_is_not_set_against_the_whole_level) {
     desk_start();
     choose(DEVICE_KEYBOARD, "Start");
     desk_win();
-    RunOptions options = app_run_options(app);
+    RunOptions options = chosen_options(app);
     options.first_wave = 1;
     screen_play_level(app, path_data("levels/one.wave").text, options);
     ck_assert_int_eq(playing_sim()->options.first_wave, 1);

@@ -22,7 +22,7 @@ TEST(the_first_releases_medals_and_open_levels_count) {
         ck_assert_int_eq(listing_unlocked(at, &app->progress),
                          at.index < 2 || at.index == 17 || at.index == 18);
     }
-    RunOptions options = app_run_options(app);
+    RunOptions options = chosen_options(app);
     options.hulls[0] = HULL_TUG;
     ck_assert_int_eq(
         progress_earlier(&app->progress, "campaign/01-first-contact.wave", 1, &options).ticks,
@@ -38,7 +38,7 @@ TEST(a_medal_opens_a_hull_whose_records_are_its_own) {
         "best campaign/b.wave hard 2 won 9 9 00000000000000aa medals=0,3 hulls=wrecker,tug\n");
     desk_start();
     app->settings.hulls[0] = HULL_TUG;
-    ck_assert_int_eq(app_run_options(app).hulls[0], HULL_WRECKER);
+    ck_assert_int_eq(chosen_options(app).hulls[0], HULL_WRECKER);
     app->settings.hulls[0] = HULL_WRECKER;
     choose(DEVICE_KEYBOARD, "Start");
     desk_win();

@@ -15,7 +15,7 @@ static void pause_with(Device device) {
 }
 
 static void visit(Device device, const char *label, const char *screen) {
-    const char *from = app_screen_name(app);
+    const char *from = stack_top_name(&app->stack);
     choose(device, label);
     ASSERT_SCREEN(screen);
     go_back(device);
@@ -114,7 +114,7 @@ TEST_LOOP(one_device_alone_reaches_every_screen, 3) {
         go_back(device);
     }
     choose(device, "Quit");
-    ck_assert_uint_eq(app->screen_count, 0);
+    ck_assert_uint_eq(app->stack.count, 0);
     desk_close();
 }
 END_TEST
@@ -222,8 +222,8 @@ static void assert_arrows_reach_all(void) {
             count += known == count;
         }
     }
-    ck_assert_msg(count == app->ui.widget_count, "%s: %zu of %zu widgets", app_screen_name(app),
-                  count, app->ui.widget_count);
+    ck_assert_msg(count == app->ui.widget_count, "%s: %zu of %zu widgets",
+                  stack_top_name(&app->stack), count, app->ui.widget_count);
 }
 
 TEST(a_pad_reaches_every_widget) {
@@ -360,7 +360,7 @@ TEST(ten_thousand_random_inputs_break_nothing) {
     int visits[COUNT_OF(screens)] = {0};
     Random random = random_stream(1, 0);
     desk_start();
-    screen_play_level(app, path_data("levels/one.wave").text, app_run_options(app));
+    screen_play_level(app, path_data("levels/one.wave").text, chosen_options(app));
     desk_win();
     const Path win = scratch_path("win.wlr");
     Problems problems = {0};
@@ -373,12 +373,13 @@ TEST(ten_thousand_random_inputs_break_nothing) {
         desk_frame(0.05);
         // No server of this test's listens for the link, and the editor has tests of its own.
         app->settings.livesplit = false;
-        if (strcmp(app_screen_name(app), "editor") == 0 || (input % 250 == 0 && app->has_run)) {
-            while (app->screen_count > 1) {
+        if (strcmp(stack_top_name(&app->stack), "editor") == 0 ||
+            (input % 250 == 0 && app->has_run)) {
+            while (app->stack.count > 1) {
                 app_go(app, transition_to(TO_BACK));
             }
         }
-        if (app->screen_count == 0) {
+        if (app->stack.count == 0) {
             app_go(app, transition_to(TO_TITLE));
         }
         // Chance alone seldom leads this deep.
@@ -388,7 +389,7 @@ TEST(ten_thousand_random_inputs_break_nothing) {
             app_go(app, transition_to_path(TO_HISTORY, path_data("levels/one.wave").text));
         }
         for (size_t i = 0; i < COUNT_OF(screens); i++) {
-            visits[i] += strcmp(app_screen_name(app), screens[i]) == 0;
+            visits[i] += strcmp(stack_top_name(&app->stack), screens[i]) == 0;
         }
     }
     const Settings settings = app->settings;

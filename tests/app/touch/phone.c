@@ -59,7 +59,7 @@ void swipe(Vec from, Vec to) {
 
 Rect phone_widget(const char *label) {
     const UiWidget *widget = ui_find(&app->ui, label);
-    ck_assert_msg(widget, "the %s screen has no '%s'", app_screen_name(app), label);
+    ck_assert_msg(widget, "the %s screen has no '%s'", stack_top_name(&app->stack), label);
     const float scale = float_max(app->ui.touch.last_zoom, 1) / input_units_per_point(&app->input);
     const Rect rect = widget->rect;
     return (Rect){rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale};

@@ -203,7 +203,7 @@ TEST_LOOP(each_page_fits_a_phones_width_and_has_a_way_back, sizeof PAGES / sizeo
     for (size_t i = 0; i < app->ui.widget_count; i++) {
         const Rect rect = phone_widget(app->ui.widgets[i].label);
         ck_assert_msg(rect.x >= 0 && rect.x + rect.w <= 844 && rect.h >= 32, "'%s' on %s",
-                      app->ui.widgets[i].label, app_screen_name(app));
+                      app->ui.widgets[i].label, stack_top_name(&app->stack));
     }
     tap(vec(50, 370));
     ASSERT_SCREEN("title");

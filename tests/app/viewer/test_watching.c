@@ -94,7 +94,7 @@ TEST(a_replay_is_shown_with_its_levels_own_sprites) {
     ck_assert_str_eq(viewer_on_top(app)->presenter.folder.text,
                      path_dirname(scratch_path("level.wave").text).text);
 
-    screen_play_level(app, level.text, app_run_options(app));
+    screen_play_level(app, level.text, chosen_options(app));
     desk_win();
     const Path recording = playing()->session.recording;
     choose(DEVICE_KEYBOARD, "Leave");
