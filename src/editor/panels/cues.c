@@ -84,7 +84,7 @@ static void cue_rows(Form *form, const WaveCue *cue) {
     } else if (cue->type == WAVE_CUE_CHOICE) {
         const ShortText label = short_text("A choice of %d items", cue->item_count);
         if (ui_button(form->ui, form_row(form, 28), "choice", label.text)) {
-            editor_reveal_line(form->editor, cue->line);
+            form->requests.line = cue->line;
         }
     } else if (cue->type == WAVE_CUE_LOOK) {
         look_rows(form, &level->looks[cue->subject], cue->wave);
@@ -110,7 +110,7 @@ static void add_rows(Form *form, int32_t wave) {
         const LineId line = outline_add(model, "Add", wave, "choice health missiles at=%s",
                                         point_text(outline_free_floor(model)).text);
         things_want(&model->things, line, 0);
-        editor_set_tool(form->editor, TOOL_SELECT);
+        form->requests.tool = TOOL_SELECT;
     } else if (clicked != NONE) {
         outline_add(model, "Add", wave,
                     clicked == 0 ? "say Dispatch Here they come." : "look dark=0.5");

@@ -112,7 +112,7 @@ bool form_pick(Form *form, FormRow row, Offer offer, Value *value) {
                   value->text);
     }
     if (item.activated) {
-        picker_open(form->picker, owner, rect, offer, value, disk_file_folder(&form->editor->file));
+        picker_open(form->picker, owner, rect, offer, value, disk_file_folder(form->file));
     }
     return row_end(picker_take(form->picker, owner, value), reset, value);
 }

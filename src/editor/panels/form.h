@@ -4,16 +4,36 @@
 
 #include "editor/actions.h"
 
+// These edits begin by making the pending one, which replaces the level.
+typedef enum {
+    LATE_NONE,
+    LATE_FREE_TURRETS,
+    LATE_WAVE_EARLIER,
+    LATE_WAVE_LATER,
+    LATE_WAVE_DUPLICATE,
+    LATE_WAVE_DELETE,
+} LateEdit;
+
+// A row asks these of the editor. panel.c carries them out once all rows are drawn.
+typedef struct {
+    int tool;           // This Tool is taken in hand, unless it is NONE.
+    int32_t wave;       // This wave is edited next, unless it is NONE.
+    int32_t line;       // What this line defines is shown, unless it is NONE.
+    const char *notice; // This may be NULL.
+    LateEdit edit;
+    int action; // This is an EditorAction, or NONE.
+} FormRequests;
+
 typedef struct {
     Ui *ui;
     Model *model;
     SidePanel *panel;
     Picker *picker;
-    Editor *editor; // This is for the rows that change the tool, the wave or the selection.
-    Rect rest;      // This is what lies below the last row.
-    // These two replace the level, so they wait until all rows are drawn.
-    int action; // This is an EditorAction, or NONE.
-    bool frees_turrets;
+    Tools *tools;
+    Art *art;
+    const DiskFile *file;
+    Rect rest; // This is what lies below the last row.
+    FormRequests requests;
 } Form;
 
 Rect form_row(Form *form, float height);

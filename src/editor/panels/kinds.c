@@ -91,7 +91,8 @@ static void kind_rows(Form *form, int32_t line, const Kind *kind) {
     const bool has_phases = kind->boss || kind->becomes != NONE;
     for (const Field *field = KIND_FIELDS.fields; field < KIND_FIELDS.fields + KIND_FIELDS.count;
          field++) {
-        if (panel_shows_kind_key(form, field, kind) || field_is(field, "radius sprite boss") ||
+        if (panel_shows_kind_key(form->panel, field, kind) ||
+            field_is(field, "radius sprite boss") ||
             (has_phases && field_is(field, "becomes below route")) ||
             (kind->part_count > 0 && field_is(field, "spin sheltered")) ||
             statement_value(model_line(form->model, line), field->key, NULL)) {

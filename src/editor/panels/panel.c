@@ -21,7 +21,7 @@ static void panel_check(Form *form) {
             text_draw_wrapped(form->ui->canvas, style, rect_inset(box, 10), problem->message);
         }
         if (item.activated && problem->line > 0) {
-            editor_reveal_line(form->editor, problem->line);
+            form->requests.line = problem->line;
         }
     }
 }
@@ -38,6 +38,44 @@ static uint32_t subject_of(const SidePanel *panel, const Model *model, Tool tool
         hash = hash_u64(hash, tab == TAB_WAVE ? (uint32_t)model->wave : panel->defined);
     }
     return (uint32_t)hash;
+}
+
+static void late_edit_do(Editor *editor, LateEdit edit) {
+    Model *model = editor->model;
+    if (edit == LATE_FREE_TURRETS) {
+        edit_free_map_turrets(model);
+        return;
+    }
+    // The others copy lines, so a value just typed must be in them first.
+    editor_commit(editor);
+    things_deselect(&model->things);
+    if (edit == LATE_WAVE_DUPLICATE) {
+        edit_duplicate_wave(model);
+    } else if (edit == LATE_WAVE_DELETE) {
+        edit_delete_wave(model);
+    } else {
+        edit_shift_wave(model, edit == LATE_WAVE_EARLIER ? -1 : 1);
+    }
+}
+
+static void requests_do(Editor *editor, const FormRequests *requests) {
+    if (requests->tool != NONE) {
+        editor_set_tool(editor, (Tool)requests->tool);
+    }
+    if (requests->wave != NONE) {
+        editor_set_wave(editor, requests->wave);
+    }
+    if (requests->line != NONE) {
+        editor_reveal_line(editor, requests->line);
+    }
+    if (requests->notice) {
+        notice_show(&editor->notice, UI_ACCENT, "%s", requests->notice);
+    }
+    if (requests->edit != LATE_NONE) {
+        late_edit_do(editor, requests->edit);
+    } else if (requests->action != NONE) {
+        action_do(editor, (EditorAction)requests->action);
+    }
 }
 
 void panel_frame(Editor *editor, Rect area) {
@@ -57,7 +95,14 @@ void panel_frame(Editor *editor, Rect area) {
     }
     ui_scope(ui, panel->shown);
     const Rect inside = {area.x + 12, area.y + 2, area.w - 18, area.h - 6};
-    Form form = {ui, editor->model, panel, &editor->picker, editor, .action = NONE};
+    Form form = {ui,
+                 editor->model,
+                 panel,
+                 &editor->picker,
+                 &editor->tools,
+                 editor->art,
+                 &editor->file,
+                 .requests = {.tool = NONE, .wave = NONE, .line = NONE, .action = NONE}};
     form.rest = ui_scroll_begin(ui, inside, &panel->scroll, panel->height);
     const float top = form.rest.y;
     form.rest.w = inside.w - 14;
@@ -67,9 +112,5 @@ void panel_frame(Editor *editor, Rect area) {
     ui_scroll_end(ui);
     ui_scope(ui, 0);
     ui_tabs(ui, tabs, &panel->tab, names, TAB_COUNT);
-    if (form.frees_turrets) {
-        edit_free_map_turrets(editor->model);
-    } else if (form.action != NONE) {
-        action_do(editor, (EditorAction)form.action);
-    }
+    requests_do(editor, &form.requests);
 }

@@ -20,7 +20,7 @@ void panel_choice_items(Form *form, const WaveCue *choice);
 
 // rows.c has the rows that several panels show.
 // It returns whether a kind's key gets a row though its line does not give it.
-bool panel_shows_kind_key(const Form *form, const Field *field, const Kind *kind);
+bool panel_shows_kind_key(const SidePanel *panel, const Field *field, const Kind *kind);
 // This row edits a key of each selected waypoint, or else of each other selected thing that has it.
 // There is no row if none has it or, unless `always`, if no line gives it.
 void panel_selection_key(Form *form, const char *key, bool of_waypoints, bool always);

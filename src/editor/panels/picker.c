@@ -176,7 +176,7 @@ static bool grid_frame(const ChoiceGrid *grid, const Choices *choices, Rect area
 }
 
 bool form_palette(Form *form, Offer offer, Value *value) {
-    const ChoiceGrid grid = {form->ui, form->picker, form->model->level, form->editor->art, offer};
+    const ChoiceGrid grid = {form->ui, form->picker, form->model->level, form->art, offer};
     const Choices choices = choices_of(&grid);
     const Rect area = cut_top(&form->rest, grid_height(offer, &choices, form->rest.w), GAP);
     return grid_frame(&grid, &choices, area, value);

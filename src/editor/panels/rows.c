@@ -49,8 +49,8 @@ void panel_entrance_row(Form *form, const Entrance *entrance, int32_t count, int
     const UiItem item = ui_labelled_item(ui, row, "entrance", title);
     if (item.visible) {
         ui_plate(ui, row, item, false);
-        draw_kind(ui->canvas, form->editor->art, level, entrance->kind,
-                  rect_center(cut_left(&row, 44, 0)), 36, 270);
+        draw_kind(ui->canvas, form->art, level, entrance->kind, rect_center(cut_left(&row, 44, 0)),
+                  36, 270);
         text_draw(ui->canvas, ui_fitted(ui_bold(15, UI_TEXT), row.w - 70), vec(row.x, row.y + 13),
                   title);
         text_drawf(ui->canvas, ui_fitted(ui_plain(13, UI_MUTED), row.w - 8), vec(row.x, row.y + 29),
@@ -63,11 +63,11 @@ void panel_entrance_row(Form *form, const Entrance *entrance, int32_t count, int
     ui->disabled = false;
     free(title);
     if (item.activated) {
-        editor_reveal_line(form->editor, entrance->line);
+        form->requests.line = entrance->line;
     }
 }
 
-bool panel_shows_kind_key(const Form *form, const Field *field, const Kind *kind) {
+bool panel_shows_kind_key(const SidePanel *panel, const Field *field, const Kind *kind) {
     static const char *const usual[] = {
         [ROLE_PLAYER] = "health speed weapon homing rocket missiles restock dash portals",
         [ROLE_DRONE] = "health speed team weapon drop vital",
@@ -77,7 +77,7 @@ bool panel_shows_kind_key(const Form *form, const Field *field, const Kind *kind
         [ROLE_TARGET] = "health team weapon drop vital",
     };
     const bool suits = !field->roles || field->roles >> kind->role & 1;
-    return field_is(field, usual[kind->role]) || (form->panel->all_keys && suits);
+    return field_is(field, usual[kind->role]) || (panel->all_keys && suits);
 }
 
 void panel_selection_key(Form *form, const char *key, bool of_waypoints, bool always) {

@@ -29,7 +29,7 @@ static void getting_started(Form *form) {
                    action_shortcut(steps[i].action)->keys);
         text_draw(ui->canvas, ui_plain(15, UI_TEXT), rect_left(rect_inset(row, 66)), steps[i].text);
         if (item.activated) {
-            form->action = (int)steps[i].action;
+            form->requests.action = (int)steps[i].action;
         }
     }
 }
@@ -116,8 +116,8 @@ static void kind_rows(Form *form, const Thing *const *things, size_t count) {
         bool usual = false;
         for (size_t i = 0; i < count && !usual; i++) {
             const Entrance *entrance = things[i]->entrance;
-            usual =
-                entrance && panel_shows_kind_key(form, field, &level->rules.kinds[entrance->kind]);
+            usual = entrance &&
+                    panel_shows_kind_key(form->panel, field, &level->rules.kinds[entrance->kind]);
         }
         panel_selection_key(form, field->key, false, usual);
     }
@@ -133,7 +133,7 @@ static void door_rows(Form *form, const Thing *door) {
                                            cue->type == WAVE_CUE_OPEN ? "opens" : "closes");
         if (cue->type <= WAVE_CUE_CLOSE && cue->subject == door->index && cue->wave != NONE &&
             ui_button(form->ui, form_row(form, 28), "cue", label.text)) {
-            editor_set_wave(form->editor, cue->wave);
+            form->requests.wave = cue->wave;
             form->panel->tab = TAB_WAVE;
         }
     }
@@ -172,7 +172,9 @@ static void thing_rows(Form *form, const Thing *const *things, size_t count, boo
     const Thing *first = things[0];
     if (things_have_selected(&form->model->things, THING_MAP_TURRET)) {
         form_note(form, "A turret that is drawn in the map needs a line of its own to have keys.");
-        form->frees_turrets = form_button(form, "Give it a line");
+        if (form_button(form, "Give it a line")) {
+            form->requests.edit = LATE_FREE_TURRETS;
+        }
     }
     subject_row(form, things, count, FIELD_KIND, "kind");
     subject_row(form, things, count, FIELD_ITEM, "item");
@@ -225,6 +227,6 @@ void panel_selection(Form *form) {
     form_row(form, 4);
     const int clicked = form_buttons(form, (const char *[]){"Duplicate", "Delete", NULL});
     if (clicked != NONE) {
-        form->action = clicked == 0 ? DO_DUPLICATE : DO_DELETE;
+        form->requests.action = clicked == 0 ? DO_DUPLICATE : DO_DELETE;
     }
 }

@@ -73,8 +73,8 @@ static void placing_options(Form *form, Tool tool, ToolOptions *options) {
 
 void panel_tool(Form *form) {
     static const char *const colours[] = {"blue", "orange"};
-    const Tool tool = form->editor->tools.held;
-    ToolOptions *options = &form->editor->tools.options;
+    const Tool tool = form->tools->held;
+    ToolOptions *options = &form->tools->options;
     switch (tool) {
     case TOOL_SELECT:
         panel_selection(form);

@@ -23,7 +23,7 @@ static void spawn_rows(Form *form, const Wave *wave) {
             path--;
         }
         edit_add_spawn(form->model, name.text, path);
-        editor_set_tool(form->editor, TOOL_SELECT);
+        form->requests.tool = TOOL_SELECT;
     }
 }
 
@@ -54,9 +54,8 @@ static void condition_rows(Form *form, const Wave *wave) {
     if (form_pick(form, row, (Offer){FIELD_CHOICE, .words = choices}, &value)) {
         const ConditionType picked = (ConditionType)form->picker->index;
         if (picked == WHEN_DEAD && !tag) {
-            editor_set_tool(form->editor, TOOL_LINK);
-            notice_show(&form->editor->notice, UI_ACCENT,
-                        "Click the actor whose death begins this wave");
+            form->requests.tool = TOOL_LINK;
+            form->requests.notice = "Click the actor whose death begins this wave";
         } else if (picked != type) {
             begin_when(model, picked, tag);
         }
@@ -123,14 +122,9 @@ void panel_wave(Form *form) {
     if (mirror != NONE) {
         edit_mirror_wave(model, mirror == 0 ? MIRROR_X : MIRROR_Y);
     }
-    // These copy lines, so a value just typed must be in them first.
-    if (shift != NONE || clicked != NONE) {
-        editor_commit(form->editor);
-        things_deselect(&model->things);
-    }
     if (shift != NONE) {
-        edit_shift_wave(model, shift == 0 ? -1 : 1);
+        form->requests.edit = shift == 0 ? LATE_WAVE_EARLIER : LATE_WAVE_LATER;
     } else if (clicked != NONE) {
-        (clicked == 0 ? edit_duplicate_wave : edit_delete_wave)(model);
+        form->requests.edit = clicked == 0 ? LATE_WAVE_DUPLICATE : LATE_WAVE_DELETE;
     }
 }
