@@ -74,7 +74,7 @@ Device presenter_device(const Presenter *presenter, const App *app) {
     return app->settings.aim == AIM_MOUSE ? DEVICE_MOUSE : DEVICE_KEYBOARD;
 }
 
-void presenter_draw(const Presenter *presenter, App *app, ViewFrame frame) {
+void presenter_draw(const Presenter *presenter, const App *app, ViewFrame frame) {
     static const Action actions[HINT_KEY_COUNT] = {
         [HINT_FIRE] = ACTION_FIRE, [HINT_MISSILE] = ACTION_MISSILE, [HINT_HOMING] = ACTION_HOMING,
         [HINT_DASH] = ACTION_DASH, [HINT_BLUE] = ACTION_BLUE,       [HINT_ORANGE] = ACTION_ORANGE,

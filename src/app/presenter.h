@@ -26,4 +26,4 @@ void presenter_reset(const Presenter *presenter, Audio *audio);
 // It gives the device whose keys to name for the first player.
 Device presenter_device(const Presenter *presenter, const App *app);
 // It fills in the frame's key names and time budget.
-void presenter_draw(const Presenter *presenter, App *app, ViewFrame frame);
+void presenter_draw(const Presenter *presenter, const App *app, ViewFrame frame);

@@ -63,8 +63,8 @@ static void frame_begin(Editor *editor, Ui *ui) {
     if (editor->file_changed && editor_on_top(editor) && !ui->editing && !editor->tools.drag.type) {
         editor_take_disk_change(editor);
     }
-    if (editor->assets_changed && !editor->tools.drag.type) {
-        editor->assets_changed = false;
+    if (editor->assets.changed && !editor->tools.drag.type) {
+        editor->assets.changed = false;
         editor->timeline.floor = 0;
         sprite_reload_custom();
         model_refresh(editor->model);
@@ -152,7 +152,7 @@ bool editor_upkeep(Editor *editor, double now) {
     }
     if (now >= editor->assets_checked_at + assets_interval) {
         editor->assets_checked_at = now;
-        news |= editor_watch_assets(editor);
+        news |= asset_watch_check(&editor->assets, &editor->file);
     }
     if (now >= editor->autosaved_at + autosave_interval && !editor->tools.drag.type) {
         editor->autosaved_at = now;

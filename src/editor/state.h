@@ -234,8 +234,8 @@ struct Editor {
     EditorRequest request;
     bool play_from_start;
     LevelSource played; // This is the text of the last playtest.
-    uint64_t assets_stamp;
-    bool file_changed, assets_changed; // These changes on disk have yet to be dealt with.
+    AssetWatch assets;
+    bool file_changed; // A change on disk has yet to be dealt with.
     bool autosave_failed;
     double checked_at, assets_checked_at, autosaved_at;
 };

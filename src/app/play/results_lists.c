@@ -224,7 +224,7 @@ static void table_draw(const Session *session, const Library *library, Canvas *c
 }
 
 // The hull that the attempt has just opened takes the place of the two lists for a moment.
-static bool unlock_draw(const Results *results, App *app, Rect area) {
+static bool unlock_draw(const Results *results, const App *app, Rect area) {
     const HullType hull = hull_next_to_open(results->awards.points_before);
     const float start = 1.6f, length = 4.5f, age = results->age - start;
     if (hull == hull_next_to_open(results->awards.points) || age < 0 || age > length) {

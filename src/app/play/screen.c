@@ -207,7 +207,7 @@ static void time_advance(Play *play, App *app) {
     play->split_age += app->ui.seconds;
 }
 
-static void field_draw(Play *play, App *app) {
+static void field_draw(Play *play, const App *app) {
     Session *session = &play->session;
     const Run *run = session->run;
     const Tags tags = session_tags(session);

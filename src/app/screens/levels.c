@@ -64,7 +64,7 @@ static void card_prepare(LevelsScreen *levels, LevelCard *card, const Canvas *ca
     }
 }
 
-static void card_awards_draw(const LevelCard *card, App *app, Listing listing, Rect picture) {
+static void card_awards_draw(const LevelCard *card, const App *app, Listing listing, Rect picture) {
     const RunOptions options = settings_run_options(&app->settings, &app->progress);
     const Bests bests = listing_bests(listing, card, &app->progress, &options);
     const Achievement best = bests.any;
@@ -95,7 +95,8 @@ static void card_awards_draw(const LevelCard *card, App *app, Listing listing, R
     }
 }
 
-static void card_draw(LevelsScreen *levels, App *app, Listing listing, Rect rect, UiItem item) {
+static void card_draw(LevelsScreen *levels, const App *app, Listing listing, Rect rect,
+                      UiItem item) {
     Canvas *canvas = app->canvas;
     LevelCard *card = &levels->cards[listing.index % KEPT_CARDS];
     const bool open = listing_unlocked(listing, &app->progress);
@@ -270,7 +271,7 @@ static void tabs_frame(LevelsScreen *levels, Ui *ui, const Catalog *catalog) {
     }
 }
 
-static void medals_draw(LevelsScreen *levels, App *app, const LevelGroup *group, Rect area) {
+static void medals_draw(LevelsScreen *levels, const App *app, const LevelGroup *group, Rect area) {
     const RunOptions options = settings_run_options(&app->settings, &app->progress);
     int *counts = levels->medals;
     if (options.difficulty != levels->counted.difficulty ||

@@ -80,7 +80,7 @@ static void caption_draw(const Sim *sim, Canvas *canvas, Rect bar) {
     text_draw_wrapped(canvas, ui_plain(24, UI_TEXT), area, said);
 }
 
-static void scene_draw(const Story *story, App *app) {
+static void scene_draw(const Story *story, const App *app) {
     const Sim *sim = story->sim;
     Rect screen = canvas_bounds(app->canvas);
     presenter_draw(&story->presenter, app,

@@ -90,7 +90,7 @@ StringList assets_list(const char *folder, AssetType type) {
     return found;
 }
 
-uint64_t assets_stamp(const char *folder, const char *skipped) {
+static uint64_t assets_stamp(const char *folder, const char *skipped) {
     StringList list = assets_list(folder, ASSET_ANY);
     uint64_t stamp = hash_bytes(HASH_START, folder, strlen(folder));
     for (size_t i = 0; i < list.count; i++) {
@@ -101,4 +101,13 @@ uint64_t assets_stamp(const char *folder, const char *skipped) {
     }
     string_list_free(&list);
     return stamp;
+}
+
+bool asset_watch_check(AssetWatch *watch, const DiskFile *level) {
+    const uint64_t stamp =
+        assets_stamp(disk_file_folder(level).text, path_basename(level->path.text));
+    const bool changed = stamp != watch->stamp;
+    watch->stamp = stamp;
+    watch->changed |= changed;
+    return changed;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/fields/fields.h"
+#include "editor/files/disk_file.h"
 #include "platform/os/files.h"
 
 typedef enum {
@@ -16,6 +17,11 @@ typedef enum {
 AssetType asset_type_of(const Field *field);
 // It lists the names of the files in `folder` and its subfolders, and then the built-in names.
 StringList assets_list(const char *folder, AssetType type);
-// It returns a number that changes when any of those files does, but for the level's own,
-// `skipped`.
-uint64_t assets_stamp(const char *folder, const char *skipped);
+
+typedef struct {
+    uint64_t stamp;
+    bool changed; // A change on disk has yet to be dealt with.
+} AssetWatch;
+
+// It returns whether any of the files beside `level` has changed since the last call.
+bool asset_watch_check(AssetWatch *watch, const DiskFile *level);

@@ -34,15 +34,6 @@ static void append_new_level(Buffer *out) {
                             "wave delay=1\n");
 }
 
-bool editor_watch_assets(Editor *editor) {
-    const uint64_t stamp =
-        assets_stamp(disk_file_folder(&editor->file).text, path_basename(editor->file.path.text));
-    const bool changed = stamp != editor->assets_stamp;
-    editor->assets_stamp = stamp;
-    editor->assets_changed |= changed;
-    return changed;
-}
-
 static void adopt(Editor *editor, Model *model, const DiskFile *file) {
     if (editor->model) {
         recovery_remove(&editor->recovery);
@@ -51,8 +42,8 @@ static void adopt(Editor *editor, Model *model, const DiskFile *file) {
     }
     editor->model = model;
     editor->file = *file;
-    editor_watch_assets(editor);
-    editor->assets_changed = false;
+    asset_watch_check(&editor->assets, &editor->file);
+    editor->assets.changed = false;
     editor->shown_revision = 0;
     editor->camera.moved = editor->file_changed = false;
     editor->tools.drag = (Drag){0};

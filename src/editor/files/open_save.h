@@ -15,7 +15,3 @@ void editor_save(Editor *editor, const char *path, bool sure);
 void editor_autosave(Editor *editor);
 // It loads a file that another program has changed, or asks if there is unsaved work.
 void editor_take_disk_change(Editor *editor);
-
-// It returns whether a sprite, sound or included file has changed, and notes that for the next
-// frame.
-bool editor_watch_assets(Editor *editor);
