@@ -77,6 +77,16 @@ uint64_t daily_seed(int64_t unix_time) {
     return (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
 }
 
+RunOptions heist_options(PlanType type, HeistId id, RunOptions chosen) {
+    RunOptions options = chosen;
+    options.seed = id.seed;
+    if (type == PLAN_DAILY) {
+        options.difficulty = DIFFICULTY_NORMAL;
+        run_options_set_hull(&options, HULL_WRECKER);
+    }
+    return options;
+}
+
 Path heist_key(PlanType type, HeistId id) {
     if (type == PLAN_DAILY) {
         return path_format(DAILY_KEY "%" PRIu64, id.seed);

@@ -50,6 +50,8 @@ void plan_free(Plan *plan);
 uint64_t daily_seed(int64_t unix_time);
 #define HEIST_FILE "heist.wave"
 #define DAILY_KEY "daily/"
+// It gives the options of a new run. Of those `chosen`, the daily keeps only the number of players.
+RunOptions heist_options(PlanType type, HeistId id, RunOptions chosen);
 // It gives a heist's name in the progress file, which all seeds of one heat share. That is empty
 // for other types of plan.
 Path heist_key(PlanType type, HeistId id);

@@ -58,7 +58,7 @@ Transition transition_to_file(const char *path, RunOptions options) {
     if (path_is_zip(path)) {
         return transition_to_path(TO_INSTALL, path);
     }
-    if (!folder_exists(path) && replay_file_is(path)) {
+    if (replay_file_is(path)) {
         return (Transition){.to = TO_VIEWER, .path = path_from(path), .closes_runs = true};
     }
     if (file_has_link(path)) {

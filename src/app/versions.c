@@ -77,10 +77,12 @@ static Plan installed_plan(const Replay *replay, const Catalog *catalog, Problem
         problems_free(problems);
     }
     HeistId id;
-    if (!heist_identify(replay->levels[0].name, &id)) {
+    if (!replay_heist(replay, &id)) {
         return (Plan){0};
     }
-    const bool daily = id.seed == daily_seed(os_unix_time()) && id.heat == 1;
+    const RunOptions rules = heist_options(PLAN_DAILY, id, replay->options);
+    const bool daily = id.seed == daily_seed(os_unix_time()) && id.heat == 1 &&
+                       run_category(version, &rules) == replay_category(replay);
     Plan plan = plan_for_heist(daily ? PLAN_DAILY : PLAN_HEIST, id, replay->options, problems);
     plan_keep_if(&plan, version);
     return plan;

@@ -104,7 +104,7 @@ static CategoryFacts facts_of(const Replay *replay, const Release *release,
     } else if (replay->campaign) {
         facts.type = COURSE_FULL_RUN;
         title = release ? "Full run" : contest->campaign;
-    } else if (heist_identify(title, &heist)) {
+    } else if (replay_heist(replay, &heist)) {
         facts.type = COURSE_HEIST;
         facts.place = heist.heat - (int64_t)heist.seed * HEIST_HEATS; // The latest daily is first.
     }

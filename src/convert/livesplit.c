@@ -62,7 +62,7 @@ static uint64_t level_category(const Replay *replay, int32_t level) {
 }
 
 static int32_t levels_shown(const Replay *replay) {
-    return replay_outcome(replay).levels_won + (replay_last_stage(replay)->result != RESULT_WON);
+    return (int32_t)stage_place(replay, replay->stage_count - 1) + 1;
 }
 
 // An unfinished full run of format 1 does not say which levels lay ahead, so it compares with any

@@ -99,7 +99,7 @@ const char *pack_sector_of_run(const Pack *pack, const char *campaign) {
 Playlist playlist_of_replay(const Replay *replay) {
     Playlist playlist = {0};
     for (size_t stage = 0; stage < replay->stage_count; stage++) {
-        if (stage == 0 || replay->stages[stage - 1].result == RESULT_WON) {
+        if (!stage_is_retry(replay, stage)) {
             const LevelSource source = replay_source(replay, stage);
             ARRAY_PUSH(playlist.levels, playlist.count, playlist.capacity, source_copy(&source));
         }
@@ -172,9 +172,8 @@ static bool plays_any_level(const Replay *replay, const Playlist *contest) {
 }
 
 static bool plays_in_order(const Replay *replay, const Playlist *contest) {
-    size_t place = 0;
     for (size_t i = 0; i < replay->stage_count; i++) {
-        place += i > 0 && replay->stages[i - 1].result == RESULT_WON;
+        const size_t place = stage_place(replay, i);
         if (place >= contest->count || !plays_level(replay, i, &contest->levels[place])) {
             return false;
         }

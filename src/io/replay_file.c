@@ -9,7 +9,7 @@
 
 bool replay_file_is(const char *path) {
     if (path_has_extension(path, ".wlr")) {
-        return true;
+        return !folder_exists(path);
     }
     // A pipe has no size, and can be read only once.
     const FileInfo info = file_info(path);

@@ -7,7 +7,7 @@
 // A folder that holds this file was written by `waylay board`, and its replays are copies.
 #define BOARD_MANIFEST_NAME ".waylay-board"
 
-// This goes by the name or, failing that, by the first bytes.
+// This goes by the name or, failing that, by the first bytes. A folder is none.
 bool replay_file_is(const char *path);
 // This returns NULL for a missing, damaged, foreign or newer file, which is left untouched.
 Replay *replay_load(const char *path, Problems *problems);

@@ -110,7 +110,7 @@ static bool is_whole_course(const Release *release, const Replay *replay, const 
     const size_t end = ends_early ? sector[1].first : campaign->count;
     size_t place = first;
     for (size_t i = 0; i < replay->stage_count; i++) {
-        place += i > 0 && replay->stages[i - 1].result == RESULT_WON;
+        place = first + stage_place(replay, i);
         if (!has_at(campaign, place, &levels[replay->stages[i].level])) {
             return false;
         }
@@ -119,13 +119,13 @@ static bool is_whole_course(const Release *release, const Replay *replay, const 
            replay->options.first_wave == 0;
 }
 
-static bool is_unedited_heist(const char *recipe, const ReplayLevel *level) {
+static bool is_unedited_heist(const char *recipe, const Replay *replay) {
     HeistId id;
     Problems ignored = {0};
-    char *text = recipe && heist_identify(level->name, &id)
+    char *text = recipe && replay_heist(replay, &id)
                      ? recipe_write_level("", recipe, id.seed, id.heat, &ignored)
                      : NULL;
-    const bool same = text && strcmp(text, level->text) == 0;
+    const bool same = text && strcmp(text, replay_source(replay, 0).text) == 0;
     problems_free(&ignored);
     free(text);
     return same;
@@ -138,7 +138,7 @@ static bool shipped_levels(const Release *release, const Replay *replay, const S
     const int32_t level = replay->stages[0].level;
     return string_list_has(&release->files[SHIPPED_CAMPAIGN], levels[level].text) ||
            string_list_has(&release->files[SHIPPED_BONUS], levels[level].text) ||
-           is_unedited_heist(release->heist_recipe, &replay->levels[level]);
+           is_unedited_heist(release->heist_recipe, replay);
 }
 
 const Release *release_of(const Releases *releases, const Replay *replay) {

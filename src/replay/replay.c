@@ -2,7 +2,6 @@
 #include "replay/replay.h"
 
 #include "content/crew.h"
-#include "content/heist/heist.h"
 #include "core/hash.h"
 
 const char *const ASSIST_NAMES[ASSIST_COUNT] = {
@@ -32,6 +31,18 @@ Outcome replay_outcome(const Replay *replay) {
     return outcome;
 }
 
+size_t stage_place(const Replay *replay, size_t stage) {
+    size_t place = 0;
+    for (size_t i = 0; i < stage; i++) {
+        place += replay->stages[i].result == RESULT_WON;
+    }
+    return place;
+}
+
+bool stage_is_retry(const Replay *replay, size_t stage) {
+    return stage > 0 && replay->stages[stage - 1].result != RESULT_WON;
+}
+
 uint64_t replay_text_size(const Replay *replay) {
     size_t tuning = 0;
     for (size_t i = 0; i < DATA_FILE_COUNT; i++) {
@@ -53,7 +64,7 @@ static uint64_t course_of(const Replay *replay) {
     uint64_t played = 0;
     int32_t levels = 0;
     for (size_t i = 0; i < replay->stage_count; i++) {
-        if (i == 0 || replay->stages[i - 1].result == RESULT_WON) {
+        if (!stage_is_retry(replay, i)) {
             const LevelSource source = replay_source(replay, i);
             played = course_add(played, &source);
             levels++;
@@ -92,12 +103,13 @@ void hulls_list(const RunOptions *options, const char *separator, Buffer *out) {
     }
 }
 
-// The menu plays a Heist with the seed that made it, and any other level with the default.
-static uint64_t usual_seed(const Replay *replay) {
+bool replay_heist(const Replay *replay, HeistId *id) {
+    return !replay->campaign && heist_identify(replay_title(replay), id);
+}
+
+uint64_t replay_usual_seed(const Replay *replay) {
     HeistId heist;
-    return !replay->campaign && heist_identify(replay_title(replay), &heist)
-               ? heist.seed
-               : run_options_default().seed;
+    return replay_heist(replay, &heist) ? heist.seed : run_options_default().seed;
 }
 
 void setup_describe(const Replay *replay, Buffer *out) {
@@ -113,7 +125,7 @@ void setup_describe(const Replay *replay, Buffer *out) {
     if (options->first_wave > 0) {
         buffer_printf(out, ", from wave %d", options->first_wave + 1);
     }
-    if (options->seed != usual_seed(replay)) {
+    if (options->seed != replay_usual_seed(replay)) {
         buffer_printf(out, ", seed %llu", (unsigned long long)options->seed);
     }
 }
@@ -128,6 +140,14 @@ uint64_t replay_lost_milliseconds(const Replay *replay) {
         lost += replay->stages[i].lost_milliseconds;
     }
     return lost;
+}
+
+int32_t replay_pause_count(const Replay *replay) {
+    size_t pauses = 0;
+    for (size_t i = 0; i < replay->stage_count; i++) {
+        pauses += replay->stages[i].pause_count;
+    }
+    return (int32_t)pauses;
 }
 
 int32_t replay_break_count(const Replay *replay) {
@@ -161,11 +181,7 @@ LevelSource replay_source(const Replay *replay, size_t stage) {
 
 RunOptions replay_stage_options(const Replay *replay, size_t stage) {
     RunOptions options = replay->options;
-    for (size_t i = 0; i < stage; i++) {
-        if (replay->stages[i].result == RESULT_WON) {
-            options.first_wave = 0;
-        }
-    }
+    options.first_wave = stage_place(replay, stage) > 0 ? 0 : options.first_wave;
     return options;
 }
 

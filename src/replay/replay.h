@@ -2,6 +2,7 @@
 // run.h makes one, playback.h plays one, and wlr.h turns one into bytes and back.
 #pragma once
 
+#include "content/heist/heist.h"
 #include "replay/source.h"
 #include "sim/sim.h"
 
@@ -117,6 +118,10 @@ typedef struct {
 } Outcome;
 
 Outcome replay_outcome(const Replay *replay);
+// This says which of the run's levels a stage plays, from 0: each win before it moves on by one.
+size_t stage_place(const Replay *replay, size_t stage);
+// This says whether the stage tries the level of the one before again.
+bool stage_is_retry(const Replay *replay, size_t stage);
 // This gives the text that playing it reads: each level's, with the tuning once for each. It is
 // held to LIMIT_FILE_BYTES, or a small file could take gigabytes.
 uint64_t replay_text_size(const Replay *replay);
@@ -127,6 +132,10 @@ uint64_t replay_version(const Replay *replay);
 // Times compare within a category: one version, seed, difficulty, crew and first wave.
 uint64_t run_category(uint64_t version, const RunOptions *options);
 uint64_t replay_category(const Replay *replay);
+// This says whether the run is of a level that is named as a Heist, and of which.
+bool replay_heist(const Replay *replay, HeistId *id);
+// The menu plays a Heist with the seed that made it, and any other level with the default.
+uint64_t replay_usual_seed(const Replay *replay);
 // This appends the difficulty and all that is unusual, as in "hard, 2 players, tug + tug, seed 7".
 void setup_describe(const Replay *replay, Buffer *out);
 // This appends the name of each assist, with commas between them.
@@ -134,6 +143,7 @@ void assists_list(uint32_t assists, Buffer *out);
 // This appends the hull of each seat, with `separator` between them.
 void hulls_list(const RunOptions *options, const char *separator, Buffer *out);
 uint64_t replay_lost_milliseconds(const Replay *replay);
+int32_t replay_pause_count(const Replay *replay);
 int32_t replay_break_count(const Replay *replay);
 // A run of one of a pack's sectors has the sector's name and this for its `campaign`.
 #define SECTOR_SUFFIX " sector"

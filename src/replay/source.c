@@ -66,6 +66,10 @@ uint64_t course_version(uint64_t course, int32_t levels, uint64_t tuning) {
     return hash_u64(hash_u64(tuning, course), (uint64_t)levels);
 }
 
+uint64_t level_version(const LevelSource *source, uint64_t tuning) {
+    return course_version(course_add(0, source), 0, tuning);
+}
+
 uint64_t source_version(const LevelSource *source, int32_t rules_version) {
-    return course_version(course_add(0, source), 0, tuning_version(source, rules_version));
+    return level_version(source, tuning_version(source, rules_version));
 }

@@ -22,6 +22,8 @@ void source_free(LevelSource *source);
 uint64_t tuning_version(const LevelSource *source, int32_t rules_version);
 // This gives the version of the level's text with its rules and tuning.
 uint64_t source_version(const LevelSource *source, int32_t rules_version);
+// This does the same, given the tuning_version.
+uint64_t level_version(const LevelSource *source, uint64_t tuning);
 // This hashes the levels of a run in their order, starting from 0.
 uint64_t course_add(uint64_t course, const LevelSource *source);
 // This is the version of a run over `levels` levels.

@@ -44,6 +44,10 @@ int32_t *split_ticks(const Replay *replay) {
     return ticks;
 }
 
+int32_t segment_ticks(const int32_t *splits, size_t index) {
+    return splits[index] - (index > 0 ? splits[index - 1] : 0);
+}
+
 static int32_t segment_at(const Replay *replay, size_t index) {
     return split_at(replay, index).tick - (index > 0 ? split_at(replay, index - 1).tick : 0);
 }
@@ -56,43 +60,47 @@ static size_t best_split_count(const Records *records) {
     return count;
 }
 
-// The last of the run's `count` splits came at the tick `last`.
-static bool is_new_best(const Records *records, Outcome outcome, size_t count, int32_t last) {
-    if (records->runs == 0) {
-        return true;
+Merit merit_of_times(Outcome outcome, const int32_t *splits, size_t count) {
+    if (outcome.result == RESULT_WON) {
+        return (Merit){.won = true, .tick = outcome.ticks};
     }
-    if (outcome.result == RESULT_WON || records->best.result == RESULT_WON) {
-        return outcome.result == RESULT_WON &&
-               (records->best.result != RESULT_WON || outcome.ticks < records->best.ticks);
+    return (Merit){.splits = count, .tick = count > 0 ? splits[count - 1] : 0};
+}
+
+int merit_compare(Merit a, Merit b) {
+    if (a.won != b.won) {
+        return a.won ? -1 : 1;
     }
-    const size_t best_count = best_split_count(records);
-    if (count != best_count || count == 0) {
-        return count > best_count;
-    }
-    return last < records->splits[count - 1].personal_best;
+    return a.splits != b.splits ? COMPARE(b.splits, a.splits) : COMPARE(a.tick, b.tick);
+}
+
+static bool is_new_best(const Records *records, Merit merit) {
+    return records->runs == 0 || merit_compare(merit, records->best_merit) < 0;
 }
 
 bool records_beaten_by(const Records *records, const Replay *replay) {
-    const size_t count = split_count(replay);
-    return is_new_best(records, replay_outcome(replay), count,
-                       count > 0 ? split_at(replay, count - 1).tick : 0);
+    int32_t *splits = split_ticks(replay);
+    const Merit merit = merit_of_times(replay_outcome(replay), splits, split_count(replay));
+    free(splits);
+    return is_new_best(records, merit);
 }
 
 void records_add_times(Records *records, int32_t run, Outcome outcome, const int32_t *splits,
                        size_t count) {
-    const bool best = is_new_best(records, outcome, count, count > 0 ? splits[count - 1] : 0);
+    const Merit merit = merit_of_times(outcome, splits, count);
     for (size_t i = 0; i < count; i++) {
         if (i == records->count) {
             const SplitRecord first = {.personal_best = NONE, .best_segment = INT32_MAX};
             ARRAY_PUSH(records->splits, records->count, records->capacity, first);
         }
-        const int32_t segment = splits[i] - (i > 0 ? splits[i - 1] : 0);
+        const int32_t segment = segment_ticks(splits, i);
         if (segment < records->splits[i].best_segment) {
             records->splits[i].best_segment = segment;
             records->splits[i].best_segment_run = run;
         }
     }
-    if (best) {
+    if (is_new_best(records, merit)) {
+        records->best_merit = merit;
         records->best_run = run;
         records->best = outcome;
         for (size_t i = 0; i < records->count; i++) {

@@ -17,6 +17,21 @@ int32_t *split_ticks(const Replay *replay);
 // This gives a wave of one stage, timed from its start; `index` is below its `split_count`.
 Split split_of_stage(const Replay *replay, size_t stage, size_t index);
 
+// This gives the time between one of these splits and the one before.
+int32_t segment_ticks(const int32_t *splits, size_t index);
+
+// Runs are put in order by this.
+typedef struct {
+    bool won;
+    size_t splits; // This is 0 for a win.
+    int32_t tick;  // This is the tick of the win, or else of the last split.
+} Merit;
+
+Merit merit_of_times(Outcome outcome, const int32_t *splits, size_t count);
+// The result is below 0 if `a` is the better: the faster win or, with no win, the run that passed
+// more splits, sooner.
+int merit_compare(Merit a, Merit b);
+
 typedef struct {
     char name[96];
     int32_t personal_best; // This is the best run's time here, or NONE if it never got so far.
@@ -29,10 +44,10 @@ typedef struct {
     SplitRecord *splits;
     size_t count, capacity;
     int32_t runs;
-    // The rest holds once `runs` is above 0. The best run is the fastest win or, with no win, the
-    // one that passed the most splits, soonest. Of equals, the first stays.
+    // The rest holds once `runs` is above 0. Of runs of equal merit, the first stays the best.
     int32_t best_run;
     Outcome best;
+    Merit best_merit;
     int64_t top_score;
 } Records;
 

@@ -56,7 +56,7 @@ static void record_stage(Improver *improver, size_t index, const Controls *contr
 }
 
 static bool is_tried_again(const Replay *replay, size_t index) {
-    return replay->stages[index].result != RESULT_WON && index + 1 < replay->stage_count;
+    return index + 1 < replay->stage_count && stage_is_retry(replay, index + 1);
 }
 
 // Gives the ticks of the range that fall in the attempts which count, from `first` on.

@@ -11,7 +11,7 @@ LiveScript *live_script_open(const char *path, Problems *problems) {
     LiveScript *live = memory_zeroed(1, sizeof *live);
     live->path = path_from(path);
     live->defaults = run_options_default();
-    if (folder_exists(path) || !replay_file_is(path)) {
+    if (!replay_file_is(path)) {
         live->playlist = playlist_load(path, problems);
     } else {
         Replay *replay = replay_load(path, problems);

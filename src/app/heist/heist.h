@@ -5,8 +5,6 @@
 
 // `type` is PLAN_HEIST or PLAN_DAILY.
 Transition transition_to_heist(PlanType type, HeistId id, RunOptions chosen);
-// It gives the options of a new run. Of those `chosen`, the daily keeps only the number of players.
-RunOptions heist_options(PlanType type, HeistId id, RunOptions chosen);
 // It draws a seed other than `before`, and short enough to tell to a friend.
 uint64_t heist_seed_draw(uint64_t before);
 

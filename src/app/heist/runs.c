@@ -4,16 +4,6 @@
 
 #include <string.h>
 
-RunOptions heist_options(PlanType type, HeistId id, RunOptions chosen) {
-    RunOptions options = chosen;
-    options.seed = id.seed;
-    if (type == PLAN_DAILY) {
-        options.difficulty = DIFFICULTY_NORMAL;
-        run_options_set_hull(&options, HULL_WRECKER);
-    }
-    return options;
-}
-
 Transition transition_to_heist(PlanType type, HeistId id, RunOptions chosen) {
     Transition next = {.to = TO_PLAY};
     next.plan = plan_for_heist(type, id, heist_options(type, id, chosen), &next.problems);

@@ -104,7 +104,7 @@ static Transition best_dialog_frame(HistoryScreen *screen, App *app) {
 }
 
 static Transition drop_take(HistoryScreen *screen, App *app, const char *path) {
-    if (folder_exists(path) || !replay_file_is(path)) {
+    if (!replay_file_is(path)) {
         return transition_to_file(path, settings_run_options(&app->settings, &app->progress));
     }
     Problems problems = {0};

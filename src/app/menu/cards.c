@@ -16,7 +16,7 @@ void card_read_text(LevelCard *card, const char *path, const char *text) {
              : source_load(path, &source, &problems)) {
         card->level = source_read(&source, &problems);
         card->tuning = tuning_version(&source, RULES_VERSION);
-        card->version = course_version(course_add(0, &source), 0, card->tuning);
+        card->version = level_version(&source, card->tuning);
         source_free(&source);
     }
     problems_free(&problems);

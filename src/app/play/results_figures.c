@@ -101,14 +101,11 @@ static ResultFigure score_figure(const Results *results, const Session *session,
 ResultCounts results_counts(const Run *run) {
     const Replay *replay = run->replay;
     if (replay->campaign) {
-        int64_t retries = 0, pauses = 0;
-        for (size_t i = 0; i < replay->stage_count; i++) {
-            retries += i > 0 && replay->stages[i - 1].result != RESULT_WON;
-            pauses += (int64_t)replay->stages[i].pause_count;
-        }
+        const size_t last = replay->stage_count - 1;
+        const int64_t retries = (int64_t)(last - stage_place(replay, last));
         return (ResultCounts){{"LEVELS", "RETRIES", "PAUSES", "THIS LEVEL"},
                               {readout_score(replay_outcome(replay).levels_won),
-                               readout_score(retries), readout_score(pauses),
+                               readout_score(retries), readout_score(replay_pause_count(replay)),
                                readout_time(replay_last_stage(replay)->ticks)}};
     }
     const World *world = &run->sim->world;

@@ -84,12 +84,11 @@ bool session_start(Session *session, App *app, int32_t first_wave, Problems *pro
     RunOptions options = plan->options;
     options.first_wave = first_wave;
     Run *run =
-        plan->playlist.count > 0 ? run_start(&plan->playlist.levels[0], &options, problems) : NULL;
+        plan->playlist.count > 0 ? playlist_start(&plan->playlist, 0, &options, problems) : NULL;
     if (!run) {
         return false;
     }
     if (plan->playlist.campaign) {
-        run_set_campaign(run, plan->playlist.campaign, plan->playlist.goal);
         run->replay->course = plan_course(plan);
     }
     run->replay->assists |= settings_assists(&app->settings);
@@ -140,11 +139,7 @@ void session_keep_cleared(Session *session, size_t splits) {
 
 size_t session_level(const Session *session) {
     const Replay *replay = session->run->replay;
-    size_t level = 0;
-    for (size_t stage = 0; stage + 1 < replay->stage_count; stage++) {
-        level += replay->stages[stage].result == RESULT_WON;
-    }
-    return level;
+    return stage_place(replay, replay->stage_count - 1);
 }
 
 bool session_has_next(const Session *session) {

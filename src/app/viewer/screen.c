@@ -14,10 +14,7 @@ Tags viewer_tags(const Viewer *viewer) {
     const Replay *replay = viewer->replay;
     const Result result = playback_sim(viewer->playback)->world.result;
     const int32_t desync = playback_desync(viewer->playback);
-    size_t pauses = 0;
-    for (size_t i = 0; i < replay->stage_count; i++) {
-        pauses += replay->stages[i].pause_count;
-    }
+    const int32_t pauses = replay_pause_count(replay);
     Tags tags = {0};
     tags_add(&tags, UI_ACCENT, "%s: %s", viewer->live ? "Script" : "Replay", replay_title(replay));
     if (replay->origin.runner[0]) {
@@ -49,7 +46,7 @@ Tags viewer_tags(const Viewer *viewer) {
         tags_add(&tags, UI_MUTED, "%s", crew_label(&replay->options).text);
     }
     if (pauses > 0) {
-        tags_add(&tags, UI_MUTED, "%zu pause%s", pauses, plural_s((int64_t)pauses));
+        tags_add(&tags, UI_MUTED, "%d pause%s", (int)pauses, plural_s(pauses));
     }
     if (result != RESULT_UNFINISHED) {
         const bool won = result == RESULT_WON;

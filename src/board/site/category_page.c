@@ -24,10 +24,6 @@ static ShortText result_against(const BoardRun *run, const BoardRun *other) {
                             readout_difference(run->outcome.ticks - other->outcome.ticks).text);
 }
 
-static int32_t segment_of(const BoardRun *run, size_t index) {
-    return run->splits[index] - (index > 0 ? run->splits[index - 1] : 0);
-}
-
 static size_t wave_splits(const BoardRun *run) {
     return run->split_count - run->ends_on_finish;
 }
@@ -49,7 +45,8 @@ static int32_t widest_difference(const BoardRun *run, const BoardRun *leader) {
     for (size_t i = 0; i < run->split_count; i++) {
         const int32_t other = leaders_split(run, leader, i);
         if (other != NONE) {
-            widest = int_max(widest, abs(segment_of(run, i) - segment_of(leader, (size_t)other)));
+            widest = int_max(widest, abs(segment_ticks(run->splits, i) -
+                                         segment_ticks(leader->splits, (size_t)other)));
         }
     }
     return widest;
@@ -74,14 +71,16 @@ static void splits_table(const CategoryPage *page, const BoardRun *run, const Re
     for (size_t i = 0; i < run->split_count && i < SPLITS_SHOWN; i++) {
         const int32_t other = run == leader ? NONE : leaders_split(run, leader, i);
         const bool gold = page->category->count > 1 && i < wave_splits(run) &&
-                          segment_of(run, i) == records->splits[i].best_segment;
+                          segment_ticks(run->splits, i) == records->splits[i].best_segment;
         buffer_append_text(out, "\n<tr><th>");
         split_name(page, run, i, out);
         buffer_printf(out, "<td>%s<td%s>%s", readout_time(run->splits[i]).text,
-                      gold ? " class=\"gold\"" : "", readout_time(segment_of(run, i)).text);
+                      gold ? " class=\"gold\"" : "",
+                      readout_time(segment_ticks(run->splits, i)).text);
         if (other != NONE) {
             const int32_t behind = run->splits[i] - leader->splits[other];
-            const int32_t lost = segment_of(run, i) - segment_of(leader, (size_t)other);
+            const int32_t lost =
+                segment_ticks(run->splits, i) - segment_ticks(leader->splits, (size_t)other);
             buffer_printf(out,
                           "<td class=\"%s\">%s<td class=\"bars\"><i class=\"%s\" "
                           "style=\"width:%d%%\" title=\"%s\"></i>",

@@ -16,7 +16,7 @@ typedef struct {
 } SplitsSelection;
 
 static void add_run(SplitsSelection *choice, Replay *replay, const char *path, Problems *problems) {
-    const uint64_t seed = replay->options.seed, usual = run_options_default().seed;
+    const uint64_t seed = replay->options.seed, usual = replay_usual_seed(replay);
     replay->options.seed = usual;
     const bool compares = splits_file_add(&choice->given, replay);
     replay->options.seed = seed;
@@ -91,7 +91,7 @@ const CliCommand SPLITS_COMMAND = {
     .summary = "write a LiveSplit file",
     .details = "The fastest win is the Personal Best, and every run counts towards the best "
                "segments; beside unassisted runs, assisted ones do not, nor do other seeds beside "
-               "seed 1. Each run is verified "
+               "the menu's. Each run is verified "
                "first. In LiveSplit, compare against Game Time.",
     .options = OPTIONS,
     .run = run_splits,

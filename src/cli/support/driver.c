@@ -58,14 +58,8 @@ Path driver_asset_folder(const Replay *replay, const char *path) {
 
 // Returns the playlist's level for a stage of the inputs, or NONE.
 static int32_t level_of_stage(const Driver *driver, size_t stage) {
-    if (!driver->script) {
-        int32_t wins = 0;
-        for (size_t i = 0; i < stage; i++) {
-            wins += driver->inputs->stages[i].result == RESULT_WON;
-        }
-        return wins;
-    }
-    return script_level(driver->script, stage, &driver->playlist);
+    return driver->script ? script_level(driver->script, stage, &driver->playlist)
+                          : (int32_t)stage_place(driver->inputs, stage);
 }
 
 static bool load_script(Driver *driver, const char *path, const RunOptions *defaults) {
@@ -91,7 +85,7 @@ static AutopilotOptions autopilot_of(const Arguments *arguments, uint64_t seed) 
 static bool start(Driver *driver, const Arguments *arguments) {
     const char *path = driver->path;
     const char *sector = option_text(arguments, "sector");
-    if (sector || folder_exists(path) || !replay_file_is(path)) {
+    if (sector || !replay_file_is(path)) {
         driver->playlist = playlist_load_sector(path, sector, &driver->problems);
     } else if ((driver->replay = replay_load(path, &driver->problems))) {
         driver->playlist = playlist_of_replay(driver->replay);

@@ -59,7 +59,7 @@ static Sha256 level_digest(const Replay *replay) {
     }
     Buffer digests = {0};
     for (size_t i = 0; i < replay->stage_count; i++) {
-        if (i == 0 || replay->stages[i - 1].result == RESULT_WON) {
+        if (!stage_is_retry(replay, i)) {
             buffer_printf(&digests, "%s\n", sha256_of(span_of(replay_source(replay, i).text)).text);
         }
     }
@@ -83,7 +83,7 @@ static void put_stage(Json *json, const Replay *replay, size_t index) {
 
 static void put_heist(Json *json, const Replay *replay) {
     HeistId id;
-    if (replay->campaign || !heist_identify(replay->levels[0].name, &id)) {
+    if (!replay_heist(replay, &id)) {
         json_string(json, "heist", NULL);
         return;
     }
@@ -171,12 +171,11 @@ void verdict_json(const Verdict *verdict, Buffer *out) {
 }
 
 static void say_clock(const Replay *replay, Buffer *out) {
-    unsigned long pauses = 0;
+    const int32_t pauses = replay_pause_count(replay);
     double paused = 0;
     for (const Stage *stage = replay->stages; stage <= replay_last_stage(replay); stage++) {
         for (size_t i = 0; i < stage->pause_count; i++) {
             paused += stage->pauses[i].milliseconds / 1000.0;
-            pauses++;
         }
     }
     if (replay->milliseconds > 0) {
@@ -187,7 +186,7 @@ static void say_clock(const Replay *replay, Buffer *out) {
     if (lost >= 50) { // Less would be printed as 0.0.
         buffer_printf(out, "  lost time %s s\n", number_text_fixed((double)lost / 1000, 1).text);
     }
-    buffer_printf(out, "  pauses    %lu", pauses);
+    buffer_printf(out, "  pauses    %d", pauses);
     if (pauses > 0) {
         buffer_printf(out, ", of %s s in all", number_text_fixed(paused, 1).text);
     }

@@ -17,8 +17,7 @@ static RunTimes level_times(const Replay *replay, size_t index, uint64_t tuning)
     const LevelSource source = replay_source(replay, index);
     const RunOptions options = replay_stage_options(replay, index);
     const size_t size = stage->split_count * sizeof *stage->splits;
-    return (RunTimes){.category =
-                          run_category(course_version(course_add(0, &source), 0, tuning), &options),
+    return (RunTimes){.category = run_category(level_version(&source, tuning), &options),
                       .level_file = label_hash(source.path),
                       .outcome = {RESULT_WON, stage->ticks, stage->score, 1},
                       .stage = (int32_t)index,

@@ -14,7 +14,7 @@ static int32_t usual_segment(const LibraryRun *runs, size_t count, size_t index)
     for (size_t i = count; i-- > 0 && found < RECENT_RUNS;) {
         const RunTimes *times = runs[i].times;
         if (index < times->split_count) {
-            recent[found++] = times->splits[index] - (index > 0 ? times->splits[index - 1] : 0);
+            recent[found++] = segment_ticks(times->splits, index);
         }
     }
     ARRAY_SORT(recent, found, shortest_first);
@@ -78,12 +78,11 @@ typedef struct {
 static int best_first(const void *first, const void *second) {
     const RivalRun *a = first, *b = second;
     const RunTimes *x = a->run.times, *y = b->run.times;
-    const bool won = x->outcome.result == RESULT_WON;
     int order = COMPARE(b->same_category, a->same_category);
     order = order ? order : COMPARE(a->run.entry->assists != 0, b->run.entry->assists != 0);
-    order = order ? order : COMPARE(y->outcome.result == RESULT_WON, won);
-    order = order || won ? order : COMPARE(y->split_count, x->split_count);
-    order = order ? order : COMPARE(x->outcome.ticks, y->outcome.ticks);
+    order = order ? order
+                  : merit_compare(merit_of_times(x->outcome, x->splits, x->split_count),
+                                  merit_of_times(y->outcome, y->splits, y->split_count));
     return order ? order : COMPARE(a->run.entry, b->run.entry);
 }
 

@@ -171,3 +171,13 @@ TEST(verify_shows_the_runner_and_lost_time_and_splits_leaves_the_stalled_run_out
     run_free(stalled);
 }
 END_TEST
+
+TEST(splits_of_a_heist_prefer_the_seed_that_made_it) {
+    const Path level = scratch_write("heist.wave", RUN_WAYLAY("endless", "--seed", "7").out);
+    const Path other = recorded(level.text, "other.wlr", "5"), menu = scratch_path("menu.wlr");
+    RUN_WAYLAY("sim", level.text, "--seed", "7", "--ticks", "5", "--record", menu.text);
+    const RunResult splits = RUN_WAYLAY("splits", other.text, menu.text);
+    assert_contains(splits.err, "another seed than 7 are left out");
+    assert_contains(splits.out, "<CategoryName>Heist 7 (normal)<");
+}
+END_TEST
