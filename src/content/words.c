@@ -32,19 +32,22 @@ static void visit_value(const WordWalk *walk, Span text, StatementWord word) {
     report(walk, WORD_VALUE, text, word);
 }
 
+const Field *syntax_find_key(const StatementSyntax *syntax, Span key) {
+    const Field *field = NULL;
+    for (size_t i = 0; !field && i < COUNT_OF(syntax->keys) && syntax->keys[i]; i++) {
+        field = fields_find(syntax->keys[i], key);
+    }
+    return field;
+}
+
 static Field find_key(const StatementSyntax *syntax, Span key) {
     if (syntax->base_key && span_is(key, syntax->base_key)) {
         return (Field){.key = syntax->base_key,
                        .type = syntax->subject,
                        .help = "the definition that this one starts from"};
     }
-    for (size_t i = 0; i < COUNT_OF(syntax->keys) && syntax->keys[i]; i++) {
-        const Field *field = fields_find(syntax->keys[i], key);
-        if (field) {
-            return *field;
-        }
-    }
-    return (Field){0};
+    const Field *field = syntax_find_key(syntax, key);
+    return field ? *field : (Field){0};
 }
 
 static void visit_keys(const WordWalk *walk, Span rest) {
@@ -70,11 +73,13 @@ static Field visit_owner(const WordWalk *walk, Span name) {
     for (size_t i = 0; i < STATEMENT_COUNT && owner.length; i++) {
         const StatementSyntax *sort = &STATEMENT_SYNTAX[i];
         const Field *field = syntax_is_settable(sort) ? fields_find(sort->keys[0], key) : NULL;
-        if (field && walk->names &&
-            walk->names->find(walk->names->context, sort->subject, owner) != NONE) {
+        if (field && (!walk->names ||
+                      walk->names->find(walk->names->context, sort->subject, owner) != NONE)) {
             const Field named = {.key = sort->keyword, .type = sort->subject};
-            report(walk, WORD_VALUE, owner, (StatementWord){.field = named});
-            return *field;
+            report(walk, WORD_VALUE, owner, (StatementWord){.field = named, .is_owner = true});
+            if (walk->names) {
+                return *field;
+            }
         }
         fallback = field ? *field : fallback;
     }

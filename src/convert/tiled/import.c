@@ -82,6 +82,7 @@ static void read_script(Conversion *conversion, Buffer *decoded) {
         text_next_word(&rest, &name);
         name = span_trim(span_unquote(name));
         conversion->script_waves += span_is(keyword, "wave");
+        conversion->has_arenas |= conversion->script_waves > 0 && span_is(keyword, "arena");
         if (name.length && (span_is(keyword, "enemy") || span_is(keyword, "item"))) {
             name_table_put(span_is(keyword, "item") ? &conversion->items : &conversion->kinds, name,
                            ROLE_DRONE);

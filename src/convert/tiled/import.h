@@ -46,6 +46,8 @@ typedef struct {
     Span carried; // These `included` sections follow the script.
     char *whole;  // This is both, with the files that they include, or NULL.
     int32_t script_waves;
+    bool has_arenas; // The tiles are only the first one's, so the reader must judge what is on
+                     // floor.
     NameTable kinds, items; // The first gives each kind's Role.
     PathNames path_names;
 

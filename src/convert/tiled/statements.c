@@ -200,7 +200,8 @@ static void add_thing(ObjectPass *objects, const TiledObject *object, Meaning me
     if (path) {
         buffer_append_text(&text, " path=");
         wave_text_word(&text, span_of(path));
-    } else if (means == MEANS_TURRET && conversion_is_floor(conversion, centre)) {
+    } else if (means == MEANS_TURRET &&
+               (conversion->has_arenas || conversion_is_floor(conversion, centre))) {
         buffer_printf(&text, " tile=%d,%d", tile_of(at.x), tile_of(at.y));
     } else {
         buffer_append_text(&text, means == MEANS_SPAWN ? " from=" : " at=");
@@ -214,7 +215,7 @@ static void add_thing(ObjectPass *objects, const TiledObject *object, Meaning me
     statement->wave = wave || means != MEANS_SPAWN ? wave : conversion->script_waves + 1;
     const bool needs_floor =
         means > MEANS_SPAWN || name_table_find(&conversion->kinds, meaning.subject) > ROLE_DRONE;
-    if (needs_floor && !path && !conversion_is_floor(conversion, at)) {
+    if (needs_floor && !path && !conversion->has_arenas && !conversion_is_floor(conversion, at)) {
         statement->left_out = true;
         map_warning(
             conversion->log, object->line,

@@ -186,3 +186,10 @@ TEST(the_commands_convert_files_both_ways) {
     assert_contains(scratch_read(level.text, NULL), "path route 32,5 2040,6\n");
     ck_assert_str_eq(RUN_WAYLAY("check", level.text).err, "");
 }
+
+TEST(what_stands_in_a_later_arena_comes_back_whatever_walls_the_first_has) {
+    const char *text = "map\n.##\nend\nplayer 16,16\nwave\nwave\narena Yard\nplayer 16,16\n"
+                       "pickup health at=48,16\nturret tile=2,0\n";
+    ck_assert_str_eq(imported(exported(text))->wave, text);
+}
+END_TEST
