@@ -186,8 +186,8 @@ static void paste_statement(Model *model, const char *line) {
     if (statement_is(line, "portal") && model->level->portal_lines[colour]) {
         pending_remove(&model->pending, model->level->portal_lines[colour]);
     }
-    if (statement_is(line, "path curve place turret portal pickup enemy weapon item part set door "
-                           "scenery area choice say")) {
+    if (statement_is(line, DEFINITION_KEYWORDS
+                     " place turret portal pickup door scenery area choice say")) {
         things_want(&model->things, outline_add(model, "Paste", NONE, "%s", line), EVERY_PART);
     }
 }

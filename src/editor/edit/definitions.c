@@ -25,7 +25,7 @@ static StringList level_definitions(const Model *model) {
     StringList lines = lines_split(text);
     size_t kept = 0;
     for (size_t i = 0; i < lines.count; i++) {
-        if (statement_is(lines.items[i], "enemy weapon item part set path curve")) {
+        if (statement_is(lines.items[i], DEFINITION_KEYWORDS)) {
             lines.items[kept++] = lines.items[i];
         } else {
             free(lines.items[i]);
@@ -43,12 +43,12 @@ typedef struct {
 } NameSets;
 
 static bool has_name(const NameSets *sets, const Reference *reference) {
-    return name_table_find(&sets->tables[reference->type], span_unquote(reference->name)) != NONE;
+    return name_table_find(&sets->tables[reference->type], reference->name) != NONE;
 }
 
 static void add_name(NameSets *sets, const Reference *reference) {
-    if (span_unquote(reference->name).length) {
-        name_table_put(&sets->tables[reference->type], span_unquote(reference->name), 0);
+    if (reference->name.length) {
+        name_table_put(&sets->tables[reference->type], reference->name, 0);
     }
 }
 
@@ -172,7 +172,7 @@ static void note_definitions(TakenNames *taken, NameSets *names, char *const *li
             char *line = string_copy(lines[i]);
             LIST_PUSH(&taken->kept, line);
             add_name(names, &(Reference){statement_syntax(line)->subject,
-                                         .name = statement_word(line, 1)});
+                                         .name = span_unquote(statement_word(line, 1))});
         }
     }
 }
@@ -200,7 +200,7 @@ static bool rename_onwards(TakenNames *taken, StringList *lines, size_t index, c
         }
     }
     note_definitions(taken, &taken->pasted, &lines->items[index], 1);
-    return span_is(statement_word(lines->items[index], 1), name.text);
+    return span_is(span_unquote(statement_word(lines->items[index], 1)), name.text);
 }
 
 // It returns the type of the name that a line defines, if the level has that name too, or else 0.

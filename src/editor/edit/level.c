@@ -1,5 +1,6 @@
 #include "editor/edit/edit.h"
 
+#include "content/fields/setting.h"
 #include "core/number.h"
 #include "core/trig.h"
 
@@ -49,7 +50,20 @@ void edit_duplicate_wave(Model *model) {
     }
 }
 
+// An arena's map, start and theme are no lines of its first wave, and would fall to another arena.
+static bool refuse_arena(Model *model, int32_t wave) {
+    const Wave *waves = model->level->waves;
+    const bool begins = waves[wave].arena != (wave > 0 ? waves[wave - 1].arena : 0);
+    if (begins) {
+        model_refuse(model, "wave %d begins an arena: change it in the text", wave + 1);
+    }
+    return begins;
+}
+
 void edit_delete_wave(Model *model) {
+    if (refuse_arena(model, model->wave)) {
+        return;
+    }
     const LineRange range = outline_wave(model, model->wave);
     for (int32_t i = 0; i < model->level->wave_count; i++) {
         if (model->level->waves[i].copy == model->wave + 1) {
@@ -81,7 +95,8 @@ static void move_lines(Model *model, LineRange range, int32_t before) {
 
 void edit_shift_wave(Model *model, int direction) {
     const int32_t other = model->wave + direction;
-    if (other < 0 || other >= model->level->wave_count) {
+    if (other < 0 || other >= model->level->wave_count || refuse_arena(model, model->wave) ||
+        refuse_arena(model, other)) {
         return;
     }
     const LineRange these = outline_wave(model, model->wave), those = outline_wave(model, other);
@@ -122,22 +137,22 @@ static LineRange setting_range(const Model *model, int32_t wave, const char *wor
     return statement_is(words, "hint music") ? outline_setup(model) : outline_whole(model);
 }
 
-static int32_t setting_find(const Model *model, LineRange range, const char *words) {
+static int32_t last_setting(const Model *model, LineRange range, const char *words) {
     const Span second = statement_word(words, 1);
     return outline_find(model, range, statement_syntax(words)->keyword,
                         second.length ? second.start : NULL);
 }
 
 int32_t setting_line(const Model *model, int32_t wave, const char *words) {
-    return setting_find(model, setting_range(model, wave, words), words);
+    return last_setting(model, setting_range(model, wave, words), words);
 }
 
 void edit_setting(Model *model, int32_t wave, const char *words, const char *value) {
     PendingEdit *pending = model_begin_edit(model, "Edit setting");
     LineRange range = setting_range(model, wave, words);
-    int32_t line = setting_find(model, range, words);
+    int32_t line = last_setting(model, range, words);
     if (statement_is_blank(value)) {
-        for (; line; line = setting_find(model, range, words)) {
+        for (; line; line = last_setting(model, range, words)) {
             pending_remove(pending, line);
             range.last = line - 1;
         }
@@ -186,6 +201,18 @@ void edit_add_part(Model *model, int32_t owner, const char *kind) {
                 quoted_word(level_text(model->level, carrier->name)).text, point_text(at).text);
 }
 
+// A kind, a weapon and an item may share a name and a key. The reader says which one a `set` means.
+static bool sets_another_type(const Level *level, const char *line, FieldType type) {
+    const FieldNames names = level_names(&level);
+    Rules rules = level->rules;
+    Span rest = statement_rest(line, 1), name, value;
+    words_take_setting(&rest, &name, &value);
+    SettingTarget setting;
+    return statement_is(line, "set") &&
+           setting_find(&setting, &rules, span_unquote(name), &names, &(Complaint){0}) &&
+           setting.type != type && setting.field->type != type;
+}
+
 void edit_rename(Model *model, FieldType type, int32_t line, const char *name) {
     const Span old = span_unquote(statement_word(model_line(model, line), 1));
     if (!is_plain_name(name)) {
@@ -198,7 +225,8 @@ void edit_rename(Model *model, FieldType type, int32_t line, const char *name) {
     }
     for (int32_t number = 1; number <= model->text.count; number++) {
         Buffer renamed = {0};
-        if (references_rename(model_line(model, number), type, old, name, &renamed)) {
+        if (!sets_another_type(model->level, model_line(model, number), type) &&
+            references_rename(model_line(model, number), type, old, name, &renamed)) {
             Buffer *edited = model_edit_line(model, "Rename", number);
             buffer_free(edited);
             *edited = renamed;

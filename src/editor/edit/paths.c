@@ -64,15 +64,13 @@ void edit_reverse_path(Model *model, int32_t path) {
 }
 
 static void mirror_spawn(Model *model, const Spawn *spawn, const char *path, Mirror mirror) {
-    const Vec size = field_size(&model->level->map);
     Buffer text = {0};
     const Span words = statement_rest(model_line(model, spawn->entrance.line), 0);
     buffer_append(&text, words.start, words.length);
     statement_set_key(&text, "path", path);
     Vec at;
     if (statement_place(text.bytes, &at)) {
-        statement_set_place(&text, vec(mirror & MIRROR_X ? size.x - at.x : at.x,
-                                       mirror & MIRROR_Y ? size.y - at.y : at.y));
+        statement_set_place(&text, mirror_point(&model->level->map, (int32_t)mirror, at));
     }
     outline_add(model, "Mirror path", spawn->wave, "%s", text.bytes);
     buffer_free(&text);

@@ -62,7 +62,9 @@ Tiles tiles_read(const Model *model) {
         tiles.cells[i] = wall_symbol(map->walls[i]);
     }
     for (size_t i = 0; i < model->things.count; i++) {
-        mark_thing(&tiles, &model->things.items[i], model->level);
+        if (level_arena_at(model->level, model->things.items[i].line) == 0) {
+            mark_thing(&tiles, &model->things.items[i], model->level);
+        }
     }
     return tiles;
 }

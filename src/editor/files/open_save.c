@@ -110,12 +110,10 @@ static bool open_level(Editor *editor, const char *path, Problems *problems) {
 
 // A copy is saved in another folder, so it carries what it includes.
 static bool open_copy(Editor *editor, const char *path, Problems *problems) {
-    char *own = text_file_load(path, problems);
-    char *text = own ? level_text_with_includes(path, own, problems) : NULL;
+    char *text = level_text_load(path, problems);
     const DiskFile file = disk_file_open("", NULL);
     const bool opened = text && open_bytes(editor, &file, span_of(text), problems);
     free(text);
-    free(own);
     return opened;
 }
 

@@ -11,7 +11,7 @@ static const char *const SORTS[] = {
     "format name about theme music goal escapes par player hint look",
     "include set",
     "size end",
-    "weapon item enemy part",
+    "weapon item enemy part perk",
     "door place turret portal pickup",
     "area scenery",
     "say choice open close",

@@ -61,9 +61,8 @@ Preview preview_create(const Model *model, LineId definition) {
     Buffer text = {0};
     for (int32_t number = 1; number <= model->text.count; number++) {
         const char *line = model_line(model, number);
-        const bool kept =
-            number > model->own_lines ||
-            statement_is(line, "format theme include set enemy weapon item part path curve");
+        const bool kept = number > model->own_lines ||
+                          statement_is(line, "format theme include " DEFINITION_KEYWORDS);
         buffer_printf(&text, "%s\n", kept ? line : "");
         if (number == model->own_lines) {
             append_scene(model->level, kind, weapon, &text);

@@ -37,6 +37,9 @@ static void add_placements(Things *things, const Level *level, const LineBuffer 
     for (int32_t i = 0; i < level->placement_count; i++) {
         Thing thing = actor_thing(level, text, &level->placements[i].entrance);
         const bool written = statement_is(line_buffer_line(text, thing.line), "place turret");
+        if (!written && level_arena_at(level, thing.line) > 0) {
+            continue; // Only the first arena's map can be edited.
+        }
         thing.type = written ? THING_PLACED : THING_MAP_TURRET;
         thing.key.part = written ? 0 : tile_of(thing.at.x);
         thing.index = i;

@@ -1,70 +1,38 @@
 #include "editor/text/statement.h"
 
+#include "content/words.h"
 #include "core/memory.h"
 
 #include <stdlib.h>
 
-static void add(References *found, Reference reference) {
-    if (reference.type >= FIELD_KIND && reference.name.length) {
-        LIST_PUSH(found, reference);
+typedef struct {
+    References *found;
+    Span key; // This is the latest key on the line.
+} ReferenceWalk;
+
+static NameUse use_of(const StatementWord *word, bool has_key) {
+    if (word->defines || word->is_base) {
+        return word->defines ? NAME_DEFINED : NAME_BASE;
     }
+    const bool extends =
+        word->is_owner || syntax_is(word->syntax, has_key ? STATEMENT_PART : STATEMENT_PERK);
+    return extends ? NAME_EXTENDED : NAME_USED;
 }
 
-// The owner in `set OWNER.KEY` is listed for each sort of thing that has such a key.
-static void find_in_set(const char *line, References *found) {
-    static const FieldTable *const tables[] = {&KIND_FIELDS, &WEAPON_FIELDS, &ITEM_FIELDS};
-    const Span setting = statement_word(line, 1);
-    const Field *field = NULL;
-    Span owner, key;
-    span_split(setting, '.', &owner, &key);
-    for (int i = 0; i < 3 && !fields_find(&TUNING_FIELDS, setting); i++) {
-        if (fields_find(tables[i], key)) {
-            field = field ? field : fields_find(tables[i], key);
-            add(found, (Reference){(FieldType)(FIELD_KIND + i), NAME_EXTENDED, .name = owner});
-        }
-    }
-    if (field) {
-        add(found, (Reference){field->type, NAME_USED, .name = statement_word(line, 2)});
-    }
-}
-
-static void find_in_key(const StatementSyntax *syntax, Span key, Span value, References *found) {
-    const Field *field = NULL;
-    for (int i = 0; i < 2 && !field && syntax->keys[i]; i++) {
-        field = fields_find(syntax->keys[i], key);
-    }
-    Span condition, tag;
-    if (syntax->base_key && span_is(key, syntax->base_key)) {
-        add(found, (Reference){syntax->subject, NAME_BASE, value, key});
-    } else if (field && field->type != FIELD_CONDITION) {
-        const bool owns = syntax_is(syntax, STATEMENT_PART);
-        add(found, (Reference){field->type, owns ? NAME_EXTENDED : NAME_USED, value, key});
-    } else if (field && span_split(span_unquote(value), ':', &condition, &tag) &&
-               span_is(condition, CONDITION_NAMES[WHEN_DEAD - 1])) {
-        add(found, (Reference){FIELD_TAG, NAME_USED, tag, key});
+static void note_word(void *context, const StatementWord *word) {
+    ReferenceWalk *walk = context;
+    if (word->role == WORD_KEY) {
+        walk->key = word->text;
+    } else if (word_is_name(word) && word->field.type != FIELD_TEAM) {
+        const Reference reference = {word->field.type, use_of(word, walk->key.length > 0),
+                                     word->text, walk->key};
+        LIST_PUSH(walk->found, reference);
     }
 }
 
 void references_find(const char *line, References *found) {
-    const StatementSyntax *syntax = statement_syntax(line);
     found->count = 0;
-    if (syntax_is(syntax, STATEMENT_SET)) {
-        find_in_set(line, found);
-    } else if (syntax && !(syntax->traits & SYNTAX_TEXT)) {
-        const bool extends = syntax_is(syntax, STATEMENT_PERK);
-        const NameUse use = syntax->traits & SYNTAX_DEFINES ? NAME_DEFINED
-                            : extends                       ? NAME_EXTENDED
-                                                            : NAME_USED;
-        const bool is_list = syntax_is(syntax, STATEMENT_CHOICE);
-        Span rest = statement_rest(line, 1), word, key, value;
-        for (bool first = true; text_next_word(&rest, &word); first = false) {
-            if (word_split_key(word, &key, &value)) {
-                find_in_key(syntax, key, value, found);
-            } else if (first || is_list) {
-                add(found, (Reference){syntax->subject, use, .name = word});
-            }
-        }
-    }
+    words_visit(span_of(line), NULL, note_word, &(ReferenceWalk){.found = found});
 }
 
 bool references_rename(const char *line, FieldType type, Span old, const char *name, Buffer *out) {

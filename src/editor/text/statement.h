@@ -6,6 +6,9 @@
 #include "core/text.h"
 #include "core/vec.h"
 
+// These statements define a kind, weapon, item or path, or add to one.
+#define DEFINITION_KEYWORDS "enemy weapon item part perk set path curve"
+
 // The keyword is word 0. Past the last word, it returns an empty span at that word's end.
 Span statement_word(const char *line, int index);
 // `keywords` and `keys` are lists with spaces between.
@@ -80,7 +83,7 @@ typedef enum {
 typedef struct {
     FieldType type;
     NameUse use;
-    Span name; // It points into the line, and keeps any quotes.
+    Span name; // It points into the line, and has no quotes.
     Span key;  // This is empty unless the name is the value of a KEY=VALUE.
 } Reference;
 
@@ -96,5 +99,5 @@ void references_find(const char *line, References *found);
 bool references_rename(const char *line, FieldType type, Span old, const char *name, Buffer *out);
 
 static inline bool reference_is(const Reference *reference, FieldType type, Span name) {
-    return reference->type == type && span_same(span_unquote(reference->name), name);
+    return reference->type == type && span_same(reference->name, name);
 }

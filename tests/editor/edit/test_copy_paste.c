@@ -95,8 +95,9 @@ TEST(a_perk_is_edited_in_its_form_and_pasted_with_its_lines) {
     click("Add a boost");
     enter("by", "2");
     click_field(320, 192);
-    keys("ctrl+c");
+    keys("ctrl+c ctrl+s");
     open_other(FIELD "wave\n");
+    assert_no_text("zest");
     keys("ctrl+v");
     assert_line("item zest effect=perk about=\"Hits #1 harder\"");
     assert_line("perk zest boost=damage by=2");
@@ -115,6 +116,21 @@ TEST(many_paths_whose_names_are_taken_each_get_a_new_one) {
     ck_assert_int_eq(level()->path_count, 600);
     assert_line("spawn drone path=r600 after=9");
     buffer_free(&text);
+    desk_close();
+}
+END_TEST
+
+TEST(a_paste_follows_every_spelling_of_a_name) {
+    studio_edit(FIELD "weapon zap damage=3\nenemy \"big one\" base=drone\nenemy mk.2 base=drone\n"
+                      "set \"big one.becomes\" mk.2\nset mk.2.weapon=zap\n"
+                      "wave\n  spawn \"big one\" from=320,192\n");
+    click_field(320, 192);
+    keys("ctrl+c");
+    open_other(FIELD "weapon zap damage=50\nenemy \"big one\" base=scout\nwave\n");
+    keys("ctrl+v");
+    assert_line("set \"big one2.becomes\" mk.2");
+    assert_line("set mk.2.weapon=zap2");
+    assert_line("  spawn \"big one2\" from=448,256");
     desk_close();
 }
 END_TEST

@@ -1,6 +1,7 @@
 #include "content/read/reader.h"
 #include "editor/studio.h"
 
+#include "editor/edit/edit.h"
 #include "platform/os/clipboard.h"
 #include "support/run.h"
 #include "support/runs.h"
@@ -301,6 +302,32 @@ TEST(the_editor_gives_the_warnings_that_check_gives) {
     ck_assert_uint_eq(problems->warnings, 4);
     ck_assert_str_eq(shown.bytes, RUN_WAYLAY("check", scratch_path("level.wave").text).err);
     buffer_free(&shown);
+    desk_close();
+}
+END_TEST
+
+TEST(a_wave_that_begins_an_arena_is_not_parted_from_its_start) {
+    Model *model =
+        studio_edit("size 9 9\nplayer 16,16\nwave\nwave\narena Yard\nplayer 80,80\n")->model;
+    edit_shift_wave(model, 1);
+    ck_assert(!model_commit(model));
+    model->wave = 1;
+    edit_delete_wave(model);
+    ck_assert(!model_commit(model));
+    assert_contains(model->refusal, "wave 2 begins an arena");
+    desk_close();
+}
+END_TEST
+
+TEST(a_rename_leaves_the_settings_of_a_namesake_alone) {
+    Model *model = studio_edit("weapon zap\nenemy zap base=drone\nset zap.speed 7\n"
+                               "set zap.weapon=zap\nset zap.damage 3\n")
+                       ->model;
+    edit_rename(model, FIELD_WEAPON, 1, "arc");
+    ck_assert(model_commit(model));
+    assert_line("set zap.speed 7");
+    assert_line("set zap.weapon=arc");
+    assert_line("set arc.damage 3");
     desk_close();
 }
 END_TEST

@@ -109,3 +109,14 @@ TEST(selected_walls_stay_within_a_map_that_shrinks) {
     desk_close();
 }
 END_TEST
+
+TEST(what_stands_in_a_later_arena_is_not_in_the_first_one_s_map) {
+    studio_edit("map\n#...\n....\n....\nend\nplayer 16,48\nwave\nwave\narena Yard\nplayer 16,16\n"
+                "map\n....\n....\n.>..\nend\npickup health at=80,80\n");
+    keys("b");
+    click_field(80, 80);
+    assert_line("..#.");
+    ck_assert_int_eq(level()->placement_count, 1);
+    desk_close();
+}
+END_TEST
