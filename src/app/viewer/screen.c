@@ -134,7 +134,7 @@ static bool is_still(const Viewer *viewer) {
     return viewer->paused || viewer->rewinding || viewer->scrubbing || viewer_is_waiting(viewer);
 }
 
-static void field_draw(const Viewer *viewer, App *app, float inset) {
+static void field_draw(const Viewer *viewer, const App *app, float inset) {
     const Sim *sim = playback_sim(viewer->playback);
     const Tags tags = viewer_tags(viewer);
     ViewFrame frame = {.fraction = is_still(viewer) ? 1 : stepper_fraction(&viewer->stepper),
