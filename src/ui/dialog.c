@@ -22,8 +22,8 @@ Rect ui_dialog_begin(Ui *ui, const char *title, float width, float height) {
                                    height + TITLE_HEIGHT + button_height(ui) + 3 * MARGIN);
     ui_panel(ui, frame);
     Rect inside = rect_inset(frame, MARGIN);
-    text_draw(ui->canvas, ui_fitted(ui_bold(26, UI_TEXT), width),
-              rect_left(cut_top(&inside, TITLE_HEIGHT - 18, 18)), title);
+    text_left(ui->canvas, ui_fitted(ui_bold(26, UI_TEXT), width),
+              cut_top(&inside, TITLE_HEIGHT - 18, 18), title);
     return cut_top(&inside, height, 0);
 }
 

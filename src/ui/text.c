@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 #include "platform/draw/font.h"
+#include "ui/layout.h"
+#include "ui/theme.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -174,4 +176,20 @@ size_t text_offset_at(TextStyle style, const char *text, float x) {
 
 float text_line_height(TextStyle style) {
     return style.size * 1.3f;
+}
+
+float text_left(Canvas *canvas, TextStyle style, Rect cell, const char *text) {
+    return text_draw(canvas, style, rect_left(cell), text);
+}
+
+float text_center(Canvas *canvas, TextStyle style, Rect cell, const char *text) {
+    return text_draw(canvas, ui_aligned(style, TEXT_CENTER), rect_center(cell), text);
+}
+
+float text_right(Canvas *canvas, TextStyle style, Rect cell, const char *text) {
+    return text_draw(canvas, ui_aligned(style, TEXT_RIGHT), rect_right(cell), text);
+}
+
+float text_fitted(Canvas *canvas, TextStyle style, Rect cell, const char *text) {
+    return text_left(canvas, ui_fitted(style, cell.w), cell, text);
 }

@@ -39,6 +39,13 @@ float text_drawf(Canvas *canvas, TextStyle style, Vec at, const char *format, ..
 // height used.
 float text_draw_wrapped(Canvas *canvas, TextStyle style, Rect box, const char *text);
 
+// These draw one line at half the height of `cell`, and return its width.
+float text_left(Canvas *canvas, TextStyle style, Rect cell, const char *text);
+float text_center(Canvas *canvas, TextStyle style, Rect cell, const char *text);
+float text_right(Canvas *canvas, TextStyle style, Rect cell, const char *text);
+// It is text_left with an ellipsis where the cell ends.
+float text_fitted(Canvas *canvas, TextStyle style, Rect cell, const char *text);
+
 // These ignore `max_width`.
 float text_width(TextStyle style, const char *text);
 // It returns the width of the first `length` bytes, which is where a caret stands.

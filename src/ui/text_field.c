@@ -100,7 +100,7 @@ bool ui_text_field(Ui *ui, Rect rect, const char *id, const char *label, char *t
             canvas_frame(ui->canvas, well, 3, 1, UI_ACCENT);
             line_edit_draw(&ui->edit, ui->canvas, style, box, ui->time);
         } else {
-            text_draw(ui->canvas, ui_fitted(style, box.w), rect_left(box), text);
+            text_fitted(ui->canvas, style, box, text);
         }
     }
     return changed;

@@ -1,4 +1,4 @@
-// These are the interface's colours and type.
+// These are the interface's colours, type and motion.
 #pragma once
 
 #include "ui/text.h"
@@ -40,4 +40,10 @@ static inline TextStyle ui_fitted(TextStyle style, float width) {
 static inline TextStyle ui_shadowed(TextStyle style) {
     style.shadow = true;
     return style;
+}
+
+// It rises from 0 to 1 as `fraction` does, quickly at first and then slowly.
+static inline float ease_out(float fraction) {
+    const float rest = 1 - color_fraction(fraction);
+    return 1 - rest * rest * rest;
 }

@@ -139,8 +139,7 @@ bool ui_slider(Ui *ui, Rect rect, const char *id, const char *label, float *valu
         bar.w *= color_fraction((*value - range.low) / span);
         canvas_rounded(ui->canvas, bar, 3, UI_ACCENT);
         canvas_disc(ui->canvas, rect_right(bar), float_min(rect.h * 0.22f, 9), style.color);
-        text_draw(ui->canvas, ui_aligned(style, TEXT_RIGHT), rect_right(shown),
-                  range.shown ? range.shown : "");
+        text_right(ui->canvas, style, shown, range.shown ? range.shown : "");
     }
     return report_change(ui, *value != before);
 }
@@ -162,8 +161,7 @@ int ui_stepper(Ui *ui, Rect rect, const char *id, const char *label, const char 
         ui_labelled(ui, rect, label);
         ui_arrow(ui->canvas, rect_center(cut_left(&area, size, 2)), vec(-1, 0), size, arrows);
         ui_arrow(ui->canvas, rect_center(cut_right(&area, size, 2)), vec(1, 0), size, arrows);
-        text_draw(ui->canvas, ui_fitted(ui_aligned(style, TEXT_CENTER), area.w), rect_center(area),
-                  shown);
+        text_center(ui->canvas, ui_fitted(style, area.w), area, shown);
     }
     report_change(ui, step != 0);
     return step;
@@ -198,8 +196,7 @@ bool ui_tabs(Ui *ui, Rect rect, int *index, const char *const *names, int count)
             canvas_rect(ui->canvas, (Rect){tab.x, tab.y + tab.h - 3, tab.w, 3}, color);
         }
         const TextStyle style = ui_bold(ui_text_style(ui, rect).size, color);
-        text_draw(ui->canvas, ui_fitted(ui_aligned(style, TEXT_CENTER), tab.w - 6),
-                  rect_center(tab), names[i]);
+        text_center(ui->canvas, ui_fitted(style, tab.w - 6), tab, names[i]);
     }
     return report_change(ui, *index != before);
 }

@@ -9,22 +9,6 @@ Readout date_text(int64_t unix_time) {
     return readout;
 }
 
-float text_left(Canvas *canvas, TextStyle style, Rect cell, const char *text) {
-    return text_draw(canvas, style, rect_left(cell), text);
-}
-
-float text_center(Canvas *canvas, TextStyle style, Rect cell, const char *text) {
-    return text_draw(canvas, ui_aligned(style, TEXT_CENTER), rect_center(cell), text);
-}
-
-float text_right(Canvas *canvas, TextStyle style, Rect cell, const char *text) {
-    return text_draw(canvas, ui_aligned(style, TEXT_RIGHT), rect_right(cell), text);
-}
-
-float text_fitted(Canvas *canvas, TextStyle style, Rect cell, const char *text) {
-    return text_left(canvas, ui_fitted(style, cell.w), cell, text);
-}
-
 void figure_draw(Canvas *canvas, Rect cell, const char *caption, TextStyle style,
                  const char *figure) {
     text_draw(canvas, ui_caption(UI_MUTED), vec(cell.x, cell.y + 7), caption);
@@ -67,8 +51,7 @@ int confirm_dialog(Ui *ui, const char *title, const char *message, const char *y
 }
 
 float ease_in_time(float seconds, float duration) {
-    const float left = 1 - color_fraction(seconds / duration);
-    return 1 - left * left * left;
+    return ease_out(seconds / duration);
 }
 
 void medal_draw(Canvas *canvas, Vec center, float size, Medal medal) {

@@ -31,13 +31,6 @@ float ease_in_time(float seconds, float duration);
 // It gives the local date, as in "2026-01-31".
 Readout date_text(int64_t unix_time);
 
-// These draw one line at half the height of `cell`, and return its width.
-float text_left(Canvas *canvas, TextStyle style, Rect cell, const char *text);
-float text_center(Canvas *canvas, TextStyle style, Rect cell, const char *text);
-float text_right(Canvas *canvas, TextStyle style, Rect cell, const char *text);
-// It is text_left with an ellipsis where the cell ends.
-float text_fitted(Canvas *canvas, TextStyle style, Rect cell, const char *text);
-
 // It draws a caption over a figure, from the top left of `cell`.
 void figure_draw(Canvas *canvas, Rect cell, const char *caption, TextStyle style,
                  const char *figure);

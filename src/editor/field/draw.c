@@ -11,8 +11,7 @@ enum {
 
 static void grid_draw(const Overlay *overlay) {
     const Camera *camera = overlay->camera;
-    const Vec size = field_size(&overlay->sim->level->map);
-    const Rect field = camera_rect_to_canvas(camera, (Rect){0, 0, size.x, size.y});
+    const Rect field = camera_rect_to_canvas(camera, field_rect(&overlay->sim->level->map));
     const Rect view = camera->viewport;
     const float pitch = TILE_SIZE * camera->zoom;
     const bool tiling = overlay->tool == TOOL_AREA || tool_paints_walls(overlay->tool) ||
@@ -64,8 +63,7 @@ static void spawn_draw(const Overlay *overlay, const Thing *thing, Vec at) {
         const Rect badge = rect_around(vec(at.x + radius * 0.7f, at.y - radius),
                                        text_width(ui_bold(11, UI_PANEL), count.text) + 6, 13);
         canvas_rounded(canvas, badge, 6, UI_WARNING);
-        text_draw(canvas, ui_aligned(ui_bold(11, UI_PANEL), TEXT_CENTER), rect_center(badge),
-                  count.text);
+        text_center(canvas, ui_bold(11, UI_PANEL), badge, count.text);
     }
 }
 
@@ -159,7 +157,7 @@ static void errors_draw(Ui *ui, Rect viewport, const Model *model, TextPane *pan
     const TextStyle style = ui_plain(16, UI_TEXT);
     Rect area = rect_inset(viewport, 28);
     canvas_rect(ui->canvas, viewport, color_fade(UI_BACKDROP, 0.72f));
-    text_draw(ui->canvas, ui_bold(22, UI_BAD), rect_left(cut_top(&area, 28, 12)),
+    text_left(ui->canvas, ui_bold(22, UI_BAD), cut_top(&area, 28, 12),
               "Mend the text, or undo, to go on");
     for (size_t i = 0; i < problems->count && area.h > 60; i++) {
         const Problem *problem = &problems->items[i];

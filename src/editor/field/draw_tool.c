@@ -29,11 +29,6 @@ void draw_arrow(const Overlay *overlay, Vec from, Vec to, Color color) {
     }
 }
 
-Sprite *level_sprite(const char *folder, const char *name) {
-    Sprite *own = sprite_find_in(folder, name);
-    return own ? own : sprite_find(name);
-}
-
 static void box_draw(const Overlay *overlay, Rect on_field, Color color) {
     const Rect box = camera_rect_to_canvas(overlay->camera, on_field);
     canvas_rect(overlay->canvas, box, color_fade(color, 0.16f));
@@ -122,8 +117,8 @@ static void ghost_draw(const Overlay *overlay) {
                       level->rules.tuning.portal_radius * ACTOR_BOX_RADII * zoom, 0);
     } else if (overlay->tool == TOOL_SCENERY) {
         canvas_sprite(canvas,
-                      level_sprite(disk_file_folder(overlay->file).text, options->sprite.text), at,
-                      2 * TILE_SIZE * zoom, 0);
+                      sprite_find_for(disk_file_folder(overlay->file).text, options->sprite.text),
+                      at, 2 * TILE_SIZE * zoom, 0);
     } else if (subject != NONE && overlay->tool == TOOL_PICKUP) {
         canvas_sprite(canvas, art_item(overlay->art, &level->rules.items[subject]), at,
                       SHOT_BOX * zoom, 0);

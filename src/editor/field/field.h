@@ -102,8 +102,6 @@ void draw_arrow(const Overlay *overlay, Vec from, Vec to, Color color);
 void draw_label(Canvas *canvas, Vec at, TextAlign align, Color color, const char *text);
 void draw_kind(Canvas *canvas, Art *art, const Level *level, int32_t kind, Vec at, float width,
                float facing);
-// It returns the sprite of that name in a level's folder, or else the game's, or NULL.
-Sprite *level_sprite(const char *folder, const char *name);
 
 static inline Vec vec_snapped(Vec point, float step) {
     return vec(roundf(point.x / step) * step, roundf(point.y / step) * step);

@@ -108,8 +108,7 @@ bool form_pick(Form *form, FormRow row, Offer offer, Value *value) {
         ui_plate(ui, rect, item, form->picker->owner == owner);
         Rect box = ui_labelled(ui, rect, label_of(row));
         ui_arrow(ui->canvas, rect_center(cut_right(&box, 8, 4)), vec(0, 1), 7, UI_MUTED);
-        text_draw(ui->canvas, ui_fitted(ui_text_style(ui, rect), box.w), rect_left(box),
-                  value->text);
+        text_fitted(ui->canvas, ui_text_style(ui, rect), box, value->text);
     }
     if (item.activated) {
         picker_open(form->picker, owner, rect, offer, value, disk_file_folder(form->file));

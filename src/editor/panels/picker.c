@@ -126,7 +126,7 @@ static void cell_draw(const ChoiceGrid *grid, Rect cell, int32_t index, const ch
         draw_kind(canvas, grid->art, level, index, picture, 44, 270);
         kind_help(grid->ui, cell, level, &level->rules.kinds[index]);
     } else if (pictured && offer.type == FIELD_ASSET) {
-        Sprite *sprite = level_sprite(grid->picker->folder.text, name);
+        Sprite *sprite = sprite_find_for(grid->picker->folder.text, name);
         canvas_sprite(canvas, sprite, picture, 40 / float_max(sprite_aspect(sprite), 1), 0);
         ui_help(grid->ui, cell, "%s", name);
     } else if (pictured) {
@@ -258,7 +258,7 @@ void picker_frame(Picker *picker, Ui *ui, const Level *level, Art *art) {
     picker->picked = grid_frame(&grid, &choices, area, &picker->value);
     ui_scroll_end(ui);
     if (height == 0) {
-        text_draw(ui->canvas, ui_plain(14, UI_MUTED), rect_left(rect_inset(box, 2 * margin)),
+        text_left(ui->canvas, ui_plain(14, UI_MUTED), rect_inset(box, 2 * margin),
                   picker->offer.type == FIELD_ASSET ? "There is no such file beside the level."
                                                     : "The level has none yet.");
     }

@@ -27,7 +27,7 @@ static void getting_started(Form *form) {
         ui_plate(ui, row, item, false);
         ui_key_cap(ui->canvas, rect_left(rect_inset(row, 7)), 20,
                    action_shortcut(steps[i].action)->keys);
-        text_draw(ui->canvas, ui_plain(15, UI_TEXT), rect_left(rect_inset(row, 66)), steps[i].text);
+        text_left(ui->canvas, ui_plain(15, UI_TEXT), rect_inset(row, 66), steps[i].text);
         if (item.activated) {
             form->requests.action = (int)steps[i].action;
         }

@@ -233,8 +233,8 @@ static bool problems_button(Ui *ui, Rect rect, const Problems *problems) {
     const ShortText text = short_text("%zu %s%s", count, problems->errors ? "error" : "warning",
                                       plural_s((int64_t)count));
     canvas_disc(ui->canvas, rect_left(rect_inset(rect, 8)), 4, color);
-    text_draw(ui->canvas, ui_plain(14, item.hovered ? UI_TEXT : color),
-              rect_left(rect_inset(rect, 19)), count ? text.text : "No problems");
+    text_left(ui->canvas, ui_plain(14, item.hovered ? UI_TEXT : color), rect_inset(rect, 19),
+              count ? text.text : "No problems");
     return item.activated;
 }
 
@@ -270,8 +270,7 @@ void status_bar_frame(Editor *editor, Rect area) {
                    (double)mouse.zoom * 100);
     }
     if (editor->ui->help[0]) {
-        text_draw(canvas, ui_fitted(ui_plain(14, UI_TEXT), area.w), rect_left(area),
-                  editor->ui->help);
+        text_fitted(canvas, ui_plain(14, UI_TEXT), area, editor->ui->help);
     } else {
         hints_draw(canvas, area, hints_of(editor));
     }

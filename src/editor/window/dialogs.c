@@ -183,14 +183,12 @@ static size_t level_list(Dialogs *dialogs, Ui *ui, Rect area) {
         if (item.visible) {
             const bool own = i < dialogs->own_count;
             ui_plate(ui, row, item, false);
-            text_draw(ui->canvas, ui_fitted(ui_plain(17, UI_TEXT), row.w - 200),
-                      rect_left(rect_inset(row, 12)), name);
-            text_draw(
-                ui->canvas,
-                ui_fitted(ui_aligned(ui_plain(14, own ? UI_ACCENT : UI_MUTED), TEXT_RIGHT), 170),
-                rect_right(rect_inset(row, 12)),
-                own ? path_basename(path_dirname(dialogs->levels.items[i]).text)
-                    : "campaign, as a copy");
+            text_left(ui->canvas, ui_fitted(ui_plain(17, UI_TEXT), row.w - 200),
+                      rect_inset(row, 12), name);
+            text_right(ui->canvas, ui_fitted(ui_plain(14, own ? UI_ACCENT : UI_MUTED), 170),
+                       rect_inset(row, 12),
+                       own ? path_basename(path_dirname(dialogs->levels.items[i]).text)
+                           : "campaign, as a copy");
         }
     }
     ui_scroll_end(ui);
@@ -204,7 +202,7 @@ static void open_frame(Editor *editor) {
     const Rect content = ui_dialog_begin(ui, "Open a level", 600, 400);
     Rect area = content;
     const Rect field = cut_bottom(&area, 38, 4);
-    text_draw(ui->canvas, ui_plain(15, UI_MUTED), rect_left(cut_bottom(&area, 24, 8)),
+    text_left(ui->canvas, ui_plain(15, UI_MUTED), cut_bottom(&area, 24, 8),
               "Or type a path, or drop a file on the window:");
     const size_t chosen = level_list(dialogs, ui, area);
     const int typed = path_field(dialogs, ui, field, false);

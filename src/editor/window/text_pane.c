@@ -166,7 +166,7 @@ static void take_find_keys(TextPane *pane, Model *model, const Input *input) {
 
 static void find_bar_draw(TextPane *pane, Ui *ui, Rect bar) {
     bar = (Rect){bar.x + 6, bar.y + 2, bar.w - 14, bar.h - 8};
-    text_draw(ui->canvas, line_style(UI_MUTED), rect_left(cut_left(&bar, 38, 0)), "Find");
+    text_left(ui->canvas, line_style(UI_MUTED), cut_left(&bar, 38, 0), "Find");
     const Vec count_at = rect_right(cut_right(&bar, 96, 0));
     if (pane->matches > 0) {
         text_drawf(ui->canvas, ui_aligned(line_style(UI_MUTED), TEXT_RIGHT), count_at, "%d of %d",

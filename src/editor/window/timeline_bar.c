@@ -40,8 +40,7 @@ static bool run_button(Ui *ui, Rect rect, bool playing) {
 static void wave_buttons(Editor *editor, Rect area) {
     const float pitch = 31;
     const Model *model = editor->model;
-    text_draw(editor->ui->canvas, ui_plain(14, UI_MUTED), rect_left(cut_left(&area, 42, 0)),
-              "Wave");
+    text_left(editor->ui->canvas, ui_plain(14, UI_MUTED), cut_left(&area, 42, 0), "Wave");
     const int32_t room = int_max((int32_t)(area.w / pitch) - 1, 1),
                   count = model->level->wave_count;
     const int32_t first = int_clamp(model->wave - room / 2, 0, int_max(count - room, 0));
@@ -82,7 +81,7 @@ static void header_frame(Editor *editor, Rect area) {
     if (run_button(editor->ui, cut_left(&area, 36, 10), timeline->playing)) {
         action_do(editor, DO_PREVIEW);
     }
-    text_draw(editor->ui->canvas, ui_bold(17, UI_TEXT), rect_left(cut_left(&area, 78, 0)),
+    text_left(editor->ui->canvas, ui_bold(17, UI_TEXT), cut_left(&area, 78, 0),
               readout_time(int_min(timeline->tick, timeline->length)).text);
     for (int mode = TIMELINE_LEVEL; !editor->preview.level && mode >= TIMELINE_WAVE; mode--) {
         const Rect rect = cut_right(&area, 88, 3);
@@ -187,10 +186,10 @@ static bool lanes_frame(Editor *editor, TimeAxis axis, Rect area) {
     bool dragged = false;
     cues_draw(editor->ui->canvas, editor->model, axis, area, wave);
     if (count == 0 && wave->cue_count == 0) {
-        text_draw(
-            editor->ui->canvas, ui_aligned(ui_plain(15, UI_MUTED), TEXT_CENTER), rect_center(area),
-            wave->within > 0 ? "This wave only waits for the player to reach its ring."
-                             : "Nothing comes in this wave yet. Press C and click out a route.");
+        text_center(editor->ui->canvas, ui_plain(15, UI_MUTED), area,
+                    wave->within > 0
+                        ? "This wave only waits for the player to reach its ring."
+                        : "Nothing comes in this wave yet. Press C and click out a route.");
     }
     for (int32_t i = 0; i < count; i++) {
         dragged |= lane_frame(editor, &editor->timeline.lanes[i], axis, cut_top(&area, height, 0),

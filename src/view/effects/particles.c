@@ -1,6 +1,7 @@
 #include "view/effects/particles.h"
 
 #include "core/memory.h"
+#include "ui/theme.h"
 
 #include <stdlib.h>
 
@@ -17,11 +18,6 @@ typedef struct {
     float ticks, age, eased;
     Vec at;
 } ParticleNow;
-
-static float ease_out(float age) {
-    const float rest = 1 - color_fraction(age);
-    return 1 - rest * rest * rest;
-}
 
 static void draw_scorch(const Scene *scene, const Particle *particle, ParticleNow now) {
     const float opacity = float_min(now.ticks / 10, 1) * 0.62f * (1 - now.age * now.age);
