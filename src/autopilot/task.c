@@ -362,7 +362,7 @@ static const Spawn *next_spawn(const Agent *agent, float *wait) {
             continue;
         }
         const Wave *wave = &sim->level->waves[index];
-        const int32_t elapsed = sim->waves[index].clock - wave->delay;
+        const int32_t elapsed = sim_wave_elapsed(sim, index);
         for (int32_t i = wave->first_spawn; i < wave->first_spawn + wave->spawn_count; i++) {
             const Spawn *spawn = &sim->level->spawns[i];
             const int32_t spawned = sim->spawns[i].spawned;

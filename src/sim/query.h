@@ -42,6 +42,11 @@ static inline bool turret_stands(const Actor *actor) {
     return actor->role == ROLE_TURRET && actor->mode != MODE_FALLING && actor->mode != MODE_DEAD;
 }
 
+// Returns how much faster than its kind a turret primes, turns and fires.
+static inline float turret_haste(const Sim *sim, const Actor *turret) {
+    return turret->trap ? sim->rules.tuning.trap_haste : 1;
+}
+
 // These ask about weapons and shots.
 
 // These return a hull's weapons, with any upgrades, or NONE.
@@ -178,6 +183,22 @@ Ticks sim_convoy_time(const Sim *sim, const Spawn *spawn);
 
 static inline bool sim_wave_runs(const Sim *sim, int32_t wave) {
     return sim->waves[wave].began_tick != NONE && !sim->waves[wave].over;
+}
+
+// Returns the ticks since a wave's delay ran out, which is negative until then.
+static inline Ticks sim_wave_elapsed(const Sim *sim, int32_t wave) {
+    return sim->waves[wave].clock - sim->level->waves[wave].delay;
+}
+
+// Returns how many of a spawn are alive or yet to come.
+static inline int32_t sim_spawn_left(const Sim *sim, int32_t spawn) {
+    return sim->level->spawns[spawn].count - sim->spawns[spawn].spawned + sim->spawns[spawn].living;
+}
+
+// Returns how many of a convoy must still die while its clock runs, or 0 if no clock is running.
+static inline int32_t sim_left_to_waylay(const Sim *sim, int32_t spawn) {
+    const bool runs = sim->spawns[spawn].deadline > sim->world.tick && !sim->spawns[spawn].escaped;
+    return runs ? sim_spawn_left(sim, spawn) : 0;
 }
 
 // Returns whether the `when` of a triggered wave holds.

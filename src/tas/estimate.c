@@ -180,7 +180,7 @@ static float points_to_come(const Sim *sim, const float *weights) {
     for (int32_t i = 0; i < sim->level->spawn_count; i++) {
         const Spawn *spawn = &sim->level->spawns[i];
         const SpawnProgress *progress = &sim->spawns[i];
-        const int32_t left = spawn->count - progress->spawned + progress->living;
+        const int32_t left = sim_spawn_left(sim, i);
         if (left == 0 || sim->waves[spawn->wave].over || !sim_spawns_foes(sim, spawn)) {
             continue;
         }

@@ -193,6 +193,21 @@ TEST(a_priming_turret_whines_ever_higher) {
 }
 END_TEST
 
+TEST(the_whine_of_a_hasty_trap_tops_out_as_it_fires) {
+    start(FIELD "set player.trap turret\nset player.traps 1\nplace target at=900,600\n");
+    sim_step(sim, &(StepInput){.controls = {{.buttons = BUTTON_TRAP}}});
+    float pitch = 0;
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        sim_step(sim, &(StepInput){0});
+        Cues cues = cues_start(sim);
+        hear_lasting(sim, &cues);
+        pitch = cue_find(&cues, "priming") ? cue_find(&cues, "priming")->params.pitch : pitch;
+    }
+    ck_assert_float_gt(pitch, 18);
+    finish();
+}
+END_TEST
+
 TEST_LOOP(a_wall_of_orbs_has_more_weight_than_one, 2) {
     static const char *const LEVELS[] = {FIELD "place gunner at=640,300\n",
                                          FIELD "place spinner at=640,300\n"};

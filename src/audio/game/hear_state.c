@@ -32,8 +32,7 @@ static void hear_clocks(const Sim *sim, Cues *cues) {
         const Spawn *spawn = &sim->level->spawns[i];
         const SpawnProgress *progress = &sim->spawns[i];
         const Ticks left = progress->deadline - sim->world.tick;
-        if (progress->deadline == 0 || progress->escaped ||
-            (progress->living == 0 && progress->spawned == spawn->count)) {
+        if (progress->deadline == 0 || progress->escaped || sim_spawn_left(sim, i) == 0) {
             continue;
         }
         if (left > 0) {
@@ -51,7 +50,7 @@ static void hear_clocks(const Sim *sim, Cues *cues) {
     }
     const int32_t wave = sim_callable_wave(sim);
     if (wave != NONE && sim_wave_runs(sim, wave)) {
-        const Ticks left = sim->level->waves[wave].delay - sim->waves[wave].clock;
+        const Ticks left = -sim_wave_elapsed(sim, wave);
         if (left % TICKS_PER_SECOND == 0 && left <= COUNTDOWN_SECONDS * TICKS_PER_SECOND) {
             cues_announce(cues, "countdown", 0);
         }
@@ -148,9 +147,10 @@ static void hear_player(const Sim *sim, const Actor *actor, Cues *cues) {
 }
 
 static void hear_turret(const Sim *sim, const Actor *actor, Cues *cues) {
-    const Ticks ticks = sim->world.tick - actor->mode_tick;
     if (actor->mode == MODE_PRIMING) {
-        const float primed = float_min(int_ratio(ticks, sim_kind(sim, actor)->priming), 1);
+        const Ticks ticks = sim->world.tick - actor->mode_tick;
+        const float primed = float_min(
+            int_ratio(ticks, sim_kind(sim, actor)->priming) * turret_haste(sim, actor), 1);
         cues_play(cues, actor->position, "priming", 0.4f + 0.6f * primed, 19 * primed);
     } else if (actor->mode == MODE_SEARCH) {
         cues_play(cues, actor->position, "servo", 1, 0);

@@ -35,7 +35,7 @@ static float wave_workload(const Agent *agent, int32_t index, int32_t *foes) {
     for (int32_t i = wave->first_spawn; i < wave->first_spawn + wave->spawn_count; i++) {
         const Spawn *spawn = &sim->level->spawns[i];
         const Kind *kind = &sim->rules.kinds[spawn->entrance.kind];
-        const int32_t left = spawn->count - sim->spawns[i].spawned + sim->spawns[i].living;
+        const int32_t left = sim_spawn_left(sim, i);
         if (sim_spawns_foes(sim, spawn)) {
             *foes += left;
             ticks +=
@@ -254,7 +254,7 @@ static Shortlist soonest_prey(const Agent *agent, int32_t ahead) {
     Prey prey;
     for (int32_t i = 0; i < sim->level->spawn_count; i++) {
         const int32_t wave = sim->level->spawns[i].wave;
-        const Ticks elapsed = int_max(sim->waves[wave].clock - sim->level->waves[wave].delay, 0);
+        const Ticks elapsed = int_max(sim_wave_elapsed(sim, wave), 0);
         if ((sim_wave_runs(sim, wave) || wave == ahead) &&
             sim->level->spawns[i].after - elapsed <
                 (sim_wave_has_foes(sim, wave) ? HORIZON_TICKS : 2 * HORIZON_TICKS) &&

@@ -191,9 +191,9 @@ float prey_kill_rate(const Prey *prey, const Weapon *weapon, ScoreSource source,
 
 float prey_turret_rate(const Sim *sim, const Prey *prey, const Actor *turret) {
     const Kind *kind = sim_kind(sim, turret);
-    return (turret->trap ? sim->rules.tuning.trap_haste : 1) *
-           prey_kill_rate(prey, sim_weapon(sim, kind->weapon),
-                          turret->trap ? SOURCE_TRAP : SOURCE_CROSSFIRE, kind->reload);
+    return turret_haste(sim, turret) * prey_kill_rate(prey, sim_weapon(sim, kind->weapon),
+                                                      turret->trap ? SOURCE_TRAP : SOURCE_CROSSFIRE,
+                                                      kind->reload);
 }
 
 bool trail_next_piece(const Sim *sim, RouteWalk *walk, RoutePiece *piece) {

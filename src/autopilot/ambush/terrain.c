@@ -168,7 +168,7 @@ static float kills_in_pass(const Terrain *terrain, const KillLine *laser, float 
     const Prey *prey = terrain->prey;
     const Kind *kind = sim_kind(sim, laser->turret);
     const Weapon *weapon = sim_weapon(sim, kind->weapon);
-    const float haste = laser->turret->trap ? sim->rules.tuning.trap_haste : 1;
+    const float haste = turret_haste(sim, laser->turret);
     const float rate = prey_turret_rate(sim, prey, laser->turret);
     const float stride = flight_stride(prey->kind->speed);
     const float late = (float)kind->priming / haste + range / float_max(per_tick(weapon->speed), 1);

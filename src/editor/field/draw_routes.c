@@ -126,7 +126,8 @@ static bool is_hookable(const Level *level, const Thing *thing) {
 }
 
 static void leash_draw(const Overlay *overlay, Vec at) {
-    const float radius = overlay->level->rules.tuning.hook_leash * overlay->camera->zoom;
+    const float radius =
+        sim_hook_leash(overlay->sim, sim_player_kind(overlay->sim)) * overlay->camera->zoom;
     Canvas *canvas = overlay->canvas;
     canvas_disc(canvas, at, radius, color_fade(UI_WARNING, 0.06f));
     canvas_ring(canvas, at, radius, 1.2f, color_fade(UI_WARNING, 0.6f));

@@ -19,10 +19,6 @@ static Ticks time_in_mode(const Sim *sim, const Actor *turret) {
     return sim->world.tick - turret->mode_tick;
 }
 
-static float haste(const Sim *sim, const Actor *turret) {
-    return turret->trap ? sim->rules.tuning.trap_haste : 1;
-}
-
 static void begin_sweep(Actor *turret, const Kind *kind) {
     const Vec on_ellipse = vec_from_angle(random_range(&turret->random, 0, 360));
     turret->turret.swing = trig_atan2(on_ellipse.x * kind->sweep_side, kind->sweep_ahead);
@@ -47,7 +43,7 @@ static void track(const Sim *sim, Actor *turret, const Kind *kind) {
     if (!target || turret->turret.laser.through) {
         return;
     }
-    const float limit = per_tick(kind->track * haste(sim, turret));
+    const float limit = per_tick(kind->track * turret_haste(sim, turret));
     const float bearing = angle_towards(turret->position, target->position);
     const float turn = float_clamp(angle_between(turret->facing, bearing), -limit, limit);
     turret->facing = angle_wrap(turret->facing + turn);
@@ -89,7 +85,7 @@ static void idle(Sim *sim, Actor *turret) {
 
 static void priming(Sim *sim, Actor *turret, const Kind *kind) {
     if (keep_target(sim, turret, kind) &&
-        (float)time_in_mode(sim, turret) * haste(sim, turret) >= (float)kind->priming) {
+        (float)time_in_mode(sim, turret) * turret_haste(sim, turret) >= (float)kind->priming) {
         actor_set_mode(sim, turret, MODE_FIRING);
         turret->trigger = (Trigger){0};
         trigger_step(sim, turret, &turret->trigger, kind->weapon, true);
@@ -105,7 +101,7 @@ static void firing(Sim *sim, Actor *turret, const Kind *kind) {
 static void search(Sim *sim, Actor *turret, const Kind *kind) {
     if (turret->trap) {
         turret->turret.rest = angle_approach(turret->turret.rest, turret->turret.post,
-                                             per_tick(kind->track * haste(sim, turret)));
+                                             per_tick(kind->track * turret_haste(sim, turret)));
     }
     sweep(turret, kind);
     turret_shine(sim, turret);

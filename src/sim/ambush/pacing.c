@@ -47,7 +47,7 @@ static void end_with_bosses(Sim *sim, int32_t index) {
 // with none to come. Its delay is the player's own to spend.
 static Ticks lull_in(const Sim *sim, int32_t index) {
     const Wave *wave = &sim->level->waves[index];
-    const Ticks elapsed = sim->waves[index].clock - wave->delay;
+    const Ticks elapsed = sim_wave_elapsed(sim, index);
     Ticks lull = elapsed < 0 || sim_wave_has_foes(sim, index) ? 0 : INT32_MAX;
     for (int32_t i = wave->first_spawn; lull > 0 && i < wave->first_spawn + wave->spawn_count;
          i++) {

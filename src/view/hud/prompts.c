@@ -57,7 +57,7 @@ static void add_vital(Prompts *prompts, const Sim *sim, const Palette *palette) 
 
 static void add_waylay_clocks(Prompts *prompts, const Sim *sim) {
     for (int32_t i = 0; i < sim->level->spawn_count; i++) {
-        const int32_t left = convoy_left_to_waylay(sim, i);
+        const int32_t left = sim_left_to_waylay(sim, i);
         if (left != 0) {
             const Ticks ticks = sim->spawns[i].deadline - sim->world.tick;
             const Ticks whole = sim_convoy_time(sim, &sim->level->spawns[i]);
@@ -107,7 +107,7 @@ static void add_call(Prompts *prompts, const Sim *sim, Color color) {
         return;
     }
     const Ticks delay = sim->level->waves[wave].delay;
-    const Ticks left = sim_wave_runs(sim, wave) ? delay - sim->waves[wave].clock : 0;
+    const Ticks left = sim_wave_runs(sim, wave) ? -sim_wave_elapsed(sim, wave) : 0;
     Prompt prompt = {COLOR_LABEL, .text = short_text("CALL WAVE %d", view_wave_number(sim, wave))};
     if (left > 0) {
         prompt = countdown(color, prompt.text, left, delay);

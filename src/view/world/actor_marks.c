@@ -29,7 +29,7 @@ static float turret_heat(const Scene *scene, const Actor *actor) {
         return actor->mode == MODE_FIRING;
     }
     const Ticks priming = int_max(sim_kind(scene->sim, actor)->priming, 1);
-    const float haste = actor->trap ? scene->sim->rules.tuning.trap_haste : 1;
+    const float haste = turret_haste(scene->sim, actor);
     return float_min(scene_since(scene, actor->mode_tick) * haste / (float)priming, 1);
 }
 
@@ -146,7 +146,7 @@ static void draw_player_marks(const Scene *scene, const Actor *actor, Vec at, fl
 
 // The last few of a convoy whose clock runs are the ones to chase.
 static void draw_straggler_mark(const Scene *scene, const Actor *actor, Vec at, float radius) {
-    const int32_t left = actor->spawn == NONE ? 0 : convoy_left_to_waylay(scene->sim, actor->spawn);
+    const int32_t left = actor->spawn == NONE ? 0 : sim_left_to_waylay(scene->sim, actor->spawn);
     if (left > 0 && left <= MOST_STRAGGLERS) {
         scene_dashed_ring(scene, at, radius + 10, 2.5f, scene->time * 3, scene->palette->prize);
     }

@@ -53,12 +53,6 @@ int32_t wave_awaiting_death(const Sim *sim, const Actor *actor) {
     return NONE;
 }
 
-int32_t convoy_left_to_waylay(const Sim *sim, int32_t spawn) {
-    const SpawnProgress *progress = &sim->spawns[spawn];
-    const bool runs = progress->deadline > sim->world.tick && !progress->escaped;
-    return runs ? sim->level->spawns[spawn].count - progress->spawned + progress->living : 0;
-}
-
 static void draw_meeting_place(const Scene *scene, const Wave *wave) {
     const Color color = scene->palette->yours;
     const float ripple = fmodf(scene->time / 80, 1);

@@ -175,15 +175,14 @@ static float draw_waves_under_way(const Scene *scene, ShownRoutes *shown) {
             continue;
         }
         const Wave *wave = &sim->level->waves[index];
-        const float spawning_for = (float)(sim->waves[index].clock - wave->delay) + scene->fraction;
+        const float spawning_for = (float)sim_wave_elapsed(sim, index) + scene->fraction;
         for (int32_t i = wave->first_spawn; i < wave->first_spawn + wave->spawn_count; i++) {
             const Spawn *spawn = &sim->level->spawns[i];
-            const SpawnProgress *progress = &sim->spawns[i];
-            const int32_t remaining = spawn->count - progress->spawned + progress->living;
+            const int32_t remaining = sim_spawn_left(sim, i);
             total += (float)spawn->count;
             left += (float)int_min(remaining, spawn->count);
             if (remaining > 0 && !sim->waves[index].over) {
-                draw_route(scene, shown, spawn, progress->spawned == 0,
+                draw_route(scene, shown, spawn, sim->spawns[i].spawned == 0,
                            imminence(spawn, spawning_for));
             }
         }

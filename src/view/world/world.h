@@ -50,5 +50,3 @@ bool wave_awaits_player(const Sim *sim, int32_t wave);
 // Returns the wave that waits for this actor's death, or NONE. The members of a long file do not
 // count, since marks on them all would say nothing.
 int32_t wave_awaiting_death(const Sim *sim, const Actor *actor);
-// Returns how many of a convoy must still die while its clock runs, or 0 if no clock is running.
-int32_t convoy_left_to_waylay(const Sim *sim, int32_t spawn);
