@@ -54,7 +54,8 @@ typedef struct {
     float bottom_inset, side_inset;
     // It covers this height under the HUD's left end, and the radio stays below that.
     float corner_inset;
-    float time_budget; // Particles thin out when drawing takes more seconds. 0 keeps them all.
+    bool radio_on_right; // The caller covers the radio's usual place.
+    float time_budget;   // Particles thin out when drawing takes more seconds. 0 keeps them all.
 } ViewFrame;
 
 typedef struct View View;

@@ -103,19 +103,16 @@ static void hull_figures(DetailRows *figures, const Sim *sim, const Actor *self)
 static void wave_figures(DetailRows *figures, const Sim *sim) {
     const World *world = &sim->world;
     if (world->latest_wave != NONE && sim_wave_runs(sim, world->latest_wave)) {
-        const Ticks elapsed =
-            sim->waves[world->latest_wave].clock - sim->level->waves[world->latest_wave].delay;
+        const Ticks elapsed = sim_wave_elapsed(sim, world->latest_wave);
         figures_add(figures, "Wave", elapsed < 0 ? "%d, enters in %d" : "%d, running for %d",
                     (int)sim_wave_index(sim, world->latest_wave) + 1,
                     (int)(elapsed < 0 ? -elapsed : elapsed));
     }
     for (int32_t i = 0, shown = 0; i < sim->level->spawn_count && shown < MOST_CONVOYS; i++) {
-        const SpawnProgress *convoy = &sim->spawns[i];
-        const int32_t left = sim->level->spawns[i].count - convoy->spawned + convoy->living;
-        if (convoy->deadline >= world->tick && convoy->deadline > 0 && left > 0 &&
-            !convoy->escaped) {
+        const int32_t left = sim_left_to_waylay(sim, i);
+        if (left > 0) {
             figures_add(figures, "Waylay", "%d left, within %d", (int)left,
-                        (int)(convoy->deadline - world->tick));
+                        (int)(sim->spawns[i].deadline - world->tick));
             shown++;
         }
     }
@@ -204,6 +201,13 @@ static void script_draw(const Viewer *viewer, Canvas *canvas, Rect plate) {
     }
 }
 
+bool viewer_details_on_left(const Viewer *viewer, Rect screen, float fraction) {
+    const Camera camera = view_camera(viewer->presenter.view, screen, fraction);
+    const Vec player = playback_sim(viewer->playback)->world.players[0].position;
+    return viewer->shows_details &&
+           camera_to_canvas(&camera, player).x > screen.w - SCRIPT_WIDTH - 40;
+}
+
 void viewer_details_draw(const Viewer *viewer, Canvas *canvas, const ViewFrame *frame,
                          float bottom) {
     const View *view = viewer->presenter.view;
@@ -214,17 +218,15 @@ void viewer_details_draw(const Viewer *viewer, Canvas *canvas, const ViewFrame *
     hitboxes_draw(sim, (Outliner){canvas, camera, MOST_OUTLINED}, frame->fraction);
     canvas_pop_clip(canvas);
 
-    // The panels keep to the right, unless that would hide the player.
-    const float player = camera_to_canvas(&camera, sim->world.players[0].position).x;
-    const float right = screen.w - WIDTH - 12;
-    const float x = player > screen.w - SCRIPT_WIDTH - 40 ? 12 : right;
+    const bool on_left = viewer_details_on_left(viewer, screen, frame->fraction);
+    const float x = on_left ? 12 : screen.w - WIDTH - 12;
     const DetailRows figures = figures_of(viewer->playback);
     figures_draw(&figures, canvas,
                  vec(x, view_hud_height(view) + float_max(62, frame->corner_inset)));
     if (viewer->live) {
         const float height = ROW * (LINES_SHOWN + 1) + 4 + 2 * PADDING;
         script_draw(viewer, canvas,
-                    (Rect){x < right ? x : x + WIDTH - SCRIPT_WIDTH,
+                    (Rect){on_left ? x : x + WIDTH - SCRIPT_WIDTH,
                            bottom - INPUT_DISPLAY_HEIGHT - height, SCRIPT_WIDTH, height});
     }
 }

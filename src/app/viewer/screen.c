@@ -141,6 +141,8 @@ static void field_draw(const Viewer *viewer, const App *app, float inset) {
                        .earlier_ticks = playback_tick(viewer->playback) - sim->world.tick,
                        .corner_inset = tags_height(&tags, app->canvas, viewer->presenter.view),
                        .bottom_inset = inset + (viewer->shows_inputs ? INPUT_DISPLAY_HEIGHT : 0)};
+    frame.radio_on_right =
+        viewer_details_on_left(viewer, canvas_bounds(app->canvas), frame.fraction);
     Controls controls[MAX_PLAYERS] = {0};
     for (int32_t seat = 0; seat < sim->options.players; seat++) {
         frame.crosshairs[seat] = CROSSHAIR_AHEAD;

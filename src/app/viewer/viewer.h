@@ -65,6 +65,8 @@ Transition viewer_take_over(const Viewer *viewer, App *app);
 // It pauses at the script's breakpoint or, if that has none, at `otherwise`.
 void viewer_go_to_breakpoint(Viewer *viewer, ScriptPlace otherwise);
 
+// The panels keep to the right, unless that would hide the player.
+bool viewer_details_on_left(const Viewer *viewer, Rect screen, float fraction);
 // It draws the hitboxes, and a panel that ends above `bottom` with the figures and the script.
 void viewer_details_draw(const Viewer *viewer, Canvas *canvas, const ViewFrame *frame,
                          float bottom);

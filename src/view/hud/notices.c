@@ -9,7 +9,7 @@ enum {
     SHORTEST_HINT = 6 * TICKS_PER_SECOND,
     STUCK_TICKS = 8 * TICKS_PER_SECOND, // This counts from when the chain ran out.
     RADIO_TICKS = 3 * TICKS_PER_SECOND,
-    RADIO_WIDTH = 330,
+    RADIO_WIDTH = 354,
     BANNER_TICKS = 100,
     FADE_TICKS = 16,
     MOST_BOSSES = 3,
@@ -233,7 +233,7 @@ static void draw_radio(const Scene *scene, Vec corner, float scale) {
         return;
     }
     const TextStyle style = {.size = 16 * scale, .color = color_hex(0xeef5ff)};
-    Rect box = {corner.x + 12 * scale, corner.y + 26 * scale, RADIO_WIDTH * scale, 0};
+    Rect box = {corner.x + 12 * scale, corner.y + 26 * scale, (RADIO_WIDTH - 24) * scale, 0};
     box.h = float_min(text_wrapped_height(style, box.w, text), 5 * text_line_height(style)) + 1;
     const Rect panel = {corner.x, corner.y, box.w + 24 * scale, box.h + 33 * scale};
     const Color color = scene->palette->yours;
@@ -298,7 +298,8 @@ float notices_draw(const Scene *scene, const ViewFrame *frame, const Messages *m
         }
     }
     const float radio = float_max(area.y + bars + 38 * scale, area.y + frame->corner_inset);
-    draw_radio(scene, vec(area.x + 12, radio), scale);
+    const float indent = frame->radio_on_right ? area.w - RADIO_WIDTH * scale - 12 : 12;
+    draw_radio(scene, vec(area.x + indent, radio), scale);
     draw_banner(scene, vec(middle, area.y + bars + 62 * scale), scale);
     // One line lies on a field's bottom wall, where it hides nothing.
     Vec bottom = {middle, area.y + area.h - HINT_MARGIN};

@@ -1,5 +1,6 @@
 // The viewer of a script that is being edited.
 #include "app/desk.h"
+#include "support/pixels.h"
 #include "support/runs.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -74,6 +75,26 @@ TEST(with_no_breakpoint_it_keeps_its_tick_or_follows_the_end) {
     ck_assert_int_eq(playback_tick(viewer->playback), 79);
     script_save(viewer, "");
     ck_assert_int_eq(playback_tick(viewer->playback), 0);
+    desk_close();
+}
+END_TEST
+
+TEST(the_radio_changes_sides_with_the_figures) {
+    desk_start();
+    const Path level = scratch_write("a.wave", "size 40 22\nplayer 1100,600\ngoal none\n"
+                                               "say Marlow Mind the crane.\n");
+    Transition opening = transition_to_path(TO_VIEWER, level.text);
+    opening.script = scratch_write("run.txt", "60\nbreak\n60\n");
+    canvas_destroy(desk_canvas);
+    desk_canvas = canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT);
+    app_go(app, opening);
+    arrive(viewer_on_top(app));
+    desk_frames(30);
+    const Rect right = {900, 80, 380, 100};
+    const Color speaker = palette_get(PALETTE_STANDARD)->yours;
+    ck_assert_int_gt(pixels_like(desk_canvas, right, speaker, 30), 50);
+    press(KEY_H);
+    ck_assert_int_eq(pixels_like(desk_canvas, right, speaker, 30), 0);
     desk_close();
 }
 END_TEST
