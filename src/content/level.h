@@ -6,6 +6,7 @@
 #include "content/rules.h"
 #include "content/scenery.h"
 #include "content/tile_map.h"
+#include "core/trig.h"
 
 // In `path NAME X,Y [KEY=VALUE...] X,Y...`, keys belong to the point before them.
 typedef struct {
@@ -29,6 +30,11 @@ static inline Vec mirror_point(const TileMap *map, int32_t mirror, Vec point) {
     const Vec size = field_size(map);
     return vec(mirror & MIRROR_X ? size.x - point.x : point.x,
                mirror & MIRROR_Y ? size.y - point.y : point.y);
+}
+
+static inline float mirror_angle(int32_t mirror, float degrees) {
+    const float across = mirror & MIRROR_X ? angle_wrap(180 - degrees) : degrees;
+    return mirror & MIRROR_Y ? angle_wrap(360 - across) : across;
 }
 
 // Mirroring both ways is only a half turn.

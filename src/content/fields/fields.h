@@ -134,6 +134,8 @@ bool field_read(const Field *field, Span text, const FieldNames *names, void *re
                 Complaint *complaint);
 // This appends a field's value as a file would give it.
 void field_write(const Field *field, const void *record, const Level *level, Buffer *out);
+// This tells whether a waypoint's key is at any other value than its default.
+bool waypoint_gives(const Waypoint *waypoint, const Field *field);
 
 // This says what a field takes: "0 to 20000 px/s", "on or off", "a weapon, or none".
 ShortText field_range(const Field *field);

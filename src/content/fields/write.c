@@ -108,3 +108,10 @@ ShortText field_range(const Field *field) {
     }
     return field->traits & FIELD_OPTIONAL ? short_text("%s, or none", range.text) : range;
 }
+
+bool waypoint_gives(const Waypoint *waypoint, const Field *field) {
+    Waypoint plain;
+    fields_reset(&WAYPOINT_FIELDS, &plain);
+    return memcmp((const char *)waypoint + field->offset, (const char *)&plain + field->offset,
+                  sizeof(int32_t)) != 0;
+}

@@ -25,8 +25,7 @@ static void copy_spawn(LevelReader *reader, Spawn spawn, Mirror mirror, int32_t 
     const Level *level = reader->level;
     Entrance *entrance = &spawn.entrance;
     entrance->at = mirror_point(&level->map, (int32_t)mirror, entrance->at);
-    entrance->facing = mirror & MIRROR_X ? angle_wrap(180 - entrance->facing) : entrance->facing;
-    entrance->facing = mirror & MIRROR_Y ? angle_wrap(360 - entrance->facing) : entrance->facing;
+    entrance->facing = mirror_angle((int32_t)mirror, entrance->facing);
     entrance->path = reader_mirror_path(reader, entrance->path, mirror, fresh_path);
     entrance->tag = NONE;
     entrance->line = 0;

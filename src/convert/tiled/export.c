@@ -59,14 +59,11 @@ static bool is_whole(Vec point) {
 
 // This returns whether the line says more than the map's own numbers can.
 static bool record_waypoint(const Level *level, const Waypoint *point, Buffer *record) {
-    Waypoint usual = {0};
-    fields_reset(&WAYPOINT_FIELDS, &usual);
     wave_text_point(record, point->at);
     const size_t plain = record->size;
     for (size_t i = 0; i < WAYPOINT_FIELDS.count; i++) {
         const Field *field = &WAYPOINT_FIELDS.fields[i];
-        if (memcmp((const char *)point + field->offset, (const char *)&usual + field->offset,
-                   sizeof(int32_t)) != 0) {
+        if (waypoint_gives(point, field)) {
             Buffer value = {0};
             field_write(field, point, level, &value);
             buffer_printf(record, " %s=", field->key);

@@ -55,8 +55,6 @@ void edit_mirror_path(Model *model, int32_t path, Mirror mirror);
 void path_write_out(const Level *level, int32_t path, Buffer *line);
 // It also deletes the actors that need the path. Its copies get points of their own.
 void edit_delete_path(Model *model, int32_t path);
-// It returns whether a waypoint's key is at any other value than its default.
-bool waypoint_gives(const Waypoint *waypoint, const Field *field);
 
 // These are the things of one path, which start at `first`.
 typedef struct {

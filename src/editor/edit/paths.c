@@ -1,5 +1,7 @@
 #include "editor/edit/edit.h"
 
+#include "core/number.h"
+
 #include <string.h>
 
 static void add_traveller(Model *model, const char *path, int32_t kind, int32_t count) {
@@ -72,6 +74,11 @@ static void mirror_spawn(Model *model, const Spawn *spawn, const char *path, Mir
     if (statement_place(text.bytes, &at)) {
         statement_set_place(&text, mirror_point(&model->level->map, (int32_t)mirror, at));
     }
+    Span given;
+    if (statement_value(text.bytes, "facing", &given)) {
+        const float facing = mirror_angle((int32_t)mirror, spawn->entrance.facing);
+        statement_set_key(&text, "facing", number_text(facing).text);
+    }
     outline_add(model, "Mirror path", spawn->wave, "%s", text.bytes);
     buffer_free(&text);
 }
@@ -91,13 +98,6 @@ void edit_mirror_path(Model *model, int32_t path, Mirror mirror) {
             mirror_spawn(model, spawn, name.text, mirror);
         }
     }
-}
-
-bool waypoint_gives(const Waypoint *waypoint, const Field *field) {
-    Waypoint plain;
-    fields_reset(&WAYPOINT_FIELDS, &plain);
-    return memcmp((const char *)waypoint + field->offset, (const char *)&plain + field->offset,
-                  sizeof(int32_t)) != 0;
 }
 
 static void append_waypoint(const Level *level, const Waypoint *waypoint, Buffer *out) {

@@ -57,6 +57,16 @@ TEST(a_wave_begins_at_a_place_a_death_or_a_time_and_still_shows_alone) {
 }
 END_TEST
 
+TEST(a_mirrored_path_gets_spawns_that_face_the_mirrored_way) {
+    studio_edit(FIELD "path a 96,96 300,96\nwave\n  spawn scout path=a end=form facing=30\n");
+    click_field(300, 96);
+    click("Mirror X");
+    ck_assert_int_eq(level()->spawn_count, 2);
+    ck_assert_float_eq(level()->spawns[1].entrance.facing, 150);
+    desk_close();
+}
+END_TEST
+
 TEST(a_mirrored_wave_keeps_its_original_as_waves_come_go_and_move) {
     studio_edit(FIELD "path a 0,96 300,96\nwave delay=3\n\nwave\n  spawn scout path=a\n");
     keys("page_down");
