@@ -1,7 +1,9 @@
 #include "editor/edit/edit.h"
 
+#include "core/memory.h"
 #include "core/number.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void add_traveller(Model *model, const char *path, int32_t kind, int32_t count) {
@@ -65,18 +67,56 @@ void edit_reverse_path(Model *model, int32_t path) {
     path_text_finish(&text, model_edit_line(model, "Reverse path", line));
 }
 
-static void mirror_spawn(Model *model, const Spawn *spawn, const char *path, Mirror mirror) {
+// Mirroring a path makes an image of it, and one of each path that its spawns dive on.
+typedef struct {
+    Model *model;
+    Mirror mirror;
+    Name *images; // There is one for each path of the level. It is empty until that image is made.
+} Mirroring;
+
+static bool names_an_image(const Mirroring *mirroring, const Name *name) {
+    for (int32_t i = 0; i < mirroring->model->level->path_count; i++) {
+        if (strcmp(mirroring->images[i].text, name->text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static LineId add_image(const Mirroring *mirroring, int32_t path) {
+    const Level *level = mirroring->model->level;
+    const char *original = level_name_at(level, FIELD_PATH, path);
+    Name name = unused_name(level, FIELD_PATH, original);
+    while (names_an_image(mirroring, &name)) {
+        name = unused_name(level, FIELD_PATH, next_name(name.text).text);
+    }
+    mirroring->images[path] = name;
+    return pending_insert(model_begin_edit(mirroring->model, "Mirror path"),
+                          level->paths[path].line + 1, "path %s copy=%s mirror=%s",
+                          quoted_word(name.text).text, quoted_word(original).text,
+                          mirroring->mirror == MIRROR_X ? "x" : "y");
+}
+
+static void mirror_spawn(const Mirroring *mirroring, const Spawn *spawn) {
+    Model *model = mirroring->model;
+    const int32_t mirror = (int32_t)mirroring->mirror;
     Buffer text = {0};
     const Span words = statement_rest(model_line(model, spawn->entrance.line), 0);
     buffer_append(&text, words.start, words.length);
-    statement_set_key(&text, "path", path);
+    statement_set_key(&text, "path", mirroring->images[spawn->entrance.path].text);
+    if (spawn->dive != NONE) {
+        if (!mirroring->images[spawn->dive].text[0]) {
+            add_image(mirroring, spawn->dive);
+        }
+        statement_set_key(&text, "dive", mirroring->images[spawn->dive].text);
+    }
     Vec at;
     if (statement_place(text.bytes, &at)) {
-        statement_set_place(&text, mirror_point(&model->level->map, (int32_t)mirror, at));
+        statement_set_place(&text, mirror_point(&model->level->map, mirror, at));
     }
     Span given;
     if (statement_value(text.bytes, "facing", &given)) {
-        const float facing = mirror_angle((int32_t)mirror, spawn->entrance.facing);
+        const float facing = mirror_angle(mirror, spawn->entrance.facing);
         statement_set_key(&text, "facing", number_text(facing).text);
     }
     outline_add(model, "Mirror path", spawn->wave, "%s", text.bytes);
@@ -85,19 +125,16 @@ static void mirror_spawn(Model *model, const Spawn *spawn, const char *path, Mir
 
 void edit_mirror_path(Model *model, int32_t path, Mirror mirror) {
     const Level *level = model->level;
-    const char *original = level_name_at(level, FIELD_PATH, path);
-    const Name name = unused_name(level, FIELD_PATH, original);
-    const LineId copy =
-        pending_insert(model_begin_edit(model, "Mirror path"), level->paths[path].line + 1,
-                       "path %s copy=%s mirror=%s", quoted_word(name.text).text,
-                       quoted_word(original).text, mirror == MIRROR_X ? "x" : "y");
-    things_want(&model->things, copy, 0);
+    const Mirroring mirroring = {model, mirror,
+                                 memory_zeroed((size_t)level->path_count, sizeof(Name))};
+    things_want(&model->things, add_image(&mirroring, path), 0);
     for (int32_t i = 0; i < level->spawn_count; i++) {
         const Spawn *spawn = &level->spawns[i];
         if (spawn->wave == model->wave && spawn->entrance.path == path && spawn->entrance.line) {
-            mirror_spawn(model, spawn, name.text, mirror);
+            mirror_spawn(&mirroring, spawn);
         }
     }
+    free(mirroring.images);
 }
 
 static void append_waypoint(const Level *level, const Waypoint *waypoint, Buffer *out) {

@@ -67,6 +67,23 @@ TEST(a_mirrored_path_gets_spawns_that_face_the_mirrored_way) {
 }
 END_TEST
 
+TEST(a_mirrored_path_gets_spawns_that_dive_on_one_mirrored_path) {
+    studio_edit(FIELD "path a 96,96 300,96\npath a2 200,300 200,500\nwave\n"
+                      "  spawn scout path=a end=form dive=a2\n"
+                      "  spawn scout path=a end=form dive=a2 after=2\n");
+    click_field(300, 96);
+    click("Mirror X");
+    assert_line("path a3 copy=a mirror=x");
+    assert_line("path a4 copy=a2 mirror=x");
+    assert_line("  spawn scout path=a3 end=form dive=a4");
+    assert_line("  spawn scout path=a3 end=form dive=a4 after=2");
+    ck_assert_int_eq(level()->path_count, 4);
+    keys("ctrl+z");
+    ck_assert_int_eq(level()->path_count, 2);
+    desk_close();
+}
+END_TEST
+
 TEST(a_mirrored_wave_keeps_its_original_as_waves_come_go_and_move) {
     studio_edit(FIELD "path a 0,96 300,96\nwave delay=3\n\nwave\n  spawn scout path=a\n");
     keys("page_down");
