@@ -63,8 +63,6 @@ Path plan_place(const Plan *plan, const Catalog *catalog);
 Path group_place(const LevelGroup *group, const char *sector);
 // It gives the replay_version of a run of the plan, or 0 for a plan that could not be made.
 uint64_t plan_version(const Plan *plan);
-// It gives the course_add of all the plan's levels, or 0 if it lacks some.
-uint64_t plan_course(const Plan *plan);
 // It plans a replay's levels. They are the installed ones if those are the same, so that a win
 // counts as any other, and else those within the replay.
 Plan plan_for_race(const Replay *replay, const char *path, const Catalog *catalog);

@@ -31,21 +31,12 @@ Path plan_place(const Plan *plan, const Catalog *catalog) {
     return path_real(plan->playlist.campaign ? plan->playlist.folder.text : first);
 }
 
-uint64_t plan_course(const Plan *plan) {
-    uint64_t course = 0;
-    for (size_t i = 0;
-         plan->playlist.count == (size_t)plan->playlist.goal && i < plan->playlist.count; i++) {
-        course = course_add(course, &plan->playlist.levels[i]);
-    }
-    return course;
-}
-
 uint64_t plan_version(const Plan *plan) {
     if (plan->playlist.count == 0) {
         return 0;
     }
     return plan->playlist.campaign
-               ? course_version(plan_course(plan), plan->playlist.goal,
+               ? course_version(playlist_course(&plan->playlist), plan->playlist.goal,
                                 tuning_version(&plan->playlist.levels[0], RULES_VERSION))
                : source_version(&plan->playlist.levels[0], RULES_VERSION);
 }

@@ -131,11 +131,20 @@ int32_t playlist_find(const Playlist *playlist, const char *name) {
     return NONE;
 }
 
+uint64_t playlist_course(const Playlist *playlist) {
+    uint64_t course = 0;
+    for (size_t i = 0; playlist->count == (size_t)playlist->goal && i < playlist->count; i++) {
+        course = course_add(course, &playlist->levels[i]);
+    }
+    return course;
+}
+
 Run *playlist_start(const Playlist *playlist, size_t index, const RunOptions *options,
                     Problems *problems) {
     Run *run = run_start(&playlist->levels[index], options, problems);
     if (run && playlist->campaign) {
         run_set_campaign(run, playlist->campaign, playlist->goal);
+        run->replay->course = playlist_course(playlist);
     }
     return run;
 }

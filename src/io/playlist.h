@@ -31,6 +31,8 @@ void playlist_free(Playlist *playlist);
 
 // This finds a level by its file's name, with or without ".wave", or returns NONE.
 int32_t playlist_find(const Playlist *playlist, const char *name);
+// This gives the course_add of all the run's levels, or 0 if the playlist lacks some.
+uint64_t playlist_course(const Playlist *playlist);
 // This starts a run at level `index`, or returns NULL if that level has errors.
 Run *playlist_start(const Playlist *playlist, size_t index, const RunOptions *options,
                     Problems *problems);

@@ -88,9 +88,6 @@ bool session_start(Session *session, App *app, int32_t first_wave, Problems *pro
     if (!run) {
         return false;
     }
-    if (plan->playlist.campaign) {
-        run->replay->course = plan_course(plan);
-    }
     run->replay->assists |= settings_assists(&app->settings);
     session_adopt(session, app, run, NULL);
     return true;
