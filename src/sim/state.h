@@ -179,6 +179,11 @@ static inline bool actor_alive(const Actor *actor) {
     return actor->health > 0 && !actor->gone;
 }
 
+// The HUD and the sound give their alarms together, at three tenths.
+static inline bool actor_health_is_low(const Actor *actor) {
+    return (int64_t)actor->health * 10 <= (int64_t)actor->max_health * 3;
+}
+
 static inline bool actor_has_hull(const Actor *actor) {
     return actor->role == ROLE_PLAYER || actor->role == ROLE_TANK;
 }

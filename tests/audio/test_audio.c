@@ -193,6 +193,16 @@ TEST(a_priming_turret_whines_ever_higher) {
 }
 END_TEST
 
+TEST_LOOP(the_alarm_sounds_from_three_tenths_of_the_hull, 2) {
+    start(FIELD "set player.health 100\n");
+    sim->actors[0].health = 30 + _i;
+    Cues cues = cues_start(sim);
+    hear_lasting(sim, &cues);
+    ck_assert_int_eq(cue_find(&cues, "low_health") != NULL, _i == 0);
+    finish();
+}
+END_TEST
+
 TEST(the_whine_of_a_hasty_trap_tops_out_as_it_fires) {
     start(FIELD "set player.trap turret\nset player.traps 1\nplace target at=900,600\n");
     sim_step(sim, &(StepInput){.controls = {{.buttons = BUTTON_TRAP}}});

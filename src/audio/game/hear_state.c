@@ -141,7 +141,7 @@ static void hear_player(const Sim *sim, const Actor *actor, Cues *cues) {
     if (actor->safe_until > sim->world.tick) {
         cues_play(cues, actor->position, "shield", 1, 0);
     }
-    if (actor->health * 4 <= actor->max_health) {
+    if (actor_health_is_low(actor)) {
         cues_announce(cues, "low_health", 0);
     }
 }

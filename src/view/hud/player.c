@@ -56,10 +56,11 @@ static void draw_hull(const PlayerPanel *panel, int32_t seat) {
     const float health = actor ? int_ratio(actor->health, actor->max_health) : 0;
     const Color alarm =
         color_mix(scene->palette->hurts, COLOR_WHITE, 0.45f * scene_pulse(scene, 36));
+    const Color color = !actor || actor_health_is_low(actor) ? alarm : panel->color;
     const float pitch = (float)(HULL_WIDTH - SLANT) / HULL_CELLS;
     for (int i = 0; i < HULL_CELLS; i++) {
         draw_gauge(panel->cell, (float)i * pitch, pitch - 2.6f,
-                   health * HULL_CELLS - (float)i - 1e-4f, health <= 0.3f ? alarm : panel->color);
+                   health * HULL_CELLS - (float)i - 1e-4f, color);
     }
     const char *absence = panel->player->lives > 0 ? "LOST" : "OUT";
     const char *state = actor ? "HULL" : absence;
