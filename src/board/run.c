@@ -54,7 +54,7 @@ static int64_t place_of_level(const char *text, const Release *release, const Pl
 static bool has_no_end(const LevelSource *source) {
     Problems ignored = {0};
     Level *level = source_read(source, &ignored);
-    const bool endless = level && level->goal == GOAL_NONE;
+    const bool endless = level && level_is_endless(level);
     level_destroy(level);
     problems_free(&ignored);
     return endless;
@@ -140,7 +140,7 @@ static void judge_verified(BoardRun *run, const Replay *replay, const Release *r
     const LevelSource first = replay_source(replay, 0);
     const bool won = run->outcome.result == RESULT_WON;
     const bool endless =
-        run->facts.type == COURSE_HEIST || (!won && !replay->campaign && has_no_end(&first));
+        run->facts.type == COURSE_HEIST || (!replay->campaign && has_no_end(&first));
     run->facts.by_score = rules->order == RANK_BY_LEVEL ? endless : rules->order == RANK_BY_SCORE;
     // The console changes the rules themselves, so its runs compare with none.
     if (replay->assists & (rules->with_assisted ? (uint32_t)ASSIST_CONSOLE : UINT32_MAX)) {

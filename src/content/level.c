@@ -100,6 +100,10 @@ bool level_wave_has_split(const Level *level, const Wave *wave) {
     return level->goal != GOAL_SURVIVE && !wave->optional && !only_story;
 }
 
+bool level_is_endless(const Level *level) {
+    return level->goal == GOAL_NONE || (level->repeat != NONE && level->goal != GOAL_SURVIVE);
+}
+
 bool level_wave_is_reward(const Level *level, const Wave *wave) {
     bool offers = false;
     for (int32_t i = wave->first_cue; i < wave->first_cue + wave->cue_count; i++) {

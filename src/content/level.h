@@ -345,6 +345,8 @@ bool level_wave_has_split(const Level *level, const Wave *wave);
 bool level_wave_is_reward(const Level *level, const Wave *wave);
 // This counts those in a win of a run that starts at `first_wave`, the finish included.
 int32_t level_split_count(const Level *level, int32_t first_wave);
+// Its goal is never met, so only a pickup can win it.
+bool level_is_endless(const Level *level);
 
 // This gives where a member flies, relative to its path. The shape faces the first leg.
 Vec level_formation_offset(const Level *level, const Spawn *spawn, int32_t member);

@@ -139,8 +139,8 @@ TEST(best_gives_each_named_runner_one_place) {
 }
 END_TEST
 
-TEST(a_level_with_no_end_goes_by_score) {
-    const Path text = path_format("goal none\n%s", SHORT_LEVEL);
+TEST_LOOP(a_level_with_no_end_goes_by_score, 2) {
+    const Path text = path_format("%s\n%s", _i ? "repeat" : "goal none", SHORT_LEVEL);
     for (int i = 0; i < 2; i++) {
         Run *run = test_run("open.wave", text.text, NULL);
         test_play(run, (Controls){.aim = 1080, .buttons = i ? BUTTON_FIRE : 0}, 100 + i * 100);
@@ -152,6 +152,23 @@ TEST(a_level_with_no_end_goes_by_score) {
     ASSERT_FIELD(lines, "idle.wlr", "rank", "2");
     lines = RUN_BOARD("--json", "--level", level.text, "--by", "time").out;
     ASSERT_FIELD(lines, "scored.wlr", "rejected", "\"not won\"");
+}
+END_TEST
+
+TEST(wins_by_a_pickup_go_by_score_with_the_rest_of_such_a_level) {
+    const Path text =
+        path_format("goal none\nitem exit effect=win\npickup exit at=320,560\n%s", SHORT_LEVEL);
+    for (int i = 0; i < 2; i++) {
+        Run *run = test_run("open.wave", text.text, NULL);
+        test_play(run, (Controls){.aim = 1080, .buttons = BUTTON_FIRE}, i * 200);
+        test_play(run, (Controls){.move_y = MOVE_FULL}, 200);
+        ck_assert(sim_over(run->sim));
+        entry_save(run, i ? "scored.wlr" : "quick.wlr");
+    }
+    const Path level = scratch_write("open.wave", text.text);
+    const char *lines = RUN_BOARD("--json", "--level", level.text).out;
+    ASSERT_FIELD(lines, "scored.wlr", "rank", "1");
+    ASSERT_FIELD(lines, "quick.wlr", "rank", "2");
 }
 END_TEST
 

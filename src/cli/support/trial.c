@@ -108,10 +108,8 @@ static void note_step(WaveReport *report) {
 // A level that has no end has shown all once each wave has been played.
 static bool has_seen_enough(const WaveReport *report) {
     const Level *level = report->sim->level;
-    const bool endless =
-        level->goal == GOAL_NONE || (level->repeat != NONE && level->goal != GOAL_SURVIVE);
     return sim_over(report->sim) || report->sim->world.tick >= LONGEST_TICKS ||
-           (endless && report->cleared == level->wave_count);
+           (level_is_endless(level) && report->cleared == level->wave_count);
 }
 
 static double seconds_of(const WaveTally *tally) {
