@@ -65,7 +65,7 @@ static int by_category(const void *first, const void *second) {
 }
 
 static void find_records(BoardCategory *category) {
-    ARRAY_SORT(category->runs, category->count, oldest_first);
+    array_sort((void *)category->runs, category->count, sizeof(BoardRun *), oldest_first);
     category->records = (const BoardRun **)memory_zeroed(category->count, sizeof(BoardRun *));
     for (size_t i = 0; i < category->count; i++) {
         if (i == 0 ||
@@ -77,7 +77,7 @@ static void find_records(BoardCategory *category) {
 
 // Runs with no name may be anyone's, so they all stay.
 static void keep_each_runners_best(BoardCategory *category) {
-    ARRAY_SORT(category->runs, category->count, by_runner);
+    array_sort((void *)category->runs, category->count, sizeof(BoardRun *), by_runner);
     size_t kept = 0;
     for (size_t i = 0; i < category->count; i++) {
         BoardRun *run = category->runs[i];
@@ -97,7 +97,7 @@ static void rank(BoardCategory *category, bool best_only) {
     if (best_only) {
         keep_each_runners_best(category);
     }
-    ARRAY_SORT(category->runs, category->count, best_first);
+    array_sort((void *)category->runs, category->count, sizeof(BoardRun *), best_first);
     for (size_t i = 0; i < category->count; i++) {
         BoardRun *run = category->runs[i];
         const bool tied = i > 0 && compare_merit(run, category->runs[i - 1]) == 0;
@@ -120,7 +120,7 @@ static void name_categories(Board *board) {
     for (size_t i = 0; i < count; i++) {
         sorted[i] = &board->categories[i];
     }
-    ARRAY_SORT(sorted, count, by_words);
+    array_sort((void *)sorted, count, sizeof(BoardCategory *), by_words);
     for (size_t i = 0; i < count; i++) {
         const CategoryFacts *facts = sorted[i]->facts;
         const bool shared = (i > 0 && by_words(&sorted[i], &sorted[i - 1]) == 0) ||
@@ -140,7 +140,7 @@ static void form_categories(Board *board) {
             admitted[count++] = &board->runs[i];
         }
     }
-    ARRAY_SORT(admitted, count, by_category);
+    array_sort((void *)admitted, count, sizeof(BoardRun *), by_category);
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && admitted[end]->facts.key == admitted[first]->facts.key) {
             end++;

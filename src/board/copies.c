@@ -63,7 +63,7 @@ static MarkIndex index_of(BoardRun *runs, size_t count) {
             index.runs[index.run_count++] = &runs[i];
         }
     }
-    ARRAY_SORT(index.runs, index.run_count, originals_first);
+    array_sort((void *)index.runs, index.run_count, sizeof(BoardRun *), originals_first);
     for (size_t place = 0; place < index.run_count; place++) {
         uint32_t marks[MARKS_OF_A_RUN];
         for (size_t i = marks_of(index.runs[place], marks); i-- > 0;) {
