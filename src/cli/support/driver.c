@@ -62,6 +62,20 @@ static int32_t level_of_stage(const Driver *driver, size_t stage) {
                           : (int32_t)stage_place(driver->inputs, stage);
 }
 
+// A replay may lack the levels that lay ahead, but it names them. Inputs that skip a level or go
+// back to one are no run of the pack, so their course is not known.
+static uint64_t course_driven(const Driver *driver) {
+    int32_t reached = -1;
+    for (size_t stage = 0; driver->inputs && stage < driver->inputs->stage_count; stage++) {
+        const int32_t level = level_of_stage(driver, stage);
+        if (level != reached && level != reached + 1) {
+            return 0;
+        }
+        reached = level;
+    }
+    return driver->replay ? driver->replay->course : driver->run->replay->course;
+}
+
 static bool load_script(Driver *driver, const char *path, const RunOptions *defaults) {
     char *text = text_file_load(path, &driver->problems);
     driver->inputs = driver->script =
@@ -110,6 +124,7 @@ static bool start(Driver *driver, const Arguments *arguments) {
         playlist_start(&driver->playlist, (size_t)driver->level, &options, &driver->problems);
     if (driver->run) {
         driver->run->replay->began = os_unix_time();
+        driver->run->replay->course = course_driven(driver);
         driver->run->replay->assists = (flown ? ASSIST_AUTOPILOT : ASSIST_SCRIPT) |
                                        (driver->inputs ? driver->inputs->assists : 0);
     }
