@@ -62,11 +62,11 @@ static int32_t level_of_stage(const Driver *driver, size_t stage) {
                           : (int32_t)stage_place(driver->inputs, stage);
 }
 
-// A replay may lack the levels that lay ahead, but it names them. Inputs that skip a level or go
-// back to one are no run of the pack, so their course is not known.
+// A replay may lack the levels that lay ahead, but it names them. A script that skips a level or
+// goes back to one is no run of the pack, so its course is not known.
 static uint64_t course_driven(const Driver *driver) {
     int32_t reached = -1;
-    for (size_t stage = 0; driver->inputs && stage < driver->inputs->stage_count; stage++) {
+    for (size_t stage = 0; driver->script && stage < driver->script->stage_count; stage++) {
         const int32_t level = level_of_stage(driver, stage);
         if (level != reached && level != reached + 1) {
             return 0;
